@@ -1,0 +1,88 @@
+"""The two-player ending, solved. With the stock gone each player knows the other's cards."""
+
+from math import inf
+
+from bot.computer.masks import Game
+from bot.computer.playout import Position
+from bot.computer.stakes import Stakes
+
+Value = tuple[float, float]
+"""As `Stakes.of` gives it."""
+
+WORST, BEST = (-inf, 0.0), (inf, 0.0)
+
+
+class TooDeep(Exception):
+    """The ending has more positions than the solver may visit."""
+
+
+class Solver:
+    """Alpha-beta search to the end of the hand, remembering the bounds found for each position."""
+
+    def __init__(self, game: Game, stakes: Stakes, seat: int, nodes: int) -> None:
+        self._game = game
+        self._stakes = stakes
+        self._seat = seat
+        self._nodes = nodes
+        self._bounds: dict[tuple[int, int, bool], tuple[Value, Value]] = {}
+
+    def value(self, position: Position, floor: Value = WORST) -> Value:
+        """The value to the seat with best play: exact if above `floor`, and otherwise no more than it."""
+        if position.over:
+            return self._stakes.of(position.held)
+        mine, theirs = position.held[self._seat], position.held[1 - self._seat]
+        fit = self._game.fits[position.top]
+        return self._search(mine, theirs, fit, position.turn == self._seat, floor, BEST)
+
+    def _search(self, mine: int, theirs: int, fit: int, my_turn: bool, low: Value, high: Value) -> Value:
+        self._nodes -= 1
+        if self._nodes < 0:
+            raise TooDeep
+        held = mine | theirs
+        fit &= held
+        if not (mine and theirs and fit):
+            return self._stakes.of([theirs, mine] if self._seat else [mine, theirs])
+        if not fit & (mine if my_turn else theirs):
+            my_turn = not my_turn
+        key = (held, fit, my_turn)
+        least, most = self._bounds.get(key, (WORST, BEST))
+        if least >= high or least == most:
+            return least
+        if most <= low:
+            return most
+        low, high = max(low, least), min(high, most)
+        window = low, high
+
+        game = self._game
+        again = game.twos | game.skips
+        best = WORST if my_turn else BEST
+        for play in self._plays(mine, theirs, fit) if my_turn else self._plays(theirs, mine, fit):
+            card = 1 << (play >> 2)
+            mine_next = my_turn == bool(card & again)
+            value = self._search(mine & ~card, theirs & ~card, game.fits[play], mine_next, low, high)
+            if my_turn:
+                if value > best:
+                    best, low = value, max(low, value)
+            elif value < best:
+                best, high = value, min(high, value)
+            if low >= high:
+                break
+        self._bounds[key] = (best if best > window[0] else least, best if best < window[1] else most)
+        return best
+
+    def _plays(self, hand: int, other: int, fit: int) -> list[int]:
+        """Plain cards before wilds, and first those that leave the opponent the fewest answers."""
+        game = self._game
+        fits = game.fits
+        plays = []
+        plain = hand & fit & ~game.wilds
+        while plain:
+            card = plain.bit_length() - 1
+            plain ^= 1 << card
+            plays.append(game.plays[card])
+        if len(plays) > 1:
+            plays.sort(key=lambda play: (other & fits[play]).bit_count() * 16 - game.values[play >> 2])
+        if wilds := hand & game.wilds:
+            first = (wilds.bit_length() - 1) * 4
+            plays += sorted(range(first, first + 4), key=lambda play: (other & fits[play]).bit_count())
+        return plays

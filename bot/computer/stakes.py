@@ -1,0 +1,42 @@
+"""What the end of a hand is worth to a seat, given the score of the match."""
+
+from math import exp, sqrt
+
+from bot.computer.masks import Game
+from bot.rules.view import View
+
+POINT = 0.0005
+"""What a point is worth beside the chance of winning, so that a match as good as decided is still played."""
+
+
+class Stakes:
+    def __init__(self, game: Game, view: View) -> None:
+        self._game = game
+        self._rules = view.rules
+        self._sides = sorted(game.sides, key=lambda side: view.seat not in side)
+        self._totals = [view.totals[side[0]] for side in self._sides]
+        self._hands = view.scored + 1
+        self._known: dict[tuple[int, ...], tuple[float, float]] = {}
+
+    def of(self, held: list[int]) -> tuple[float, float]:
+        """The worth of ending with these cards held, and the points gained on the average opponent."""
+        charge = self._game.charge
+        charges = tuple([charge(held[side[0]] | held[side[-1]]) for side in self._sides])
+        if charges not in self._known:
+            points = sum(charges[1:]) / (len(charges) - 1) - charges[0]
+            self._known[charges] = self._chance(charges) + POINT * points, points
+        return self._known[charges]
+
+    def _chance(self, charges: tuple[int, ...]) -> float:
+        """An estimate of winning the match: a lead counts for more the less there is left to play."""
+        totals = [total + charge for total, charge in zip(self._totals, charges, strict=True)]
+        lowest, target = min(totals), self._rules.target
+        if target:
+            room = target - (max(totals) + lowest) / 2
+            spread = 5.5 * sqrt(room + 22) if max(totals) < target else 0
+        else:
+            spread = 18 * sqrt(max((self._rules.rounds or 0) - self._hands, 0))
+        if not spread:
+            return (totals[0] == lowest) / totals.count(lowest)
+        odds = [exp((lowest - total) / spread) for total in totals]
+        return odds[0] / sum(odds)

@@ -3,13 +3,8 @@
 from math import inf
 
 from bot.computer.masks import Game
-from bot.computer.playout import Position
+from bot.computer.playout import Position, play_out
 from bot.computer.stakes import Stakes
-
-Value = tuple[float, float]
-"""As `Stakes.of` gives it."""
-
-WORST, BEST = (-inf, 0.0), (inf, 0.0)
 
 
 class TooDeep(Exception):
@@ -24,28 +19,35 @@ class Solver:
         self._stakes = stakes
         self._seat = seat
         self._nodes = nodes
-        self._bounds: dict[tuple[int, int, bool], tuple[Value, Value]] = {}
+        self._bounds: dict[tuple[int, int, bool], tuple[float, float]] = {}
+        self._points: dict[float, float] = {}
 
-    def value(self, position: Position, floor: Value = WORST) -> Value:
-        """The value to the seat with best play: exact if above `floor`, and otherwise no more than it."""
-        if position.over:
-            return self._stakes.of(position.held)
-        mine, theirs = position.held[self._seat], position.held[1 - self._seat]
-        fit = self._game.fits[position.top]
-        return self._search(mine, theirs, fit, position.turn == self._seat, floor, BEST)
+    def best(self, position: Position, plays: list[int]) -> tuple[int, int]:
+        """The first of the best plays, and the points that it gains on the opponent."""
+        best, best_worth = plays[0], -inf
+        for play in plays:
+            after, _ = play_out(self._game, position, play, None)
+            mine, theirs = after.held[self._seat], after.held[1 - self._seat]
+            fit = 0 if after.over else self._game.fits[after.top]
+            worth = self._search(mine, theirs, fit, after.turn == self._seat, best_worth, inf)
+            if worth > best_worth:
+                best, best_worth = play, worth
+        return best, round(self._points[best_worth])
 
-    def _search(self, mine: int, theirs: int, fit: int, my_turn: bool, low: Value, high: Value) -> Value:
+    def _search(self, mine: int, theirs: int, fit: int, my_turn: bool, low: float, high: float) -> float:
         self._nodes -= 1
         if self._nodes < 0:
             raise TooDeep
         held = mine | theirs
         fit &= held
         if not (mine and theirs and fit):
-            return self._stakes.of([theirs, mine] if self._seat else [mine, theirs])
+            worth, points = self._stakes.of([theirs, mine] if self._seat else [mine, theirs])
+            self._points[worth] = points
+            return worth
         if not fit & (mine if my_turn else theirs):
             my_turn = not my_turn
         key = (held, fit, my_turn)
-        least, most = self._bounds.get(key, (WORST, BEST))
+        least, most = self._bounds.get(key, (-inf, inf))
         if least >= high or least == most:
             return least
         if most <= low:
@@ -54,11 +56,10 @@ class Solver:
         window = low, high
 
         game = self._game
-        again = game.twos | game.skips
-        best = WORST if my_turn else BEST
+        best = -inf if my_turn else inf
         for play in self._plays(mine, theirs, fit) if my_turn else self._plays(theirs, mine, fit):
             card = 1 << (play >> 2)
-            mine_next = my_turn == bool(card & again)
+            mine_next = my_turn == bool(card & game.turn_takers)
             value = self._search(mine & ~card, theirs & ~card, game.fits[play], mine_next, low, high)
             if my_turn:
                 if value > best:

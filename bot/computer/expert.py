@@ -1,35 +1,53 @@
 """The expert level: deal the unseen cards many times, play each move out, and keep what does best."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field
 from math import sqrt
+from operator import mul, sub
 from random import Random
 from statistics import fmean
 
 from bot.computer.choice import Choice, Why
-from bot.computer.ending import WORST, Solver, TooDeep
-from bot.computer.masks import play_of
-from bot.computer.normal import normal_move
+from bot.computer.ending import Solver, TooDeep
+from bot.computer.masks import move_of, play_of
+from bot.computer.normal import usual_move
 from bot.computer.playout import play_out
 from bot.computer.reading import Reading
-from bot.computer.stakes import Stakes
+from bot.computer.stakes import POINT, Stakes
 from bot.computer.thumb import rule_of_thumb
 from bot.rules.cards import Move
 from bot.rules.ruleset import MAX_RESHUFFLES
 from bot.rules.view import View
 
-STEPS = 30_000
+STEPS = 40_000
+"""The most work that a choice may take, in moves of a two-player play-out."""
+GLANCE = 2_500
+"""The work spent early in a hand, when a move matters too little for play-outs to measure it."""
 NODES = 30_000
-ROUND = 24
-DROP = 1.5
-TRUST = 1.0
+"""The most positions that the solver may visit."""
+ROUND = 20
+"""Deals between one weeding of the moves and the next."""
 
 
 @dataclass
 class Trial:
+    """A move, and how it did in each deal. Every move is tried on the same deals."""
+
     move: Move
     play: int
     worth: list[float] = field(default_factory=list)
     points: list[float] = field(default_factory=list)
+
+    def lead(self, other: "Trial") -> tuple[float, float]:
+        """The mean gain on another move, over the deals that both were tried on, and its standard error."""
+        gains = list(map(sub, self.worth, other.worth))
+        mean = fmean(gains)
+        variance = max(sum(map(mul, gains, gains)) / len(gains) - mean * mean, 0)
+        return mean, sqrt(variance / len(gains))
+
+    def trails(self, other: "Trial", errors: float) -> bool:
+        mean, error = self.lead(other)
+        return self is not other and mean + errors * error <= 0
 
 
 def forced_choice(view: View) -> Choice | None:
@@ -45,48 +63,81 @@ def forced_choice(view: View) -> Choice | None:
 def expert_choice(view: View, seed: int) -> Choice:
     if forced := forced_choice(view):
         return forced
-    reading = Reading(view)
-    game, rng = reading.game, Random(seed)
+    reading, rng = Reading(view), Random(seed)
+    game = reading.game
     stakes = Stakes(game, view)
-    moves = dict.fromkeys([normal_move(view), *view.legal])
+    moves = dict.fromkeys([usual_move(view, reading), *view.legal])
     trials = [Trial(move, play_of(move, reading.hand)) for move in moves]
+    steps = GLANCE if _early(view) else STEPS
     if game.seats == 2 and not view.stock and not (game.reshuffles and view.reshuffles < MAX_RESHUFFLES):
-        solver, position = Solver(game, stakes, reading.seat, NODES), reading.deal(rng)
-        try:
-            best, value = trials[0], WORST
-            for trial in trials:
-                found = solver.value(play_out(game, position, trial.play, None)[0], value)
-                if found > value:
-                    best, value = trial, found
-            return Choice(best.move, Why.SOLVED, round(value[1]))
-        except TooDeep:
-            pass
+        with suppress(TooDeep):
+            solver = Solver(game, stakes, reading.seat, NODES)
+            play, points = solver.best(reading.deal(rng), [trial.play for trial in trials])
+            return Choice(move_of(play, view.legal), Why.SOLVED, points)
+        steps = GLANCE
+    left = _search(reading, stakes, trials, steps, rng)
+    return _explained(_best(left, trials[0], stakes.point), trials)
+
+
+def _early(view: View) -> bool:
+    return view.stock > 16 and len(view.cards) > 3 and all(count > 2 for count in view.counts)
+
+
+def _search(reading: Reading, stakes: Stakes, trials: list[Trial], steps: int, rng: Random) -> list[Trial]:
+    """Try the moves until the work is spent or one is left, and return those still in the running."""
+    game, usual, left = reading.game, trials[0], trials
     players = [rule_of_thumb] * game.seats
-    usual, live, steps = trials[0], trials, 0
-    while steps < STEPS and len(live) > 1:
+    cost = 1 if game.seats == 2 and game.packs == 1 else 1.5
+    spent = deals = 0
+    while spent * cost < steps and len(left) > 1:
         position = reading.deal(rng)
-        for trial in live:
-            end, made = play_out(game, position, trial.play, players)
+        spent += 5 * game.packs + game.seats
+        for trial in left:
+            end, moves = play_out(game, position, trial.play, players)
             worth, points = stakes.of(end.held)
             trial.worth.append(worth)
             trial.points.append(points)
-            steps += made + 5
-        if len(live[0].worth) % ROUND == 0:
-            leader = max(live, key=lambda trial: sum(trial.worth))
-            live = [trial for trial in live if trial is leader or _lead(leader, trial) < DROP]
-    best = max(live, key=lambda trial: sum(trial.worth))
-    if usual in live and _lead(best, usual) < TRUST:
-        best = usual
-    second = max((t for t in trials if t is not best), key=lambda t: (len(t.worth), sum(t.worth)))
-    count, play_outs = len(second.worth), sum(len(trial.worth) for trial in trials)
-    points = round(fmean(best.points[:count]) - fmean(second.points))
-    if _lead(best, second) >= TRUST and points >= 1:
-        return Choice(best.move, Why.POINTS, points, second.move, play_outs)
+            spent += moves + 2 * game.seats
+        deals += 1
+        if deals % max(ROUND, deals // (5 * ROUND) * ROUND) == 0:
+            left = _weeded(left, usual)
+    return left
+
+
+def _weeded(trials: list[Trial], usual: Trial) -> list[Trial]:
+    """The usual move is the last to go, and the others must look able to beat it."""
+    leader = max(trials, key=lambda trial: sum(trial.worth))
+    if trials[0] is not usual or (usual is not leader and usual.trails(leader, 3)):
+        return [trial for trial in trials if trial is not usual and not trial.trails(leader, 1.2)]
+    return [usual, *(t for t in trials[1:] if not t.trails(leader, 1.2) and not t.trails(usual, 0.7))]
+
+
+def _best(trials: list[Trial], usual: Trial, point: float) -> Trial:
+    """The usual move, unless another leads it by more than luck would explain.
+
+    Moves seldom differ by more than a few points, so a lead with a wide error is most likely luck:
+    one measured to within a point needs 0.8 standard errors, and to within four points 2.3.
+    """
+    if trials[0] is not usual:
+        return max(trials, key=lambda trial: sum(trial.worth))
+
+    def credit(trial: Trial) -> float:
+        mean, error = trial.lead(usual)
+        return mean - error * (0.3 + 0.5 * error / point)
+
+    return max(trials, key=credit) if len(usual.worth) >= ROUND // 2 else usual
+
+
+def _explained(best: Trial, trials: list[Trial]) -> Choice:
+    others = [trial for trial in trials if trial is not best]
+    second = max(others, key=lambda trial: (len(trial.worth), sum(trial.worth)))
+    play_outs = sum(len(trial.worth) for trial in trials)
+    gain, error = best.lead(second)
+    points = fmean(map(sub, best.points, second.points))
+    chances = round(100 * (gain - POINT * points))
+    if gain > error and len(second.worth) >= ROUND // 2:
+        if round(points) >= 1:
+            return Choice(best.move, Why.POINTS, round(points), second.move, play_outs)
+        if chances >= 1:
+            return Choice(best.move, Why.CHANCES, chances, second.move, play_outs)
     return Choice(best.move, Why.CLOSE, play_outs, second.move, play_outs)
-
-
-def _lead(one: Trial, other: Trial) -> float:
-    gaps = [a - b for a, b in zip(one.worth, other.worth, strict=False)]
-    mean = fmean(gaps)
-    variance = fmean([(gap - mean) ** 2 for gap in gaps])
-    return mean / sqrt(variance / len(gaps) + 1e-12)

@@ -20,7 +20,8 @@ class Game:
     """What a rule set means for a number of seats, in masks."""
 
     def __init__(self, rules: RuleSet, seats: int) -> None:
-        cards = PACK * rules.packs_for(seats)
+        self.packs = rules.packs_for(seats)
+        cards = PACK * self.packs
 
         def having(sign: str) -> int:
             return sum(1 << place for place, card in enumerate(cards) if sign in card)
@@ -36,8 +37,14 @@ class Game:
         """The play of each card that leaves its own suit in force."""
         self.fits = [rank | suit | self.wilds for rank in self.ranks for suit in self.suits]
         """The cards that fit after each play."""
+        self.dearer = [
+            sum(1 << place for place, other in enumerate(self.values) if value < other) & ~self.wilds
+            for value in self.values
+        ]
+        """The plain cards that are worth more than each card."""
         self.twos = 0 if rules.twos is Twos.PLAIN else having("2")
         self.skips = having("Q") if rules.queens_skip else 0
+        self.turn_takers = self.twos | self.skips
         self.reverses = having("A") if rules.aces_reverse else 0
         self.stacking = rules.twos is Twos.STACK
         self.draws_by_choice = rules.drawing in (Drawing.FREE, Drawing.ONE)

@@ -9,9 +9,10 @@ from bot.rules.view import View
 
 
 def normal_move(view: View) -> Move:
-    if len(view.legal) == 1:
-        return view.legal[0]
-    reading = Reading(view)
+    return view.legal[0] if len(view.legal) == 1 else usual_move(view, Reading(view))
+
+
+def usual_move(view: View, reading: Reading) -> Move:
     seen = reading.position
     playable = sum({1 << (play_of(move, reading.hand) >> 2) for move in view.legal if move.card})
     instead = DRAWS if DRAW in view.legal else PASSES if PASS in view.legal else 0

@@ -39,7 +39,7 @@ def play_out(
     held, stock, pile, top, turn, direction, drawn, newest, penalty, reshuffles, lacks, _ = position
     held, stock, lacks = held[:], stock[:], lacks[:]
     seats, fits, wilds, twos = game.seats, game.fits, game.wilds, game.twos
-    actions = twos | game.skips | game.reverses
+    actions = game.turn_takers | game.reverses
     by_choice, draws_one, draw_limit = game.draws_by_choice, game.draws_one, game.draw_limit
     stock_ends, partnerships = game.stock_ends, game.partnerships
     spare = MAX_RESHUFFLES - reshuffles if game.reshuffles else 0

@@ -5,12 +5,14 @@ from typing import NamedTuple
 
 from bot.computer.masks import Game, copies, game_of, mask_of, members, place_of
 from bot.computer.playout import Position
-from bot.rules.cards import SUITS, Card
+from bot.rules.cards import SUITS
 from bot.rules.events import Did
 from bot.rules.view import View
 
 KEEPS_WILDS = 0.4
 """How often a player who draws when they need not is taken to be saving a wild."""
+DEAREST_FIRST = 0.5
+"""How often the others are taken to have played their dearest plain card that fitted."""
 
 
 class Unknown(NamedTuple):
@@ -20,6 +22,11 @@ class Unknown(NamedTuple):
     """What the rules exclude: it would have had to be played."""
     unlikely: int = 0
     """Those, and the cards that fitted when its holder chose to draw."""
+    passed_over: int = 0
+    """Cards that most players would have played before one that its holder did play."""
+
+    def without(self, cannot_be: int, unlikely: int, passed_over: int) -> "Unknown":
+        return Unknown(self.cannot_be | cannot_be, self.unlikely | unlikely, self.passed_over | passed_over)
 
 
 class Reading:
@@ -31,10 +38,7 @@ class Reading:
         self.hand = hand = mask_of(view.cards, game.pack)
         pile = mask_of(view.pile, game.pack ^ hand)
         self.unseen = game.pack ^ hand ^ pile
-        self.unknowns = _unknowns(game, view)
-        self.unknowns[self.seat], mine = [], self.unknowns[self.seat]
-        lacks = [cards[-1].unlikely & ~game.wilds if cards else 0 for cards in self.unknowns]
-        lacks[self.seat] = mine[-1].unlikely & ~game.wilds
+        unknowns = _unknowns(game, view)
         newest = view.events[-1].card if view.drawn else None
         self.position = Position(
             held=[hand if seat == self.seat else (1 << count) - 1 for seat, count in enumerate(view.counts)],
@@ -47,12 +51,12 @@ class Reading:
             newest=1 << place_of(newest, hand) if newest else 0,
             penalty=view.penalty,
             reshuffles=view.reshuffles,
-            lacks=lacks,
+            lacks=[cards[-1].unlikely & ~game.wilds if cards else 0 for cards in unknowns],
         )
         """The table as seen: the other hands have their true sizes, but not real cards."""
         self._cards = members(self.unseen)
         self._places = sorted(
-            ((seat, card) for seat, cards in enumerate(self.unknowns) for card in cards),
+            ((seat, card) for seat, cards in enumerate(unknowns) if seat != self.seat for card in cards),
             key=lambda place: (self.unseen & ~place[1].unlikely).bit_count(),
         )
 
@@ -64,8 +68,11 @@ class Reading:
         held[self.seat] = self.hand
         left = self.unseen
         doubted = self.game.wilds if random() < KEEPS_WILDS else 0
-        for seat, (cannot_be, unlikely) in self._places:
+        dearest_first = random() < DEAREST_FIRST
+        for seat, (cannot_be, unlikely, passed_over) in self._places:
             allowed = left & ~(cannot_be | unlikely & ~doubted) or left & ~cannot_be or left
+            if dearest_first:
+                allowed = allowed & ~passed_over or allowed
             while not allowed >> cards[place := int(random() * len(cards))] & 1:
                 pass
             card = 1 << cards.pop(place)
@@ -78,33 +85,44 @@ class Reading:
 def _unknowns(game: Game, view: View) -> list[list[Unknown]]:
     """Each seat's cards as the table knows them, oldest first."""
     hands = [[Unknown()] * view.rules.cards_each(game.seats) for _ in view.counts]
-    fit = _fit(game, view.starter, None)
-    drawing = None
+    top = place_of(view.starter, game.pack)
+    fit, discards = game.fits[game.plays[top]], 0
+    drawing = False
     for event in view.events:
         cards = hands[event.seat]
+        if event.did is Did.RESHUFFLE:
+            # With two packs, a card seen in the discards says little of its twin.
+            if game.packs == 1:
+                hands = [[card.without(discards, discards, 0) for card in hand] for hand in hands]
+            discards = 0
+            continue
         if event.did is Did.PLAY and event.card:
+            discards |= 1 << top
+            top = place_of(event.card, game.pack)
             _remove(cards, copies(event.card))
-            fit = _fit(game, event.card, event.suit)
+            if not drawing:
+                passed_over = fit & (~game.wilds if game.wilds >> top & 1 else game.dearer[top])
+                cards[:] = [card.without(0, 0, passed_over) for card in cards]
+            fit = game.fits[top * 4 + SUITS.index(event.suit or event.card.suit)]
+        elif event.did is Did.DRAW:
+            start = -1 if drawing else 0
+            cards[start:] = [
+                card.without(0 if game.draws_by_choice else fit, fit, 0) for card in cards[start:]
+            ]
+            cards.append(Unknown())
+        elif event.did is Did.PASS:
+            cards[:] = [card.without(0 if game.draws_one and drawing else fit, fit, 0) for card in cards]
         elif event.did is Did.PENALTY:
             cards.append(Unknown())
-        elif event.did in (Did.DRAW, Did.PASS):
-            chose = game.draws_by_choice and event.did is Did.DRAW
-            chose |= game.draws_one and drawing == event.seat
-            certain = 0 if chose else fit
-            cards[:] = [Unknown(card.cannot_be | certain, card.unlikely | fit) for card in cards]
-            if event.did is Did.DRAW:
-                cards.append(Unknown())
-        if event.did is not Did.RESHUFFLE:
-            drawing = event.seat if event.did is Did.DRAW else None
+        drawing = event.did is Did.DRAW
     return hands
-
-
-def _fit(game: Game, card: Card, named: str | None) -> int:
-    return game.fits[place_of(card, game.pack) * 4 + SUITS.index(named or card.suit)]
 
 
 def _remove(cards: list[Unknown], played: int) -> None:
     """Take out the oldest card that could be the one played, which assumes the least of the rest."""
-    if all(card.unlikely & played for card in cards):
-        cards[:] = [Unknown(card.cannot_be, card.cannot_be | card.unlikely & ~played) for card in cards]
-    del cards[next((place for place, card in enumerate(cards) if not card.unlikely & played), -1)]
+    for place, card in enumerate(cards):
+        if not card.unlikely & played:
+            del cards[place]
+            return
+    # Its holder drew with this card in hand, so the guess was wrong.
+    del cards[next((place for place, card in enumerate(cards) if not card.cannot_be & played), -1)]

@@ -7,6 +7,8 @@ from bot.rules.view import View
 
 POINT = 0.0005
 """What a point is worth beside the chance of winning, so that a match as good as decided is still played."""
+USUAL_CHARGE = 20
+"""About what the loser of a hand is charged."""
 
 
 class Stakes:
@@ -27,13 +29,21 @@ class Stakes:
             self._known[charges] = self._chance(charges) + POINT * points, points
         return self._known[charges]
 
+    @property
+    def point(self) -> float:
+        """About what one point is worth at this score."""
+        others = len(self._sides) - 1
+        swing = self._chance((0, *[USUAL_CHARGE] * others)) - self._chance((USUAL_CHARGE, *[0] * others))
+        return swing / (2 * USUAL_CHARGE) + POINT
+
     def _chance(self, charges: tuple[int, ...]) -> float:
         """An estimate of winning the match: a lead counts for more the less there is left to play."""
         totals = [total + charge for total, charge in zip(self._totals, charges, strict=True)]
         lowest, target = min(totals), self._rules.target
+        # The spreads are those of a race in hands that each move the score by about 30 points.
         if target:
             room = target - (max(totals) + lowest) / 2
-            spread = 5.5 * sqrt(room + 22) if max(totals) < target else 0
+            spread = 5.5 * sqrt(room + USUAL_CHARGE) if max(totals) < target else 0
         else:
             spread = 18 * sqrt(max((self._rules.rounds or 0) - self._hands, 0))
         if not spread:

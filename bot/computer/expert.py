@@ -19,9 +19,9 @@ from bot.rules.cards import Move
 from bot.rules.ruleset import MAX_RESHUFFLES
 from bot.rules.view import View
 
-STEPS = 40_000
+STEPS = 30_000
 """The most work that a choice may take, in moves of a two-player play-out."""
-GLANCE = 2_500
+GLANCE = 1_500
 """The work spent early in a hand, when a move matters too little for play-outs to measure it."""
 NODES = 30_000
 """The most positions that the solver may visit."""
@@ -87,7 +87,7 @@ def _search(reading: Reading, stakes: Stakes, trials: list[Trial], steps: int, r
     """Try the moves until the work is spent or one is left, and return those still in the running."""
     game, usual, left = reading.game, trials[0], trials
     players = [rule_of_thumb] * game.seats
-    cost = 1 if game.seats == 2 and game.packs == 1 else 1.5
+    cost = 1 + (game.seats > 2) + game.reshuffles / 2 + (game.packs - 1) / 2
     spent = deals = 0
     while spent * cost < steps and len(left) > 1:
         position = reading.deal(rng)

@@ -43,7 +43,7 @@ class Stakes:
         # The spreads are those of a race in hands that each move the score by about 30 points.
         if target:
             room = target - (max(totals) + lowest) / 2
-            spread = 5.5 * sqrt(room + USUAL_CHARGE) if max(totals) < target else 0
+            spread = 5.5 * sqrt(room + USUAL_CHARGE) if max(totals) < target else 0.0
         else:
             spread = 18 * sqrt(max((self._rules.rounds or 0) - self._hands, 0))
         if not spread:

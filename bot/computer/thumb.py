@@ -10,6 +10,8 @@ from bot.computer.weights import EACH_ALONE, PARTNERSHIPS, TWO_PLAYERS
 
 DEEP_STOCK = 36
 """A stock that is deeper than this is no further reason to save a wild."""
+NAMING = 15.0
+"""About the most that naming a suit adds, while there is a stock. A wild further behind is not weighed."""
 LOST_TURN = 3.0
 """For a two or a queen that costs the next player their turn."""
 
@@ -47,7 +49,7 @@ def rule_of_thumb(
         nearest = min(nearest, 1 + stock // game.seats)
     weights = style.with_stock if stock else style.no_stock
 
-    options = []
+    options: list[tuple[int, int, float]] = []
     shed = weights.shed + weights.shed_late / nearest
     plain = playable & ~wilds
     while plain:
@@ -70,14 +72,12 @@ def rule_of_thumb(
         score += weights.wild_long * size + weights.wild_early * min(stock, DEEP_STOCK)
         if size - spare <= 2:
             score += weights.wild_home
-        card = wild.bit_length() - 1
-        play, kept = card * 4, hand ^ 1 << card
-        options += (
-            (play, kept, score),
-            (play + 1, kept, score),
-            (play + 2, kept, score),
-            (play + 3, kept, score),
-        )
+        if not stock or score + NAMING > (0.0 if options else best_score):
+            card = wild.bit_length() - 1
+            for suit in range(4):
+                options.append((card * 4 + suit, hand ^ 1 << card, score))
+        elif len(options) < 2:
+            return options[0][0] if options else instead
 
     possible = unseen & ~lacks if stock or game.seats > 2 else unseen
     count = possible.bit_count()

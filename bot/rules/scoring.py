@@ -1,7 +1,8 @@
 """From the hands' outcomes to totals, winners, payments, and whether to deal again."""
 
-from collections.abc import Iterable, Sequence
-from itertools import permutations
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate, permutations, takewhile
+from operator import add
 from typing import NamedTuple
 
 from bot.rules.events import Outcome
@@ -36,18 +37,20 @@ def rounded(points: int) -> int:
     return (points + UNIT // 2) // UNIT * UNIT
 
 
+def running_totals(rules: RuleSet, hands: Iterable[Outcome]) -> Iterator[tuple[int, ...]]:
+    """Each seat's total after each hand."""
+    charges = (_totals(rules, len(hand.points), [hand]) for hand in hands)
+    return accumulate(charges, lambda totals, charged: tuple(map(add, totals, charged)))
+
+
 def score(rules: RuleSet, seats: int, outcomes: Outcomes) -> Score:
-    hands: list[Outcome] = []
+    hands = tuple(filter(None, takewhile(bool, outcomes)))
     totals = (0,) * seats
-    for outcome in outcomes:
-        if outcome is None:
-            break
-        hands.append(outcome)
-        totals = tuple(a + b for a, b in zip(totals, _totals(rules, seats, [outcome]), strict=True))
-        if _decides(rules, totals, len(hands)):
+    for count, totals in enumerate(running_totals(rules, hands), 1):
+        if _decides(rules, totals, count):
             winners = tuple(seat for seat in range(seats) if totals[seat] == min(totals))
-            return Score(tuple(hands), totals, winners, _payments(rules, totals))
-    return Score(tuple(hands), totals)
+            return Score(hands[:count], totals, winners, _payments(rules, totals))
+    return Score(hands, totals)
 
 
 def deal_is_due(rules: RuleSet, seats: int, outcomes: Outcomes) -> bool:

@@ -1,0 +1,1 @@
+"""All SQL. It knows ids, and never Discord objects."""

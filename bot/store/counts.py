@@ -1,0 +1,146 @@
+"""Writing the derived standings. Every row here can be thrown away and counted again."""
+
+import json
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from bot.store.database import Sql
+
+DERIVED = ("balances", "tallies", "careers", "meetings", "appearances")
+
+
+class Career(NamedTuple):
+    played: int
+    mu: float
+    sigma: float
+    streak: int
+    best_streak: int
+    best_french: int | None
+
+
+CareerKey = tuple[int, str]
+"""A player's id and a scope."""
+CAREER_COLUMNS = ", ".join(Career._fields)
+
+
+async def add_tallies(sql: Sql, rows: Iterable[tuple[object, ...]]) -> None:
+    await sql.many(
+        """
+        INSERT INTO tallies VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+        ON CONFLICT (guild_id, scope, month, player_id) DO UPDATE SET
+            matches = matches + excluded.matches, wins = wins + excluded.wins, units = units + excluded.units,
+            french_matches = french_matches + excluded.french_matches,
+            french_total = french_total + excluded.french_total,
+            last_sequence = max(last_sequence, excluded.last_sequence)
+        """,
+        rows,
+    )
+
+
+async def add_meetings(sql: Sql, rows: Iterable[tuple[object, ...]]) -> None:
+    await sql.many(
+        """
+        INSERT INTO meetings VALUES (?, ?, ?, ?, ?, ?, ?)
+        ON CONFLICT (guild_id, player_id, partners, other_id) DO UPDATE SET
+            matches = matches + excluded.matches, wins = wins + excluded.wins,
+                losses = losses + excluded.losses
+        """,
+        rows,
+    )
+
+
+async def add_appearances(sql: Sql, rows: Iterable[tuple[int, int, int]]) -> None:
+    await sql.many("INSERT INTO appearances VALUES (?, ?, ?)", rows)
+
+
+async def careers_before(
+    sql: Sql, guild_id: int, keys: Iterable[CareerKey], sequence: int
+) -> dict[CareerKey, Career]:
+    found = await sql.run(
+        f"""
+        WITH wanted (player, kind) AS (SELECT json_extract(value, '$[0]'), json_extract(value, '$[1]')
+            FROM json_each(:keys))
+        SELECT player_id, scope, {CAREER_COLUMNS} FROM wanted CROSS JOIN careers
+        WHERE (guild_id, player_id, scope, sequence) = (:guild, player, kind, (
+            SELECT max(sequence) FROM careers
+            WHERE guild_id = :guild AND player_id = player AND scope = kind AND sequence < :sequence))
+        """,
+        keys=json.dumps(list(keys)),
+        guild=guild_id,
+        sequence=sequence,
+    )
+    return {(player_id, scope): Career(*career) for player_id, scope, *career in found}
+
+
+async def put_careers(sql: Sql, guild_id: int, rows: Mapping[tuple[int, str, int, str], Career]) -> None:
+    """Each is keyed by its player, scope, match sequence and month."""
+    await sql.many(
+        "REPLACE INTO careers VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        [(guild_id, *key, *career) for key, career in rows.items()],
+    )
+
+
+async def strike_out(sql: Sql, guild_id: int, keys: Iterable[CareerKey], sequence: int) -> None:
+    """Remove what is left of a match once its counts have been subtracted."""
+    named = [
+        {"guild": guild_id, "player": player, "scope": scope, "sequence": sequence} for player, scope in keys
+    ]
+    mine = "guild_id = :guild AND player_id = :player"
+    await sql.many(f"DELETE FROM careers WHERE {mine} AND scope = :scope AND sequence = :sequence", named)
+    await sql.many(f"DELETE FROM meetings WHERE {mine} AND matches = 0", named)
+    await sql.many(f"DELETE FROM tallies WHERE {mine} AND scope = :scope AND matches = 0", named)
+    await sql.many(
+        f"""
+        UPDATE tallies SET last_sequence = (
+            SELECT sequence FROM careers WHERE {mine} AND scope = :scope
+                AND tallies.month IN ('', careers.month)
+            ORDER BY sequence DESC LIMIT 1)
+        WHERE {mine} AND scope = :scope AND last_sequence = :sequence
+        """,
+        named,
+    )
+
+
+async def next_recount(sql: Sql) -> tuple[int, int] | None:
+    row = await sql.one("SELECT guild_id, sequence FROM recounts ORDER BY random() LIMIT 1")
+    return (row[0], row[1]) if row else None
+
+
+async def recounting(sql: Sql, guild_id: int) -> bool:
+    return bool(await sql.one("SELECT 1 FROM recounts WHERE guild_id = ?", guild_id))
+
+
+async def recount_from(sql: Sql, guild_id: int, sequence: int) -> None:
+    await sql.run(
+        "INSERT INTO recounts VALUES (?, ?)"
+        " ON CONFLICT (guild_id) DO UPDATE SET sequence = min(sequence, excluded.sequence)",
+        guild_id,
+        sequence,
+    )
+
+
+async def end_recount(sql: Sql, guild_id: int) -> None:
+    await sql.run("DELETE FROM recounts WHERE guild_id = ?", guild_id)
+
+
+async def start_over(sql: Sql) -> None:
+    for name in DERIVED:
+        await sql.run(f"DELETE FROM {name}")
+    for other in ("other_id", "0"):
+        await sql.run(
+            f"INSERT INTO balances SELECT guild_id, player_id, {other}, sum(chips) FROM ledger"
+            " GROUP BY 1, 2, 3"
+        )
+    await sql.run("UPDATE matches SET counted = 0")
+    await sql.run("REPLACE INTO recounts SELECT DISTINCT guild_id, 0 FROM matches")
+
+
+async def snapshot(sql: Sql) -> dict[str, set[tuple[object, ...]]]:
+    """Every derived row, with ratings rounded past any difference between machines."""
+    return {
+        name: {
+            tuple(round(cell, 6) if isinstance(cell, float) else cell for cell in row)
+            for row in await sql.run(f"SELECT * FROM {name}")
+        }
+        for name in DERIVED
+    }

@@ -1,0 +1,1 @@
+"""The use cases. They know ids, and never Discord objects."""

@@ -1,0 +1,50 @@
+"""Every sentence, as one folder of Fluent files for each language."""
+
+from functools import cache, lru_cache
+from importlib.resources import files
+
+from fluent.runtime import FluentBundle, FluentResource
+
+ENGLISH = "en"
+_FOLDERS = {
+    folder.name: folder
+    for folder in files(__name__).iterdir()
+    if folder.is_dir() and not folder.name.startswith("_")
+}
+LANGUAGES = sorted(_FOLDERS)
+
+
+def language_for(locale: str | None) -> str:
+    """Our language for a Discord locale such as `fr` or `pt-BR`."""
+    names = (locale or "", (locale or "").partition("-")[0])
+    return next((name for name in names if name in _FOLDERS), ENGLISH)
+
+
+@cache
+def _bundle(language: str) -> FluentBundle:
+    bundle = FluentBundle([language], use_isolating=False)
+    for file in _FOLDERS[language].iterdir():
+        if file.name.endswith(".ftl"):
+            bundle.add_resource(FluentResource(file.read_text("utf-8")))
+    return bundle
+
+
+class Words:
+    """Says a message in one language: `say("cards", count=3)`. A key that it lacks is said in English."""
+
+    def __init__(self, locale: str | None) -> None:
+        self.language = language_for(locale)
+
+    def __call__(self, key: str, /, **values: str | float) -> str:
+        return _format(self.language, key, *values.items())
+
+
+@lru_cache(maxsize=4096)
+def _format(language: str, key: str, *values: tuple[str, str | float]) -> str:
+    bundle = _bundle(language if _bundle(language).has_message(key) else ENGLISH)
+    pattern = bundle.get_message(key).value
+    assert pattern is not None
+    text, errors = bundle.format_pattern(pattern, dict(values))
+    if errors:
+        raise LookupError(f"{language}/{key}: {errors[0]}")
+    return str(text)

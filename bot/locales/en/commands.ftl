@@ -1,0 +1,70 @@
+## Names of commands and options: 1 to 32 lower-case characters, no spaces.
+
+name-eights = eights
+name-hand = hand
+name-games = games
+name-leaderboard = leaderboard
+name-ledger = ledger
+name-stats = stats
+name-history = history
+name-rules = rules
+name-preferences = preferences
+name-setup = setup
+name-pace = pace
+name-stake = stake
+name-invite = invite
+name-invite2 = invite2
+name-invite3 = invite3
+name-computer = computer
+name-thread = thread
+name-timezone = timezone
+name-by = by
+name-month = month
+name-player = player
+
+## Descriptions and choices: 100 characters at most.
+
+command-eights = Open a table of Crazy Eights
+command-eights-rules = Which game to play
+command-eights-pace = How long a turn may take
+command-eights-stake = What a unit is worth, in play chips
+command-eights-invite = A friend to hold a seat for
+command-eights-computer = Seat a computer player, for practice
+command-eights-thread = Put the table in a thread of its own
+command-hand = Show your cards
+command-games = List your tables, those waiting for you first
+command-rules = Explain the game
+command-rules-rules = Which game; without it, the one at this channel's table
+command-leaderboard = See who leads in this server
+command-leaderboard-by = What to rank by
+command-leaderboard-rules = Count only one rule set
+command-leaderboard-month = Count only one month
+command-ledger = See who owes whom, in play chips
+command-stats = See a player's record and rating
+command-stats-player = Whose; without it, yours
+command-history = Look through past matches
+command-history-player = Only this player's matches
+command-preferences = Set your pings, quiet hours, language and more
+command-preferences-timezone = Your time zone, for quiet hours
+command-setup = Set this server's defaults, channels and presets
+
+choice-rules-eights = Eights: the classic, for 2 to 4
+choice-rules-switch = Switch: jacks are wild, for 2 to 4
+choice-rules-french = French: five rounds, for 2 to 7
+choice-rules-party = Party: one wild hand, for 2 to 10
+choice-pace-live = Live: 60 seconds a turn
+choice-pace-daily = Daily: 24 hours a turn
+choice-pace-slow = Slow: 3 days a turn
+choice-level-easy = Easy
+choice-level-normal = Normal
+choice-level-expert = Expert
+choice-order-rating = By rating
+choice-order-wins = By wins
+choice-order-units = By net units
+choice-order-french = By French average
+choice-scope-all = All games
+choice-scope-eights = Standard Eights
+choice-scope-switch = Standard Switch
+choice-scope-french = Standard French
+choice-scope-party = Standard Party
+choice-scope-house = House rules and short matches

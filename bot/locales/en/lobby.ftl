@@ -1,0 +1,93 @@
+rules-eights = Eights
+rules-switch = Switch
+rules-french = French Eights
+rules-party = Party Eights
+rules-house = { $name } (house rules)
+rules-differences = House rules: { $list }
+
+length-target = To { $target } points
+length-rounds =
+    { $rounds ->
+        [1] One hand only
+       *[other] { $rounds } rounds
+    }
+pace-live = Live: 60 seconds a turn
+pace-daily = Daily: 24 hours a turn
+pace-slow = Slow: 3 days a turn
+stake =
+    Stake: { $chips } { $chips ->
+        [one] play chip
+       *[other] play chips
+    } a unit
+stake-none = No stake: nothing is paid
+stake-practice = Practice: not in the ledger or on the leaderboard
+
+lobby-line =
+    Match the suit or the rank; { $wild ->
+        [J] jacks
+       *[other] eights
+    } are wild. { $length }, lowest score wins.
+lobby-visits = About { $count } visits in all, if played over days
+lobby-seats = **Players** ({ $count } of { $most })
+lobby-waiting = Waiting for another player. On your own? Add a computer.
+lobby-ready = Anyone seated can start.
+lobby-closes = closes { $when }
+lobby-partner = Choose your partner
+lobby-opened = Your table is open in { $channel }.
+lobby-not-all-joined =
+    { $names } { $count ->
+        [one] has
+       *[other] have
+    } yet to tap **Join**. Wait for them, or the host can start without them.
+seat-host = host
+seat-asked = { $mention }, tap **Join** to accept
+sides = { $first } against { $second }
+
+computer-levels = How well should the computer play?
+computer-none = No computer is at the table.
+computer-remove = Take this computer away
+
+terms-title = Table settings
+terms-ask-again = After a change, everyone else is asked to join again.
+terms-start-from = Choose a game
+terms-switches = Queens, aces, partnerships…
+stake-title = Stake
+stake-question = Play chips a unit (0 to { $most })
+
+## House rules, as the menus and the lobby name them: 100 characters at most.
+
+option-cards =
+    { $count } { $count ->
+        [one] card
+       *[other] cards
+    } each
+option-cards-none = Usual deal: 5 cards, or 7 for two players
+option-at-once =
+    { $count ->
+        [1] One hand at a time
+       *[other] { $count } hands at once
+    }
+option-drawing-free = Draw as many as you like
+option-drawing-until-fit = Draw only until a card fits
+option-drawing-three = Draw up to three
+option-drawing-one = Draw one, then play it or pass
+option-empty-stock-play-on = Empty stock: play on
+option-empty-stock-end = Empty stock: the hand ends
+option-empty-stock-reshuffle = Empty stock: reshuffle the discards
+option-twos-plain = Twos are plain cards
+option-twos-draw = A two makes the next player draw two
+option-twos-stack = Twos draw two, and stack
+option-packs-none = Two packs from six players
+option-packs-1 = One pack
+option-packs-2 = Two packs, for up to ten
+option-queens-skip-true = A queen skips
+option-queens-skip-false = Queens are plain cards
+option-aces-reverse-true = An ace reverses
+option-aces-reverse-false = Aces are plain cards
+option-partners-true = Four play as partners
+option-partners-false = No partners: each for themselves
+
+closed-cancelled = This table was cancelled.
+closed-expired = Nobody started this table within a week, so it has closed.
+closed-called-off = This match was called off. Nothing is settled.
+closed-abandoned = Nobody came back for 14 days, so this match is void. Nothing is settled.

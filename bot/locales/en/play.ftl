@@ -1,0 +1,148 @@
+title-hand = Hand { $number }
+title-round = Round { $number } of { $rounds }
+hand-your-turn = Your turn
+hand-more-waiting = { $title }, { $count } more waiting
+
+cut = The cut: { $cards }.
+cut-again = A tie, cut again: { $cards }.
+cut-dealer = The lowest card deals first: { $name }.
+
+turn-of = { $name } to play
+turn-thinking = { $name } is thinking…
+turn-paused = Paused: nobody is playing. The match becomes void { $when }.
+clock = time is up { $when }
+clock-stopped = clock stopped
+
+pile-top = Top card { $card }
+pile-named = suit named: { $suit }
+pile-stock = stock { $count }
+pile-reversed = order reversed
+pile-penalty = { $count } to draw
+pile-counts = cards { $counts }
+
+seat-cards =
+    { $count ->
+        [0] out
+        [one] { $count } card
+       *[other] { $count } cards
+    }
+seat-total = total { $total }
+seat-absent = stand-in playing
+seat-left = left; stand-in playing
+seat-away = away
+seat-timed-out = ran out of time; the stand-in moved
+
+## A turn is told as the player's name and then these, joined by commas.
+
+story-play = plays { $card }
+story-wild = plays { $card } and names { $suit }
+story-draw = draws { $count }
+story-draw-seen = draws { $cards }
+story-penalty = takes { $count } and misses the turn
+story-penalty-seen = takes { $cards } and misses the turn
+story-pass = passes
+story-skip = misses the turn
+story-reverse = reverses the order
+story-reshuffle = reshuffles the discards
+story-out = goes out
+story-obvious = *(played for you)*
+story-stand-in = *(stand-in)*
+
+wanted = { $suit } or any `{ $rank }`
+wanted-suit = { $suit }
+prompt-play =
+    Tap a card to play it: { $wanted }, or a wild { $wild ->
+        [J] jack
+       *[other] eight
+    }.
+prompt-draw =
+    Nothing fits, so draw. You need { $wanted }, or a wild { $wild ->
+        [J] jack
+       *[other] eight
+    }.
+prompt-play-or-pass = Play the card you drew, or pass.
+prompt-penalty = Play a two to pass it on, or take { $count } cards.
+prompt-suit = Which suit does your { $card } name? The numbers are how many you hold.
+prompt-wait = Not your turn yet. This updates itself for 15 minutes; after that, tap **My hand** again.
+prompt-out = You are out. Your partner plays on.
+prompt-stand-in = The stand-in is playing your seat. The result is still yours.
+
+obvious-warning = Obvious moves draws and plays for you when only one plain card will do. An instant move can hint that you had no choice.
+offer-obvious = Playing over days? Obvious moves saves many visits.
+offer-five = Playing over days? Five hands at once takes far fewer visits. It starts when all agree ({ $agreed } of { $players }).
+offer-off = Votes to call the match off: { $agreed } of { $players }. Yours is under Options.
+
+## Hints. $other is the next best move, and $count the number of play-outs.
+
+hint = 💡 { $move }: { $why }
+why-only-move = it is your only move.
+why-goes-out = it plays your last card.
+why-solved =
+    the rest of the hand can be worked out, and with best play { $lead ->
+        [ahead] you gain { $number } on your opponent
+        [behind] you lose no more than { $number } to your opponent
+       *[level] you come out level
+    }.
+why-points =
+    over { $count } play-outs it did { $number } { $number ->
+        [one] point
+       *[other] points
+    } a hand better than { $other }.
+why-chances = at this score it wins the match about { $number }% more often than { $other }.
+why-close = { $count } play-outs found little between it and { $other }.
+why-rule-of-thumb = a rule of thumb; the expert was too busy to search.
+
+## Results
+
+result-out =
+    { "" }**{ $title }:** { $names } { $count ->
+        [one] goes
+       *[other] go
+    } out.
+result-collected = Collects { $points }.
+result-blocked = **{ $title }:** blocked, as nobody can play.
+result-stock = **{ $title }:** the stock ran out.
+result-winners =
+    🏆 { $names } { $count ->
+        [one] wins
+       *[other] win
+    }
+sheet-collected = In brackets: collected by going out. It does not count in the total.
+sheet-partners = Partners share a total.
+sheet-pending = Hands are scored in the order dealt, so a later one waits for those before it.
+sheet-read = Read a hand again
+
+payment =
+    { $payer } pays { $payee } { $units } { $units ->
+        [one] unit
+       *[other] units
+    } ({ $chips } { $chips ->
+        [one] chip
+       *[other] chips
+    })
+payment-net = { $name }: rounded to { $rounded }, units { $units }
+payments-net-how = Each total is rounded, and every pair settles its difference. In all:
+payments-none = Nothing is paid.
+sum-two = { $high } − { $low } = { $difference }, rounded to { $rounded }, + { $bonus } = { $points } points
+sum-partners = { $high } and { $low } rounded: { $more } − { $less } + { $bonus } = { $points } points
+sum-pair = { $high } and { $low } rounded: { $more } − { $less } = { $points } points
+
+## Being called back
+
+ping = { $mention }, it is your turn. Time is up { $when }.
+ping-reminder = ⏰ { $mention }, it is still your turn. The stand-in plays for you { $when }.
+
+games-title =
+    { $count ->
+        [0] Your tables
+       *[other] Your tables: { $count } waiting for you
+    }
+games-your-turn = **Your turn**
+games-playing = Waiting for others
+games-paused = Paused
+games-lobby = Not started
+games-unreachable = the bot cannot post in its channel
+
+confirm-leave = Leave this match? The stand-in plays your seat to the end, and the result is still yours.
+confirm-off = Vote to call this match off? Once every player has, it ends and nothing is settled.
+confirm-off-moderator = Call this match off, as a moderator? It ends at once, and nothing is settled.

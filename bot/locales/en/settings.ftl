@@ -1,0 +1,34 @@
+prefer-title = Your preferences
+prefer-obvious =
+    { "" }**Obvious moves**
+    -# Draws and plays for you when only one plain card will do. An instant move can hint that you had no choice.
+prefer-away =
+    { "" }**Away**
+    -# Stops your clocks, for up to 14 days a match. Not at live tables.
+prefer-quiet =
+    { "" }**Quiet hours**
+    -# Pings wait until they are over.
+prefer-quiet-from = From { $time }
+prefer-quiet-until = Until { $time }
+prefer-zone = **Time zone** { $zone }
+prefer-pings-channel = Ping me in the channel
+prefer-pings-dm = Ping me by direct message
+prefer-pings-none = Never ping me
+prefer-language = Language: the same as my Discord
+zone-title = Time zone
+zone-question = A city or zone, such as Europe/Paris
+confirm-erase = Erase yourself from this bot, in every server? You leave all your tables. Your results and chips pass to an anonymous former player, and your name and id are deleted. This cannot be undone.
+erased = You have been erased. If you play again, you start afresh.
+
+setup-title = Server setup
+setup-defaults = **Defaults for new tables**
+setup-threads = A thread for each table
+setup-channels = **Channels where tables may open**
+setup-any-channel = Any channel
+setup-language = **Language of public messages**
+setup-language-automatic = The server's Discord language
+setup-presets = **Presets**
+setup-presets-how = Named house rules, which a host can pick in a lobby's Settings.
+setup-edit-preset = Edit a preset
+preset-question = Name
+preset-saved = Every change is saved. Tables already open keep their rules.

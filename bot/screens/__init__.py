@@ -1,0 +1,1 @@
+"""What people see: messages, buttons, pictures, and what keeps them current."""

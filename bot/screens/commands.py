@@ -1,0 +1,47 @@
+"""The names and descriptions of slash commands, in every language, and telling Discord of them."""
+
+import hashlib
+import json
+from collections.abc import Iterable
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.locales import ENGLISH, Words
+
+
+def text(key: str) -> app_commands.locale_str:
+    return app_commands.locale_str(Words(ENGLISH)(key), key=key)
+
+
+def choices(kind: str, values: Iterable[str]) -> list[app_commands.Choice[str]]:
+    return [app_commands.Choice(name=text(f"choice-{kind}-{value}"), value=str(value)) for value in values]
+
+
+class Translator(app_commands.Translator):
+    async def translate(
+        self,
+        string: app_commands.locale_str,
+        locale: discord.Locale,
+        context: app_commands.TranslationContextTypes,
+    ) -> str | None:
+        say = Words(locale.value)
+        if say.language == ENGLISH:
+            return None
+        return say(string.extras.get("key") or f"name-{string.message}")
+
+
+async def sync_if_changed(tree: app_commands.CommandTree[Any], last: str | None) -> str:
+    """Returns the digest to pass next time. The names are checked too, in case the application is another."""
+    assert tree.translator is not None
+    payloads = [
+        await command.get_translated_payload(tree, tree.translator) for command in tree.get_commands()
+    ]
+    digest = hashlib.sha256(
+        json.dumps([tree.client.application_id, payloads], sort_keys=True).encode()
+    ).hexdigest()
+    names = {payload["name"] for payload in payloads}
+    if digest != last or names != {command.name for command in await tree.fetch_commands()}:
+        await tree.sync()
+    return digest

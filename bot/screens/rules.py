@@ -1,0 +1,84 @@
+"""A rule set in words: its name, a line for the lobby, and the whole explanation."""
+
+from bot.locales import Words
+from bot.rules.ruleset import MAX_RESHUFFLES, PRESETS, EmptyStock, RuleSet, Twos
+from bot.screens.kit import Screen, dotted, lines, paragraphs, screen, select, small
+from bot.store.model import Table
+
+LENGTH = ("target", "rounds")
+
+
+def rules_name(say: Words, rules: RuleSet) -> str:
+    name = say(f"rules-{rules.name}")
+    return say("rules-house", name=name) if rules.options.keys() - {"at_once", *LENGTH} else name
+
+
+def length(say: Words, rules: RuleSet) -> str:
+    return (
+        say("length-target", target=rules.target)
+        if rules.target
+        else say("length-rounds", rounds=rules.rounds or 0)
+    )
+
+
+def option(say: Words, key: str, value: object) -> str:
+    """One option's value as a phrase, for the lobby's list and the menus that set it."""
+    if key in ("cards", "at_once") and isinstance(value, int):
+        return say(f"option-{key.replace('_', '-')}", count=value)
+    return say(f"option-{key}-{value}".lower().replace("_", "-"))
+
+
+def differences(say: Words, rules: RuleSet) -> str | None:
+    changed = [
+        option(say, key, value) for key, value in rules.options.items() if key not in (*LENGTH, "at_once")
+    ]
+    return say("rules-differences", list=dotted(*changed)) if changed else None
+
+
+def stake_line(say: Words, table: Table) -> str:
+    if table.practice:
+        return say("stake-practice")
+    return say("stake", chips=table.stake) if table.rules.pays else say("stake-none")
+
+
+def explanation(say: Words, rules: RuleSet) -> str:
+    reshuffles = {"count": MAX_RESHUFFLES} if rules.empty_stock is EmptyStock.RESHUFFLE else {}
+    actions = [
+        say(f"explain-twos-{rules.twos}") if rules.twos is not Twos.PLAIN else None,
+        say("explain-queens") if rules.queens_skip else None,
+        say("explain-aces") if rules.aces_reverse else None,
+    ]
+    play = [
+        say("explain-deal", count=rules.cards) if rules.cards else say("explain-deal-usual"),
+        say("explain-fit"),
+        say("explain-wild", wild=rules.wild),
+        say(f"explain-drawing-{rules.drawing}"),
+        say(f"explain-stock-{rules.empty_stock}", **reshuffles),
+        *actions,
+        say("explain-action-corners") if any(actions) else None,
+        say(f"explain-packs-{rules.packs}".lower()) if rules.packs != 1 else None,
+        say("explain-partners") if rules.partners else None,
+    ]
+    scoring = [
+        say("explain-values", wild=rules.wild),
+        say("explain-target", target=rules.target)
+        if rules.target
+        else say("explain-rounds", rounds=rules.rounds or 0),
+        say("explain-collects") if rules.collects else None,
+        say("explain-at-once", count=rules.at_once) if rules.at_once > 1 else None,
+        say("explain-settling" if rules.pays else "explain-no-settling"),
+    ]
+    return paragraphs(
+        lines(
+            f"## {rules_name(say, rules)}",
+            say("explain-aim", most=rules.max_seats),
+            small(differences(say, rules)),
+        ),
+        lines(f"**{say('explain-play')}**", *(f"- {line}" for line in play if line)),
+        lines(f"**{say('explain-scoring')}**", *(f"- {line}" for line in scoring if line)),
+    )
+
+
+def rules_screen(say: Words, rules: RuleSet) -> Screen:
+    others = {name: say(f"choice-rules-{name}") for name in PRESETS}
+    return screen(explanation(say, rules), select(others, "explain", placeholder=say("explain-another")))

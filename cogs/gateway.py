@@ -1,0 +1,46 @@
+"""What Discord tells the bot unasked: connections, deleted messages, and servers that come and go."""
+
+import discord
+
+from bot.app import EightsBot
+from bot.cog import Cog
+from bot.tables import privacy
+
+
+class Gateway(Cog):
+    @Cog.listener("on_ready")
+    async def ready(self) -> None:
+        await self.connected()
+        await privacy.servers_present(self.desk, [guild.id for guild in self.bot.guilds], and_no_other=True)
+
+    @Cog.listener("on_resumed")
+    @Cog.listener("on_shard_ready")
+    async def connected(self, *_: object) -> None:
+        """Clocks run only while every shard is there."""
+        if self.bot.is_ready() and not any(shard.is_closed() for shard in self.bot.shards.values()):
+            self.bot.scheduler.connected()
+
+    @Cog.listener("on_disconnect")
+    async def disconnected(self) -> None:
+        self.bot.scheduler.disconnected()
+
+    @Cog.listener("on_raw_message_delete")
+    async def message_deleted(self, event: discord.RawMessageDeleteEvent) -> None:
+        await self.bot.postings.deleted([event.message_id])
+
+    @Cog.listener("on_raw_bulk_message_delete")
+    async def messages_deleted(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        await self.bot.postings.deleted(event.message_ids)
+
+    @Cog.listener("on_guild_join")
+    @Cog.listener("on_guild_available")
+    async def server_present(self, guild: discord.Guild) -> None:
+        await privacy.servers_present(self.desk, [guild.id])
+
+    @Cog.listener("on_guild_remove")
+    async def server_left(self, guild: discord.Guild) -> None:
+        await privacy.server_left(self.desk, guild.id)
+
+
+async def setup(bot: EightsBot) -> None:
+    await bot.add_cog(Gateway(bot))

@@ -1,0 +1,108 @@
+"""The `eights` command. Each subcommand imports what it needs when it runs, so `replay` starts at once."""
+
+import asyncio
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot.cli.console import failing_clearly, load_settings
+
+app = typer.Typer(
+    help="Crazy Eights for Discord.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+
+DEMO_DATABASE = Path("eights-demo.db")
+
+
+@app.command()
+def run(
+    or_demo: Annotated[
+        bool, typer.Option("--or-demo", help="With no token, start the demo instead.")
+    ] = False,
+) -> None:
+    """Start the bot on Discord."""
+    from bot.cli import serve
+
+    with failing_clearly():
+        settings = load_settings()
+        if settings.discord_token or not or_demo:
+            return serve.run(settings)
+    typer.echo(f"{serve.NO_TOKEN}\nStarting the demo instead.")
+    demo()
+
+
+@app.command()
+def demo(
+    port: Annotated[
+        int, typer.Option(min=0, max=65535, help="The port on 127.0.0.1; 0 takes a free one.")
+    ] = 0,
+    seats: Annotated[int, typer.Option(min=2, max=10, help="How many people to switch between.")] = 4,
+    speed: Annotated[int, typer.Option(min=1, max=86400, help="Simulated seconds in each real one.")] = 1,
+    database: Annotated[
+        Path, typer.Option(help="The demo's own database, begun afresh each time.")
+    ] = DEMO_DATABASE,
+    browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
+) -> None:
+    """Play in a simulated Discord in your browser, with no account."""
+    from bot.cli import preview
+
+    with failing_clearly():
+        preview.run(database, port, seats, speed, browser)
+
+
+@app.command()
+def replay(
+    files: Annotated[list[Path], typer.Argument(help="Match records.", readable=False)],
+    as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON for each file.")] = False,
+) -> None:
+    """Check match records and print their score sheets."""
+    from bot.cli import records
+
+    if not all([records.replay(file, as_json) for file in files]):  # noqa: C419 - every file is checked
+        raise typer.Exit(1)
+
+
+@app.command()
+def doctor() -> None:
+    """Check the settings, the database, every stored match, the ledger and the login."""
+    from bot.cli import checkup
+
+    with failing_clearly():
+        if not asyncio.run(checkup.healthy(load_settings())):
+            raise typer.Exit(1)
+
+
+@app.command()
+def backup(
+    target: Annotated[Path | None, typer.Argument(help="A new file, or a folder for a dated one.")] = None,
+) -> None:
+    """Copy the database safely, even while the bot is running."""
+    from bot.cli import upkeep
+
+    with failing_clearly():
+        upkeep.backup(load_settings().eights_database, target)
+
+
+@app.command()
+def export(
+    folder: Annotated[Path, typer.Argument(help="Where to write results.csv and ledger.csv.")] = Path(),
+    server: Annotated[int | None, typer.Option(help="Only the server with this id.")] = None,
+) -> None:
+    """Write the results and the ledger as CSV."""
+    from bot.cli import upkeep
+
+    with failing_clearly():
+        asyncio.run(upkeep.export(load_settings().eights_database, folder, server))
+
+
+@app.command()
+def rebuild() -> None:
+    """Count the standings afresh from the stored results. Stop the bot first."""
+    from bot.cli import upkeep
+
+    with failing_clearly():
+        asyncio.run(upkeep.rebuild(load_settings().eights_database))

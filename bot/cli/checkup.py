@@ -1,0 +1,81 @@
+"""`eights doctor`."""
+
+import os
+import sqlite3
+from collections.abc import Sequence
+from pathlib import Path
+
+import discord
+
+from bot.cli.console import Failure, progress
+from bot.cli.serve import log_in, token_of
+from bot.cli.upkeep import scratch_copy
+from bot.settings import Settings
+from bot.store import audit
+from bot.store.database import Database, StoreUnavailable
+from bot.store.schema import UnusableDatabase
+from bot.tables.audit import standings_faults, table_fault
+
+MOST_SHOWN = 20
+
+
+def _report(subject: str, faults: Sequence[str]) -> bool:
+    for fault in faults[:MOST_SHOWN]:
+        print(f"FAIL  {subject}: {fault}")
+    if len(faults) > MOST_SHOWN:
+        print(f"FAIL  {subject}: and {len(faults) - MOST_SHOWN} more")
+    if not faults:
+        print(f"ok    {subject}")
+    return not faults
+
+
+async def healthy(settings: Settings) -> bool:
+    path = settings.eights_database
+    unwritable = [
+        each for each in (path.parent, *([path] if path.exists() else [])) if not os.access(each, os.W_OK)
+    ]
+    results = [_report("settings", [f"{each} is missing or cannot be written" for each in unwritable])]
+    if path.exists():
+        results.append(await _check_file(path))
+    else:
+        print(f"skip  database: there is none yet at {path}")
+    if settings.discord_token:
+        results.append(_report("login", await _login_faults(settings)))
+    else:
+        print("skip  login: no DISCORD_TOKEN is set")
+    return all(results)
+
+
+async def _check_file(path: Path) -> bool:
+    try:
+        async with scratch_copy(path) as database:
+            return await _check(database)
+    except (Failure, UnusableDatabase, StoreUnavailable, sqlite3.DatabaseError) as error:
+        return _report("database", [str(error)])
+
+
+async def _check(database: Database) -> bool:
+    async with database.reading() as sql:
+        if not _report("database", await audit.file_faults(sql)):
+            return False
+        table_ids = await audit.table_ids(sql)
+        with progress() as bar:
+            faults = [
+                f"table {table_id}: {fault}"
+                for table_id in bar.track(table_ids, description="Replaying")
+                if (fault := await table_fault(sql, table_id))
+            ]
+        sound = [
+            _report(f"replay of {len(table_ids)} tables", faults),
+            _report("ledger", await audit.ledger_faults(sql)),
+        ]
+    return all(sound) and _report("standings", await standings_faults(database))
+
+
+async def _login_faults(settings: Settings) -> list[str]:
+    async with discord.Client(intents=discord.Intents.none()) as client:
+        try:
+            await log_in(client, token_of(settings))
+        except Failure as failure:
+            return [str(failure)]
+    return []

@@ -1,0 +1,40 @@
+"""What the subcommands share: reading the settings, showing progress, and failing in one clear line."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import typer
+from rich.console import Console
+from rich.progress import Progress
+
+from bot.settings import Settings
+from bot.store.database import StoreUnavailable
+from bot.store.schema import UnusableDatabase
+
+
+class Failure(Exception):
+    """One line for the host."""
+
+
+@contextmanager
+def failing_clearly() -> Iterator[None]:
+    try:
+        yield
+    except (Failure, UnusableDatabase, OSError) as error:
+        typer.echo(error, err=True)
+        raise typer.Exit(1) from None
+    except StoreUnavailable as error:
+        typer.echo(f"Cannot use the database: {error}.", err=True)
+        raise typer.Exit(1) from None
+
+
+def load_settings() -> Settings:
+    try:
+        return Settings()
+    except UnicodeDecodeError:
+        raise Failure("Cannot read .env: it is not UTF-8 text. Save it again as UTF-8.") from None
+
+
+def progress() -> Progress:
+    console = Console(stderr=True)
+    return Progress(console=console, transient=True, disable=not console.is_terminal)

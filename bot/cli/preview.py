@@ -1,0 +1,87 @@
+"""`eights demo`: the same bot in SimCord's browser preview, on loopback."""
+
+import asyncio
+import logging
+import time
+import webbrowser
+from contextlib import suppress
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import discord
+
+from bot.app import create_bot
+from bot.cli.console import Failure, load_settings
+from bot.settings import Settings
+from bot.store.schema import exclusive
+
+if TYPE_CHECKING:
+    import simcord
+    from simcord.preview import Preview
+
+NAMES = ("Ann", "Bo", "Chloé", "Dmitri", "Eve", "Farid", "Greta", "Hugo", "Ines", "Jun")
+
+
+def run(database: Path, port: int, seats: int, speed: int, browser: bool) -> None:
+    if find_spec("simcord") is None:
+        raise Failure("The demo needs its extra: in the project's folder, run pip install '.[demo]'")
+    marker = database.with_name(f"{database.name}.demo")
+    if database.resolve() == load_settings().eights_database.resolve() or (
+        database.exists() and not marker.exists()
+    ):
+        raise Failure(f"The demo erases its database, and {database} is not one of its own. Choose another.")
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    discord.utils.setup_logging(level=logging.WARNING)
+    with exclusive(database), suppress(KeyboardInterrupt):
+        marker.touch()
+        # The simulated Discord is new each time, so the messages that an old database names are gone.
+        for suffix in ("", "-wal", "-shm"):
+            database.with_name(database.name + suffix).unlink(missing_ok=True)
+        asyncio.run(_play(database, port, seats, speed, browser))
+
+
+async def _play(database: Path, port: int, seats: int, speed: int, browser: bool) -> None:
+    import simcord
+
+    bot = create_bot(Settings(eights_database=database))
+    try:
+        async with simcord.run(bot, shard_count=1, check_errors=False, settle_timeout=60) as env:
+            guild = env.create_guild("Card room")
+            channel = guild.create_text_channel("crazy-eights")
+            manager = guild.create_role("Manager", permissions=discord.Permissions(manage_guild=True))
+            players = [
+                guild.add_member(env.create_user(name), roles=[manager] if name == NAMES[0] else [])
+                for name in NAMES[:seats]
+            ]
+            await players[0].slash(channel, "eights")
+            async with env.preview(channel, viewers=players, layout="channel", port=port) as preview:
+                print(f"The demo is at {preview.url}", flush=True)
+                print(
+                    f"{NAMES[0]} has opened a table. Switch player with 'Viewing as'; Ctrl+C ends it.",
+                    flush=True,
+                )
+                if browser:
+                    await asyncio.to_thread(webbrowser.open, preview.url)
+                await _keep_time(env, preview, speed)
+    except simcord.SetupError as error:
+        raise Failure(f"The demo cannot start: {error}") from None
+    finally:
+        await bot.close()
+
+
+async def _keep_time(env: "simcord.Env", preview: "Preview", speed: int) -> None:
+    """SimCord's clock stands still and its page shows only what a tap caused, so drive both."""
+    import simcord
+
+    closed = asyncio.create_task(preview.wait_closed())
+    last, requests = time.perf_counter(), 0
+    while not (await asyncio.wait([closed], timeout=1))[0]:
+        # SimCord does one thing at a time. If a tap is under way, the time is made up on the next round.
+        with suppress(simcord.SetupError):
+            now = time.perf_counter()
+            await env.advance_time((now - last) * speed)
+            last = now
+            if len(env.http_requests) != requests:
+                await preview.refresh()
+                requests = len(env.http_requests)

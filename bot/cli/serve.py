@@ -1,0 +1,121 @@
+"""`eights run`: the process's life, from the lock and the login to a clean end."""
+
+import asyncio
+import json
+import logging
+import signal
+import time
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+
+import aiohttp
+import discord
+
+from bot.app import EightsBot, create_bot
+from bot.cli.console import Failure
+from bot.screens.permissions import invite_link
+from bot.settings import Settings
+from bot.store.schema import exclusive, migrate
+
+log = logging.getLogger(__name__)
+
+NO_TOKEN = (
+    "No DISCORD_TOKEN is set: create an application at https://discord.com/developers/applications, "
+    "copy the token from its Bot page, and put it in .env (see .env.example)."
+)
+WRONG_TOKEN = (
+    "Discord refused DISCORD_TOKEN: reset the token on the application's Bot page and copy it again."
+)
+LONGEST_WAIT = 900
+STEADY_AFTER = 600
+
+
+class LoginPace:
+    """Backs off between starts that did not last, whatever ended them.
+
+    Discord resets a token after 1,000 logins in a day, and a supervisor may restart a failing bot at once.
+    The first few starts do not wait, nor does the first with a new token.
+    """
+
+    FREE_STARTS = 5
+
+    def __init__(self, database: Path, token: str) -> None:
+        self._file = database.with_name(f"{database.name}.starts")
+        self._token = sha256(token.encode()).hexdigest()[:8]
+
+    async def wait(self) -> None:
+        starts, last = 0, 0.0
+        with suppress(OSError, ValueError, KeyError):
+            starts, last = json.loads(self._file.read_text())[self._token]
+        due = min(last, time.time()) + min(2 ** min(starts, 20), LONGEST_WAIT)
+        if starts >= self.FREE_STARTS and (delay := due - time.time()) > 0:
+            log.warning("The last %d starts did not last; waiting %.0f s before logging in", starts, delay)
+            await asyncio.sleep(delay)
+        self._file.write_text(json.dumps({self._token: [starts + 1, time.time()]}))
+
+    async def forget_once_steady(self, bot: EightsBot) -> None:
+        await bot.wait_until_ready()
+        await asyncio.sleep(STEADY_AFTER)
+        self.forget()
+
+    def forget(self) -> None:
+        self._file.unlink(missing_ok=True)
+
+
+def token_of(settings: Settings) -> str:
+    if settings.discord_token is None:
+        raise Failure(NO_TOKEN)
+    token = settings.discord_token.get_secret_value().strip()
+    if not (token.isascii() and token.isprintable()):
+        raise Failure(WRONG_TOKEN)
+    return token
+
+
+async def log_in(client: discord.Client, token: str) -> None:
+    try:
+        await client.login(token)
+    except discord.LoginFailure:
+        raise Failure(WRONG_TOKEN) from None
+    except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+        raise Failure(
+            f"Cannot log in to Discord: {' '.join(str(error).split())[:200] or 'timed out'}"
+        ) from None
+
+
+def run(settings: Settings) -> None:
+    token = token_of(settings)
+    with exclusive(settings.eights_database):
+        migrate(settings.eights_database)
+        # These two only say that voice is not installed.
+        discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+        discord.utils.setup_logging(level=logging.INFO)
+        logging.getLogger("discord.client").setLevel(logging.WARNING)
+        with suppress(KeyboardInterrupt):
+            asyncio.run(_serve(settings, token))
+
+
+async def _serve(settings: Settings, token: str) -> None:
+    pace, task = LoginPace(settings.eights_database, token), asyncio.current_task()
+    assert task is not None
+    with suppress(NotImplementedError):  # Windows has no SIGTERM to handle.
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
+    with suppress(asyncio.CancelledError):
+        await pace.wait()
+        async with create_bot(settings) as bot:
+            await log_in(bot, token)
+            print(f"Invite the bot to a server: {invite_link(bot.application_id or 0)}", flush=True)
+            steady = asyncio.create_task(pace.forget_once_steady(bot))
+            try:
+                await bot.connect()
+            except (
+                discord.ConnectionClosed,
+                discord.GatewayNotFound,
+                discord.HTTPException,
+                aiohttp.ClientError,
+            ) as error:
+                raise Failure(f"Discord ended the connection: {error}") from None
+            finally:
+                steady.cancel()
+    pace.forget()
+    log.info("Stopped")

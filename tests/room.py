@@ -1,0 +1,257 @@
+"""A simulated server with people in it, who act only as they could in Discord: by commands and taps."""
+
+import sqlite3
+from contextlib import closing
+from random import Random
+
+import discord
+from simcord.components import walk_components
+from simcord.results import ResponseMessage
+
+from bot.app import create_bot
+from bot.rules.cards import shuffled
+from bot.settings import Settings
+
+MINUTE, HOUR, DAY = 60, 3600, 86400
+
+
+class Shown:
+    """One message, as it reads now."""
+
+    def __init__(self, env, stored):
+        self.env, self.stored, self.id = env, stored, stored.id
+
+    @property
+    def handle(self):
+        return ResponseMessage(self.env, self.stored)
+
+    @property
+    def parts(self):
+        return list(walk_components(self.stored.components))
+
+    @property
+    def text(self):
+        """Without the invisible marks that keep signs plain and names inert."""
+        return "\n".join(part.get("content", "") for part in self.parts if part["type"] == 10).replace(
+            "\ufe0e", ""
+        )
+
+    @property
+    def labels(self):
+        return [part["label"].replace("\ufe0e", "") for part in self.parts if part["type"] == 2]
+
+    @property
+    def ids(self):
+        return [part["custom_id"] for part in self.parts if "custom_id" in part]
+
+    @property
+    def moves(self):
+        return {each.split(":", 4)[4]: each for each in self.ids if each.startswith("move:")}
+
+    @property
+    def private(self):
+        return self.stored.is_ephemeral
+
+    def id_of(self, name):
+        """The id of the button with that label, or of the first control whose id holds that part."""
+        buttons = [part["custom_id"] for part in self.parts if part["type"] == 2]
+        found = [each for label, each in zip(self.labels, buttons, strict=True) if label == name]
+        found += [each for each in self.ids if f":{name}:" in f":{each}:"]
+        assert found, f"no {name!r} among {self.labels} {self.ids}\n{self.text}"
+        return found[0]
+
+    def options(self, name):
+        menu = next(part for part in self.parts if part.get("custom_id") == self.id_of(name))
+        return {option["value"]: option["label"] for option in menu["options"]}
+
+    async def files(self):
+        return {each.filename: await each.read() for each in self.handle.attachments}
+
+
+class Person:
+    def __init__(self, room, actor, channel):
+        self.room, self.actor, self.channel = room, actor, channel
+        self.id, self.name = actor.id, actor.name
+        self.hand = None
+        self.last = None
+
+    def __repr__(self):
+        return self.name
+
+    def answer(self, result):
+        assert result.acknowledged
+        assert not self.room.errors
+        self.last = result
+        message = (result.followups or [result.response])[-1]
+        shown = message and Shown(
+            self.room.env, self.room.env.backend.get_message(message.channel_id, message.id)
+        )
+        if shown and shown.private and any(each.startswith(("move:", "obvious:")) for each in shown.ids):
+            self.hand = shown
+        return shown
+
+    async def slash(self, name, channel=None, **options):
+        options = {key: getattr(value, "actor", value) for key, value in options.items()}
+        where = [channel or self.channel] if self.channel else []
+        return self.answer(await self.actor.slash(*where, name, **options))
+
+    async def tap(self, shown, name):
+        return self.answer(await self.actor.click(shown.handle, custom_id=shown.id_of(name)))
+
+    async def choose(self, shown, name, *values):
+        return self.answer(await self.actor.select(shown.handle, values, custom_id=shown.id_of(name)))
+
+    async def fill_in(self, shown, name, text):
+        await self.tap(shown, name)
+        return self.answer(await self.actor.submit_modal(self.last, {"answer": text}))
+
+    async def look(self, table=None):
+        return await self.tap(table or self.room.table, "hand")
+
+    async def play(self, *moves):
+        for move in moves:
+            await self.tap(self.hand, self.hand.moves[move])
+        return self.hand
+
+    async def play_something(self):
+        """One tap of a simple player: the first card or suit on offer, or else draw."""
+        moves = self.hand.moves
+        await self.play(next((move for move in moves if move != "draw"), "draw"))
+
+    def in_dm(self):
+        return Person(self.room, self.actor.user, None)
+
+
+class Room:
+    def __init__(self, path):
+        self.path = path
+        self.decks = []
+        """Dealt before any shuffled ones."""
+        self.rng = Random(8)
+        self.bots = []
+        self.errors = []
+
+    def new_bot(self):
+        self.bots.append(
+            create_bot(Settings(eights_database=self.path, _env_file=None), shuffle=self._shuffle)
+        )
+        return self.bots[-1]
+
+    def _shuffle(self, packs):
+        return self.decks.pop(0) if self.decks else shuffled(packs, self.rng)
+
+    def furnish(self, env):
+        self.env = env
+        self.guild = env.create_guild()
+        self.channel = self.guild.create_text_channel("cards")
+        self.people = [self.person(name) for name in ("Ann", "Bo", "Cy", "Di")]
+        self.ann, self.bo, self.cy, self.di = self.people
+        self.mod = self.person("Mod", manage_guild=True, manage_messages=True)
+
+    @property
+    def bot(self):
+        return self.bots[-1]
+
+    def person(self, name, **permissions):
+        roles = (
+            [self.guild.create_role(name, permissions=discord.Permissions(**permissions))]
+            if permissions
+            else []
+        )
+        return Person(self, self.guild.add_member(self.env.create_user(name), roles=roles), self.channel)
+
+    def crowd(self, count):
+        while len(self.people) < count:
+            self.people.append(self.person(f"Guest{len(self.people)}"))
+        return self.people[:count]
+
+    def elsewhere(self, *people):
+        """The same users in a second server."""
+        guild = self.env.create_guild("Elsewhere")
+        channel = guild.create_text_channel("cards")
+        return [Person(self, guild.add_member(person.actor.user), channel) for person in people]
+
+    def public(self, channel=None):
+        stored = self.env.backend.messages.get((channel or self.channel).id, {}).values()
+        return [Shown(self.env, each) for each in stored if not each.is_ephemeral and each.components]
+
+    def pings(self, channel=None):
+        return [shown for shown in self.public(channel) if len(shown.ids) == 1]
+
+    @property
+    def table(self):
+        """The newest lobby, table or result in the channel."""
+        return [shown for shown in self.public() if len(shown.ids) != 1][-1]
+
+    def pinged(self):
+        """The ids of everyone whom a new message has notified, in order."""
+        bodies = [
+            (request.json or {}).get("data", request.json or {})
+            for request in self.env.http_requests
+            if request.method == "POST"
+        ]
+        return [
+            int(user) for body in bodies for user in (body.get("allowed_mentions") or {}).get("users", ())
+        ]
+
+    def rows(self, query, *values):
+        with closing(sqlite3.connect(self.path)) as connection, connection:
+            return connection.execute(query, values).fetchall()
+
+    @property
+    def status(self):
+        return self.rows("SELECT status FROM tables ORDER BY id DESC")[0][0]
+
+    @property
+    def moves(self):
+        """Each hand's moves at the newest table."""
+        return [
+            row[0]
+            for row in self.rows("SELECT moves FROM hands WHERE table_id = (SELECT max(id) FROM tables)")
+        ]
+
+    async def wait(self, seconds):
+        await self.env.advance_time(seconds)
+
+    async def restart(self, down=0, killed=False):
+        """A killed bot gets no chance to save anything more."""
+        before = self.rows("SELECT * FROM facts")
+        with self.env.time_context():
+            await self.bot.close()
+        if killed:
+            for fact in before:
+                self.rows("REPLACE INTO facts VALUES (?, ?)", *fact)
+        await self.wait(down)
+        await self.env.restart_bot(self.new_bot())
+
+    async def lobby(self, *people, settings=None, **options):
+        """`settings` maps the host's menus to what is chosen in them."""
+        host, *guests = people
+        lobby = await host.slash("eights", **options)
+        if settings:
+            menus = await host.tap(lobby, "Settings")
+            for field, value in settings.items():
+                if not any(each.endswith(f":{field}") for each in menus.ids):
+                    menus = await host.tap(menus, "edit")
+                menus = await host.choose(menus, field, *(value if isinstance(value, list) else [value]))
+        for guest in guests:
+            await guest.tap(lobby, "join")
+        return lobby
+
+    async def start(self, *people, **options):
+        """Start a match and open everyone's hand. Returns the people in the order of their first turns."""
+        lobby = await self.lobby(*people, **options)
+        await people[0].tap(lobby, "start")
+        for person in people[1:]:
+            await person.look(lobby)
+        ((dealer,),) = self.rows("SELECT dealer FROM tables ORDER BY id DESC LIMIT 1")
+        return [*people[dealer + 1 :], *people[: dealer + 1]]
+
+    async def play_out(self, *people, taps=5000):
+        """Whoever's open hand offers a move makes one, until none does. Returns the number of taps."""
+        for count in range(taps):
+            person = next((person for person in people if person.hand.moves), None)
+            if person is None:
+                return count
+            await person.play_something()
+        return taps

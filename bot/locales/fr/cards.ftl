@@ -1,0 +1,45 @@
+# The language's own name, as the menus list it.
+# The French is model-written, and corrections are welcome. It says « vous », and has a no-break space
+# before : ; ? ! and %. A match is a partie, a hand a donne, a round a manche, the stock the pioche.
+#
+language = Français
+
+## Ranks: `rank` on buttons and in text, `index` in pictures (Latin letters only), `spoken` in alt text.
+
+rank-A = A
+rank-J = V
+rank-Q = D
+rank-K = R
+index-A = A
+index-J = V
+index-Q = D
+index-K = R
+spoken-A = as
+spoken-J = valet
+spoken-Q = dame
+spoken-K = roi
+
+suit-C = trèfle
+suit-D = carreau
+suit-H = cœur
+suit-S = pique
+card-spoken =
+    { $rank } de { $suit ->
+        [C] trèfle
+        [D] carreau
+        [H] cœur
+       *[S] pique
+    }
+alt-hand = Vos cartes : { $cards }
+alt-table = Carte du dessus : { $card }. Couleur demandée : { $suit }. Pioche : { $count }.
+
+## People and lists
+
+computer = Ordinateur
+computer-numbered = Ordinateur { $number }
+former-player = Ancien joueur
+level-easy = facile
+level-normal = normal
+level-expert = expert
+and = { $first } et { $last }
+table-number = Table { $id }

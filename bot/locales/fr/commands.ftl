@@ -1,0 +1,70 @@
+## Names of commands and options: 1 to 32 lower-case characters, no spaces.
+
+name-eights = eights
+name-hand = main
+name-games = parties
+name-leaderboard = classement
+name-ledger = comptes
+name-stats = stats
+name-history = historique
+name-rules = règles
+name-preferences = préférences
+name-setup = configuration
+name-pace = rythme
+name-stake = enjeu
+name-invite = inviter
+name-invite2 = inviter2
+name-invite3 = inviter3
+name-computer = ordinateur
+name-thread = fil
+name-timezone = fuseau
+name-by = critère
+name-month = mois
+name-player = joueur
+
+## Descriptions and choices: 100 characters at most.
+
+command-eights = Ouvrir une table de 8 américain
+command-eights-rules = Le jeu auquel jouer
+command-eights-pace = Le temps accordé pour un tour
+command-eights-stake = La valeur d’une unité, en jetons de jeu
+command-eights-invite = Une personne à qui garder une place
+command-eights-computer = Ajouter un ordinateur, pour s’entraîner
+command-eights-thread = Ouvrir la table dans son propre fil
+command-hand = Voir vos cartes
+command-games = Voir vos tables, à commencer par celles qui vous attendent
+command-rules = Expliquer le jeu
+command-rules-rules = Quel jeu ; par défaut, celui de la table de ce salon
+command-leaderboard = Voir qui mène sur ce serveur
+command-leaderboard-by = Le critère du classement
+command-leaderboard-rules = Ne compter qu’une variante
+command-leaderboard-month = Ne compter qu’un mois
+command-ledger = Voir qui doit combien de jetons de jeu à qui
+command-stats = Voir le bilan et la cote d’un joueur
+command-stats-player = Quel joueur ; par défaut, vous
+command-history = Parcourir les parties passées
+command-history-player = Seulement les parties de ce joueur
+command-preferences = Régler vos notifications, vos heures calmes, votre langue, etc.
+command-preferences-timezone = Votre fuseau horaire, pour les heures calmes
+command-setup = Définir les réglages par défaut, les salons et les préréglages de ce serveur
+
+choice-rules-eights = 8 américain : le classique, de 2 à 4
+choice-rules-switch = Switch : valets jokers, de 2 à 4
+choice-rules-french = 8 à la française : 5 manches, de 2 à 7
+choice-rules-party = 8 festif : une donne folle, de 2 à 10
+choice-pace-live = En direct : 60 secondes par tour
+choice-pace-daily = Quotidien : 24 heures par tour
+choice-pace-slow = Lent : 3 jours par tour
+choice-level-easy = Facile
+choice-level-normal = Normal
+choice-level-expert = Expert
+choice-order-rating = Par cote
+choice-order-wins = Par victoires
+choice-order-units = Par solde d’unités
+choice-order-french = Par moyenne au 8 à la française
+choice-scope-all = Tous les jeux
+choice-scope-eights = 8 américain standard
+choice-scope-switch = Switch standard
+choice-scope-french = 8 à la française standard
+choice-scope-party = 8 festif standard
+choice-scope-house = Règles maison et parties courtes

@@ -1,0 +1,101 @@
+rules-eights = 8 américain
+rules-switch = Switch
+rules-french = 8 à la française
+rules-party = 8 festif
+rules-house = { $name } (règles maison)
+rules-differences = Règles maison : { $list }
+
+length-target =
+    En { $target } { $target ->
+        [one] point
+       *[other] points
+    }
+length-rounds =
+    { $rounds ->
+        [1] En une seule donne
+       *[other] En { $rounds } manches
+    }
+pace-live = En direct : 60 secondes par tour
+pace-daily = Quotidien : 24 heures par tour
+pace-slow = Lent : 3 jours par tour
+stake =
+    Enjeu : { $chips } { $chips ->
+        [one] jeton
+       *[other] jetons
+    } de jeu par unité
+stake-none = Sans enjeu : aucun jeton à régler
+stake-practice = Entraînement : hors comptes et hors classement
+
+lobby-line =
+    Jouez la même couleur ou la même valeur ; les { $wild ->
+        [J] valets
+       *[other] huit
+    } sont des jokers. { $length }, le plus petit score gagne.
+lobby-visits =
+    Environ { $count } { $count ->
+        [one] visite
+       *[other] visites
+    } en tout, si la partie s’étale sur plusieurs jours
+lobby-seats = **Joueurs** ({ $count } sur { $most })
+lobby-waiting = En attente d’un autre joueur. Personne en vue ? Ajoutez un ordinateur.
+lobby-ready = Toute personne à la table peut lancer la partie.
+lobby-closes = ferme { $when }
+lobby-partner = Choisissez votre partenaire
+lobby-opened = Votre table est ouverte dans { $channel }.
+lobby-not-all-joined =
+    { $names } { $count ->
+        [one] n’a
+       *[other] n’ont
+    } pas encore appuyé sur **Rejoindre**. Patientez, ou l’hôte peut lancer la partie sans attendre.
+seat-host = hôte
+seat-asked = { $mention }, appuyez sur **Rejoindre** pour accepter
+sides = { $first } contre { $second }
+
+computer-levels = À quel niveau l’ordinateur doit-il jouer ?
+computer-none = Aucun ordinateur n’est à la table.
+computer-remove = Retirer cet ordinateur
+
+terms-title = Réglages de la table
+terms-ask-again = Après un changement, les autres doivent rejoindre la table à nouveau.
+terms-start-from = Choisissez un jeu
+terms-switches = Dames, as, équipes…
+stake-title = Enjeu
+stake-question = Jetons de jeu par unité (0 à { $most })
+
+## House rules, as the menus and the lobby name them: 100 characters at most.
+
+option-cards =
+    { $count } { $count ->
+        [one] carte
+       *[other] cartes
+    } par joueur
+option-cards-none = Donne habituelle : 5 cartes, 7 à deux
+option-at-once =
+    { $count ->
+        [1] Une donne à la fois
+       *[other] { $count } donnes à la fois
+    }
+option-drawing-free = Piocher à volonté
+option-drawing-until-fit = Piocher seulement jusqu’à pouvoir jouer
+option-drawing-three = Piocher trois cartes au plus
+option-drawing-one = Piocher une carte, la jouer ou passer
+option-empty-stock-play-on = Pioche vide : on continue
+option-empty-stock-end = Pioche vide : la donne s’arrête
+option-empty-stock-reshuffle = Pioche vide : on rebat la défausse
+option-twos-plain = Les deux sont sans effet
+option-twos-draw = Un deux fait piocher deux cartes
+option-twos-stack = Les deux font piocher et se cumulent
+option-packs-none = Deux jeux à partir de six joueurs
+option-packs-1 = Un jeu de cartes
+option-packs-2 = Deux jeux, jusqu’à dix joueurs
+option-queens-skip-true = Une dame fait sauter un tour
+option-queens-skip-false = Les dames sont sans effet
+option-aces-reverse-true = Un as inverse le sens
+option-aces-reverse-false = Les as sont sans effet
+option-partners-true = À quatre, on joue en équipes
+option-partners-false = Sans équipes : chacun pour soi
+
+closed-cancelled = Cette table a été annulée.
+closed-expired = Personne n’a lancé la partie en une semaine : la table est fermée.
+closed-called-off = Cette partie a été annulée. Il n’y a rien à régler.
+closed-abandoned = Personne n’est revenu depuis 14 jours : la partie ne compte pas. Il n’y a rien à régler.

@@ -1,0 +1,202 @@
+title-hand = Donne { $number }
+title-round = Manche { $number } sur { $rounds }
+hand-your-turn = À vous de jouer
+hand-more-waiting =
+    { $title }, { $count } { $count ->
+        [one] autre
+       *[other] autres
+    } en attente
+
+cut = Tirage : { $cards }.
+cut-again = Égalité, nouveau tirage : { $cards }.
+cut-dealer = La plus petite carte donne en premier : { $name }.
+
+turn-of = À { $name } de jouer
+turn-thinking = { $name } réfléchit…
+turn-paused = En pause : personne ne joue. La partie sera annulée { $when }.
+clock = fin du tour { $when }
+clock-stopped = pendule arrêtée
+
+pile-top = Carte du dessus { $card }
+pile-named = couleur demandée : { $suit }
+pile-stock = pioche : { $count }
+pile-reversed = sens inversé
+pile-penalty =
+    { $count } { $count ->
+        [one] carte
+       *[other] cartes
+    } à prendre
+pile-counts = cartes : { $counts }
+
+seat-cards =
+    { $count ->
+        [0] a fini
+        [one] { $count } carte
+       *[other] { $count } cartes
+    }
+seat-total = total { $total }
+seat-absent = le remplaçant joue
+seat-left = a quitté la table ; le remplaçant joue
+seat-away = indisponible
+seat-timed-out = temps écoulé ; le remplaçant a joué
+
+## A turn is told as the player's name and then these, joined by commas.
+
+story-play = joue { $card }
+story-wild = joue { $card } et demande { $suit }
+story-draw =
+    pioche { $count } { $count ->
+        [one] carte
+       *[other] cartes
+    }
+story-draw-seen = pioche { $cards }
+story-penalty =
+    prend { $count } { $count ->
+        [one] carte
+       *[other] cartes
+    } et saute son tour
+story-penalty-seen = prend { $cards } et saute son tour
+story-pass = passe
+story-skip = saute son tour
+story-reverse = inverse le sens
+story-reshuffle = rebat la défausse
+story-out = n’a plus de cartes
+story-obvious = *(joué pour vous)*
+story-stand-in = *(remplaçant)*
+
+wanted =
+    du { $suit }, { $rank ->
+        [D] une
+       *[other] un
+    } `{ $rank }`
+wanted-suit = du { $suit }
+prompt-play =
+    Appuyez sur une carte pour la jouer : { $wanted } ou un { $wild ->
+        [J] valet
+       *[other] huit
+    } (joker).
+prompt-draw =
+    Aucune carte jouable : piochez. Il vous faut { $wanted } ou un { $wild ->
+        [J] valet
+       *[other] huit
+    } (joker).
+prompt-play-or-pass = Jouez la carte piochée, ou passez.
+prompt-penalty =
+    Jouez un deux pour renvoyer la pénalité au suivant, ou prenez { $count } { $count ->
+        [one] carte
+       *[other] cartes
+    }.
+prompt-suit = Quelle couleur demandez-vous avec votre { $card } ? Entre parenthèses, le nombre de cartes que vous en avez.
+prompt-wait = Ce n’est pas encore à vous. Cet écran se met à jour pendant 15 minutes ; ensuite, appuyez de nouveau sur **Ma main**.
+prompt-out = Vous avez fini. Votre partenaire continue.
+prompt-stand-in = Le remplaçant joue à votre place. Le résultat reste le vôtre.
+
+obvious-warning = L’option Coups évidents pioche et joue pour vous quand une seule carte ordinaire convient. Un coup instantané peut révéler que vous n’aviez pas le choix.
+offer-obvious = La partie s’étale sur plusieurs jours ? L’option Coups évidents épargne bien des visites.
+offer-five = La partie s’étale sur plusieurs jours ? Avec 5 donnes à la fois, il faut bien moins de visites. L’accord de tous est nécessaire ({ $agreed } sur { $players }).
+offer-off = Votes pour annuler la partie : { $agreed } sur { $players }. Pour voter, ouvrez Options.
+
+## Hints. $other is the next best move, and $count the number of play-outs.
+
+hint = 💡 { $move } : { $why }
+why-only-move = c’est votre seul coup possible.
+why-goes-out = vous posez votre dernière carte.
+why-solved =
+    la fin de la donne se calcule et, si chacun joue au mieux, { $lead ->
+        [ahead] vous gagnez { $number } { $number ->
+                [one] point
+               *[other] points
+            } sur votre adversaire
+        [behind] vous cédez au plus { $number } { $number ->
+                [one] point
+               *[other] points
+            } à votre adversaire
+       *[level] vous faites jeu égal
+    }.
+why-points =
+    sur { $count } { $count ->
+        [one] simulation
+       *[other] simulations
+    }, ce coup fait mieux que { $other } de { $number } { $number ->
+        [one] point
+       *[other] points
+    } par donne.
+why-chances = à ce score, ce coup gagne la partie environ { $number } % plus souvent que { $other }.
+why-close =
+    sur { $count } { $count ->
+        [one] simulation
+       *[other] simulations
+    }, ce coup et { $other } se valent à peu près.
+why-rule-of-thumb = un choix de bon sens ; l’expert était trop occupé pour calculer.
+
+## Results
+
+result-out =
+    { "" }**{ $title } :** { $names } { $count ->
+        [one] n’a
+       *[other] n’ont
+    } plus de cartes.
+result-collected =
+    Ramasse { $points } { $points ->
+        [one] point
+       *[other] points
+    }.
+result-blocked = **{ $title } :** jeu bloqué, personne ne peut jouer.
+result-stock = **{ $title } :** la pioche est épuisée.
+result-winners =
+    🏆 { $names } { $count ->
+        [one] gagne
+       *[other] gagnent
+    }
+sheet-collected = Entre parenthèses : les points ramassés en finissant. Ils ne comptent pas dans le total.
+sheet-partners = Les partenaires ont un total commun.
+sheet-pending = Les donnes sont comptées dans l’ordre de distribution : chacune attend donc les précédentes.
+sheet-read = Relire une donne
+
+payment =
+    { $payer } verse à { $payee } { $units } { $units ->
+        [one] unité
+       *[other] unités
+    } ({ $chips } { $chips ->
+        [one] jeton
+       *[other] jetons
+    })
+payment-net = { $name } : total arrondi à { $rounded }, unités : { $units }
+payments-net-how = Chaque total est arrondi, puis les joueurs règlent leurs écarts deux à deux. En tout :
+payments-none = Il n’y a rien à régler.
+sum-two =
+    { $high } − { $low } = { $difference }, arrondi à { $rounded }, + { $bonus } = { $points } { $points ->
+        [one] point
+       *[other] points
+    }
+sum-partners =
+    { $high } et { $low } arrondis : { $more } − { $less } + { $bonus } = { $points } { $points ->
+        [one] point
+       *[other] points
+    }
+sum-pair =
+    { $high } et { $low } arrondis : { $more } − { $less } = { $points } { $points ->
+        [one] point
+       *[other] points
+    }
+
+## Being called back
+
+ping = { $mention }, c’est à vous de jouer. Fin du tour { $when }.
+ping-reminder = ⏰ { $mention }, c’est toujours à vous. Le remplaçant jouera à votre place { $when }.
+
+games-title =
+    { $count ->
+        [0] Vos tables
+        [one] Vos tables : { $count } vous attend
+       *[other] Vos tables : { $count } vous attendent
+    }
+games-your-turn = **À vous de jouer**
+games-playing = En attente des autres
+games-paused = En pause
+games-lobby = Pas encore lancée
+games-unreachable = le bot ne peut pas écrire dans son salon
+
+confirm-leave = Quitter cette partie ? Le remplaçant jouera à votre place jusqu’au bout, et le résultat restera le vôtre.
+confirm-off = Voter l’annulation de cette partie ? Quand tout le monde l’aura votée, elle s’arrêtera, sans rien à régler.
+confirm-off-moderator = Annuler cette partie au nom de la modération ? Elle s’arrêtera aussitôt, sans rien à régler.

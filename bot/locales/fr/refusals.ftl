@@ -1,0 +1,82 @@
+try-again = Cela a pris trop de temps. Appuyez de nouveau.
+
+no-table-gone = Cette table n’existe pas ici.
+no-closed = Cette table est fermée.
+no-started = Cette partie a déjà commencé. Ses joueurs disposent de **Ma main** et d’**Options**.
+no-not-started = Cette partie n’a pas encore commencé.
+no-not-seated = Vous ne jouez pas à cette table. Rejoignez-en une qui attend des joueurs, ou ouvrez la vôtre avec `/eights`.
+no-already-seated = Vous êtes déjà à cette table.
+no-full =
+    Cette table est complète : ces règles prévoient { $most } { $most ->
+        [one] place
+       *[other] places
+    }. Le 8 festif en offre dix, comme toute partie à deux jeux de cartes.
+no-full-of-four = Cette table est complète : ces règles prévoient quatre places. Le 8 à la française en offre sept et le 8 festif dix ; l’hôte peut changer de jeu dans **Réglages**.
+no-terms-changed = Les réglages viennent de changer. Relisez-les, puis appuyez sur **Rejoindre**.
+no-host-only = Cette action est réservée à l’hôte de la table.
+no-host-or-moderator = Seuls l’hôte de la table et les modérateurs peuvent l’annuler.
+no-too-few = Il faut être deux pour jouer. Attendez que quelqu’un appuie sur **Rejoindre**, ou appuyez sur **Ajouter un ordi**.
+no-too-many =
+    Ces règles admettent au plus { $most } { $most ->
+        [one] joueur
+       *[other] joueurs
+    }, et cette table en compte { $seats }.
+no-pack-too-small =
+    Impossible : avec { $cards } { $cards ->
+        [one] carte
+       *[other] cartes
+    } par personne à { $seats } { $seats ->
+        [one] joueur
+       *[other] joueurs
+    }, il en reste trop peu pour la pioche. Donnez-en moins, ou prenez deux jeux.
+no-no-partners = Choisissez votre partenaire parmi les trois autres joueurs.
+no-old-screen = Cet écran n’était plus à jour : rien n’a été modifié.
+no-not-your-turn = Ce n’est pas à vous de jouer : rien n’a été modifié.
+no-illegal = Ce coup n’est pas permis pour le moment : rien n’a été modifié.
+no-no-tables = Vous n’êtes à aucune table ici. Ouvrez-en une avec `/eights`.
+no-practice-only = Les conseils sont réservés aux parties d’entraînement, celles où joue un ordinateur.
+no-bad-stake = L’enjeu doit être un nombre entier de 0 à { $most }.
+no-bad-zone = Je ne connais pas ce fuseau horaire. Essayez le nom anglais de la grande ville la plus proche, comme `Europe/Paris`, ou choisissez dans la liste de `/préférences fuseau`.
+no-bad-month = Je ne connais pas ce mois. Choisissez-en un dans la liste, ou écrivez-le ainsi : `{ $example }`.
+no-bad-name =
+    Un nom compte de 1 à { $most } { $most ->
+        [one] caractère
+       *[other] caractères
+    }.
+no-bot-invited = On ne peut pas inviter un bot. Pour jouer contre l’ordinateur, appuyez sur **Ajouter un ordi** dans la salle d’attente.
+no-server-only = Cela ne fonctionne que sur un serveur et, pour une table, que sur le sien.
+no-wrong-channel = Sur ce serveur, les tables s’ouvrent dans { $channels }.
+no-permissions = Il me manque des permissions dans ce salon : { $names }.
+no-manager-only = Il faut pour cela la permission **Gérer le serveur**.
+no-moderator-only = Cette action est réservée aux modérateurs.
+no-own-match = Vous avez joué cette partie : c’est à un autre modérateur de l’invalider.
+no-already-void = Cette partie est déjà invalidée.
+no-debt-changed = Ce solde a changé : rien n’a été marqué comme réglé. Rouvrez `/comptes`.
+no-user-limit =
+    Vous êtes déjà à { $most } { $most ->
+        [one] table
+       *[other] tables
+    }, c’est le maximum. Terminez ou quittez d’abord une partie ; `/parties` en donne la liste.
+no-server-limit =
+    Ce serveur a déjà { $most } { $most ->
+        [one] table ouverte
+       *[other] tables ouvertes
+    }, c’est le maximum.
+no-preset-limit =
+    Ce serveur a déjà { $most } { $most ->
+        [one] préréglage
+       *[other] préréglages
+    }, c’est le maximum. Supprimez-en un d’abord.
+no-too-fast = Vous allez trop vite. Réessayez dans { $seconds } s.
+no-too-big = Le fichier est trop gros pour Discord. Demandez-le à la personne qui héberge le bot.
+no-unknown-control = Ce bouton ou cette commande ne fonctionne plus. `/parties` donne la liste de vos tables.
+no-not-saved = Le bot ne peut rien enregistrer pour l’instant : votre action n’a pas eu lieu. Rien n’est perdu ; réessayez bientôt.
+no-answer-lost = Discord n’a pas accepté ma réponse. `/main` montre où en est votre partie.
+no-damaged = Le relevé de cette table est endommagé : impossible de l’afficher. Prévenez la personne qui héberge le bot ; `eights doctor` en trouvera la cause.
+no-bug = Un problème est survenu de mon côté. `/main` montre où en est votre partie.
+
+permission-view-channel = Voir le salon
+permission-send-messages = Envoyer des messages
+permission-send-messages-in-threads = Envoyer des messages dans les fils
+permission-attach-files = Joindre des fichiers
+permission-create-public-threads = Créer des fils publics

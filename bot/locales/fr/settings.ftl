@@ -1,0 +1,34 @@
+prefer-title = Vos préférences
+prefer-obvious =
+    { "" }**Coups évidents**
+    -# Pioche et joue pour vous quand une seule carte ordinaire convient. Un coup instantané peut révéler que vous n’aviez pas le choix.
+prefer-away =
+    { "" }**Indisponible**
+    -# Arrête vos pendules, jusqu’à 14 jours par partie. Sauf aux tables en direct.
+prefer-quiet =
+    { "" }**Heures calmes**
+    -# Les notifications attendent qu’elles soient passées.
+prefer-quiet-from = À partir de { $time }
+prefer-quiet-until = Jusqu’à { $time }
+prefer-zone = **Fuseau horaire** { $zone }
+prefer-pings-channel = Me prévenir dans le salon
+prefer-pings-dm = Me prévenir par message privé
+prefer-pings-none = Ne jamais me prévenir
+prefer-language = Langue : celle de mon Discord
+zone-title = Fuseau horaire
+zone-question = Ville ou fuseau, par exemple Europe/Paris
+confirm-erase = Vous effacer de ce bot, sur tous les serveurs ? Vous quitterez toutes vos tables. Vos résultats et vos jetons passeront à un ancien joueur anonyme ; votre nom et votre identifiant seront supprimés. C’est irréversible.
+erased = Vos données ont été effacées. Si vous rejouez, vous repartirez de zéro.
+
+setup-title = Configuration du serveur
+setup-defaults = **Réglages par défaut des nouvelles tables**
+setup-threads = Un fil pour chaque table
+setup-channels = **Salons où l’on peut ouvrir une table**
+setup-any-channel = Tous les salons
+setup-language = **Langue des messages publics**
+setup-language-automatic = La langue Discord du serveur
+setup-presets = **Préréglages**
+setup-presets-how = Des règles maison enregistrées sous un nom, que l’hôte peut choisir dans les Réglages de sa table.
+setup-edit-preset = Modifier un préréglage
+preset-question = Nom
+preset-saved = Chaque changement est enregistré. Les tables déjà ouvertes gardent leurs règles.

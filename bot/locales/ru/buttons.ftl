@@ -1,0 +1,66 @@
+# Labels: 80 characters at most, and a phone shows about 20.
+
+button-join = Сесть за стол
+button-leave = Выйти
+button-start = Начать
+button-cancel = Отменить
+button-add-computer = Добавить компьютер
+button-computers = Компьютеры
+button-settings = Настройки
+button-rules = Как играть
+button-stake = Ставка
+button-house-rules = Свои правила
+button-start-without = Начать без них
+button-lobby = К столу
+
+button-my-hand = Мои карты
+button-draw = Взять карту
+button-draw-until = Брать до подходящей
+button-take =
+    Взять { $count } { $count ->
+        [one] карту
+        [few] карты
+       *[many] карт
+    }
+button-pass = Пас
+button-hint = Подсказка
+button-next-hand = Следующая сдача
+button-obvious = Автоходы
+button-obvious-on = Автоходы: вкл.
+button-obvious-off = Автоходы: выкл.
+button-five = Пять сдач сразу
+button-scores = Счёт
+button-options = Меню
+button-return = Я снова здесь
+button-leave-confirm = Выйти из партии
+button-call-off = Отменить партию
+button-play-on = Всё же играть
+button-move-here = Перенести стол сюда
+button-move-table = Стол { $id } — сюда
+button-rematch = Реванш
+button-review = Разбор
+
+button-history = История
+button-step = По ходам
+button-record = Запись
+button-void = Аннулировать
+button-settle = Долг погашен
+button-square = Общий расчёт
+
+button-my-data = Скачать мои данные
+button-erase = Удалить меня
+button-erase-confirm = Удалить навсегда
+button-new-preset = Новый шаблон
+button-export = Экспорт в CSV
+button-delete = Удалить
+button-change = Изменить
+button-on = Вкл.
+button-off = Выкл.
+
+button-back = Назад
+button-first = В начало
+button-previous = Пред.
+button-next = След.
+button-last = В конец
+button-newer = Новее
+button-older = Старее

@@ -1,0 +1,70 @@
+## Names of commands and options: 1 to 32 lower-case characters, no spaces.
+
+name-eights = eights
+name-hand = карты
+name-games = столы
+name-leaderboard = лидеры
+name-ledger = баланс
+name-stats = статистика
+name-history = история
+name-rules = правила
+name-preferences = настройки
+name-setup = сервер
+name-pace = темп
+name-stake = ставка
+name-invite = гость
+name-invite2 = гость2
+name-invite3 = гость3
+name-computer = компьютер
+name-thread = ветка
+name-timezone = пояс
+name-by = порядок
+name-month = месяц
+name-player = игрок
+
+## Descriptions and choices: 100 characters at most.
+
+command-eights = Открыть стол для игры в «Сумасшедшие восьмёрки»
+command-eights-rules = Во что играть
+command-eights-pace = Сколько времени даётся на ход
+command-eights-stake = Сколько игровых фишек идёт за единицу
+command-eights-invite = Для кого придержать место
+command-eights-computer = Посадить за стол компьютер, для тренировки
+command-eights-thread = Открыть стол в отдельной ветке
+command-hand = Посмотреть свои карты
+command-games = Показать ваши столы: сначала те, где ваш ход
+command-rules = Объяснить правила
+command-rules-rules = Какой игры; по умолчанию — той, что идёт в этом канале
+command-leaderboard = Узнать, кто лидирует на этом сервере
+command-leaderboard-by = По какому показателю сравнивать
+command-leaderboard-rules = Учитывать только один вариант игры
+command-leaderboard-month = Учитывать только один месяц
+command-ledger = Узнать, кто кому сколько должен игровых фишек
+command-stats = Посмотреть результаты и рейтинг игрока
+command-stats-player = Чьи; по умолчанию — ваши
+command-history = Посмотреть прошлые партии
+command-history-player = Только партии этого игрока
+command-preferences = Настроить уведомления, тихие часы, язык и другое
+command-preferences-timezone = Ваш часовой пояс, для тихих часов
+command-setup = Задать для сервера настройки по умолчанию, каналы и шаблоны
+
+choice-rules-eights = Восьмёрки: классика, 2–4 игрока
+choice-rules-switch = Свитч: масть меняет валет, 2–4 игрока
+choice-rules-french = Французские: пять конов, 2–7 игроков
+choice-rules-party = Вечеринка: одна сдача, 2–10 игроков
+choice-pace-live = Вживую: 60 секунд на ход
+choice-pace-daily = Раз в день: 24 часа на ход
+choice-pace-slow = Не спеша: 3 дня на ход
+choice-level-easy = Новичок
+choice-level-normal = Любитель
+choice-level-expert = Эксперт
+choice-order-rating = По рейтингу
+choice-order-wins = По победам
+choice-order-units = По балансу единиц
+choice-order-french = По среднему счёту во французских
+choice-scope-all = Все игры
+choice-scope-eights = Восьмёрки, обычные правила
+choice-scope-switch = Свитч, обычные правила
+choice-scope-french = Французские, обычные правила
+choice-scope-party = Вечеринка, обычные правила
+choice-scope-house = Свои правила и короткие партии

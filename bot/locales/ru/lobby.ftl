@@ -1,0 +1,104 @@
+rules-eights = Восьмёрки
+rules-switch = Свитч
+rules-french = Французские восьмёрки
+rules-party = Вечеринка
+rules-house = { $name } (свои правила)
+rules-differences = Свои правила: { $list }
+
+length-target =
+    До { $target } { $target ->
+        [one] очка
+       *[other] очков
+    }
+length-rounds =
+    { $rounds ->
+        [1] Всего одна сдача
+        [one] { $rounds } кон
+        [few] { $rounds } кона
+       *[many] { $rounds } конов
+    }
+pace-live = Вживую: 60 секунд на ход
+pace-daily = Раз в день: 24 часа на ход
+pace-slow = Не спеша: 3 дня на ход
+stake =
+    Ставка: { $chips } { $chips ->
+        [one] игровая фишка
+        [few] игровые фишки
+       *[many] игровых фишек
+    } за единицу
+stake-none = Без ставки: расчёта нет
+stake-practice = Тренировка: не идёт ни в баланс, ни в таблицу лидеров
+
+lobby-line =
+    Кладите карту той же масти или того же достоинства; { $wild ->
+        [J] валет
+       *[other] восьмёрка
+    } кладётся на любую. { $length }; побеждает тот, у кого меньше очков.
+lobby-visits =
+    Если играть несколько дней, зайти придётся примерно { $count } { $count ->
+        [one] раз
+        [few] раза
+       *[many] раз
+    }
+lobby-seats = **Игроки** ({ $count } из { $most })
+lobby-waiting = Ждём ещё игрока. Не с кем играть? Добавьте компьютер.
+lobby-ready = Начать может любой, кто сидит за столом.
+lobby-closes = закроется { $when }
+lobby-partner = Выберите партнёра
+lobby-opened = Ваш стол открыт: { $channel }.
+lobby-not-all-joined = { $names } ещё не за столом. Подождите, пока приглашённые нажмут **Сесть за стол**; организатор может начать и без них.
+seat-host = организатор
+seat-asked = { $mention }, чтобы принять приглашение, нажмите **Сесть за стол**
+sides = Пары: { $first } — { $second }
+
+computer-levels = Насколько сильно должен играть компьютер?
+computer-none = За столом нет компьютеров.
+computer-remove = Убрать этот компьютер
+
+terms-title = Настройки стола
+terms-ask-again = После изменения остальным нужно будет снова сесть за стол.
+terms-start-from = Выберите игру
+terms-switches = Дамы, тузы, игра парами…
+stake-title = Ставка
+stake-question = Игровых фишек за единицу (от 0 до { $most })
+
+## House rules, as the menus and the lobby name them: 100 characters at most.
+
+option-cards =
+    По { $count } { $count ->
+        [one] карте
+        [few] карты
+       *[many] карт
+    }
+option-cards-none = Обычная сдача: по 5 карт, вдвоём — по 7
+option-at-once =
+    { $count ->
+        [1] По одной сдаче
+        [one] { $count } сдача сразу
+        [few] { $count } сдачи сразу
+       *[many] { $count } сдач сразу
+    }
+option-drawing-free = Брать сколько угодно карт
+option-drawing-until-fit = Брать только до подходящей карты
+option-drawing-three = Брать не больше трёх карт
+option-drawing-one = Взять одну карту: сыграть её или пас
+option-empty-stock-play-on = Магазин пуст: игра продолжается
+option-empty-stock-end = Магазин пуст: сдача окончена
+option-empty-stock-reshuffle = Магазин пуст: сброс тасуется
+option-twos-plain = Двойки — простые карты
+option-twos-draw = Двойка: следующий берёт две карты
+option-twos-stack = Двойка: взять две или перевести
+option-packs-none = Две колоды, если игроков от шести
+option-packs-1 = Одна колода
+option-packs-2 = Две колоды, до десяти игроков
+option-queens-skip-true = Дама: пропуск хода
+option-queens-skip-false = Дамы — простые карты
+option-aces-reverse-true = Туз меняет направление
+option-aces-reverse-false = Тузы — простые карты
+option-partners-true = Вчетвером — пара на пару
+option-partners-false = Без пар: каждый за себя
+
+closed-cancelled = Этот стол отменён.
+closed-expired = За неделю никто не начал партию, и стол закрылся.
+closed-called-off = Эта партия отменена. Расчёта нет.
+closed-abandoned = За 14 дней никто не вернулся, и партия аннулирована. Расчёта нет.

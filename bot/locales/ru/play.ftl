@@ -1,0 +1,213 @@
+title-hand = Сдача { $number }
+title-round = Кон { $number } из { $rounds }
+hand-your-turn = Ваш ход
+hand-more-waiting =
+    { $title }, { $count ->
+        [one] ждёт
+       *[other] ждут
+    } ещё { $count }
+
+cut = Жребий: { $cards }.
+cut-again = Поровну, тянут снова: { $cards }.
+cut-dealer = Первым сдаёт тот, у кого младшая карта: { $name }.
+
+turn-of = Ходит { $name }
+turn-thinking = { $name } думает…
+turn-paused = Пауза: никто не играет. Партия будет аннулирована { $when }.
+clock = время выйдет { $when }
+clock-stopped = часы остановлены
+
+pile-top = Верхняя карта { $card }
+pile-named = заказана масть: { $suit }
+pile-stock = в магазине { $count }
+pile-reversed = обратный порядок
+pile-penalty =
+    штраф: { $count } { $count ->
+        [one] карта
+        [few] карты
+       *[many] карт
+    }
+pile-counts = карт: { $counts }
+
+seat-cards =
+    { $count ->
+        [0] без карт
+        [one] { $count } карта
+        [few] { $count } карты
+       *[many] { $count } карт
+    }
+seat-total = счёт { $total }
+seat-absent = играет дублёр
+seat-left = вне игры; играет дублёр
+seat-away = в отъезде
+seat-timed-out = время вышло; ход сделал дублёр
+
+## A turn is told as the player's name and then these, joined by commas.
+
+story-play = кладёт { $card }
+story-wild = кладёт { $card } и заказывает { $suit }
+story-draw =
+    берёт { $count } { $count ->
+        [one] карту
+        [few] карты
+       *[many] карт
+    }
+story-draw-seen = берёт { $cards }
+story-penalty =
+    берёт { $count } { $count ->
+        [one] карту
+        [few] карты
+       *[many] карт
+    } и пропускает ход
+story-penalty-seen = берёт { $cards } и пропускает ход
+story-pass = пасует
+story-skip = пропускает ход
+story-reverse = меняет направление
+story-reshuffle = тасует сброс
+story-out = выходит
+story-obvious = *(автоход)*
+story-stand-in = *(дублёр)*
+
+wanted = { $suit }, `{ $rank }` любой масти
+wanted-suit = { $suit }
+prompt-play =
+    Нажмите на карту, чтобы сыграть её. Подойдут { $wanted } или { $wild ->
+        [J] валет
+       *[other] восьмёрка
+    } (меняет масть).
+prompt-draw =
+    Ходить нечем — берите из магазина. Подойдут { $wanted } или { $wild ->
+        [J] валет
+       *[other] восьмёрка
+    } (меняет масть).
+prompt-play-or-pass = Сыграйте взятую карту или спасуйте.
+prompt-penalty =
+    Переведите штраф двойкой или возьмите { $count } { $count ->
+        [one] карту
+        [few] карты
+       *[many] карт
+    }.
+prompt-suit = Вы кладёте { $card }. Какую масть заказать? В скобках — сколько у вас карт этой масти.
+prompt-wait = Сейчас не ваш ход. Экран обновляется сам 15 минут; потом снова нажмите **Мои карты**.
+prompt-out = Вы вышли. Ваш партнёр играет дальше.
+prompt-stand-in = За вас играет дублёр. Результат всё равно засчитают вам.
+
+obvious-warning = С автоходами бот сам берёт карты и ходит за вас, когда подходит только одна простая карта. Мгновенный ход может выдать, что выбора у вас не было.
+offer-obvious = Играете несколько дней? С автоходами заходить придётся гораздо реже.
+offer-five = Играете несколько дней? Если вести пять сдач сразу, заходить придётся гораздо реже. Нужно согласие всех (пока { $agreed } из { $players }).
+offer-off = Голосов за отмену партии: { $agreed } из { $players }. Проголосовать можно в «Меню».
+
+## Hints. $other is the next best move, and $count the number of play-outs.
+
+hint = 💡 { $move }: { $why }
+why-only-move = это ваш единственный ход.
+why-goes-out = так вы сбросите последнюю карту.
+why-solved =
+    сдача просчитывается до конца, и при лучшей игре { $lead ->
+        [ahead] вы выиграете у соперника { $number } { $number ->
+                [one] очко
+                [few] очка
+               *[many] очков
+            }
+        [behind] вы уступите сопернику максимум { $number } { $number ->
+                [one] очко
+                [few] очка
+               *[many] очков
+            }
+       *[level] выйдет поровну
+    }.
+why-points =
+    в { $count } { $count ->
+        [one] пробном розыгрыше
+       *[other] пробных розыгрышах
+    } этот ход оказался на { $number } { $number ->
+        [one] очко
+        [few] очка
+        [many] очков
+       *[other] очка
+    } за сдачу лучше, чем { $other }.
+why-chances = при таком счёте этот ход выигрывает партию примерно на { $number }% чаще, чем { $other }.
+why-close =
+    в { $count } { $count ->
+        [one] пробном розыгрыше
+       *[other] пробных розыгрышах
+    } этот ход и { $other } оказались почти равны.
+why-rule-of-thumb = совет из общих соображений: эксперту было некогда считать.
+
+## Results
+
+result-out =
+    { "" }**{ $title }:** { $names } { $count ->
+        [1] выходит
+       *[other] выходят
+    }.
+result-collected =
+    Забирает { $points } { $points ->
+        [one] очко
+        [few] очка
+       *[many] очков
+    }.
+result-blocked = **{ $title }:** пат, ходить никто не может.
+result-stock = **{ $title }:** магазин закончился.
+result-winners =
+    🏆 { $count ->
+        [1] Побеждает
+       *[other] Побеждают
+    } { $names }
+sheet-collected = В скобках — очки, собранные за выход. В итог они не идут.
+sheet-partners = У партнёров общий счёт.
+sheet-pending = Сдачи засчитываются по порядку, поэтому поздняя ждёт, пока доиграют предыдущие.
+sheet-read = Перечитать сдачу
+
+payment =
+    { $payer } → { $payee }: { $units } { $units ->
+        [one] единица
+        [few] единицы
+       *[many] единиц
+    } ({ $chips } { $chips ->
+        [one] фишка
+        [few] фишки
+       *[many] фишек
+    })
+payment-net = { $name }: после округления { $rounded }, единиц: { $units }
+payments-net-how = Счёт каждого округляется, и каждые двое рассчитываются по разнице. Итого:
+payments-none = Расчёта нет.
+sum-two =
+    { $high } − { $low } = { $difference }, округлённо { $rounded }, + { $bonus } = { $points } { $points ->
+        [one] очко
+        [few] очка
+       *[many] очков
+    }
+sum-partners =
+    { $high } и { $low } после округления: { $more } − { $less } + { $bonus } = { $points } { $points ->
+        [one] очко
+        [few] очка
+       *[many] очков
+    }
+sum-pair =
+    { $high } и { $low } после округления: { $more } − { $less } = { $points } { $points ->
+        [one] очко
+        [few] очка
+       *[many] очков
+    }
+
+## Being called back
+
+ping = { $mention }, ваш ход. Время выйдет { $when }.
+ping-reminder = ⏰ { $mention }, ход всё ещё за вами. Дублёр сыграет за вас { $when }.
+
+games-title =
+    { $count ->
+        [0] Ваши столы
+        [one] Ваши столы: { $count } ждёт вашего хода
+       *[other] Ваши столы: { $count } ждут вашего хода
+    }
+games-your-turn = **Ваш ход**
+games-playing = Ходят другие
+games-paused = Пауза
+games-lobby = Партия не начата
+games-unreachable = бот не может писать в канал этого стола
+
+confirm-leave = Выйти из партии? За вас доиграет дублёр, а результат всё равно засчитают вам.
+confirm-off = Проголосовать за отмену партии? Когда проголосуют все, она закончится без расчёта.
+confirm-off-moderator = Отменить партию на правах модератора? Она сразу закончится без расчёта.

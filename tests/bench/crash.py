@@ -1,0 +1,204 @@
+"""Whether anything is lost when the bot is killed: `python -m tests.bench.crash --kills N --seed S`.
+
+People play many tables while Discord throttles, fails, resets connections, drops the gateway and archives
+threads, and the process is killed with SIGKILL at random moments. They tap again when no answer comes, and
+sometimes twice at once. After each kill some walk away, so that no later move can mend their table's message.
+"""
+
+import asyncio
+import json
+import time
+from contextlib import suppress
+from enum import StrEnum
+from itertools import count
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from typing import Annotated
+
+import typer
+from rich.console import Console
+from rich.progress import track
+
+from bot.rules import RuleSet
+from bot.store.rows import rules_text
+from bot.store.schema import migrate
+from tests.bench.crash_account import Account, stale_tables, stray_messages, unbalanced
+from tests.loopback.flaws import FLAWS
+from tests.loopback.host import hosting, until
+from tests.loopback.limits import Weather
+from tests.loopback.players import Party
+
+LONGEST_LIFE = 2.5
+"""Seconds on the gateway. One kill in ten comes sooner, while the bot is starting."""
+FAULTS = 0.05
+WALKING_AWAY = 0.05
+FEWEST_MOVES = 100
+SHORT_MATCHES = [
+    RuleSet.named("eights", target=10),
+    RuleSet.named("switch", target=30),
+    RuleSet.named("eights", target=40, at_once=3),
+]
+"""Each is one server's default. Short matches put more kills near a settlement."""
+
+Flaw = StrEnum("Flaw", {name: name for name in FLAWS})
+
+
+class Crowd:
+    """Keeps so many tables in play."""
+
+    def __init__(self, discord, rng, tables):
+        self._discord = discord
+        self._rng = rng
+        self._users = count(1000)
+        self._leaving = False
+        self._tasks = [asyncio.create_task(self._play_matches()) for _ in range(tables)]
+
+    def some_walk_away(self):
+        for place, task in enumerate(self._tasks):
+            if self._rng.random() < WALKING_AWAY and task.cancel():
+                self._tasks[place] = asyncio.create_task(self._play_matches())
+
+    async def leave(self):
+        self._leaving = True
+        await asyncio.gather(*self._tasks)
+
+    def disperse(self):
+        for task in self._tasks:
+            task.cancel()
+
+    async def _play_matches(self):
+        rng = self._rng
+        while not self._leaving:
+            guild_id = rng.randint(1, len(SHORT_MATCHES))
+            channel = self._discord.new_channel(guild_id, thread=rng.random() < 0.3)
+            users = [next(self._users) for _ in range(rng.choice([2, 2, 2, 3, 4]))]
+            options = {"pace": rng.choice(["live", "daily"]), "stake": rng.randint(1, 5)}
+            options |= rng.choice([{}] * 6 + [{"rules": "party"}, {"rules": "french"}])
+            if rng.random() < 0.15:
+                users, options["computer"] = users[1:], rng.choice(["normal", "expert"])
+            party = Party(self._discord, channel, users, patience=2)
+            await party.open(**options)
+            while not (party.over or self._leaving):
+                await self._take_turn(party)
+
+    async def _take_turn(self, party):
+        with suppress(TimeoutError):
+            await until(lambda: party.on_turn or party.over, 0.3)
+        if not (user := party.on_turn):
+            return await party.look(*party.users)
+        while (hand := party.hands[user]).moves:
+            drawing = "draw" in hand.moves and self._rng.random() < 0.15
+            button = hand.moves["draw" if drawing else party.choice(user)]
+            taps = 2 if self._rng.random() < (0.5 if drawing else 0.05) else 1
+            while not any(await asyncio.gather(*(party.tap(user, hand, button) for _ in range(taps)))):
+                taps = 1
+
+
+def _furnish(host):
+    migrate(host.database)
+    for guild_id, rules in enumerate(SHORT_MATCHES, 1):
+        host.discord.new_channel(guild_id)
+        host.rows("INSERT INTO servers (guild_id, rules) VALUES (?, ?)", guild_id, str(guild_id))
+        host.rows("INSERT INTO presets VALUES (?, ?, 'Short', ?)", guild_id, guild_id, rules_text(rules))
+
+
+async def _live_and_die(host, rng, flaw):
+    discord = host.discord
+    if rng.random() < 0.1:
+        host.starts.unlink(missing_ok=True)
+        await host.launch("run", flaw=flaw)
+        await asyncio.sleep(rng.uniform(0.5, 1.5))
+    else:
+        await host.start(flaw=flaw)
+        discord.weather.faults = FAULTS
+        life = rng.uniform(0, LONGEST_LIFE)
+        await asyncio.sleep(before := rng.uniform(0, life))
+        if rng.random() < 0.3:
+            discord.gateway.drop()
+        for channel in discord.channels.values():
+            channel.archived |= channel.thread and rng.random() < 0.1
+        await asyncio.sleep(life - before)
+    assert host.bot.running, host.bot.log
+    await host.kill()
+    # A failed login ends the process, which is its supervisor's business.
+    discord.weather.faults = 0
+
+
+async def _still_stale(host, seconds):
+    """The tables that are not once up to date within that time."""
+    stale, end = await stale_tables(host), time.monotonic() + seconds
+    while stale and time.monotonic() < end:
+        await asyncio.sleep(0.3)
+        stale = await stale_tables(host, stale)
+    return stale
+
+
+async def trial(host, kills, seed, tables=12, flaw=None, time_to_catch_up=120):
+    rng, discord = Random(seed), host.discord
+    discord.weather = Weather(latency=0.005, jitter=0.04, rng=Random(seed))
+    _furnish(host)
+    account, crowd = Account(host), Crowd(discord, Random(seed), tables)
+    try:
+        for _ in track(range(kills), "Killing", console=Console(stderr=True)):
+            await _live_and_die(host, rng, flaw)
+            account.check_remains()
+            crowd.some_walk_away()
+        await host.start(flaw=flaw)
+        await until(lambda: account.moves >= FEWEST_MOVES and host.value("SELECT 1 FROM ledger"), 120)
+        await asyncio.wait_for(crowd.leave(), 120)
+    finally:
+        crowd.disperse()
+    stale = await _still_stale(host, time_to_catch_up)
+    await host.bot.stop()
+    lost, doubled = account.lost_and_doubled()
+    return {
+        "kills": kills,
+        "moves": account.moves,
+        "lost": lost,
+        "doubled": doubled,
+        "stale_tables": len(stale),
+        "unbalanced": await unbalanced(host),
+    }
+
+
+def _summary(host):
+    failed = sum(call.status >= 500 for call in host.discord.calls)
+    throttled = sum(call.status == 429 for call in host.discord.calls)
+    strays = stray_messages(host)
+    lobbies = sum(bool(message.id_of("join")) for message in strays)
+    return (
+        f"{host.value('SELECT count(*) FROM tables')} tables, "
+        f"{host.value('SELECT count(*) FROM matches')} finished; {len(host.discord.calls)} requests, "
+        f"{throttled} throttled, {failed} failed or reset; {host.discord.gateway.resumes} gateway resumes; "
+        f"{len(strays)} stray messages, {lobbies} of them lobbies"
+    )
+
+
+def main(
+    kills: Annotated[int, typer.Option(min=0, help="How many times to kill the bot.")] = 200,
+    seed: Annotated[int, typer.Option(help="Fixes the plan of kills, but not the deals or the timing.")] = 1,
+    flaw: Annotated[Flaw | None, typer.Option(help="Break the bot so that this count should rise.")] = None,
+    log: Annotated[Path | None, typer.Option(help="Keep the bot's log in this file.")] = None,
+):
+    """Kill the bot again and again in mid-play, and print as JSON what that cost."""
+
+    async def run(folder):
+        async with hosting(folder) as host:
+            try:
+                counts = await trial(host, kills, seed, flaw=flaw)
+            finally:
+                if log:
+                    log.write_text("".join(process.log for process in host.processes))
+            print(_summary(host))
+            return counts
+
+    with TemporaryDirectory(prefix="eights-crash-") as folder:
+        counts = asyncio.run(run(Path(folder)))
+    print(json.dumps(counts))
+    if any(counts[name] for name in FLAWS):
+        raise typer.Exit(1)
+
+
+if __name__ == "__main__":
+    typer.run(main)

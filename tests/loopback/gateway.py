@@ -1,0 +1,107 @@
+"""The gateway: one shard, whose session can be dropped and then resumed with the events that it missed."""
+
+import asyncio
+import json
+from collections import deque
+from contextlib import suppress
+
+from aiohttp import WSMsgType, web
+
+from tests.loopback import payloads
+
+DISPATCH, HEARTBEAT, IDENTIFY, RESUME, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 10, 11
+GUILD_MESSAGES, DIRECT_MESSAGES = 1 << 9, 1 << 12
+
+
+class Gateway:
+    def __init__(self, discord):
+        self._discord = discord
+        self._sent = deque(maxlen=2000)
+        self._sequence = 0
+        self._intents = 0
+        self._outgoing = None
+        self._transport = None
+        self.connected = asyncio.Event()
+        self.accepting = asyncio.Event()
+        """While this is clear, a new connection hangs."""
+        self.accepting.set()
+        self.resumes = 0
+
+    def dispatch(self, event, data, intent=0):
+        if intent & ~self._intents:
+            return
+        self._sequence += 1
+        frame = json.dumps({"op": DISPATCH, "t": event, "s": self._sequence, "d": data})
+        self._sent.append((self._sequence, frame))
+        if self.connected.is_set():
+            self._outgoing.put_nowait(frame)
+
+    def tell_of(self, event, message):
+        """A bot hears of its own messages too. Ephemeral ones come under the intent for direct messages."""
+        if message.private:
+            self.dispatch(event, payloads.message(message), DIRECT_MESSAGES)
+        else:
+            where = {"guild_id": str(message.channel.guild_id)}
+            self.dispatch(event, payloads.message(message) | where, GUILD_MESSAGES)
+
+    def drop(self):
+        self.connected.clear()
+        if self._transport:
+            self._transport.abort()
+
+    async def serve(self, request):
+        await self.accepting.wait()
+        socket, outgoing = web.WebSocketResponse(compress=False), asyncio.Queue()
+        if request.transport is None:
+            return web.Response()
+        await socket.prepare(request)
+        outgoing.put_nowait(json.dumps({"op": HELLO, "d": {"heartbeat_interval": 41250}}))
+        writer = asyncio.create_task(_write(socket, outgoing))
+        try:
+            async for frame in socket:
+                if frame.type is not WSMsgType.TEXT:
+                    break
+                heard = frame.json()
+                if heard["op"] == HEARTBEAT:
+                    outgoing.put_nowait(json.dumps({"op": HEARTBEAT_ACK}))
+                elif heard["op"] in (IDENTIFY, RESUME):
+                    self._outgoing, self._transport = outgoing, request.transport
+                    self.connected.set()
+                    (self._identify if heard["op"] == IDENTIFY else self._resume)(heard["d"])
+        finally:
+            writer.cancel()
+            if self._outgoing is outgoing:
+                self.connected.clear()
+                self._transport = None
+        return socket
+
+    def _identify(self, data):
+        self._sent.clear()
+        self._sequence, self._intents = 0, data["intents"]
+        guilds = {}
+        for channel in self._discord.channels.values():
+            guilds.setdefault(channel.guild_id, []).append(channel)
+        ready = {
+            "user": payloads.user(payloads.APPLICATION),
+            "application": payloads.application(),
+            "guilds": [{"id": str(guild_id), "unavailable": True} for guild_id in guilds],
+            "session_id": "session",
+            "resume_gateway_url": self._discord.gateway_url,
+            "shard": [0, 1],
+        }
+        self.dispatch("READY", ready)
+        for guild_id, channels in guilds.items():
+            self.dispatch("GUILD_CREATE", payloads.guild(guild_id, channels))
+
+    def _resume(self, data):
+        self.resumes += 1
+        for sequence, frame in self._sent:
+            if sequence > (data["seq"] or 0):
+                self._outgoing.put_nowait(frame)
+        self.dispatch("RESUMED", {})
+
+
+async def _write(socket, outgoing):
+    with suppress(ConnectionError):
+        while True:
+            await socket.send_str(await outgoing.get())

@@ -1,0 +1,145 @@
+"""Matches already under way, made by the bot's own use cases before it starts."""
+
+import sqlite3
+import time
+from contextlib import aclosing, asynccontextmanager, closing
+from itertools import count
+
+from bot.computer.plain import plain_move
+from bot.rules.cards import shuffled
+from bot.store.database import Database
+from bot.store.messages import OWN, Posted
+from bot.store.model import Mover
+from bot.tables import clocks, lobby
+from bot.tables.desk import Desk
+from bot.tables.postings import Postings
+from bot.tables.who import Who
+from tests.loopback.players import Party
+from tests.loopback.world import Message
+
+
+class Seeder:
+    """It is its desk's clock too, so that a table can have been left some time ago."""
+
+    def __init__(self, discord, database, rng):
+        self._discord = discord
+        self._desk = Desk(database, self, lambda packs: shuffled(packs, rng))
+        self._users = count(1000)
+        self._ago = 0
+
+    def now(self):
+        return int(time.time()) - self._ago
+
+    async def table(self, channel, pace, moves=0, ago=0, computer=None):
+        """A match of two, at most so many moves in, which has waited `ago` seconds for a person."""
+        people = [
+            Who(user, f"Player {user}", channel.guild_id, channel.id)
+            for user in (next(self._users) for _ in range(1 if computer else 2))
+        ]
+        self._ago = ago
+        request = lobby.Request("en", pace=pace, computer=computer)
+        table_id = (await lobby.open_table(self._desk, people[0], request)).table.id
+        for guest in people[1:]:
+            await lobby.join(self._desk, guest, table_id, terms=0)
+        await lobby.start(self._desk, people[0], table_id)
+        await self._play(table_id, moves)
+        self._ago = 0
+        async with self._desk.table(table_id) as game:
+            pass
+        party = Party(self._discord, channel, [who.user_id for who in people], table_id)
+        party.message = await self._publish(game.table, channel)
+        return party
+
+    async def _play(self, table_id, moves):
+        while True:
+            async with self._desk.table(table_id) as game:
+                (number,) = game.open
+                while not (hand := game.hand(number)).outcome:
+                    seat, move = game.table.seats[hand.turn], plain_move(game.view(number, hand.turn))
+                    if not seat.level and (moves <= 0 or _might_end_match(game, hand.play(move))):
+                        return
+                    game.play(number, move, Mover.COMPUTER if seat.level else Mover.PLAYER)
+                    seat.moved_version, moves = game.table.version, moves - 1
+                    clocks.stop(game, seat)
+            if not game.open:
+                return
+
+    async def _publish(self, table, channel):
+        postings = Postings(self._desk)
+        pings = [(seat.player_id, seat.call, seat.deadline) for seat in table.seats if seat.call]
+        for player_id, serial, deadline in [*pings, (OWN, table.posting, None)]:
+            message = Message(self._discord.new_id(), channel)
+            channel.messages[message.id] = message
+            await postings.remember(Posted(table.id, player_id, serial, channel.id, message.id, deadline))
+        await postings.face_published(table)
+        await postings.calls_published(table)
+        return message
+
+
+def _might_end_match(game, hand):
+    return hand.outcome and max(game.score.totals) + max(hand.outcome.points) >= game.table.rules.target
+
+
+@asynccontextmanager
+async def seeding(host, rng):
+    async with aclosing(Database(host.database)) as database:
+        await database.open()
+        async with database.glancing() as sql:
+            await sql.run("PRAGMA synchronous = OFF")
+        yield Seeder(host.discord, database, rng)
+
+
+def multiply(host, table_ids, channels):
+    """Copy tables into the channels, one for each, with players and messages of their own.
+
+    A copy's times are up to ten minutes later than its model's, so that copies do not fall due together.
+    """
+    with closing(sqlite3.connect(host.database)) as connection, connection:
+        connection.row_factory = sqlite3.Row
+        models = [_rows_of(connection, table_id) for table_id in table_ids]
+        first = connection.execute("SELECT max(id) + 1 FROM tables").fetchone()[0]
+        connection.executemany(
+            "INSERT OR IGNORE INTO servers (guild_id) VALUES (?)", {(each.guild_id,) for each in channels}
+        )
+        for table_id, channel in enumerate(channels, first):
+            model = models[table_id % len(models)]
+            _copy(connection, model, table_id, channel, host.discord.new_id)
+    return range(first, first + len(channels))
+
+
+_KEYS = {
+    "tables": "id",
+    "seats": "table_id",
+    "hands": "table_id",
+    "scores": "match_id",
+    "messages": "table_id",
+}
+_TIMES = ("due_at", "seen_at", "waiting_since", "deadline")
+
+
+def _rows_of(connection, table_id):
+    return [
+        (name, dict(row))
+        for name, key in _KEYS.items()
+        for row in connection.execute(f"SELECT * FROM {name} WHERE {key} = ?", (table_id,))
+    ]
+
+
+def _copy(connection, model, table_id, channel, new_id):
+    players = {
+        row["player_id"]: connection.execute(
+            "INSERT INTO players (user_id, guild_id, name) VALUES (?, ?, 'Someone')",
+            (new_id(), channel.guild_id),
+        ).lastrowid
+        for name, row in model
+        if name == "seats" and row["player_id"]
+    }
+    for name, original in model:
+        changes = {_KEYS[name]: table_id, "guild_id": channel.guild_id, "channel_id": channel.id}
+        changes |= {key: players[original[key]] for key in ("host", "player_id") if original.get(key)}
+        changes |= {key: original[key] + table_id * 7 % 600 for key in _TIMES if original.get(key)}
+        if name == "messages":
+            changes["message_id"] = message_id = new_id()
+            channel.messages[message_id] = Message(message_id, channel)
+        values = [changes.get(key, value) for key, value in original.items()]
+        connection.execute(f"INSERT INTO {name} VALUES ({', '.join('?' * len(values))})", values)

@@ -49,6 +49,8 @@ async def _call(handler: Callable[..., Awaitable[None]], types: list[Any], reply
         values = [convert(part) for convert, part in zip(types, parts, strict=True)]
     except ValueError:
         raise Refusal(No.UNKNOWN_CONTROL) from None
+    if any(isinstance(value, int) and value not in range(2**63) for value in values):
+        raise Refusal(No.UNKNOWN_CONTROL)
     await handler(reply, *values)
 
 

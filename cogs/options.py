@@ -11,13 +11,13 @@ from bot.tables import play, seating
 class Options(Cog):
     @control("options")
     async def options(self, reply: Reply, table: int) -> None:
-        sight = await play.glance(self.desk, reply.who, table)
-        await reply.show(screens.options_screen(reply.say, sight, reply.who), beside=True)
+        seen = await play.table(self.desk, reply.who, table)
+        await reply.show(screens.options_screen(reply.say, seen, reply.who), beside=True)
 
     @control("options-again")
     async def options_again(self, reply: Reply, table: int) -> None:
         await reply.show(
-            screens.options_screen(reply.say, await play.glance(self.desk, reply.who, table), reply.who)
+            screens.options_screen(reply.say, await play.table(self.desk, reply.who, table), reply.who)
         )
 
     @control("quit")
@@ -32,13 +32,13 @@ class Options(Cog):
     @control("off")
     async def ask_to_call_off(self, reply: Reply, table: int) -> None:
         await reply.show(
-            screens.confirm_calling_off(reply.say, await play.glance(self.desk, reply.who, table))
+            screens.confirm_calling_off(reply.say, await play.table(self.desk, reply.who, table), reply.who)
         )
 
     @control("off-now")
     async def call_off(self, reply: Reply, table: int, wanted: int) -> None:
-        sight = await seating.call_off(self.desk, reply.who, table, bool(wanted))
-        await reply.show(screens.options_screen(reply.say, sight, reply.who))
+        seen = await seating.call_off(self.desk, reply.who, table, bool(wanted))
+        await reply.show(screens.options_screen(reply.say, seen, reply.who))
 
     @control("here")
     async def move_here(self, reply: Reply, table: int) -> None:

@@ -31,8 +31,8 @@ class Terms(Cog):
 
     @control("rules")
     async def explain_table(self, reply: Reply, table: int) -> None:
-        sight = await play.glance(self.desk, reply.who, table)
-        await reply.show(rules_screen(reply.say, sight.table.rules), beside=True)
+        rules = (await play.table(self.desk, reply.who, table)).rules
+        await reply.show(rules_screen(reply.say, rules), beside=True)
 
     @control("edit")
     async def edit(self, reply: Reply, table: int, page: str) -> None:

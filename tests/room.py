@@ -3,16 +3,21 @@
 import sqlite3
 from contextlib import closing
 from random import Random
+from unittest.mock import patch
 
 import discord
+import simcord.interactions
+from simcord.actors import _component_interaction
 from simcord.components import walk_components
 from simcord.results import ResponseMessage
 
 from bot.app import create_bot
 from bot.rules.cards import shuffled
 from bot.settings import Settings
+from tests.rules.positions import cards, stacked
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
+QUICK = stacked(["2H 3H 4H 5H 6H 7H 9H", "AH TH JH QH KH 8C 8D"], "2C 8S 8H")
 
 
 class Shown:
@@ -80,7 +85,7 @@ class Person:
 
     def answer(self, result):
         assert result.acknowledged
-        assert not self.room.errors
+        assert self.room.errors_expected or not self.room.errors
         self.last = result
         message = (result.followups or [result.response])[-1]
         shown = message and Shown(
@@ -118,6 +123,26 @@ class Person:
         moves = self.hand.moves
         await self.play(next((move for move in moves if move != "draw"), "draw"))
 
+    async def press(self, shown, *custom_ids, others=()):
+        """Taps that the message may no longer offer, all at the same moment as each other.
+
+        SimCord lets no tap overlap another, so its wait between them is suspended here.
+        """
+        env, taps = self.room.env, [*((self, shown, each) for each in custom_ids), *others]
+
+        async def no_wait(**_):
+            pass
+
+        with patch.object(env, "_settle_internal", no_wait):
+            results = [
+                await _component_interaction(
+                    person.actor, on.stored, {"custom_id": each, "component_type": 2}
+                )
+                for person, on, each in taps
+            ]
+        await env.settle()
+        return [person.answer(result) for (person, _, _), result in zip(taps, results, strict=True)]
+
     def in_dm(self):
         return Person(self.room, self.actor.user, None)
 
@@ -130,6 +155,8 @@ class Room:
         self.rng = Random(8)
         self.bots = []
         self.errors = []
+        """What the bot has logged as errors. Any fails the test, unless `errors_expected`."""
+        self.errors_expected = False
 
     def new_bot(self):
         self.bots.append(
@@ -210,6 +237,16 @@ class Room:
             for row in self.rows("SELECT moves FROM hands WHERE table_id = (SELECT max(id) FROM tables)")
         ]
 
+    def in_locale(self, locale):
+        """Everyone's Discord is in that language, where SimCord's is always English."""
+        original = simcord.interactions.base_payload
+
+        def base_payload(*args, **kwargs):
+            record, payload = original(*args, **kwargs)
+            return record, payload | {"locale": locale}
+
+        return patch.object(simcord.interactions, "base_payload", base_payload)
+
     async def wait(self, seconds):
         await self.env.advance_time(seconds)
 
@@ -238,14 +275,32 @@ class Room:
             await guest.tap(lobby, "join")
         return lobby
 
-    async def start(self, *people, **options):
-        """Start a match and open everyone's hand. Returns the people in the order of their first turns."""
+    def stack(self, seats, *decks):
+        """The next match's cut makes the last seat deal, so the first plays first; then come these decks."""
+        self.decks = [[*cards("AC KC QC JC TC 9C 8C 7C 6C")[: seats - 1], *cards("2C")], *decks]
+
+    async def start(self, *people, decks=(), **options):
+        """Start a match and open everyone's hand."""
         lobby = await self.lobby(*people, **options)
+        self.stack(len(people) + ("computer" in options), *decks)
         await people[0].tap(lobby, "start")
         for person in people[1:]:
             await person.look(lobby)
-        ((dealer,),) = self.rows("SELECT dealer FROM tables ORDER BY id DESC LIMIT 1")
-        return [*people[dealer + 1 :], *people[: dealer + 1]]
+        return lobby
+
+    async def quick_match(self, winner, loser, **options):
+        """Eights won in one hand. The loser is left with 150 points, and pays 25 units."""
+        await self.start(winner, loser, decks=[QUICK], **options)
+        await self.finish_quickly(winner, loser)
+        return self.table
+
+    async def finish_quickly(self, winner, loser):
+        for mine, theirs in zip(["2H", "3H", "4H", "5H", "6H"], ["AH", "TH", "JH", "QH", "KH"], strict=True):
+            await winner.play(mine)
+            await loser.play(theirs)
+        await winner.play("7H")
+        await loser.play("draw", "draw", "8H", "8H:H")
+        await winner.play("9H")
 
     async def play_out(self, *people, taps=5000):
         """Whoever's open hand offers a move makes one, until none does. Returns the number of taps."""

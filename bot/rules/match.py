@@ -1,10 +1,9 @@
 """A match: the cut for the first deal, then a list of hands that do not depend on one another."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from random import Random
 
-from bot.rules.cards import PACK, Card, Move
+from bot.rules.cards import Card, Move
 from bot.rules.events import Outcome
 from bot.rules.hand import Hand
 from bot.rules.ruleset import RuleSet
@@ -16,11 +15,11 @@ Cut = tuple[tuple[tuple[int, Card], ...], ...]
 _ACE_HIGH = "23456789TJQKA"
 
 
-def cut(seats: int, rng: Random) -> tuple[int, Cut]:
+def cut(seats: int, shuffle: Callable[[], Sequence[Card]]) -> tuple[int, Cut]:
     """The first dealer, and the cards that chose them."""
     cutting, shown = list(range(seats)), []
     while len(cutting) > 1:
-        cards = tuple(zip(cutting, rng.sample(PACK, len(cutting)), strict=True))
+        cards = tuple(zip(cutting, shuffle(), strict=False))
         shown.append(cards)
         lowest = min((card.rank for _, card in cards), key=_ACE_HIGH.index)
         cutting = [seat for seat, card in cards if card.rank == lowest]

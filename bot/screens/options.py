@@ -25,16 +25,15 @@ from bot.screens.kit import (
 from bot.screens.naming import escaped, moment
 from bot.screens.seats import proposals
 from bot.screens.table import closed_screen
-from bot.store.model import DIRECT, Presence, Status
+from bot.store.model import DIRECT, Presence, Status, Table
 from bot.store.tables import Listed
-from bot.tables.sight import Sight
 from bot.tables.who import Who
 
 TABLES_ON_A_PAGE = 7
 
 
-def options_screen(say: Words, sight: Sight, who: Who) -> Screen:
-    table, me = sight.table, sight.me
+def options_screen(say: Words, table: Table, who: Who) -> Screen:
+    me = next((seat for seat in table.seats if seat.user_id == who.user_id), None)
     if not table.status.in_play:
         return closed_screen(say, table)
     staying = me is not None and me.presence is not Presence.LEFT
@@ -73,10 +72,10 @@ def has_left(say: Words, table_id: int) -> Screen:
     return notice(say("prompt-stand-in"), button(say("button-return"), "return", table_id, style=GREEN))
 
 
-def confirm_calling_off(say: Words, sight: Sight) -> Screen:
-    table_id = sight.table.id
+def confirm_calling_off(say: Words, table: Table, who: Who) -> Screen:
+    table_id = table.id
     return notice(
-        say("confirm-off" if sight.me else "confirm-off-moderator"),
+        say("confirm-off-moderator" if table.seat_of(who.user_id) is None else "confirm-off"),
         button(say("button-call-off"), "off-now", table_id, 1, style=RED),
         _stay(say, table_id),
     )

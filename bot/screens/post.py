@@ -43,9 +43,11 @@ class Post:
         return sent.id
 
     async def edit(self, posted: Posted, screen: Screen) -> None:
-        message = self._message(posted)
+        # The client's own default reaches only an edit that has `content`.
+        message, nobody = self._message(posted), mentioning([])
         await self._tried(
-            posted.channel_id, lambda: message.edit(view=screen.view, attachments=screen.files())
+            posted.channel_id,
+            lambda: message.edit(view=screen.view, attachments=screen.files(), allowed_mentions=nobody),
         )
 
     async def delete(self, posted: Posted) -> None:

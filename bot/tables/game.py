@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from bot.rules import Card, Hand, Match, Move
 from bot.rules.cards import PASS, by_suit, shuffled
 from bot.rules.events import Did
+from bot.rules.match import cut
 from bot.rules.ruleset import EmptyStock
 from bot.rules.scoring import deal_is_due, score
 from bot.rules.view import View, view
@@ -114,6 +115,8 @@ class Game:
 
     def deal_what_is_due(self, shuffle: Shuffle) -> None:
         rules, seats, hands = self.table.rules, len(self.table.seats), self.stored.hands
+        if not hands:
+            self.table.dealer, self.table.cut = cut(seats, lambda: shuffle(1))
         while deal_is_due(rules, seats, [dealt.outcome for dealt in hands]):
             seed = secrets.token_hex(16) if rules.empty_stock is EmptyStock.RESHUFFLE else ""
             hands.append(Dealt(len(hands) + 1, " ".join(shuffle(rules.packs_for(seats))), seed))

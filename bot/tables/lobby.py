@@ -1,13 +1,11 @@
 """Opening a table, sitting down at it, and starting the match."""
 
-import secrets
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.computer.choice import Level
 from bot.rules import RuleSet, UnworkableRules
 from bot.rules.errors import Flaw
-from bot.rules.match import cut
 from bot.store import people, servers, tables
 from bot.store.model import DAY, DIRECT, Pace, Presence, Seat, Status, Table
 from bot.store.servers import Server
@@ -270,7 +268,6 @@ def _add(game: Game, seat: Seat) -> None:
 def _start(game: Game) -> None:
     table = game.table
     check_rules(table.rules, len(table.seats))
-    table.dealer, table.cut = cut(len(table.seats), secrets.SystemRandom())
     table.status, table.expires_at = Status.PLAYING, None
     game.rescore()
     game.touch()

@@ -5,7 +5,7 @@ from bot.computer.worker import Thinker
 from bot.rules import IllegalMove, Move, RuleSet, Unreadable
 from bot.rules.cards import DRAW
 from bot.store import tables
-from bot.store.model import Mover, Presence, Status
+from bot.store.model import Mover, Presence, Status, Table
 from bot.store.tables import Listed
 from bot.tables import clocks
 from bot.tables.desk import Desk
@@ -30,6 +30,11 @@ async def glance(desk: Desk, who: Who, table_id: int) -> Sight:
     """What anyone in the server may see, or a player from their seat."""
     game = await desk.peek(table_id, who)
     return game.sight(game.table.seat_of(who.user_id))
+
+
+async def table(desk: Desk, who: Who, table_id: int) -> Table:
+    """A table without its hands, which can be had even if one of them is damaged."""
+    return (await desk.peek(table_id, who)).table
 
 
 async def look_back(desk: Desk, who: Who, table_id: int, number: int) -> tuple[Sight, HandSight]:

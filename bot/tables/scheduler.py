@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Sequence
 
 from bot.store import deadlines, facts
 from bot.store.database import Database, StoreUnavailable
-from bot.store.model import HOUR, MINUTE, Damaged
+from bot.store.model import DAY, HOUR, MINUTE, Damaged
 from bot.tables.desk import Desk
 from bot.tables.sequel import run_out_clocks
 from bot.tables.sight import Watched
@@ -16,6 +16,7 @@ log = logging.getLogger(__name__)
 ALARM = "scheduler"
 HEARTBEAT = HOUR
 """A kill gives back up to this much more than the bot was down."""
+IDLE = DAY
 RETRY = 10
 DAMAGED_RETRY = HOUR
 BATCH = 100
@@ -51,8 +52,8 @@ class Scheduler:
             self._owing, self._left_at = True, self._clock.now()
 
     def notice(self, watched: Watched) -> None:
-        if watched.table.due_at is not None:
-            self._wake_by(watched.table.due_at)
+        if watched.table.due_at is not None and not self._owing:
+            self._wake_by(min(watched.table.due_at, self._beat_at + HEARTBEAT))
 
     def wake(self) -> None:
         """Run a pass now, every chore included."""
@@ -79,12 +80,16 @@ class Scheduler:
 
     async def _run(self) -> None:
         while True:
-            # A table that changes during the pass lowers this, so no wake-up is lost.
-            self._wake_at = self._clock.now() + HEARTBEAT
-            if self._online:
-                self._wake_by(await asyncio.create_task(self._guarded_pass()))
-            while self._clock.now() < self._wake_at:
-                await self._clock.wait(self._wake_at, ALARM)
+            # SimCord moves its clock on when a task ends, and otherwise only after an idle spell.
+            await asyncio.create_task(self._sleep_then_pass())
+
+    async def _sleep_then_pass(self) -> None:
+        while self._clock.now() < self._wake_at:
+            await self._clock.wait(self._wake_at, ALARM)
+        # A table that changes during the pass lowers this, so no wake-up is lost.
+        self._wake_at = self._clock.now() + IDLE
+        if self._online:
+            self._wake_by(await self._guarded_pass())
 
     async def _guarded_pass(self) -> int:
         started = self._clock.now()
@@ -113,12 +118,13 @@ class Scheduler:
             await self._beat(now)
         for chore, moment in self._chores.items():
             if moment <= now:
-                self._chores[chore] = now + HEARTBEAT
+                self._chores[chore] = now + IDLE
                 if (again := await chore(self._desk.database, now)) is not None:
                     self._chores[chore] = min(self._chores[chore], again)
         async with self._desk.database.glancing() as sql:
             earliest = await deadlines.earliest(sql)
-        return min(now + HEARTBEAT if earliest is None else earliest, now + HEARTBEAT, *self._chores.values())
+        moments = [now + IDLE] if earliest is None else [earliest, self._beat_at + HEARTBEAT]
+        return min([*moments, *self._chores.values()])
 
     async def _tick(self, table_id: int) -> None:
         try:
@@ -148,6 +154,6 @@ class Scheduler:
         await self._on_return()
 
     async def _beat(self, now: int) -> None:
-        async with self._desk.database.writing() as sql:
+        async with self._desk.database.glancing() as sql:
             await facts.put(sql, "alive_at", now)
         self._beat_at = now

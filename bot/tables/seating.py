@@ -1,7 +1,7 @@
 """What a player may do at a match besides moving: leave, return, agree, call it off, move the table."""
 
 from bot.store import servers
-from bot.store.model import Presence, Status
+from bot.store.model import Presence, Status, Table
 from bot.tables.desk import Desk
 from bot.tables.game import Game
 from bot.tables.lobby import check_channel
@@ -38,7 +38,7 @@ async def agree_to_five(desk: Desk, who: Who, table_id: int) -> Sight:
     return game.sight(place)
 
 
-async def call_off(desk: Desk, who: Who, table_id: int, wanted: bool) -> Sight:
+async def call_off(desk: Desk, who: Who, table_id: int, wanted: bool) -> Table:
     """A player's vote, which must be everyone's who has not left; or the word of a moderator with no seat."""
     async with desk.table(table_id, who) as game:
         game.require_play()
@@ -46,7 +46,7 @@ async def call_off(desk: Desk, who: Who, table_id: int, wanted: bool) -> Sight:
         as_moderator = who.moderator and table.seat_of(who.user_id) is None
         if wanted if as_moderator else _vote(game, who, wanted):
             game.close(Status.CALLED_OFF)
-    return game.sight(table.seat_of(who.user_id))
+    return table
 
 
 def _vote(game: Game, who: Who, wanted: bool) -> bool:

@@ -25,6 +25,7 @@ class Gateway:
         self.accepting = asyncio.Event()
         """While this is clear, a new connection hangs."""
         self.accepting.set()
+        self.knocking = False
         self.resumes = 0
 
     def dispatch(self, event, data, intent=0):
@@ -50,7 +51,9 @@ class Gateway:
             self._transport.abort()
 
     async def serve(self, request):
+        self.knocking = True
         await self.accepting.wait()
+        self.knocking = False
         socket, outgoing = web.WebSocketResponse(compress=False), asyncio.Queue()
         if request.transport is None:
             return web.Response()

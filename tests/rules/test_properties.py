@@ -1,9 +1,10 @@
+from functools import partial
 from random import Random
 
 import pytest
 
 from bot.rules import IllegalMove, Move, RuleSet, read_record, write_record
-from bot.rules.cards import DRAW, PACK, PASS
+from bot.rules.cards import DRAW, PACK, PASS, shuffled
 from bot.rules.match import cut
 from bot.rules.view import view
 from tests.rules.positions import STANDARD_TABLES, random_match, random_rules, rearranged
@@ -47,7 +48,7 @@ def test_so_do_matches_under_any_house_rules(batch):
 def test_the_lowest_cut_deals_with_aces_high_and_ties_cut_again():
     ties = 0
     for seed in range(200):
-        dealer, shown = cut(4, Random(seed))
+        dealer, shown = cut(4, partial(shuffled, 1, Random(seed)))
         cutting = [0, 1, 2, 3]
         for cards in shown:
             assert [seat for seat, _ in cards] == cutting

@@ -1,0 +1,354 @@
+"""Clocks, pings and the stand-in, in simulated time."""
+
+import re
+
+import pytest
+
+from tests.room import DAY, HOUR, MINUTE, QUICK
+from tests.rules.positions import stacked
+
+CHOICES = stacked(["8S 5H 5D KC QC JC TC", "2D 3D 4D 6D 7D 9D AC"], "5C 2S 3S 4H")
+
+
+def time_left(room, shown):
+    return int(re.search(r"<t:(\d+):R>", shown.text)[1]) - room.env.now().timestamp()
+
+
+async def prefer(person, **menus):
+    screen = await person.slash("preferences")
+    for field, value in menus.items():
+        await (person.tap(screen, field) if value is True else person.choose(screen, field, value))
+
+
+async def test_a_turn_brings_one_ping_then_one_reminder_and_a_move_clears_it(room):
+    ann, bo = room.ann, room.bo
+    await room.start(ann, bo, decks=[CHOICES])
+    await room.wait(MINUTE)
+    await ann.look()
+    await room.wait(MINUTE + 30)
+    await ann.play("5D")
+
+    (ping,) = room.pings()
+    assert room.pinged() == [bo.id]
+    assert ping.labels == ["My hand"]
+    assert time_left(room, ping) == DAY
+    assert not re.search("[♣♦♥♠]", ping.text)
+
+    await room.wait(20 * HOUR)
+    (reminder,) = room.pings()
+    assert "still your turn" in reminder.text
+    await room.wait(3 * HOUR)
+    await room.restart()
+    assert room.pinged() == [bo.id, bo.id]
+
+    await bo.look(reminder)
+    await bo.play("2D")
+    assert [f"<@{ann.id}>" in shown.text for shown in room.pings()] == [True]
+    assert len(room.public()) == 2
+
+
+async def test_live_play_pings_nobody_until_they_fall_silent_and_the_result_tells_all(room):
+    await room.start(room.ann, room.bo, decks=[QUICK])
+    await room.wait(2 * MINUTE - 1)
+    assert room.pinged() == []
+    await room.wait(1)
+    assert room.pinged() == [room.ann.id]
+
+    await room.bo.look()
+    await room.finish_quickly(room.ann, room.bo)
+
+    assert room.pinged() == [room.ann.id, room.ann.id, room.bo.id]
+    assert [shown.labels for shown in room.public()] == [["Rematch", "Review"]]
+
+
+async def test_pings_go_by_dm_and_the_hand_can_be_played_there(room):
+    await prefer(room.ann, pings="dm")
+    await room.start(room.ann, room.bo, decks=[CHOICES])
+    await room.wait(HOUR)
+
+    ann, dm = room.ann.in_dm(), room.ann.actor.user.dm_channel
+    assert room.pings() == []
+    await ann.look(room.pings(dm)[0])
+    await ann.play("5D")
+
+    assert room.moves == ["5D"]
+    assert room.pings(dm) == []
+
+
+async def test_closed_dms_fall_back_to_the_channel_and_none_means_none(room):
+    await prefer(room.ann, pings="dm")
+    await prefer(room.bo, pings="none")
+    dm = room.ann.actor.user.dm_channel
+    room.env.inject_error("POST", f"/channels/{dm.id}/messages", status=403, code=50007, times=None)
+    await room.start(room.ann, room.bo, decks=[CHOICES])
+
+    await room.wait(HOUR)
+    assert len(room.pings()) == 1
+    await room.ann.play("5D")
+    await room.wait(23 * HOUR)
+
+    assert room.pings() == []
+    assert room.bo.id not in room.pinged()
+
+
+async def test_pings_wait_for_the_end_of_quiet_hours_in_the_players_zone(room):
+    assert {"name": "Europe/Paris", "value": "Europe/Paris"} in await room.ann.actor.autocomplete(
+        room.channel, "preferences", "timezone", "pari"
+    )
+    assert "not a time zone" in (await room.ann.slash("preferences", timezone="../etc")).text
+    assert "Europe/Paris" in (await room.ann.slash("preferences", timezone="PARIS")).text
+    await prefer(room.ann, quiet=True)
+    await room.start(room.ann, room.bo)  # One in the morning in Paris.
+
+    await room.wait(7 * HOUR - 1)
+    assert room.pinged() == []
+    await room.wait(1)
+    assert room.pinged() == [room.ann.id]
+
+
+async def test_a_reminder_that_would_come_in_the_night_comes_before_bed(room):
+    await prefer(room.ann, quiet=True)
+    await room.wait(7 * HOUR)
+    await room.start(room.ann, room.bo)
+
+    await room.wait(14 * HOUR + 30 * MINUTE)
+
+    assert "still your turn" in room.pings()[0].text
+    await room.wait(9 * HOUR)
+    assert room.pinged() == [room.ann.id] * 2
+
+
+@pytest.mark.parametrize(("pace", "allowed"), [("live", MINUTE), ("daily", DAY), ("slow", 3 * DAY)])
+async def test_the_stand_in_plays_the_dearest_plain_card_and_drawing_resets_no_clock(room, pace, allowed):
+    table = await room.start(
+        room.ann,
+        room.bo,
+        pace=pace,
+        decks=[stacked(["8S 5H 9C 2D 3D 4D 6D", "AS KS QS JS TS 9S 7S"], "5C 2S")],
+    )
+
+    await room.wait(allowed - 1)
+    await room.ann.play("draw", "8S")
+    await room.wait(1)
+
+    assert room.moves == ["draw 9C"]
+    assert "**Ann** draws 1, plays `9♣` *(stand-in)*" in table.text
+    assert "out of date" in (await room.ann.play("8S:D")).text
+    assert room.moves == ["draw 9C"]
+
+
+async def test_a_tap_racing_the_time_out_makes_one_move(room):
+    await room.start(room.ann, room.bo, pace="live", decks=[CHOICES])
+    await room.wait(59)
+
+    room.env.backend.advance_clock(1)
+    await room.ann.press(room.ann.hand, "move:1:1:0:5D")
+
+    assert room.moves in (["5D"], ["JC"])
+    assert room.moves == ["5D"] or "out of date" in room.ann.hand.text
+
+
+async def test_after_three_time_outs_the_stand_in_keeps_the_seat_until_one_tap(room):
+    ann, bo = room.ann, room.bo
+    table = await room.start(ann, bo, decks=[QUICK])
+    for card in ("AH", "TH", "JH"):
+        await room.wait(DAY)
+        await bo.look()
+        await bo.play(card)
+
+    assert room.moves == ["2H AH 9H TH 7H JH 6H"]
+    assert "stand-in playing" in table.text
+    await ann.tap(table, "I'm back")
+    await bo.play("QH")
+    assert "Your turn" in ann.hand.text
+    assert "stand-in playing" not in table.text
+
+
+async def test_a_leaver_keeps_the_loss_and_the_host_passes_on(room):
+    ann, bo = room.ann, room.bo
+    table = await room.start(ann, bo, room.cy, rules="french")
+    options = await ann.tap(table, "Options")
+
+    assert "result is still yours" in (await ann.tap(options, "Leave")).text
+    assert room.moves == [""]
+    await ann.tap(options, "Leave the match")
+    assert room.rows("SELECT name FROM tables JOIN players ON players.id = host") == [("Bo",)]
+    await room.play_out(bo, room.cy)
+
+    assert room.status == "finished"
+    assert room.rows("SELECT user_id FROM results ORDER BY seat") == [(ann.id,), (bo.id,), (room.cy.id,)]
+
+
+async def test_a_table_of_sleepers_pauses_and_is_void_after_14_days(room):
+    table = await room.start(room.ann, room.bo, decks=[QUICK])
+
+    await room.wait(6 * DAY)
+    assert "Paused" in table.text
+    assert room.pinged() == [room.ann.id, room.ann.id, room.bo.id, room.bo.id] * 3
+    assert room.pings() == []
+    moves = room.moves
+    await room.wait(14 * DAY - 1)
+    assert (room.status, room.moves) == ("paused", moves)
+    await room.wait(1)
+
+    assert "void" in table.text
+    assert room.rows("SELECT * FROM results") == []
+
+
+async def test_computers_do_not_play_on_with_no_person_left(room):
+    table = await room.start(room.ann, computer="easy", decks=[QUICK])
+    options = await room.ann.tap(table, "Options")
+    await room.ann.tap(options, "Leave")
+    await room.ann.tap(options, "Leave the match")
+
+    await room.wait(13 * DAY)
+    assert (room.status, room.moves) == ("paused", [""])
+    await room.ann.tap(table, "I'm back")
+    await room.wait(DAY - 1)
+    assert (room.status, room.moves) == ("playing", [""])
+
+
+async def vote_off(person, table):
+    options = await person.tap(table, "Options")
+    await person.tap(options, "Call off")
+    return await person.tap(options, "Call off")
+
+
+async def test_all_players_together_call_a_match_off(room):
+    table = await room.start(room.ann, room.mod, room.cy)
+    await room.wait(HOUR)
+
+    await vote_off(room.mod, table)
+    changed_mind = await vote_off(room.ann, table)
+    await room.ann.tap(changed_mind, "Play on after all")
+    await vote_off(room.cy, table)
+    assert "2 of 3" in table.text
+    assert room.status == "playing"
+    await vote_off(room.ann, table)
+
+    assert "called off" in table.text
+    assert len(room.public()) == 1
+    assert room.rows("SELECT * FROM results") == []
+
+
+async def test_a_moderator_with_no_seat_calls_a_match_off_and_a_bystander_cannot(room):
+    table = await room.start(room.ann, room.bo)
+
+    assert "Call off" not in (await room.cy.tap(table, "Options")).labels
+    await room.cy.press(table, "off-now:1:1")
+    assert room.status == "playing"
+    await vote_off(room.mod, table)
+
+    assert room.status == "called-off"
+    assert "called off" in room.ann.hand.text
+
+
+async def test_away_stops_the_clock_for_14_days_a_match(room):
+    table = await room.start(room.ann, room.bo, decks=[CHOICES])
+    await room.wait(10 * HOUR)
+
+    await prefer(room.ann, away=True)
+    assert "away" in table.text
+    assert room.pings() == []
+    await room.wait(10 * DAY)
+    await prefer(room.ann, away=True)
+    assert time_left(room, table) == 14 * HOUR
+    await prefer(room.ann, away=True)
+    await room.wait(4 * DAY + 14 * HOUR - 1)
+    assert room.moves == [""]
+    await room.wait(1)
+
+    assert room.moves == ["JC"]
+
+
+async def test_away_does_nothing_at_a_live_table(room):
+    await prefer(room.ann, away=True)
+    await room.start(room.ann, room.bo, pace="live", decks=[CHOICES])
+
+    await room.wait(MINUTE)
+
+    assert room.moves == ["JC"]
+
+
+@pytest.mark.parametrize("killed", [False, True])
+async def test_time_that_the_bot_was_down_is_given_back(room, killed):
+    table = await room.start(room.ann, room.bo, decks=[CHOICES])
+    await room.wait(10 * HOUR + 30 * MINUTE)
+
+    await room.restart(down=5 * DAY, killed=killed)
+
+    assert room.moves == [""]
+    left = time_left(room, table)
+    assert 13.5 * HOUR <= left <= 13.5 * HOUR + killed * HOUR
+    assert time_left(room, room.pings()[0]) == left
+    await room.wait(left)
+    assert room.moves == ["JC"]
+
+
+async def test_a_kill_gives_a_live_turn_no_more_than_a_whole_turn(room):
+    await room.wait(50 * MINUTE)
+    table = await room.start(room.ann, room.bo, pace="live")
+
+    await room.restart(down=HOUR, killed=True)
+
+    assert time_left(room, table) == MINUTE
+
+
+async def test_time_without_a_connection_is_given_back(room):
+    table = await room.start(room.ann, room.bo, decks=[CHOICES])
+    await room.wait(20 * HOUR)
+
+    with room.env._bot_scope():
+        room.bot.dispatch("disconnect")
+    await room.wait(2 * DAY)
+    with room.env._bot_scope():
+        room.bot.dispatch("resumed")
+    await room.env.settle()
+
+    assert room.moves == [""]
+    assert time_left(room, table) == 4 * HOUR
+
+
+async def test_a_damaged_table_stops_neither_the_scheduler_nor_the_others(room):
+    damaged = await room.start(room.ann, room.bo, decks=[CHOICES])
+    await room.start(room.ann, room.cy, decks=[CHOICES])
+    room.rows("UPDATE hands SET deck = substr(deck, 4) WHERE table_id = 1")
+
+    await room.wait(DAY)
+
+    assert room.moves == ["JC"]
+    assert {record.getMessage()[:7] for record in room.errors} == {"Table 1"}
+    assert not any("8S" in record.getMessage() or record.exc_info for record in room.errors)
+    room.errors_expected = True
+    assert "damaged" in (await room.ann.tap(damaged, "My hand")).text
+    assert len((await room.ann.slash("games")).ids) == 2
+    await prefer(room.ann, away=True)
+    await vote_off(room.mod, damaged)
+    assert room.rows("SELECT status FROM tables") == [("called-off",), ("playing",)]
+
+
+async def test_a_match_over_weeks_with_a_sleeper_a_leaver_and_downtime_ends(room):
+    ann, bo, cy, di = room.people
+    await prefer(di, pings="dm")
+    room.env.inject_error("POST", "/users/@me/channels", status=403, code=50007, times=None)
+    table = await room.start(*room.people, rules="french", settings={"at_once": "5"})
+    options = await cy.tap(table, "Options")
+    await cy.tap(options, "Leave")
+    await cy.tap(options, "Leave the match")
+
+    for day in range(60):
+        await (room.restart(down=2 * DAY, killed=True) if day == 3 else room.wait(19 * HOUR))
+        for person in (ann, di):
+            if room.status == "playing":
+                waiting = room.rows("SELECT count(*) FROM seats WHERE waiting_since IS NOT NULL")[0][0]
+                assert len(room.pings()) <= waiting
+                await person.look()
+                await room.play_out(person)
+        if room.status != "playing":
+            break
+
+    assert room.status == "finished"
+    assert len(room.public()) == 1
+    assert room.pinged().count(bo.id) == 3 * 2 + 1
+    assert room.pinged().count(cy.id) == 1
+    assert room.pinged().count(di.id) > 1

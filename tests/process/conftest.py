@@ -1,0 +1,33 @@
+from random import Random
+
+import pytest
+
+from bot.store.model import Pace
+from tests.loopback.host import PATIENCE, hosting
+from tests.loopback.seeding import seeding
+
+
+@pytest.fixture
+async def host(tmp_path):
+    """Its Discord waits for answers as long as the tests do, so a busy machine fails nothing."""
+    async with hosting(tmp_path) as host:
+        host.discord.time_to_answer = PATIENCE
+        host.discord.channel_limit.most = 1000
+        yield host
+
+
+@pytest.fixture
+def seated(host):
+    """Starts the bot on matches of two, and gives the people at each with their hands open."""
+
+    async def seated(tables=1, pace=Pace.DAILY, thread=False):
+        async with seeding(host, Random(8)) as seeder:
+            parties = [
+                await seeder.table(host.discord.new_channel(thread=thread), pace) for _ in range(tables)
+            ]
+        await host.start()
+        for party in parties:
+            await party.look(*party.users)
+        return parties
+
+    return seated

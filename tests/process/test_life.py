@@ -1,0 +1,69 @@
+"""Starting, logging in and stopping."""
+
+import json
+import time
+
+from tests.loopback.host import until
+from tests.loopback.payloads import APPLICATION
+from tests.loopback.server import TOKEN
+
+WRONG = "not-the-token"
+
+
+async def test_a_second_process_is_refused_and_sigterm_ends_the_first_cleanly(host, seated):
+    (party,) = await seated()
+    first = host.bot
+
+    second = await host.launch("run")
+    assert await second.ended() == 1
+    assert second.log == f"Another process is already running on the database {host.database}.\n"
+    assert len(host.discord.calls_to("log_in")) == 1
+
+    await party.take_turn()
+    assert await first.stop() == 0
+    assert f"https://discord.com/oauth2/authorize?client_id={APPLICATION}&" in first.log
+    assert first.log.endswith("Stopped\n")
+    assert "Traceback" not in first.log
+    assert not host.database.with_name("eights.db-wal").exists()
+    assert not host.starts.exists()
+    assert host.value("SELECT moves FROM hands")
+
+
+async def test_a_wrong_token_is_told_in_one_line_and_repeated_failures_back_off(host):
+    failed = await host.launch("run", token=WRONG)
+    assert await failed.ended() == 1
+    (line,) = failed.log.splitlines()
+    assert line.startswith("Discord refused DISCORD_TOKEN")
+    assert WRONG not in line + host.starts.read_text()
+
+    ((key, (starts, _)),) = json.loads(host.starts.read_text()).items()
+    assert starts == 1
+    host.starts.write_text(json.dumps({key: [9, time.time()]}))
+    waiting = await host.launch("run", token=WRONG)
+    await until(lambda: "The last 9 starts did not last; waiting" in waiting.log)
+    assert await waiting.stop() == 0
+    assert len(host.discord.calls) == 1
+
+
+async def test_the_doctor_tries_the_login(host):
+    right, wrong = [await host.launch("doctor", token=token) for token in (TOKEN, WRONG)]
+
+    assert await right.ended() == 0
+    assert "ok    login" in right.log
+    assert await wrong.ended() == 1
+    assert "FAIL  login: Discord refused DISCORD_TOKEN" in wrong.log
+    assert TOKEN not in right.log
+    assert WRONG not in wrong.log
+
+
+async def test_commands_are_synced_only_when_they_have_changed(host):
+    async def syncs_after_a_start():
+        await host.start()
+        await host.kill()
+        return len(host.discord.calls_to("sync"))
+
+    assert await syncs_after_a_start() == 1
+    assert {"eights", "hand", "ledger"} <= {command["name"] for command in host.discord.commands}
+    assert await syncs_after_a_start() == 1
+    host.rows("UPDATE facts SET value = 'of an older version' WHERE name = 'commands'")
+    assert await syncs_after_a_start() == 2

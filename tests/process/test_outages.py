@@ -1,0 +1,44 @@
+"""Time that the bot was not there is given back to whoever was on the clock."""
+
+import asyncio
+import time
+
+from bot.store.model import HOUR, Pace
+from tests.loopback.host import until
+
+
+def deadline(host, party):
+    return host.value("SELECT max(deadline) FROM seats WHERE table_id = ?", party.table_id)
+
+
+async def test_nobody_runs_out_of_time_while_the_bot_is_dead(host, seated):
+    (party,) = await seated(pace=Pace.LIVE)
+    await until(lambda: host.value("SELECT 1 FROM facts WHERE name = 'alive_at'"))
+    await host.kill()
+    host.rows("UPDATE facts SET value = value - ? WHERE name = 'alive_at'", HOUR)
+    host.rows("UPDATE seats SET deadline = deadline - ?1, waiting_since = waiting_since - ?1", HOUR)
+    host.rows("UPDATE tables SET due_at = due_at - ?", HOUR)
+
+    await host.start()
+    await until(lambda: deadline(host, party) > time.time())
+    await until(lambda: f"<t:{deadline(host, party)}:" in party.message.text)
+    assert host.value("SELECT moves FROM hands") == ""
+
+
+async def test_time_off_the_gateway_is_given_back_and_a_tap_made_meanwhile_counts(host, seated):
+    waiting, playing = await seated(tables=2)
+    gateway = host.discord.gateway
+    await until(lambda: host.value("SELECT 1 FROM facts WHERE name = 'alive_at'"))
+    before = deadline(host, waiting)
+
+    gateway.accepting.clear()
+    gateway.drop()
+    hand = playing.hands[playing.on_turn]
+    tap = host.discord.tap(playing.on_turn, hand, hand.moves["draw"])
+    await until(lambda: gateway.knocking)
+    await asyncio.sleep(2.2)
+    gateway.accepting.set()
+
+    await until(lambda: tap.answer and deadline(host, waiting) > before)
+    assert gateway.resumes == 1
+    assert host.value("SELECT moves FROM hands WHERE table_id = ?", playing.table_id) == "draw"

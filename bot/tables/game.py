@@ -13,6 +13,7 @@ from bot.rules.view import View, view
 from bot.store.model import Damaged, Dealt, Mover, Seat, Status
 from bot.store.tables import Stored
 from bot.tables.refusal import No, Refusal
+from bot.tables.replays import played, replayed
 from bot.tables.sight import HandResult, HandSight, Sight
 from bot.tables.who import Who
 
@@ -82,10 +83,7 @@ class Game:
             table, dealt = self.table, self.stored.hands[number - 1]
             seats = len(table.seats)
             try:
-                deck = list(map(Card.parse, dealt.deck.split()))
-                hand = Hand.deal(table.rules, seats, (table.dealer + number - 1) % seats, deck, dealt.seed)
-                for move in dealt.moves.split():
-                    hand = hand.play(Move.parse(move))
+                hand = replayed(table.rules, seats, (table.dealer + number - 1) % seats, dealt)
             except ValueError:
                 raise Damaged(table.id) from None
             if hand.outcome != dealt.outcome or len(hand.moves) != len(dealt.movers):
@@ -98,10 +96,8 @@ class Game:
 
     def play(self, number: int, move: Move, mover: Mover) -> bool:
         """Make a move, and say whether it ended the turn."""
-        before = self.hand(number)
-        hand = self._replayed[number] = before.play(move)
-        dealt = self.stored.hands[number - 1]
-        dealt.moves = " ".join(hand.moves)
+        before, dealt = self.hand(number), self.stored.hands[number - 1]
+        hand = self._replayed[number] = played(before, dealt, move)
         dealt.movers += mover
         self.touch()
         if hand.outcome:

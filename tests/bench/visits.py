@@ -4,14 +4,17 @@ Players look in by turns, and play their dearest plain card in every hand that w
 at a time; `both` is five at once with everyone's obvious moves on.
 """
 
-import argparse
 import asyncio
 import json
+from collections import defaultdict
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from random import Random
 from statistics import mean
 from tempfile import TemporaryDirectory
+from typing import Annotated
 
+import typer
 from rich.console import Console
 from rich.progress import track
 
@@ -19,6 +22,7 @@ from bot.tables import settings
 from tests.club import club, member, play_by_turns, sit_down
 
 TABLES = (("eights", 2), ("eights", 4), ("french", 2), ("french", 4))
+WAYS = {"plain": {}, "both": {"obvious": True, "at_once": 5}}
 
 
 async def average_visits(rules, seats, matches, seed, *, obvious=False, **options):
@@ -27,26 +31,33 @@ async def average_visits(rules, seats, matches, seed, *, obvious=False, **option
             people = [member(number) for number in range(seats)]
             for who in people:
                 await settings.prefer(desk, who, obvious=obvious)
-            bar = track(range(matches), f"{rules}-{seats}", console=Console(stderr=True), transient=True)
             visits = [
-                await play_by_turns(desk, people, await sit_down(desk, people, rules, **options)) for _ in bar
+                await play_by_turns(desk, people, await sit_down(desk, people, rules, **options))
+                for _ in range(matches)
             ]
     return round(mean(visits), 1)
 
 
-async def measure(matches, seed):
-    return {
-        f"{rules}-{seats}": {
-            "plain": await average_visits(rules, seats, matches, seed),
-            "both": await average_visits(rules, seats, matches, seed, obvious=True, at_once=5),
-        }
-        for rules, seats in TABLES
-    }
+def measure(*arguments, **options):
+    return asyncio.run(average_visits(*arguments, **options))
+
+
+def main(
+    matches: Annotated[int, typer.Option(min=1, help="Matches for each figure.")] = 300,
+    seed: Annotated[int, typer.Option(help="The same seed gives the same figures.")] = 1,
+):
+    """Play whole matches through the use cases, and print the mean number of visits as JSON."""
+    figures = defaultdict(dict)
+    with ProcessPoolExecutor() as pool:
+        runs = [
+            (f"{rules}-{seats}", way, pool.submit(measure, rules, seats, matches, seed, **options))
+            for rules, seats in TABLES
+            for way, options in WAYS.items()
+        ]
+        for table, way, run in track(runs, "Playing", console=Console(stderr=True)):
+            figures[table][way] = run.result()
+    print(json.dumps(figures))
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--matches", type=int, default=300)
-    parser.add_argument("--seed", type=int, default=1)
-    arguments = parser.parse_args()
-    print(json.dumps(asyncio.run(measure(arguments.matches, arguments.seed))))
+    typer.run(main)

@@ -102,7 +102,7 @@ async def test_one_hand_only_is_a_result_with_nothing_settled(room):
     table = await room.start(room.ann, room.bo, settings={"length": "rounds-1"}, decks=[QUICK])
     await room.finish_quickly(room.ann, room.bo)
 
-    assert "About 200 visits" in long_match
+    assert "About 190 visits" in long_match
     assert table.id != room.table.id
     assert "Nothing is paid" in room.table.text
     assert room.rows("SELECT total, won FROM results") == [(0, 1), (150, 0)]

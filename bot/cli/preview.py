@@ -7,7 +7,7 @@ import webbrowser
 from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import discord
 
@@ -33,6 +33,8 @@ def run(database: Path, port: int, seats: int, speed: int, browser: bool) -> Non
         raise Failure(f"The demo erases its database, and {database} is not one of its own. Choose another.")
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     discord.utils.setup_logging(level=logging.WARNING)
+    # SimCord builds a throwaway client, which warns that it has no intents.
+    logging.getLogger("discord.state").setLevel(logging.ERROR)
     with exclusive(database), suppress(KeyboardInterrupt):
         marker.touch()
         # The simulated Discord is new each time, so the messages that an old database names are gone.
@@ -47,6 +49,7 @@ async def _play(database: Path, port: int, seats: int, speed: int, browser: bool
     bot = create_bot(Settings(eights_database=database))
     try:
         async with simcord.run(bot, shard_count=1, check_errors=False, settle_timeout=60) as env:
+            env.backend.bot_user.name = "Crazy Eights"
             guild = env.create_guild("Card room")
             channel = guild.create_text_channel("crazy-eights")
             manager = guild.create_role("Manager", permissions=discord.Permissions(manage_guild=True))
@@ -72,16 +75,26 @@ async def _play(database: Path, port: int, seats: int, speed: int, browser: bool
 
 async def _keep_time(env: "simcord.Env", preview: "Preview", speed: int) -> None:
     """SimCord's clock stands still and its page shows only what a tap caused, so drive both."""
-    import simcord
-
+    turn = _taking_turns(preview)
     closed = asyncio.create_task(preview.wait_closed())
-    last, requests = time.perf_counter(), 0
+    last = time.perf_counter()
     while not (await asyncio.wait([closed], timeout=1))[0]:
-        # SimCord does one thing at a time. If a tap is under way, the time is made up on the next round.
-        with suppress(simcord.SetupError):
-            now = time.perf_counter()
+        async with turn:
+            now, requests = time.perf_counter(), len(env.http_requests)
             await env.advance_time((now - last) * speed)
             last = now
+            # A refresh voids a tap that is on its way, so there is none unless a message has changed.
             if len(env.http_requests) != requests:
                 await preview.refresh()
-                requests = len(env.http_requests)
+
+
+def _taking_turns(preview: Any) -> asyncio.Lock:
+    """A tap that overlaps a move of the clock freezes the page, and SimCord has no public way to queue it."""
+    turn, act = asyncio.Lock(), preview._action
+
+    async def in_turn(*arguments: object) -> object:
+        async with turn:
+            return await act(*arguments)
+
+    preview._action = in_turn
+    return turn

@@ -8,6 +8,7 @@ from bot.screens.kit import (
     MOST_OPTIONS,
     MOST_TEXT,
     RED,
+    Button,
     Screen,
     button,
     dotted,
@@ -112,27 +113,18 @@ def step_screen(say: Words, step: Step) -> Screen:
     told = [f"> {line}" for line in story.tell_events(say, who, step.events)]
     first = max(1, min(step.number - MOST_OPTIONS // 2, hands - MOST_OPTIONS + 1))
     titles = {n: story.hand_title(say, table, n) for n in range(first, min(first + MOST_OPTIONS, hands + 1))}
-    jumps = {"first": 0, "previous": view.moves - 1, "next": view.moves + 1, "last": step.moves}
+
+    def jump(name: str, to: int) -> Button:
+        useless = to == view.moves or not 0 <= to <= step.moves
+        return button(say(f"button-{name}"), "step", table.id, step.number, to, name, disabled=useless)
+
     return screen(
         head,
         picture(PICTURE, pile_alt(say, view)),
         held,
         lines(*latest(told, MOST_TEXT - len(head + held), 3)),
-        row(
-            *(
-                button(
-                    say(f"button-{name}"),
-                    "step",
-                    table.id,
-                    step.number,
-                    to,
-                    name,
-                    disabled=to == view.moves or not 0 <= to <= step.moves,
-                )
-                for name, to in jumps.items()
-            )
-        ),
+        row(jump("previous", view.moves - 1), jump("next", view.moves + 1)),
+        row(jump("first", 0), jump("last", step.moves), button(say("button-back"), "match", table.id)),
         select(titles, "step-menu", table.id, chosen=[step.number]) if hands > 1 else None,
-        row(button(say("button-back"), "match", table.id)),
         uploads={PICTURE: table_picture(say, view.top, view.suit, view.stock)},
     )

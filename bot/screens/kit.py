@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from io import BytesIO
 from typing import Any, NamedTuple
+from zlib import crc32
 
 import discord
 from discord import ui
@@ -71,6 +72,8 @@ def select(
 ) -> Item:
     marked = set(map(str, chosen))
     menu: ui.Select[Any] = ui.Select(
+        # The demo's page keeps what a menu shows for as long as its number stays the same.
+        id=crc32(control_id(*parts, *sorted(marked)).encode()) >> 1,
         custom_id=control_id(*parts),
         placeholder=placeholder,
         min_values=0 if several else 1,

@@ -10,7 +10,7 @@ from PIL import Image
 from bot.locales import Words
 from bot.rules import Card
 from bot.screens import sprites
-from bot.screens.sprites import HEIGHT, WIDTH
+from bot.screens.sprites import HEIGHT, SUIT_ENDS, WIDTH
 
 FULL_WIDTH = 440
 MARGIN, RISE = 10, 16
@@ -38,7 +38,11 @@ def hand_picture(say: Words, cards: Sequence[Card], raised: Collection[Card]) ->
     for place, card in enumerate(cards):
         down, along = divmod(place, across)
         lit = card in raised
-        sprite = sprites.face(_index(say, card), card.suit, lit=lit, dim=bool(raised) and not lit)
+        last = along == across - 1 or place == len(cards) - 1
+        covered = down < count - 1 or (step < SUIT_ENDS and not last)
+        sprite = sprites.face(
+            _index(say, card), card.suit, lit=lit, dim=bool(raised) and not lit, covered=covered
+        )
         top = MARGIN + ROW_STEP * down + (0 if lit else RISE if raised else RISE // 2)
         image.paste(sprite, (left + step * along, top), sprites.outline())
     return png(image)
@@ -63,9 +67,9 @@ def _table(index: str, own_suit: str, suit: str, empty: bool) -> bytes:
 
 @cache
 def _top(index: str, own_suit: str, suit: str) -> bytes:
-    image = sprites.felt(128, 128)
+    image = sprites.felt(140, 140)
     named = suit != own_suit
-    image.paste(sprites.face(index, own_suit), (3 if named else 28, 14))
+    image.paste(sprites.face(index, own_suit), (7 if named else 34, 20))
     if named:
-        image.paste(sprites.token(suit, 50), (77, 39))
+        image.paste(sprites.token(suit, 50), (83, 45))
     return png(image, 9)

@@ -27,18 +27,20 @@ from bot.store.model import Status
 from bot.tables.sight import HandSight, Sight
 
 COLUMNS = 4
-COLUMN = 6
-"""Four columns of this width and the hand numbers fit a phone."""
+ACROSS = 24
+"""So many characters beside the hand numbers fit a phone."""
 MOST_SHEET_LINES = 45
 
 
 def sheet(say: Words, sight: Sight) -> str:
     """A row for each scored hand, then the totals. Partners share a column's total."""
     table, score = sight.table, sight.score
-    heads = [plain(name.replace("`", "'").replace("@", "＠"), COLUMN) for name in plain_names(say, table)]
+    width = ACROSS // min(len(table.seats), COLUMNS) - 1
+    heads = [plain(name.replace("`", "'").replace("@", "＠"), width) for name in plain_names(say, table)]
     for place, seat in enumerate(table.seats):
         if seat.level and sum(bool(other.level) for other in table.seats) > 1:
-            heads[place] = heads[place][: COLUMN - 2] + plain_names(say, table)[place][-2:]
+            name = plain_names(say, table)[place]
+            heads[place] = name[:-2][: width - 2] + name[-2:]
     groups = [range(start, min(start + COLUMNS, len(heads))) for start in range(0, len(heads), COLUMNS)]
     body = [(str(number), _cells(sight, hand)) for number, hand in enumerate(score.hands, 1)]
     most = MOST_SHEET_LINES // len(groups) - 2
@@ -47,7 +49,7 @@ def sheet(say: Words, sight: Sight) -> str:
     grid = [("", heads), *body, ("=", list(map(str, score.totals)))]
     blocks = [
         "\n".join(
-            f"{label:>2}" + "".join(f" {cells[seat]:>{COLUMN}}" for seat in group) for label, cells in grid
+            f"{label:>2}" + "".join(f" {cells[seat]:>{width}}" for seat in group) for label, cells in grid
         )
         for group in groups
     ]

@@ -43,7 +43,7 @@ def _state(say: Words, seat: Seat) -> str | None:
 def pile_line(say: Words, view: View) -> str:
     return dotted(
         say("pile-top", card=cards_text(say, [view.top])),
-        suit_text(say, view.suit)
+        say(f"suit-{view.suit}")
         if view.top.rank != view.rules.wild
         else say("pile-named", suit=suit_text(say, view.suit)),
         say("pile-stock", count=view.stock),

@@ -1,12 +1,15 @@
 """Cards and suits, drawn once. They share one palette, which makes a picture small and quick to save."""
 
 from functools import cache
+from itertools import product
 
 from PIL import Image, ImageDraw, ImageFont
 
 Colour = tuple[int, int, int]
 
 WIDTH, HEIGHT = 72, 100
+SUIT_ENDS = 57
+"""How far across a card its large suit reaches."""
 FELT, PAPER, DIMMED, GOLD = (27, 94, 66), (255, 255, 255), (203, 212, 208), (250, 190, 50)
 EDGE, BACK = (52, 66, 62), (150, 38, 52)
 INKS = {"C": (10, 122, 52), "D": (18, 92, 214), "H": (212, 28, 44), "S": (20, 20, 26)}
@@ -89,13 +92,14 @@ def outline() -> Image.Image:
 
 
 @cache
-def face(rank: str, suit: str, *, lit: bool = False, dim: bool = False) -> Image.Image:
-    """`rank` is the index as printed: `10`, `K`."""
+def face(rank: str, suit: str, *, lit: bool = False, dim: bool = False, covered: bool = False) -> Image.Image:
+    """`rank` is the index as printed: `10`, `K`. A covered card has no large suit to be cut in half."""
     image, draw = _blank(DIMMED if dim else PAPER, GOLD if lit else EDGE, 3 if lit else 1)
     font = ImageFont.load_default((30 if len(rank) == 1 else 26) * _FINE)
     draw.text((19 * _FINE, 31 * _FINE), rank, INKS[suit], font, "ms", stroke_width=3)
     _draw_suit(draw, suit, 19 * _FINE, 48 * _FINE, 11 * _FINE)
-    _draw_suit(draw, suit, 49 * _FINE, 76 * _FINE, 16 * _FINE)
+    if not covered:
+        _draw_suit(draw, suit, (SUIT_ENDS - 16) * _FINE, 78 * _FINE, 15 * _FINE)
     return _finished(image, (WIDTH, HEIGHT))
 
 
@@ -104,8 +108,9 @@ def back(*, empty: bool) -> Image.Image:
     """The stock, or the place where it was."""
     image, draw = _blank(FELT if empty else BACK, PAPER, 1 if empty else 4)
     if not empty:
-        font = ImageFont.load_default(48 * _FINE)
-        draw.text((image.width / 2, image.height / 2), "8", PAPER, font, "mm", stroke_width=4)
+        for x, y in product(range(18, WIDTH - 10, 18), range(18, HEIGHT - 10, 16)):
+            corners = ((x - 6, y), (x, y - 7), (x + 6, y), (x, y + 7))
+            draw.polygon([(across * _FINE, down * _FINE) for across, down in corners], outline=PAPER, width=5)
     return _finished(image, (WIDTH, HEIGHT))
 
 

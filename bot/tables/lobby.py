@@ -259,7 +259,7 @@ def _add(game: Game, seat: Seat) -> None:
     table = game.table
     most = table.rules.max_seats
     if len(table.seats) >= most:
-        raise Refusal(No.FULL_OF_FOUR if most == 4 else No.FULL, most=most)
+        raise Refusal({4: No.FULL_OF_FOUR, 10: No.FULL_OF_TEN}.get(most, No.FULL), most=most)
     check_rules(table.rules, len(table.seats) + 1)
     table.seats.append(seat)
     game.touch()

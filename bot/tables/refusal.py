@@ -12,6 +12,7 @@ class No(StrEnum):
     ALREADY_SEATED = "already-seated"
     FULL = "full"
     FULL_OF_FOUR = "full-of-four"
+    FULL_OF_TEN = "full-of-ten"
     TERMS_CHANGED = "terms-changed"
     HOST_ONLY = "host-only"
     HOST_OR_MODERATOR = "host-or-moderator"

@@ -40,7 +40,7 @@ button-step = Step through
 button-record = Record
 button-void = Void match
 button-settle = Mark as settled
-button-square = Square everyone
+button-square = How to square up
 
 button-my-data = Download my data
 button-erase = Erase me

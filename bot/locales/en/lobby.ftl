@@ -26,8 +26,8 @@ lobby-line =
     Match the suit or the rank; { $wild ->
         [J] jacks
        *[other] eights
-    } are wild. { $length }, lowest score wins.
-lobby-visits = About { $count } visits in all, if played over days
+    } are wild. { $length }; the lowest score wins.
+lobby-visits = About { $count } visits, if played over days
 lobby-seats = **Players** ({ $count } of { $most })
 lobby-waiting = Waiting for another player. On your own? Add a computer.
 lobby-ready = Anyone seated can start.
@@ -50,7 +50,7 @@ computer-remove = Take this computer away
 terms-title = Table settings
 terms-ask-again = After a change, everyone else is asked to join again.
 terms-start-from = Choose a game
-terms-switches = Queens, aces, partnerships…
+terms-switches = Queens, aces, partners
 stake-title = Stake
 stake-question = Play chips a unit (0 to { $most })
 
@@ -61,7 +61,7 @@ option-cards =
         [one] card
        *[other] cards
     } each
-option-cards-none = Usual deal: 5 cards, or 7 for two players
+option-cards-none = 5 cards each, 7 for two
 option-at-once =
     { $count ->
         [1] One hand at a time

@@ -67,10 +67,10 @@ prompt-wait = Not your turn yet. This updates itself for 15 minutes; after that,
 prompt-out = You are out. Your partner plays on.
 prompt-stand-in = The stand-in is playing your seat. The result is still yours.
 
-obvious-warning = Obvious moves draws and plays for you when only one plain card will do. An instant move can hint that you had no choice.
-offer-obvious = Playing over days? Obvious moves saves many visits.
+obvious-warning = Obvious moves plays for you when you have no choice. An instant move can hint at that.
+offer-obvious = Playing over days? Switch on **Obvious moves** to save many visits.
 offer-five = Playing over days? Five hands at once takes far fewer visits. It starts when all agree ({ $agreed } of { $players }).
-offer-off = Votes to call the match off: { $agreed } of { $players }. Yours is under Options.
+offer-off = Votes to call the match off: { $agreed } of { $players }. To vote, tap **Options**.
 
 ## Hints. $other is the next best move, and $count the number of play-outs.
 
@@ -79,8 +79,14 @@ why-only-move = it is your only move.
 why-goes-out = it plays your last card.
 why-solved =
     the rest of the hand can be worked out, and with best play { $lead ->
-        [ahead] you gain { $number } on your opponent
-        [behind] you lose no more than { $number } to your opponent
+        [ahead] you gain { $number } { $number ->
+                [one] point
+               *[other] points
+            } on your opponent
+        [behind] you lose no more than { $number } { $number ->
+                [one] point
+               *[other] points
+            } to your opponent
        *[level] you come out level
     }.
 why-points =

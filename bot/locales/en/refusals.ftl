@@ -7,6 +7,7 @@ no-not-started = That match has not started yet.
 no-not-seated = You are not playing at this table. Join a lobby, or open your own with `/eights`.
 no-already-seated = You are already at this table.
 no-full = This table is full: these rules seat { $most }. Party seats up to ten, as does any game with two packs.
+no-full-of-ten = This table is full: ten is the most that can play.
 no-full-of-four = This table is full: these rules seat four. French seats up to seven and Party up to ten, and the host can switch under **Settings**.
 no-terms-changed = The terms have just changed. Read the lobby again, then tap **Join**.
 no-host-only = Only the table's host can do that.

@@ -44,5 +44,5 @@ explain-rounds =
     } The lowest total wins.
 explain-collects = Whoever goes out is shown to collect the others' points, but only the charges count.
 explain-at-once = Up to { $count } hands are in play at once, and are scored in the order dealt.
-explain-settling = Losers pay the difference of the totals in units of ten points. Between two players or two sides, the winner gets 100 points more.
+explain-settling = Losers pay the difference of the totals, in units of ten points. Between two players or two sides, the loser pays a bonus of 100 points as well.
 explain-no-settling = Nothing is paid.

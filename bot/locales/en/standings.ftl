@@ -38,10 +38,18 @@ figure-french = French average { $average }
 
 stats-empty = No finished match counts for that player here yet. Practice matches are in `/history`.
 stats-rank = rank { $rank }
-stats-winning = Streak: { $count } won
-stats-losing = Streak: { $count } lost
-stats-best-streak = most wins in a row { $count }
-stats-best-french = best { $total }
+stats-winning =
+    { $count ->
+        [one] Won the last match
+       *[other] Won the last { $count } matches
+    }
+stats-losing =
+    { $count ->
+        [one] Lost the last match
+       *[other] Lost the last { $count } matches
+    }
+stats-best-streak = longest winning streak { $count }
+stats-best-french = best total { $total }
 stats-chart = Rating, by matches played
 stats-opponents = Head to head
 stats-partners = As partners
@@ -54,7 +62,7 @@ alt-rating = A chart of the rating, from { $first } to { $last }. Matches shown:
 
 ledger-title = Your ledger
 ledger-empty = Nothing here yet. Matches of Eights and Switch with a stake are settled in chips.
-ledger-open = See what is behind a balance
+ledger-open = Open a balance
 ledger-play-only = Chips are only for play.
 ledger-owed =
     { $name } owes you { $chips } { $chips ->

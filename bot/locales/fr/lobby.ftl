@@ -58,7 +58,7 @@ computer-remove = Retirer cet ordinateur
 terms-title = Réglages de la table
 terms-ask-again = Après un changement, les autres doivent rejoindre la table à nouveau.
 terms-start-from = Choisissez un jeu
-terms-switches = Dames, as, équipes…
+terms-switches = Dames, as, équipes
 stake-title = Enjeu
 stake-question = Jetons de jeu par unité (0 à { $most })
 
@@ -69,7 +69,7 @@ option-cards =
         [one] carte
        *[other] cartes
     } par joueur
-option-cards-none = Donne habituelle : 5 cartes, 7 à deux
+option-cards-none = 5 cartes, ou 7 à deux
 option-at-once =
     { $count ->
         [1] Une donne à la fois

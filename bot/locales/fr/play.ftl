@@ -91,7 +91,7 @@ prompt-wait = Ce n’est pas encore à vous. Cet écran se met à jour pendant 1
 prompt-out = Vous avez fini. Votre partenaire continue.
 prompt-stand-in = Le remplaçant joue à votre place. Le résultat reste le vôtre.
 
-obvious-warning = L’option Coups évidents pioche et joue pour vous quand une seule carte ordinaire convient. Un coup instantané peut révéler que vous n’aviez pas le choix.
+obvious-warning = Coups évidents joue pour vous quand vous n’avez pas le choix. Un coup instantané peut le trahir.
 offer-obvious = La partie s’étale sur plusieurs jours ? L’option Coups évidents épargne bien des visites.
 offer-five = La partie s’étale sur plusieurs jours ? Avec 5 donnes à la fois, il faut bien moins de visites. L’accord de tous est nécessaire ({ $agreed } sur { $players }).
 offer-off = Votes pour annuler la partie : { $agreed } sur { $players }. Pour voter, ouvrez Options.

@@ -11,6 +11,7 @@ no-full =
         [one] place
        *[other] places
     }. Le 8 festif en offre dix, comme toute partie à deux jeux de cartes.
+no-full-of-ten = Cette table est complète : on joue à dix au plus.
 no-full-of-four = Cette table est complète : ces règles prévoient quatre places. Le 8 à la française en offre sept et le 8 festif dix ; l’hôte peut changer de jeu dans **Réglages**.
 no-terms-changed = Les réglages viennent de changer. Relisez-les, puis appuyez sur **Rejoindre**.
 no-host-only = Cette action est réservée à l’hôte de la table.

@@ -77,7 +77,7 @@ alt-rating = Courbe de la cote, de { $first } à { $last }. Parties affichées 
 
 ledger-title = Vos comptes
 ledger-empty = Rien pour l’instant. Les parties de 8 américain et de Switch avec enjeu se règlent en jetons.
-ledger-open = Voir le détail d’un solde
+ledger-open = Détail d’un solde
 ledger-play-only = Les jetons ne servent qu’à jouer.
 ledger-owed =
     { $name } vous doit { $chips } { $chips ->

@@ -58,7 +58,7 @@ computer-remove = Убрать этот компьютер
 terms-title = Настройки стола
 terms-ask-again = После изменения остальным нужно будет снова сесть за стол.
 terms-start-from = Выберите игру
-terms-switches = Дамы, тузы, игра парами…
+terms-switches = Дамы, тузы, пары
 stake-title = Ставка
 stake-question = Игровых фишек за единицу (от 0 до { $most })
 
@@ -70,7 +70,7 @@ option-cards =
         [few] карты
        *[many] карт
     }
-option-cards-none = Обычная сдача: по 5 карт, вдвоём — по 7
+option-cards-none = По 5 карт, вдвоём по 7
 option-at-once =
     { $count ->
         [1] По одной сдаче

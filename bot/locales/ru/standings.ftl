@@ -81,7 +81,7 @@ alt-rating = График рейтинга, от { $first } до { $last }. По
 
 ledger-title = Ваш баланс
 ledger-empty = Здесь пока пусто. За партии в «Восьмёрки» и «Свитч» со ставкой рассчитываются фишками.
-ledger-open = Из чего сложился долг
+ledger-open = Подробнее о долге
 ledger-play-only = Фишки нужны только для игры.
 ledger-owed =
     Игрок { $name } должен вам { $chips } { $chips ->

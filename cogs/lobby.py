@@ -16,6 +16,7 @@ from bot.screens.hand import to_show
 from bot.screens.permissions import require_permissions
 from bot.screens.reply import UNDELIVERED, Reply
 from bot.screens.rules import rules_name
+from bot.screens.table import closed_screen
 from bot.store.model import Pace, Status, Table
 from bot.tables import lobby, play, seating, settings
 from bot.tables.refusal import No, Refusal
@@ -93,15 +94,18 @@ class Lobby(Cog):
 
     async def _deal_in(self, reply: Reply, sight: Sight) -> None:
         async with self.bot.hands.of(reply, sight.table.id) as hand:
-            sight = await play.glance(self.desk, reply.who, sight.table.id)
+            sight = await play.look(self.desk, reply.who, sight.table.id)
             await hand.show(reply, sight, to_show(sight, 1))
 
     @control("lobby")
     async def show(self, reply: Reply, table: int) -> None:
         sight = await play.glance(self.desk, reply.who, table)
-        if sight.table.status is not Status.LOBBY:
-            return await self._deal_in(reply, sight)
-        await reply.show(screens.lobby_screen(reply.say, sight.table))
+        if sight.table.status is Status.LOBBY:
+            await reply.show(screens.lobby_screen(reply.say, sight.table))
+        elif sight.table.status in (Status.CANCELLED, Status.EXPIRED):
+            await reply.show(closed_screen(reply.say, sight.table))
+        else:
+            await self._deal_in(reply, sight)
 
     async def _changed(self, reply: Reply, table: int) -> None:
         """The publisher edits the lobby's own message. A private copy of it is brought up to date here."""

@@ -66,3 +66,13 @@ async def play_by_turns(desk, people, table_id):
             visits += moved
             if not sight.table.status.in_play:
                 return visits
+
+
+async def play_matches(room, people, count, rules="eights", **options):
+    """Finished matches for a `Room`, many times quicker than by taps."""
+    seated = [Who(person.id, person.name, room.guild.id, room.channel.id) for person in people]
+    clock = HandClock()
+    clock.time = int(room.env.now().timestamp())
+    desk = Desk(room.bot.database, clock, lambda packs: shuffled(packs, room.rng))
+    for _ in range(count):
+        await play_by_turns(desk, seated, await sit_down(desk, seated, rules, **options))

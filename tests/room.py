@@ -247,6 +247,12 @@ class Room:
 
         return patch.object(simcord.interactions, "base_payload", base_payload)
 
+    async def dispatch(self, event, *arguments):
+        """For what SimCord has no way to cause."""
+        with self.env.time_context():
+            self.bot.dispatch(event, *arguments)
+            await self.env.settle()
+
     async def wait(self, seconds):
         await self.env.advance_time(seconds)
 
@@ -266,7 +272,7 @@ class Room:
         host, *guests = people
         lobby = await host.slash("eights", **options)
         if settings:
-            menus = await host.tap(lobby, "Settings")
+            menus = await host.tap(lobby, "edit")
             for field, value in settings.items():
                 if not any(each.endswith(f":{field}") for each in menus.ids):
                     menus = await host.tap(menus, "edit")

@@ -82,7 +82,7 @@ async def _keep_time(env: "simcord.Env", preview: "Preview", speed: int) -> None
         async with turn:
             now, requests = time.perf_counter(), len(env.http_requests)
             await env.advance_time((now - last) * speed)
-            last = now
+            last, preview.capture_time = now, env.now()
             # A refresh voids a tap that is on its way, so there is none unless a message has changed.
             if len(env.http_requests) != requests:
                 await preview.refresh()

@@ -60,7 +60,8 @@ def forced_choice(view: View) -> Choice | None:
     return None
 
 
-def expert_choice(view: View, seed: int) -> Choice:
+def expert_choice(view: View, seed: int, thorough: bool = False) -> Choice:
+    """A `thorough` search spends all its work early in a hand too, so that a hint has figures to give."""
     if forced := forced_choice(view):
         return forced
     reading, rng = Reading(view), Random(seed)
@@ -68,7 +69,7 @@ def expert_choice(view: View, seed: int) -> Choice:
     stakes = Stakes(game, view)
     moves = dict.fromkeys([usual_move(view, reading), *view.legal])
     trials = [Trial(move, play_of(move, reading.hand)) for move in moves]
-    steps = GLANCE if _early(view) else STEPS
+    steps = GLANCE if _early(view) and not thorough else STEPS
     if game.seats == 2 and not view.stock and not (game.reshuffles and view.reshuffles < MAX_RESHUFFLES):
         with suppress(TooDeep):
             solver = Solver(game, stakes, reading.seat, NODES)

@@ -32,12 +32,12 @@ class Thinker:
         self._closed = False
         self._pool: ProcessPoolExecutor | None = None
 
-    async def choose(self, view: View, level: Level, seed: int) -> Choice:
+    async def choose(self, view: View, level: Level, seed: int, thorough: bool = False) -> Choice:
         if level == Level.EASY:
             return Choice(plain_move(view), Why.RULE_OF_THUMB)
         choice = forced_choice(view)
         if not choice and level == Level.EXPERT and self._waiting < self._queue and not self._closed:
-            choice = await self._ask(view, seed)
+            choice = await self._ask(view, seed, thorough)
         return choice or Choice(normal_move(view), Why.RULE_OF_THUMB)
 
     def close(self) -> None:
@@ -45,14 +45,14 @@ class Thinker:
         self._closed = True
         self._stop(self._pool)
 
-    async def _ask(self, view: View, seed: int) -> Choice | None:
+    async def _ask(self, view: View, seed: int, thorough: bool) -> Choice | None:
         self._waiting += 1
         pool = self._pool
         try:
             pool = self._pool = pool or ProcessPoolExecutor(
                 1, multiprocessing.get_context("spawn"), initializer=_settle_in
             )
-            answer = asyncio.get_running_loop().run_in_executor(pool, expert_choice, view, seed)
+            answer = asyncio.get_running_loop().run_in_executor(pool, expert_choice, view, seed, thorough)
             # A thread's timer runs on real time, even where the loop's is simulated.
             watchdog = threading.Timer(self._patience, _kill, [pool])
             watchdog.daemon = True

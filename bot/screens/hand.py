@@ -42,6 +42,7 @@ from bot.screens.naming import (
     suit_text,
 )
 from bot.screens.pictures import hand_picture, top_picture
+from bot.screens.rules import action_cards
 from bot.screens.table import closed_screen, cut_text
 from bot.store.model import Presence, Seat, Status
 from bot.tables.play import DRAW_UNTIL
@@ -69,7 +70,11 @@ def hand_screen(
     who, view = names(say, table), hand.view
     head = lines(_heading(say, sight, hand, who), seats.pile_line(say, view))
     seated = seats.seat_lines(say, sight, who, view)
-    prompt = lines(note, say("prompt-suit", card=cards_text(say, [wild])) if wild else _prompt(say, me, view))
+    prompt = lines(
+        note,
+        say("prompt-suit", card=cards_text(say, [wild])) if wild else _prompt(say, me, view),
+        small(action_cards(say, table.rules)) if view.legal and not wild else None,
+    )
     footer = "" if wild else small(lines(say("obvious-warning"), _offers(say, sight, me)))
     room = MOST_TEXT - len(head + seated + prompt + footer) - 4
     told = _told(say, sight, hand, who, room)

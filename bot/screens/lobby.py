@@ -32,7 +32,7 @@ def lobby_screen(say: Words, table: Table) -> Screen:
     terms = lines(
         f"## {rules.rules_name(say, game)}",
         say("lobby-line", wild=game.wild, length=rules.length(say, game)),
-        rules.differences(say, game),
+        rules.differences(say, game) or rules.action_cards(say, game),
         rules.stake_line(say, table),
         dotted(
             say(f"pace-{table.pace}"),

@@ -44,7 +44,9 @@ def sheet(say: Words, sight: Sight) -> str:
     groups = [range(start, min(start + COLUMNS, len(heads))) for start in range(0, len(heads), COLUMNS)]
     body = [(str(number), _cells(sight, hand)) for number, hand in enumerate(score.hands, 1)]
     most = MOST_SHEET_LINES // len(groups) - 2
-    if len(body) > most:
+    if table.rules.rounds == 1 and not table.rules.collects:
+        body = []
+    elif len(body) > most:
         body = [("…", ["…"] * len(heads)), *body[-most + 1 :]]
     grid = [("", heads), *body, ("=", list(map(str, score.totals)))]
     blocks = [

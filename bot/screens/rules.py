@@ -35,6 +35,15 @@ def differences(say: Words, rules: RuleSet) -> str | None:
     return say("rules-differences", list=dotted(*changed)) if changed else None
 
 
+def action_cards(say: Words, rules: RuleSet) -> str:
+    on = {
+        "twos": rules.twos is not Twos.PLAIN,
+        "queens_skip": rules.queens_skip,
+        "aces_reverse": rules.aces_reverse,
+    }
+    return dotted(*(option(say, key, getattr(rules, key)) for key in on if on[key]))
+
+
 def stake_line(say: Words, table: Table) -> str:
     if table.practice:
         return say("stake-practice")

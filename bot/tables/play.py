@@ -75,7 +75,8 @@ async def hint(desk: Desk, thinker: Thinker, who: Who, table_id: int, number: in
     place = _on_turn(game, who, number, count)
     if not game.table.practice:
         raise Refusal(No.PRACTICE_ONLY)
-    return await thinker.choose(game.view(number, place), Level.EXPERT, hash((table_id, number, count)))
+    seed = hash((table_id, number, count))
+    return await thinker.choose(game.view(number, place), Level.EXPERT, seed, thorough=True)
 
 
 async def my_tables(desk: Desk, who: Who) -> list[Listed]:

@@ -89,3 +89,9 @@ def test_an_ending_too_long_to_solve_is_played_out():
     choice = expert_choice(seen(hand), 1)
     assert choice.move in hand.legal
     assert choice.play_outs > 0
+
+
+def test_a_hint_early_in_a_hand_rests_on_a_whole_search():
+    early = seen(position(["3S 8C 8H 2C 3C", "4D 5D 6D 7D 9D"], "TS"))
+
+    assert expert_choice(early, 1, thorough=True).play_outs > 4 * expert_choice(early, 1).play_outs

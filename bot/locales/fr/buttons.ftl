@@ -40,7 +40,7 @@ button-step = Coup par coup
 button-record = Relevé
 button-void = Invalider la partie
 button-settle = Marquer comme réglé
-button-square = Tout solder
+button-square = Comment tout solder
 
 button-my-data = Mes données
 button-erase = M’effacer

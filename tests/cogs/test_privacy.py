@@ -1,0 +1,121 @@
+"""A user's own data, erasure, and keeping the cards of a match in play secret."""
+
+import json
+import re
+
+import pytest
+
+from tests.room import DAY, QUICK
+from tests.rules.positions import stacked
+
+NAME = "Zénobie-Unique"
+
+
+def on_disk(room):
+    return b"".join(file.read_bytes() for file in room.path.parent.iterdir())
+
+
+def traces(room, person):
+    forms = (person.name.encode(), str(person.id).encode(), person.id.to_bytes(8, "big"))
+    return [form for form in forms if form in on_disk(room)]
+
+
+async def erase(person):
+    screen = await person.tap(await person.slash("preferences"), "Erase me")
+    return await person.tap(screen, "Erase me for good")
+
+
+async def test_my_data_holds_my_tables_entries_and_preferences(room):
+    await room.quick_match(room.ann, room.bo)
+    preferences = await room.ann.slash("preferences", timezone="paris")
+
+    data = json.loads((await (await room.ann.tap(preferences, "my-data")).files())["my-data.json"])
+
+    (server,) = data["servers"]
+    assert (data["user_id"], data["preferences"]["zone"]) == (str(room.ann.id), "Europe/Paris")
+    assert [(table["total"], table["won"]) for table in server["tables"]] == [(0, 1)]
+    assert [(entry["other"], entry["chips"]) for entry in server["ledger"]] == [("Bo", 25)]
+
+
+async def test_erasure_leaves_no_byte_of_the_id_or_name_and_others_totals_right(room):
+    ann, zenobie = room.ann, room.person(NAME)
+    await room.quick_match(ann, zenobie)
+    await zenobie.slash("preferences", timezone="paris")
+    await zenobie.in_dm().slash("eights")
+    lobby = await room.lobby(zenobie, room.bo)
+    table = await room.start(ann, zenobie, decks=[QUICK])
+    await room.wait(DAY / 2)
+    await ann.play("2H")
+    assert len(traces(room, zenobie)) == 2
+
+    assert "You have been erased" in (await erase(zenobie)).text
+
+    assert traces(room, zenobie) == []
+    assert "**Former player** owes you 25 chips" in (await ann.slash("ledger")).text
+    assert "1 win in 1 match · +25 units" in (await ann.slash("stats")).text
+    assert "**Bo** · host" in lobby.text
+    assert NAME not in lobby.text + table.text
+    assert "**Former player** plays" in table.text
+    await room.play_out(ann)
+    assert room.status == "finished"
+    assert room.rows("SELECT count(DISTINCT user_id) FROM results WHERE user_id < 0") == [(1,)]
+    assert traces(room, zenobie) == []
+    assert "No finished match" in (await zenobie.slash("stats")).text
+
+
+async def test_a_server_is_erased_30_days_after_the_bot_is_removed_unless_it_returns(room):
+    zenobie = room.person(NAME)
+    await room.quick_match(room.ann, zenobie)
+    await room.start(room.ann, zenobie)
+    here, there = room.elsewhere(room.ann, room.bo)
+    other = await room.lobby(here, there)
+    await here.tap(other, "Start")
+    guild = room.bot.get_guild(room.guild.id)
+
+    await room.dispatch("guild_remove", guild)
+    await room.wait(20 * DAY)
+    await room.dispatch("guild_join", guild)
+    await room.wait(20 * DAY)
+    await room.dispatch("guild_remove", guild)
+    await room.wait(29 * DAY)
+    assert room.rows("SELECT count(*) FROM ledger WHERE guild_id = ?", guild.id) == [(2,)]
+    await room.wait(2 * DAY)
+
+    assert traces(room, zenobie) == []
+    assert room.rows("SELECT id FROM tables") == [(3,)]
+    for (name,) in room.rows("SELECT name FROM sqlite_master WHERE type = 'table' AND sql LIKE '%guild_id%'"):
+        assert room.rows(f"SELECT * FROM {name} WHERE guild_id = ?", guild.id) == []
+
+
+@pytest.mark.parametrize("viewer", ["ann", "cy", "mod"])
+async def test_no_screen_or_file_gives_out_a_deck_or_a_held_card_of_a_match_in_play(room, viewer):
+    """In each of three hands at once, Bo holds the low spades and nobody has seen them."""
+    held, person = ["2H 3H 4H 5H 6H 7H 9H", "AS 2S 3S 4S 5S 6S 7S"], getattr(room, viewer)
+    decks = [stacked(order, "2C") for order in (held, held[::-1], held)]
+    table = await room.start(room.ann, room.bo, settings={"at_once": "3"}, decks=decks)
+    commands = ("hand", "games", "leaderboard", "ledger", "stats", "history", "rules", "preferences")
+    ids = (
+        *("hand:1", "look:1:1", "look:1:2", "look:1:3", "scores:1", "options:1", "lobby:1", "rules:1"),
+        *("match:1", "record:1", "step:1:1:0:in", "step:1:2:0:in", "void-now:1", "my-data", "export"),
+        *("hint:1:1:0", "hint:1:2:0", "move:1:2:0:2S", "move:1:2:0:8S", "obvious:1:2:0", "return:1"),
+    )
+
+    seen = [await person.slash(command) for command in commands]
+    seen += [(await person.press(table, each))[0] for each in ids]
+    seen += room.public()
+
+    texts = [json.dumps(shown.stored.components, ensure_ascii=False) for shown in seen]
+    for shown in seen:
+        texts += [data.decode() for name, data in (await shown.files()).items() if not name.endswith(".png")]
+    secret = re.compile(r"[A2-7](?:S\b|♠)|(?:ace|[2-7]) of spades")
+    assert secret.search(json.dumps(room.bo.hand.stored.components, ensure_ascii=False))
+    assert [text for text in texts if secret.search(text)] == []
+
+
+async def test_a_match_that_was_called_off_has_no_record(room):
+    table = await room.start(room.ann, room.bo)
+    await room.mod.press(table, "off-now:1:1")
+
+    (answer,) = await room.ann.press(room.ann.hand, "record:1")
+
+    assert answer.text == "There is no such table here."

@@ -1,0 +1,130 @@
+"""A walk through every screen, by ten people with the longest names that Discord allows."""
+
+from bot.rules.cards import PACK
+from tests.club import play_matches
+from tests.room import DAY, HOUR
+
+COMMANDS = ("hand", "games", "leaderboard", "ledger", "stats", "history", "rules", "preferences", "setup")
+FINAL = ("erase-now", "cancel", "leave", "quit-now", "off-now", "void-now", "preset-delete", "start-without")
+"""Controls that end something, and so wait until the rest has been seen."""
+ANSWERS = {"zone": "Paris", "stake": "1000", "setup-stake": "1000", "preset-new": "*" * 40}
+
+
+def kind(custom_id):
+    return custom_id.partition(":")[0]
+
+
+class Tour:
+    def __init__(self, room):
+        self.room = room
+        self.used = set()
+        """The kinds of control that have been tried."""
+        self.people = [
+            room.person(f"{number}{'*@_' * 10}Ж", manage_guild=number == 0) for number in range(10)
+        ]
+        self.host = self.people[0]
+
+    async def use(self, person, shown, custom_id):
+        name = kind(custom_id)
+        self.used.add(name)
+        part = next(part for part in shown.parts if part.get("custom_id") == custom_id)
+        if part["type"] != 2:
+            options = part.get("options")
+            chosen = (
+                [each["value"] for each in options if each.get("default")] if options else [self.room.channel]
+            )
+            return await person.choose(shown, custom_id, *(chosen or [options[-1]["value"]]))
+        answer = await person.tap(shown, custom_id)
+        if dialog := person.last.modal:
+            self.used.add(kind(dialog["custom_id"]))
+            return person.answer(await person.actor.submit_modal(person.last, {"answer": ANSWERS[name]}))
+        return answer
+
+    async def explore(self, person, reach, skip=()):
+        """Try each kind of control on a screen, and on every screen that it leads to."""
+        tried, paths = {*FINAL, *skip}, [()]
+        while paths:
+            path = paths.pop()
+            shown = await reach()
+            for name in path:
+                if shown and (found := [each for each in shown.ids if kind(each) == name]):
+                    shown = await self.use(person, shown, found[-1])
+            fresh = [
+                name for name in dict.fromkeys(map(kind, shown.ids if shown else ())) if name not in tried
+            ]
+            tried.update(fresh)
+            paths += [(*path, name) for name in fresh]
+
+    async def explore_message(self, person, shown, skip=()):
+        async def reach():
+            return shown
+
+        await self.explore(person, reach, skip)
+
+    async def through(self, person, shown, *names):
+        for name in names:
+            shown = await self.use(person, shown, next(each for each in shown.ids if kind(each) == name))
+        return shown
+
+    async def walk(self):
+        await self._lobbies()
+        await self._big_match()
+        await self._standings()
+        await self._endings()
+
+    async def _lobbies(self):
+        room, (host, second, third, *_) = self.room, self.people
+        lobby = await host.slash("eights", invite=second, invite2=third)
+        await self.explore_message(host, lobby, skip=["start"])
+        await self.through(host, lobby, "edit", "computers", "level")
+        await self.through(second, lobby, "join")
+        await self.through(host, lobby, "partner")
+        await self.through(host, await host.slash("games"), "lobby")
+        await self.through(host, lobby, "start", "start-without")
+        await self.explore(host, lambda: host.look(lobby), skip=["here"])
+        await self.through(host, await host.slash("eights"), "cancel")
+        await self.through(host, await host.slash("eights"), "leave")
+        await self.through(room.mod, room.public()[0], "options", "off", "off-now")
+        room.stack(2, PACK)
+        await self.through(host, await host.slash("eights", computer="easy"), "start", "hint")
+
+    async def _big_match(self):
+        room = self.room
+        settings = {"length": "target-300", "at_once": "5", "packs": "2", "cards": "8", "twos": "stack"}
+        settings["switches"] = ["queens_skip", "aces_reverse"]
+        table = await room.start(*self.people, settings=settings, stake=1000)
+        await room.wait(DAY + HOUR)
+        await room.play_out(*[person for person in self.people if await person.look(table)], taps=12)
+        await self.explore_message(self.host, table, skip=["here"])
+        for person in self.people[1:]:
+            await self.through(person, table, "options", "quit", "quit-now")
+        await self.through(self.people[1], table, "return", "options", "quit", "quit-now")
+        await self.through(self.host, table, "options", "here")
+        await self.host.look()
+        while room.status == "playing":
+            await room.play_out(self.host, taps=25)
+            if room.status == "playing" and "ended" not in self.used:
+                await self.explore(self.host, lambda: self.host.tap(room.table, "scores"))
+        await self.explore_message(self.host, room.table)
+
+    async def _standings(self):
+        room = self.room
+        await play_matches(room, (self.host, room.ann, room.bo, room.cy), 1, target=10)
+        table = await room.start(room.ann, self.host)
+        await room.wait(DAY - HOUR)
+        await self.through(self.host, table, "five")
+        for _ in range(7):
+            await self.host.slash("eights")
+        for command in COMMANDS:
+            await self.explore(
+                self.host, lambda command=command: self.host.slash(command), skip=["lobby", "hand"]
+            )
+
+    async def _endings(self):
+        room, host = self.room, self.host
+        await play_matches(room, (room.di, room.ann), 10, target=10)
+        await room.quick_match(room.di, room.ann, stake=1000, thread=False)
+        await self.through(room.di, await room.di.slash("ledger"), "account-menu", "account", "settle")
+        await self.through(room.mod, await room.mod.slash("history"), "match-menu", "void", "void-now")
+        await self.through(host, await host.slash("setup"), "preset", "preset-delete")
+        await self.through(host, await host.slash("preferences"), "erase", "erase-now")

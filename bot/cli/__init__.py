@@ -88,6 +88,15 @@ def backup(
 
 
 @app.command()
+def restore(source: Annotated[Path, typer.Argument(help="A file made by `eights backup`.")]) -> None:
+    """Put a backup in the database's place, keeping what it replaces. Stop the bot first."""
+    from bot.cli import upkeep
+
+    with failing_clearly():
+        upkeep.restore(load_settings().eights_database, source)
+
+
+@app.command()
 def export(
     folder: Annotated[Path, typer.Argument(help="Where to write results.csv and ledger.csv.")] = Path(),
     server: Annotated[int | None, typer.Option(help="Only the server with this id.")] = None,

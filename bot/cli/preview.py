@@ -14,7 +14,7 @@ import discord
 from bot.app import create_bot
 from bot.cli.console import Failure, load_settings
 from bot.settings import Settings
-from bot.store.schema import exclusive
+from bot.store.schema import SUFFIXES, exclusive
 
 if TYPE_CHECKING:
     import simcord
@@ -38,7 +38,7 @@ def run(database: Path, port: int, seats: int, speed: int, browser: bool) -> Non
     with exclusive(database), suppress(KeyboardInterrupt):
         marker.touch()
         # The simulated Discord is new each time, so the messages that an old database names are gone.
-        for suffix in ("", "-wal", "-shm"):
+        for suffix in SUFFIXES:
             database.with_name(database.name + suffix).unlink(missing_ok=True)
         asyncio.run(_play(database, port, seats, speed, browser))
 

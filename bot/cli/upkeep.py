@@ -1,7 +1,7 @@
-"""`eights backup`, `eights export` and `eights rebuild`."""
+"""`eights backup`, `restore`, `export` and `rebuild`."""
 
 from collections.abc import AsyncIterator
-from contextlib import aclosing, asynccontextmanager
+from contextlib import aclosing, asynccontextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from bot.cli.console import Failure, progress
 from bot.store import exports
 from bot.store.database import Database
-from bot.store.schema import copy, exclusive
+from bot.store.schema import SUFFIXES, copy, exclusive
 from bot.tables import counting
 from bot.tables.export import spreadsheets
 
@@ -37,15 +37,39 @@ async def scratch_copy(path: Path) -> AsyncIterator[Database]:
             yield database
 
 
+def _dated(path: Path, ending: str) -> str:
+    return f"{path.name}.{datetime.now(UTC):%Y-%m-%d-%H%M%S}.{ending}"
+
+
 def backup(path: Path, target: Path | None) -> None:
     if target is None or target.is_dir():
-        target = (target or path.parent) / f"{path.name}.{datetime.now(UTC):%Y-%m-%d-%H%M%S}.bak"
+        target = (target or path.parent) / _dated(path, "bak")
     if target.exists():
         raise Failure(f"{target} already exists. Name a new file, or a folder.")
     if not target.parent.is_dir():
         raise Failure(f"There is no folder {target.parent}.")
     _copy(path, target)
     print(f"Copied {path} to {target}")
+
+
+def restore(path: Path, source: Path) -> None:
+    if not source.is_file() or not source.stat().st_size:
+        raise Failure(f"There is no backup at {source}.")
+    path = path.resolve()
+    aside = path.with_name(_dated(path, "replaced"))
+    with exclusive(path), TemporaryDirectory(prefix=f"{path.name}.", dir=path.parent) as folder:
+        if aside.exists():
+            raise Failure(f"{aside} already exists. Try again.")
+        restored = Path(folder, path.name)
+        _copy(source, restored)
+        # A killed bot leaves its log behind, and SQLite would apply it to the restored file.
+        for suffix in SUFFIXES:
+            with suppress(FileNotFoundError):
+                Path(f"{path}{suffix}").rename(f"{aside}{suffix}")
+        restored.rename(path)
+    print(f"Restored {path} from {source}")
+    if aside.exists():
+        print(f"The database that it replaced is kept as {aside}")
 
 
 async def export(path: Path, folder: Path, guild_id: int | None) -> None:

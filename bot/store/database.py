@@ -38,7 +38,8 @@ class Sql:
 
     async def many(self, statement: str, rows: Iterable[Sequence[Any] | Mapping[str, Any]]) -> None:
         if batch := list(rows):
-            await self._connection.executemany(statement, batch)
+            # A cursor left open would keep the connection, and its write-ahead log, after `close`.
+            await (await self._connection.executemany(statement, batch)).close()
 
 
 class _Line:

@@ -14,6 +14,8 @@ MIGRATIONS = [
     for script in sorted((files("bot.store") / "migrations").iterdir(), key=lambda script: script.name)
 ]
 APPLICATION_ID = 0x38383838
+SUFFIXES = ("", "-wal", "-shm")
+"""Of the files that make up a database."""
 
 
 class UnusableDatabase(Exception):

@@ -1,7 +1,10 @@
 """Starting, logging in and stopping."""
 
 import json
+import signal
+import sqlite3
 import time
+from contextlib import closing
 
 from tests.loopback.host import until
 from tests.loopback.payloads import APPLICATION
@@ -27,6 +30,24 @@ async def test_a_second_process_is_refused_and_sigterm_ends_the_first_cleanly(ho
     assert not host.database.with_name("eights.db-wal").exists()
     assert not host.starts.exists()
     assert host.value("SELECT moves FROM hands")
+
+
+async def test_a_backup_is_restored_over_a_killed_bot_but_never_a_running_one(host, seated):
+    (party,) = await seated()
+    bot, backup = host.bot, host.database.with_name("copy.bak")
+    assert await (await host.launch("backup", str(backup))).ended() == 0
+    await party.take_turn()
+    moves = host.value("SELECT moves FROM hands")
+    assert await (await host.launch("restore", str(backup))).ended() == 1
+
+    await bot.stop(signal.SIGKILL)
+    assert host.database.with_name("eights.db-wal").stat().st_size
+    assert await (await host.launch("restore", str(backup))).ended() == 0
+
+    assert host.value("SELECT moves FROM hands") == ""
+    (replaced,) = host.database.parent.glob("*.replaced")
+    with closing(sqlite3.connect(replaced)) as connection:
+        assert connection.execute("SELECT moves FROM hands").fetchone() == (moves,) != ("",)
 
 
 async def test_a_wrong_token_is_told_in_one_line_and_repeated_failures_back_off(host):

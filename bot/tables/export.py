@@ -7,7 +7,7 @@ from io import StringIO
 from bot.store import exports
 from bot.store.database import Database
 
-ROWS_A_STEP = 500
+ROWS_A_STEP = 100
 _FILES = {"results.csv": exports.RESULTS, "ledger.csv": exports.LEDGER}
 
 

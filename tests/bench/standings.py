@@ -1,0 +1,165 @@
+"""Whether the standings slow down as a server ages: `python -m tests.bench.standings`.
+
+Each screen is timed from its query to its finished payload, pictures included, on a server and on one with
+ten times the matches, by turns. Then moves are timed on the larger while its longest jobs are running.
+"""
+
+import asyncio
+import json
+from contextlib import AsyncExitStack
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+from time import perf_counter
+from typing import Annotated
+
+import typer
+from rich.console import Console
+from rich.progress import Progress
+
+from bot.computer.plain import plain_move
+from bot.locales import Words
+from bot.screens.history import history_screen, match_screen, step_screen
+from bot.screens.ledger import account_screen, ledger_screen, transfers_screen
+from bot.screens.standings import leaderboard_screen, stats_screen
+from bot.store.boards import Order
+from bot.store.schema import copy
+from bot.tables import counting, debts, history, play, privacy, standings
+from bot.tables.counting import EVERY, month_of
+from bot.tables.export import spreadsheets
+from tests.bench.standings_seasons import PEOPLE, SPAN, grow, play_models
+from tests.club import GUILD, club, member, sit_down
+
+SAY = Words("en")
+ME = PEOPLE[0]
+MODERATOR = member(1000, moderator=True)
+BETWEEN_MOVES = 0.025
+
+
+def screens(desk):
+    """Each gives a fresh screen when it is awaited."""
+    now, then = month_of(desk.clock.now() - 1), month_of(desk.clock.now() - SPAN // 2)
+
+    def board(order, scope=EVERY, month=EVERY, page=0):
+        return shown(leaderboard_screen, standings.leaderboard, order, scope, month, page)
+
+    def shown(screen, use_case, *arguments, also=()):
+        async def show():
+            return screen(SAY, await use_case(desk, ME, *arguments), *also)
+
+        return show
+
+    async def sheet():
+        return match_screen(SAY, *await history.match(desk, ME, 1), ME)
+
+    return {
+        **{f"leaderboard-{order}": board(order) for order in Order},
+        "leaderboard-last-page": board(Order.RATING, page=99),
+        "leaderboard-newest-month": board(Order.RATING, month=now),
+        "leaderboard-past-month-and-rules": board(Order.UNITS, "eights", then),
+        "stats": shown(stats_screen, standings.stats, ME.user_id, also=[ME.user_id]),
+        "ledger": shown(ledger_screen, debts.overview),
+        "ledger-account": shown(account_screen, debts.account, 2),
+        "ledger-transfers": shown(transfers_screen, debts.transfers, also=[0]),
+        "history": shown(history_screen, history.page, None, also=[0]),
+        "history-oldest": shown(history_screen, history.page, None, 20, also=[0]),
+        "history-player": shown(history_screen, history.page, ME.user_id, also=[ME.user_id]),
+        "history-sheet": sheet,
+        "history-step": shown(step_screen, history.step, 1, 1, 5),
+    }
+
+
+async def seconds(show):
+    start = perf_counter()
+    (await show()).view.to_components()
+    return perf_counter() - start
+
+
+async def time_screens(desks, repeats):
+    """The median milliseconds of each screen, on each desk."""
+    every, figures = [screens(desk) for desk in desks], {}
+    for name in every[0]:
+        runs = [[await seconds(each[name]) for each in every] for _ in range(repeats)]
+        figures[name] = [round(median(times) * 1000, 2) for times in zip(*runs, strict=True)]
+    return figures
+
+
+async def time_moves(desk, job):
+    """Play a move every 25 ms until the job is done. A move's time starts when it was due."""
+    people, times, sight = [member(2000), member(2001)], [], None
+    running = asyncio.ensure_future(job)
+    while not running.done() or len(times) < 2:
+        if not (sight and sight.table.status.in_play):
+            table_id = await sit_down(desk, people)
+        for who in people:
+            if (sight := await play.glance(desk, who, table_id)).waiting:
+                number, view, _ = sight.waiting[0]
+                due = perf_counter() + BETWEEN_MOVES
+                await asyncio.sleep(BETWEEN_MOVES)
+                sight = await play.move(desk, who, table_id, number, view.moves, plain_move(view))
+                times.append((perf_counter() - due) * 1000)
+    await running
+    p99 = quantiles(times, n=100, method="inclusive")[-1]
+    return {"moves": len(times), "median": round(median(times), 1), "p99": round(p99, 1)}
+
+
+def jobs(desk, repeats):
+    async def recount():
+        await history.void(desk, MODERATOR, 1)
+        while await counting.catch_up(desk.database, 0) is not None:
+            pass
+
+    async def export():
+        await spreadsheets(desk.database, [GUILD])
+        await privacy.my_data(desk, ME.user_id)
+
+    return {
+        "idle": lambda: asyncio.sleep(repeats / 20),
+        "screens": lambda: time_screens([desk], repeats),
+        "export": export,
+        "recount": recount,
+    }
+
+
+async def measure(folder, matches, models, repeats, bar):
+    async with AsyncExitStack() as stack:
+        async with club(folder / "models.db", Random(8)) as desk:
+            bar.add_task("Playing the models", total=None)
+            await play_models(desk, Random(8), models)
+        desks = []
+        for size in bar.track((matches // 10, matches), description="Copying and counting"):
+            copy(folder / "models.db", folder / f"{size}.db")
+            desks.append(await stack.enter_async_context(club(folder / f"{size}.db", Random(8))))
+            await grow(desks[-1], Random(8), size)
+        times = await time_screens(desks, repeats)
+        moves = {
+            name: await time_moves(desks[-1], job())
+            for name, job in bar.track(jobs(desks[-1], repeats).items(), description="Timing moves")
+        }
+    ratios = {name: round(large / small, 2) for name, (small, large) in times.items()}
+    worst = max(ratios, key=ratios.get)
+    return {
+        "worst_ratio": ratios[worst],
+        "worst_screen": worst,
+        "move_slowdown": round(max(each["median"] for each in moves.values()) / moves["idle"]["median"], 2),
+        "matches": [matches // 10, matches],
+        "screen_ms": times,
+        "move_ms": moves,
+    }
+
+
+def main(
+    matches: Annotated[int, typer.Option(min=2000, help="Matches in the larger server.")] = 100_000,
+    models: Annotated[int, typer.Option(min=20, max=200, help="How many are played, not copied.")] = 200,
+    repeats: Annotated[int, typer.Option(min=1, help="Times that each screen is shown.")] = 100,
+):
+    """Time every standings screen at two sizes, and moves beside them, and print the figures as JSON."""
+    bar = Progress(console=Console(stderr=True), refresh_per_second=1)
+    with TemporaryDirectory(prefix="eights-standings-") as folder, bar:
+        figures = asyncio.run(measure(Path(folder), matches, models, repeats, bar))
+    print(json.dumps(figures))
+
+
+if __name__ == "__main__":
+    typer.run(main)

@@ -1,0 +1,60 @@
+"""A server with years of finished matches: a few hundred played move by move, and copies of those."""
+
+import sqlite3
+from contextlib import closing
+
+from bot.store.model import DAY
+from bot.tables import counting
+from tests.club import member, play_by_turns, sit_down
+
+PEOPLE = [member(number) for number in range(60)]
+TABLES = (("eights", 2), ("eights", 3), ("eights", 4), ("switch", 2), ("french", 4))
+SPAN = 3 * 365 * DAY
+
+_KEYS = {
+    "tables": "id",
+    "seats": "table_id",
+    "hands": "table_id",
+    "scores": "match_id",
+    "matches": "match_id",
+    "finishes": "match_id",
+    "payments": "match_id",
+    "ledger": "match_id",
+}
+_PLAYER_COLUMNS = ("host", "player_id", "other_id", "payer", "payee")
+
+
+async def play_models(desk, rng, count):
+    """Everyone sits at one of the first twenty tables."""
+    desk.clock.time -= SPAN
+    seats = iter(PEOPLE)
+    for number in range(count):
+        rules, size = TABLES[number % len(TABLES)]
+        people = [next(seats) for _ in range(size)] if number < 20 else rng.sample(PEOPLE, size)
+        await play_by_turns(desk, people, await sit_down(desk, people, rules))
+
+
+async def grow(desk, rng, matches):
+    """Copy the matches there are, each among other players, evenly over the years; then count them all."""
+    with closing(sqlite3.connect(desk.database.path)) as connection, connection:
+        connection.row_factory = sqlite3.Row
+        models = [_rows_of(connection, row["id"]) for row in connection.execute("SELECT id FROM tables")]
+        players = [row["id"] for row in connection.execute("SELECT id FROM players")]
+        for match_id in range(len(models) + 1, matches + 1):
+            at = desk.clock.time - SPAN + SPAN * match_id // matches
+            swap = dict(zip(players, rng.sample(players, len(players)), strict=True))
+            for name, original in rng.choice(models):
+                changes = {"id": None, "sequence": None, "at": at, "ended_at": at, _KEYS[name]: match_id}
+                changes |= {key: swap[original[key]] for key in _PLAYER_COLUMNS if key in original}
+                values = [changes.get(key, value) for key, value in original.items()]
+                connection.execute(f"INSERT INTO {name} VALUES ({', '.join('?' * len(values))})", values)
+    await counting.rebuild(desk.database)
+    await desk.database.empty_log()
+
+
+def _rows_of(connection, match_id):
+    return [
+        (name, dict(row))
+        for name, key in _KEYS.items()
+        for row in connection.execute(f"SELECT * FROM {name} WHERE {key} = ?", (match_id,))
+    ]

@@ -1,0 +1,14 @@
+FROM python:3.13-slim
+
+COPY pyproject.toml constraints.txt README.md /src/
+COPY bot /src/bot
+COPY cogs /src/cogs
+RUN pip install --no-cache-dir -c /src/constraints.txt /src \
+    && useradd --system eights \
+    && install -d -o eights -m 700 /data
+
+USER eights
+WORKDIR /data
+VOLUME /data
+ENTRYPOINT ["eights"]
+CMD ["run"]

@@ -59,6 +59,10 @@ async def _unknown(reply: Reply, *_: object) -> None:
     raise Refusal(No.UNKNOWN_CONTROL)
 
 
+def _log_undelivered(error: Exception) -> None:
+    log.warning("An answer did not reach Discord (%s)", getattr(error, "code", type(error).__name__))
+
+
 class Tree(app_commands.CommandTree["EightsBot"]):
     async def on_error(self, interaction: discord.Interaction["EightsBot"], error: Exception) -> None:
         """A command that never reached its handler, such as one left from another version."""
@@ -145,7 +149,7 @@ class EightsBot(commands.AutoShardedBot):
                     await reply.tell(reply.explain(refusal))
                 await reply.acknowledge()
         except UNDELIVERED as error:
-            log.warning("An answer did not reach Discord (%s)", getattr(error, "code", type(error).__name__))
+            _log_undelivered(error)
 
     async def _attempt(self, reply: Reply, work: Callable[[Reply], Awaitable[None]]) -> Refusal | None:
         try:
@@ -163,9 +167,7 @@ class EightsBot(commands.AutoShardedBot):
             return Refusal(No.DAMAGED)
         except Exception as error:
             if isinstance(error, UNDELIVERED) and getattr(error, "status", None) != 400:
-                log.warning(
-                    "An answer did not reach Discord (%s)", getattr(error, "code", type(error).__name__)
-                )
+                _log_undelivered(error)
                 return Refusal(No.ANSWER_LOST)
             log.exception("Failed to answer %s", reply.subject)
             return Refusal(No.BUG)

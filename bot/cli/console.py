@@ -1,7 +1,9 @@
-"""What the subcommands share: reading the settings, showing progress, and failing in one clear line."""
+"""What the subcommands share: reading the settings, showing progress, stopping, and failing in one line."""
 
+import asyncio
+import signal
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import typer
 from rich.console import Console
@@ -26,6 +28,17 @@ def failing_clearly() -> Iterator[None]:
     except StoreUnavailable as error:
         typer.echo(f"Cannot use the database: {error}.", err=True)
         raise typer.Exit(1) from None
+
+
+@contextmanager
+def until_stopped() -> Iterator[None]:
+    """In the main task: SIGTERM or Ctrl+C ends the block, and what follows it still runs."""
+    task = asyncio.current_task()
+    assert task is not None
+    with suppress(NotImplementedError):  # Windows has no SIGTERM to handle.
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
+    with suppress(asyncio.CancelledError):
+        yield
 
 
 def load_settings() -> Settings:

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 import discord
 
 from bot.app import create_bot
-from bot.cli.console import Failure, load_settings
+from bot.cli.console import Failure, load_settings, until_stopped
 from bot.settings import Settings
 from bot.store.schema import SUFFIXES, exclusive
 
@@ -59,14 +59,13 @@ async def _play(database: Path, port: int, seats: int, speed: int, browser: bool
             ]
             await players[0].slash(channel, "eights")
             async with env.preview(channel, viewers=players, layout="channel", port=port) as preview:
-                print(f"The demo is at {preview.url}", flush=True)
-                print(
-                    f"{NAMES[0]} has opened a table. Switch player with 'Viewing as'; Ctrl+C ends it.",
-                    flush=True,
-                )
-                if browser:
-                    await asyncio.to_thread(webbrowser.open, preview.url)
-                await _keep_time(env, preview, speed)
+                with until_stopped():
+                    print(f"The demo is at {preview.url}")
+                    print(f"{NAMES[0]} has opened a table.", end=" ")
+                    print("Switch player with 'Viewing as'; Ctrl+C ends it.", flush=True)
+                    if browser:
+                        await asyncio.to_thread(webbrowser.open, preview.url)
+                    await _keep_time(env, preview, speed)
     except simcord.SetupError as error:
         raise Failure(f"The demo cannot start: {error}") from None
     finally:

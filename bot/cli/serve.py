@@ -3,7 +3,6 @@
 import asyncio
 import json
 import logging
-import signal
 import time
 from contextlib import suppress
 from hashlib import sha256
@@ -13,7 +12,7 @@ import aiohttp
 import discord
 
 from bot.app import EightsBot, create_bot
-from bot.cli.console import Failure
+from bot.cli.console import Failure, until_stopped
 from bot.screens.permissions import invite_link
 from bot.settings import Settings
 from bot.store.schema import exclusive, migrate
@@ -96,11 +95,8 @@ def run(settings: Settings) -> None:
 
 
 async def _serve(settings: Settings, token: str) -> None:
-    pace, task = LoginPace(settings.eights_database, token), asyncio.current_task()
-    assert task is not None
-    with suppress(NotImplementedError):  # Windows has no SIGTERM to handle.
-        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
-    with suppress(asyncio.CancelledError):
+    pace = LoginPace(settings.eights_database, token)
+    with until_stopped():
         await pace.wait()
         async with create_bot(settings) as bot:
             await log_in(bot, token)

@@ -119,8 +119,11 @@ class RuleSet:
     def packs_for(self, seats: int) -> int:
         return self.packs or (2 if seats >= TWO_PACKS_FROM else 1)
 
+    def partnered(self, seats: int) -> bool:
+        return self.partners and seats == 4
+
     def sides(self, seats: int) -> tuple[tuple[int, ...], ...]:
-        if self.partners and seats == 4:
+        if self.partnered(seats):
             return ((0, 2), (1, 3))
         return tuple((seat,) for seat in range(seats))
 

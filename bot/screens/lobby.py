@@ -77,19 +77,15 @@ def _seats(say: Words, table: Table) -> list[str]:
     ]
 
 
-def _in_partnerships(table: Table) -> bool:
-    return len(table.rules.sides(len(table.seats))) < len(table.seats)
-
-
 def _sides(say: Words, table: Table) -> str | None:
-    if not _in_partnerships(table):
+    if not table.rules.partnered(len(table.seats)):
         return None
     who = names(say, table)
     return "\n" + say("sides", first=listed(say, who[0::2]), second=listed(say, who[1::2]))
 
 
 def _partner_menu(say: Words, table: Table) -> Item | None:
-    if not _in_partnerships(table):
+    if not table.rules.partnered(len(table.seats)):
         return None
     options = {place: plain(name) for place, name in enumerate(plain_names(say, table))}
     return select(options, "partner", table.id, table.version, placeholder=say("lobby-partner"))

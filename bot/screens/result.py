@@ -55,7 +55,7 @@ def sheet(say: Words, sight: Sight) -> str:
         )
         for group in groups
     ]
-    partnered = len(table.rules.sides(len(heads))) < len(heads)
+    partnered = table.rules.partnered(len(heads))
     note = "sheet-collected" if table.rules.collects else "sheet-partners" if partnered else None
     return lines("```", paragraphs(*blocks), "```", small(say(note)) if note else None)
 

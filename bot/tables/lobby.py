@@ -122,7 +122,7 @@ async def choose_partner(desk: Desk, who: Who, table_id: int, other: int, versio
         place, table = joined(game, who), game.table
         if version != table.version:
             raise Refusal(No.OLD_SCREEN)
-        if len(table.rules.side_of(place, len(table.seats))) == 1 or other == place:
+        if not table.rules.partnered(len(table.seats)) or other == place:
             raise Refusal(No.NO_PARTNERS)
         opposite = (place + 2) % 4
         table.seats[other], table.seats[opposite] = table.seats[opposite], table.seats[other]

@@ -7,7 +7,7 @@ def estimate(rules: RuleSet, seats: int) -> int:
     """A curve fitted to simulated matches of plain play, without obvious moves."""
     dealt = seats * rules.cards_each(seats)
     turns = 5.6 * dealt**0.55 if rules.drawing is Drawing.ONE else 10 * dealt**0.32
-    if len(rules.sides(seats)) < seats:
+    if rules.partnered(seats):
         turns *= 1.7
     hands = rules.rounds or 1 + (rules.target or 0) / (8 + 3 * seats)
     visits = turns * hands / min(rules.at_once, hands) ** 0.74

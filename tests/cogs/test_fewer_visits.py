@@ -60,7 +60,7 @@ async def test_obvious_moves_are_made_shown_to_their_player_alone_and_stop_at_a_
     ann, bo = room.ann, room.bo
     deck = stacked(["5H 9H 9S 2D KC QC JC", "6H 2C 3C 4C 7C AD KD"], "5C 3S 9D 4S 8H")
     table = await room.start(ann, bo, decks=[deck])
-    assert "can hint that you had no choice" in bo.hand.text
+    assert "when you have no choice. An instant move can hint at that." in bo.hand.text
     await bo.tap(bo.hand, "Obvious moves: off")
 
     await ann.play("5H", "9H")

@@ -92,9 +92,9 @@ prompt-out = Vous avez fini. Votre partenaire continue.
 prompt-stand-in = Le remplaçant joue à votre place. Le résultat reste le vôtre.
 
 obvious-warning = Coups évidents joue pour vous quand vous n’avez pas le choix. Un coup instantané peut le trahir.
-offer-obvious = La partie s’étale sur plusieurs jours ? L’option Coups évidents épargne bien des visites.
+offer-obvious = La partie s’étale sur plusieurs jours ? L’option **Coups évidents** épargne bien des visites.
 offer-five = La partie s’étale sur plusieurs jours ? Avec 5 donnes à la fois, il faut bien moins de visites. L’accord de tous est nécessaire ({ $agreed } sur { $players }).
-offer-off = Votes pour annuler la partie : { $agreed } sur { $players }. Pour voter, ouvrez Options.
+offer-off = Votes pour annuler la partie : { $agreed } sur { $players }. Pour voter, ouvrez **Options**.
 
 ## Hints. $other is the next best move, and $count the number of play-outs.
 

@@ -32,13 +32,26 @@ def failing_clearly() -> Iterator[None]:
 
 @contextmanager
 def until_stopped() -> Iterator[None]:
-    """In the main task: SIGTERM or Ctrl+C ends the block, and what follows it still runs."""
-    task = asyncio.current_task()
-    assert task is not None
-    with suppress(NotImplementedError):  # Windows has no SIGTERM to handle.
-        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
-    with suppress(asyncio.CancelledError):
-        yield
+    """In the main task: SIGTERM or Ctrl+C ends the block, and what follows it still runs.
+
+    Later signals are ignored: a shutdown cut short leaves the database's threads holding the process open.
+    """
+    task, stopping = asyncio.current_task(), False
+
+    def stop() -> None:
+        nonlocal stopping
+        if task and not stopping:
+            stopping = True
+            task.cancel()
+
+    with suppress(NotImplementedError):  # On Windows, asyncio.run itself turns Ctrl+C into a cancellation.
+        for number in (signal.SIGTERM, signal.SIGINT):
+            asyncio.get_running_loop().add_signal_handler(number, stop)
+    try:
+        with suppress(asyncio.CancelledError):
+            yield
+    finally:
+        stopping = True
 
 
 def load_settings() -> Settings:

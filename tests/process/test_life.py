@@ -1,10 +1,14 @@
 """Starting, logging in and stopping."""
 
+import asyncio
 import json
+import os
 import signal
 import sqlite3
 import time
 from contextlib import closing
+
+import pytest
 
 from tests.loopback.host import until
 from tests.loopback.payloads import APPLICATION
@@ -30,6 +34,23 @@ async def test_a_second_process_is_refused_and_sigterm_ends_the_first_cleanly(ho
     assert not host.database.with_name("eights.db-wal").exists()
     assert not host.starts.exists()
     assert host.value("SELECT moves FROM hands")
+
+
+@pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGINT], ids=lambda how: how.name)
+async def test_being_told_again_to_stop_does_not_cut_the_shutdown_short(host, seated, how):
+    await seated()
+    await until(lambda: host.value("SELECT 1 FROM facts WHERE name = 'alive_at'"))
+
+    # The lock holds the shutdown at its last heartbeat, for the later signals to find it there.
+    with closing(sqlite3.connect(host.database, timeout=60)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        for _ in range(3):
+            os.kill(host.bot.pid, how)
+            await asyncio.sleep(0.1)
+
+    assert await host.bot.ended() == 0
+    assert host.bot.log.endswith("Stopped\n")
+    assert "Traceback" not in host.bot.log
 
 
 async def test_a_backup_is_restored_over_a_killed_bot_but_never_a_running_one(host, seated):

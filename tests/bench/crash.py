@@ -34,6 +34,8 @@ LONGEST_LIFE = 2.5
 FAULTS = 0.05
 WALKING_AWAY = 0.05
 FEWEST_MOVES = 100
+FEWEST_DOUBLE_DRAWS = 25
+"""Only a draw can be made twice from one button, so a trial without enough of them proves little."""
 SHORT_MATCHES = [
     RuleSet.named("eights", target=10),
     RuleSet.named("switch", target=30),
@@ -52,6 +54,7 @@ class Crowd:
         self._rng = rng
         self._users = count(1000)
         self._leaving = False
+        self.double_draws = 0
         self._tasks = [asyncio.create_task(self._play_matches()) for _ in range(tables)]
 
     def some_walk_away(self):
@@ -91,6 +94,7 @@ class Crowd:
             drawing = "draw" in hand.moves and self._rng.random() < 0.15
             button = hand.moves["draw" if drawing else party.choice(user)]
             taps = 2 if self._rng.random() < (0.5 if drawing else 0.05) else 1
+            self.double_draws += drawing and taps == 2
             while not any(await asyncio.gather(*(party.tap(user, hand, button) for _ in range(taps)))):
                 taps = 1
 
@@ -146,6 +150,7 @@ async def trial(host, kills, seed, tables=12, flaw=None, time_to_catch_up=120):
             crowd.some_walk_away()
         await host.start(flaw=flaw)
         await until(lambda: account.moves >= FEWEST_MOVES and host.value("SELECT 1 FROM ledger"), 120)
+        await until(lambda: crowd.double_draws >= FEWEST_DOUBLE_DRAWS, 120)
         await asyncio.wait_for(crowd.leave(), 120)
     finally:
         crowd.disperse()

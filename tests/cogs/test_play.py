@@ -1,11 +1,10 @@
 import re
-import sqlite3
-from contextlib import closing
 
 import pytest
 
 from bot.rules import Card, Hand, Move, RuleSet
 from bot.rules.cards import PACK
+from tests.locks import locked
 from tests.room import MINUTE, QUICK
 from tests.rules.positions import stacked
 
@@ -219,8 +218,7 @@ async def test_a_locked_database_refuses_the_move_in_words_and_play_goes_on(room
     await room.start(room.ann, room.bo, decks=[QUICK])
     hand = room.ann.hand
 
-    with closing(sqlite3.connect(room.path)) as other:
-        other.execute("BEGIN IMMEDIATE")
+    with locked(room.path):
         assert "cannot save" in (await room.ann.tap(hand, "2♥")).text
 
     assert room.moves == [""]

@@ -1,10 +1,11 @@
 """A disk that takes no writes."""
 
 import resource
-import sqlite3
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 
 import pytest
+
+from tests.locks import locked
 
 
 @contextmanager
@@ -16,14 +17,7 @@ def full(host):
     resource.prlimit(host.bot.pid, resource.RLIMIT_FSIZE, allowed)
 
 
-@contextmanager
-def locked(host):
-    with closing(sqlite3.connect(host.database, timeout=60)) as other:
-        other.execute("BEGIN IMMEDIATE")
-        yield
-
-
-@pytest.mark.parametrize("trouble", [full, locked])
+@pytest.mark.parametrize("trouble", [full, lambda host: locked(host.database)], ids=["full", "locked"])
 async def test_the_move_is_refused_in_words_and_play_goes_on_afterwards(host, seated, trouble):
     (party,) = await seated()
     await party.take_turn()

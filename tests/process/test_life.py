@@ -10,6 +10,7 @@ from contextlib import closing
 
 import pytest
 
+from tests.locks import locked
 from tests.loopback.host import until
 from tests.loopback.payloads import APPLICATION
 from tests.loopback.server import TOKEN
@@ -42,8 +43,7 @@ async def test_being_told_again_to_stop_does_not_cut_the_shutdown_short(host, se
     await until(lambda: host.value("SELECT 1 FROM facts WHERE name = 'alive_at'"))
 
     # The lock holds the shutdown at its last heartbeat, for the later signals to find it there.
-    with closing(sqlite3.connect(host.database, timeout=60)) as other:
-        other.execute("BEGIN IMMEDIATE")
+    with locked(host.database):
         for _ in range(3):
             os.kill(host.bot.pid, how)
             await asyncio.sleep(0.1)

@@ -37,10 +37,11 @@ def until_stopped() -> Iterator[None]:
     Later signals are ignored: a shutdown cut short leaves the database's threads holding the process open.
     """
     task, stopping = asyncio.current_task(), False
+    assert task is not None
 
     def stop() -> None:
         nonlocal stopping
-        if task and not stopping:
+        if not stopping:
             stopping = True
             task.cancel()
 

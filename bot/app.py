@@ -11,29 +11,30 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.accounts import preferences, privacy
 from bot.computer.worker import Thinker
+from bot.delivery.channels import Channels
+from bot.delivery.commands import Translator, sync_if_changed
+from bot.delivery.open_hands import OpenHands
+from bot.delivery.publisher import Publisher
+from bot.delivery.reply import UNDELIVERED, Reply
 from bot.locales import Words
-from bot.screens.commands import Translator, sync_if_changed
-from bot.screens.open_hands import OpenHands
-from bot.screens.post import Post
-from bot.screens.publisher import Publisher
-from bot.screens.reply import UNDELIVERED, Reply
+from bot.model.decks import Shuffle, system_shuffle
+from bot.model.refusal import Damaged, Reason, Refusal
 from bot.settings import Settings
+from bot.standings import counting
 from bot.store import deadlines, facts
 from bot.store.database import Database, StoreUnavailable
-from bot.store.model import Damaged
 from bot.store.schema import exclusive
-from bot.tables import counting, privacy
-from bot.tables import settings as preferences
 from bot.tables.computers import Computers
-from bot.tables.desk import Desk
-from bot.tables.game import Shuffle, system_shuffle
 from bot.tables.postings import Postings
-from bot.tables.refusal import No, Refusal
 from bot.tables.scheduler import Scheduler
 from bot.tables.throttle import Throttle
+from bot.tables.transaction import Backend, Listener
 
 log = logging.getLogger(__name__)
+
+LISTENERS: list[Listener] = [counting.on_events]
 
 
 class DiscordClock:
@@ -56,7 +57,7 @@ class DiscordClock:
 
 
 async def _unknown(reply: Reply, *_: object) -> None:
-    raise Refusal(No.UNKNOWN_CONTROL)
+    raise Refusal(Reason.UNKNOWN_CONTROL)
 
 
 def _log_undelivered(error: Exception) -> None:
@@ -82,18 +83,18 @@ class EightsBot(commands.AutoShardedBot):
         )
         self.clock = DiscordClock(self)
         self.database = Database(settings.eights_database)
-        self.desk = Desk(self.database, self.clock, shuffle)
+        self.backend = Backend(self.database, self.clock, shuffle, LISTENERS)
         self.thinker = Thinker()
-        self.postings = Postings(self.desk)
-        self.publisher = Publisher(Post(self), self.postings, self.clock)
+        self.postings = Postings(self.backend)
+        self.publisher = Publisher(Channels(self), self.postings, self.clock)
         self.hands = OpenHands(self.clock.now)
-        self.computers = Computers(self.desk, self.thinker)
-        self.scheduler = Scheduler(self.desk, self._carry_on, [counting.catch_up, privacy.tidy])
+        self.computers = Computers(self.backend, self.thinker)
+        self.scheduler = Scheduler(self.backend, self._carry_on, [counting.catch_up, privacy.tidy])
         self.throttle = Throttle()
         self.controls: dict[str, Callable[[Reply, str], Awaitable[None]]] = {}
         """What each kind of button, menu and dialog does, by the first part of its id."""
-        self.desk.watchers += [
-            part.notice for part in (self.hands, self.publisher, self.computers, self.scheduler)
+        self.backend.watchers += [
+            part.watch for part in (self.hands, self.publisher, self.computers, self.scheduler)
         ]
 
     async def start(self, token: str, *, reconnect: bool = True) -> None:
@@ -134,9 +135,8 @@ class EightsBot(commands.AutoShardedBot):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
             data: Any = interaction.data
-            kind, _, rest = data["custom_id"].partition(":")
-            control = self.controls.get(kind, _unknown)
-            await self.answer(interaction, lambda reply: control(reply, rest))
+            handler = self.controls.get(data["custom_id"].partition(":")[0], _unknown)
+            await self.answer(interaction, lambda reply: handler(reply, data["custom_id"]))
 
     async def answer(
         self, interaction: discord.Interaction, work: Callable[[Reply], Awaitable[None]]
@@ -153,24 +153,24 @@ class EightsBot(commands.AutoShardedBot):
 
     async def _attempt(self, reply: Reply, work: Callable[[Reply], Awaitable[None]]) -> Refusal | None:
         try:
-            self.throttle.admit(reply.who.user_id, self.clock.now())
-            if language := (await preferences.preferences(self.desk, reply.who.user_id)).language:
+            self.throttle.admit(reply.actor.user_id, self.clock.now())
+            if language := (await preferences.preferences(self.backend, reply.actor.user_id)).language:
                 reply.say = Words(language)
             await work(reply)
         except Refusal as refusal:
             return refusal
         except StoreUnavailable as error:
             log.warning("The database refused: %s", error)
-            return Refusal(No.NOT_SAVED)
+            return Refusal(Reason.NOT_SAVED)
         except Damaged as error:
             log.error("%s", error)
-            return Refusal(No.DAMAGED)
+            return Refusal(Reason.DAMAGED)
         except Exception as error:
             if isinstance(error, UNDELIVERED) and getattr(error, "status", None) != 400:
                 _log_undelivered(error)
-                return Refusal(No.ANSWER_LOST)
+                return Refusal(Reason.ANSWER_LOST)
             log.exception("Failed to answer %s", reply.subject)
-            return Refusal(No.BUG)
+            return Refusal(Reason.BUG)
         return None
 
 

@@ -9,49 +9,43 @@ import discord
 from discord.ext import commands
 
 from bot.app import EightsBot
-from bot.screens.reply import Reply
-from bot.tables.refusal import No, Refusal
+from bot.delivery.reply import Reply
+from bot.model.ids import TableId
+from bot.screens.controls.base import Control
+from bot.tables import play
 
 C = TypeVar("C", bound="Cog")
-H = TypeVar("H", bound=Callable[..., Awaitable[None]])
+T = TypeVar("T", bound=Control)
 P = ParamSpec("P")
 
 
 class Cog(commands.Cog):
     def __init__(self, bot: EightsBot) -> None:
         self.bot = bot
-        self.desk = bot.desk
+        self.backend = bot.backend
+
+    async def open_hand(self, reply: Reply, table_id: TableId, *, beside: bool = False) -> None:
+        await self.bot.hands.open(
+            reply, table_id, lambda: play.look(self.backend, reply.actor, table_id), beside=beside
+        )
 
     async def cog_load(self) -> None:
         for name, member in vars(type(self)).items():
-            if kind := getattr(member, "control_kind", None):
-                handler = getattr(self, name)
-                types = [parameter.annotation for parameter in inspect.signature(handler).parameters.values()]
-                self.bot.controls[kind] = partial(_call, handler, types[1:])
+            if declared := getattr(member, "control", None):
+                assert declared.kind not in self.bot.controls, f"two handlers for {declared.kind}"
+                self.bot.controls[declared.kind] = partial(_handle, getattr(self, name), declared)
 
 
-def control(kind: str) -> Callable[[H], H]:
-    """Handles the buttons, menus or dialogs whose ids begin with `kind`.
-
-    The rest of the id, split at colons, fills the handler's parameters by their types.
-    """
-
-    def mark(handler: H) -> H:
-        vars(handler)["control_kind"] = kind
-        return handler
-
-    return mark
+def handles(handler: Callable[[C, Reply, T], Awaitable[None]]) -> Callable[[C, Reply, T], Awaitable[None]]:
+    """Makes a method the handler of the control that its last parameter is declared as."""
+    vars(handler)["control"] = [*inspect.signature(handler).parameters.values()][-1].annotation
+    return handler
 
 
-async def _call(handler: Callable[..., Awaitable[None]], types: list[Any], reply: Reply, rest: str) -> None:
-    parts = rest.split(":", len(types) - 1) if rest else []
-    try:
-        values = [convert(part) for convert, part in zip(types, parts, strict=True)]
-    except ValueError:
-        raise Refusal(No.UNKNOWN_CONTROL) from None
-    if any(isinstance(value, int) and value not in range(2**63) for value in values):
-        raise Refusal(No.UNKNOWN_CONTROL)
-    await handler(reply, *values)
+async def _handle(
+    handler: Callable[[Reply, T], Awaitable[None]], declared: type[T], reply: Reply, custom_id: str
+) -> None:
+    await handler(reply, declared.parse(custom_id))
 
 
 def answered(

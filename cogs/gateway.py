@@ -2,16 +2,19 @@
 
 import discord
 
+from bot.accounts import privacy
 from bot.app import EightsBot
 from bot.cog import Cog
-from bot.tables import privacy
+from bot.model.ids import GuildId, MessageId
 
 
 class Gateway(Cog):
     @Cog.listener("on_ready")
     async def ready(self) -> None:
         await self.connected()
-        await privacy.servers_present(self.desk, [guild.id for guild in self.bot.guilds], and_no_other=True)
+        await privacy.servers_present(
+            self.backend, [GuildId(guild.id) for guild in self.bot.guilds], and_no_other=True
+        )
 
     @Cog.listener("on_resumed")
     @Cog.listener("on_shard_ready")
@@ -26,20 +29,20 @@ class Gateway(Cog):
 
     @Cog.listener("on_raw_message_delete")
     async def message_deleted(self, event: discord.RawMessageDeleteEvent) -> None:
-        await self.bot.postings.deleted([event.message_id])
+        await self.bot.postings.deleted([MessageId(event.message_id)])
 
     @Cog.listener("on_raw_bulk_message_delete")
     async def messages_deleted(self, event: discord.RawBulkMessageDeleteEvent) -> None:
-        await self.bot.postings.deleted(event.message_ids)
+        await self.bot.postings.deleted(map(MessageId, event.message_ids))
 
     @Cog.listener("on_guild_join")
     @Cog.listener("on_guild_available")
     async def server_present(self, guild: discord.Guild) -> None:
-        await privacy.servers_present(self.desk, [guild.id])
+        await privacy.servers_present(self.backend, [GuildId(guild.id)])
 
     @Cog.listener("on_guild_remove")
     async def server_left(self, guild: discord.Guild) -> None:
-        await privacy.server_left(self.desk, guild.id)
+        await privacy.server_left(self.backend, GuildId(guild.id))
 
 
 async def setup(bot: EightsBot) -> None:

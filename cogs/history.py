@@ -4,14 +4,15 @@ import discord
 from discord import app_commands
 
 from bot.app import EightsBot
-from bot.cog import Cog, answered, control
-from bot.screens import history as screens
-from bot.screens.commands import text
-from bot.screens.downloads import send_files
+from bot.cog import Cog, answered, handles
+from bot.delivery.commands import text
+from bot.delivery.downloads import send_files
+from bot.delivery.reply import Reply
+from bot.model.ids import UserId
+from bot.screens.controls import standings as controls
 from bot.screens.naming import plain_names
-from bot.screens.reply import Reply
-from bot.store.finished import LATEST
-from bot.tables import history
+from bot.screens.standings import history as screens
+from bot.standings import history
 
 
 class History(Cog):
@@ -19,49 +20,52 @@ class History(Cog):
     @app_commands.describe(player=text("command-history-player"))
     @answered
     async def open(self, reply: Reply, player: discord.User | None = None) -> None:
-        await self.page(reply, player.id if player else 0, 0, 1)
+        await self.page(reply, controls.ShowHistory(UserId(player.id) if player else None, None, older=True))
 
-    @control("history")
-    async def page(self, reply: Reply, user_id: int, sequence: int, older: int) -> None:
-        page = await history.page(self.desk, reply.who, user_id or None, sequence or LATEST, bool(older))
-        await reply.show(screens.history_screen(reply.say, page, user_id))
+    @handles
+    async def page(self, reply: Reply, tap: controls.ShowHistory) -> None:
+        page = await history.page(self.backend, reply.actor, tap.user, tap.sequence, tap.older)
+        await reply.show(screens.history_screen(reply.say, page, tap.user))
 
-    @control("match")
-    async def match(self, reply: Reply, match: int) -> None:
+    @handles
+    async def match(self, reply: Reply, tap: controls.ShowMatch) -> None:
         await reply.show(
-            screens.match_screen(reply.say, *await history.match(self.desk, reply.who, match), reply.who)
+            screens.match_screen(reply.say, await history.match(self.backend, reply.actor, tap.match))
         )
 
-    @control("match-menu")
-    async def match_menu(self, reply: Reply) -> None:
-        sight, result = await history.match(self.desk, reply.who, int(reply.values[0]))
-        await reply.show(screens.match_screen(reply.say, sight, result, reply.who), beside=True)
+    @handles
+    async def choose_match(self, reply: Reply, menu: controls.ChooseMatch) -> None:
+        match = await history.match(self.backend, reply.actor, reply.chosen(menu))
+        await reply.show(screens.match_screen(reply.say, match), beside=True)
 
-    @control("step")
-    async def step(self, reply: Reply, match: int, number: int, count: int, _button: str) -> None:
+    @handles
+    async def step(self, reply: Reply, tap: controls.ShowStep) -> None:
+        step = await history.step(self.backend, reply.actor, tap.match, tap.hand, tap.moves)
+        await reply.show(screens.step_screen(reply.say, step))
+
+    @handles
+    async def choose_hand(self, reply: Reply, menu: controls.ChooseHand) -> None:
+        await self.step(reply, controls.ShowStep(menu.match, reply.chosen(menu), 0, "in"))
+
+    @handles
+    async def record(self, reply: Reply, tap: controls.DownloadRecord) -> None:
+        match = await history.match(self.backend, reply.actor, tap.match)
+        record = await history.record(
+            self.backend, reply.actor, tap.match, plain_names(reply.say, match.table)
+        )
+        await send_files(reply, "download-record", {f"match-{tap.match}.json": record.encode()})
+
+    @handles
+    async def ask_to_void(self, reply: Reply, tap: controls.AskToVoid) -> None:
         await reply.show(
-            screens.step_screen(reply.say, await history.step(self.desk, reply.who, match, number, count))
+            screens.confirm_voiding(reply.say, await history.match(self.backend, reply.actor, tap.match))
         )
 
-    @control("step-menu")
-    async def step_menu(self, reply: Reply, match: int) -> None:
-        await self.step(reply, match, int(reply.values[0]), 0, "")
-
-    @control("record")
-    async def record(self, reply: Reply, match: int) -> None:
-        sight, _ = await history.match(self.desk, reply.who, match)
-        record = await history.record(self.desk, reply.who, match, plain_names(reply.say, sight.table))
-        await send_files(reply, "download-record", {f"match-{match}.json": record.encode()})
-
-    @control("void")
-    async def ask_to_void(self, reply: Reply, match: int) -> None:
-        await reply.show(screens.confirm_voiding(reply.say, match))
-
-    @control("void-now")
-    async def void(self, reply: Reply, match: int) -> None:
-        await history.void(self.desk, reply.who, match)
+    @handles
+    async def void(self, reply: Reply, tap: controls.Void) -> None:
+        await history.void(self.backend, reply.actor, tap.match)
         self.bot.scheduler.wake()
-        await self.match(reply, match)
+        await self.match(reply, controls.ShowMatch(tap.match))
 
 
 async def setup(bot: EightsBot) -> None:

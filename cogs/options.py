@@ -1,49 +1,76 @@
 """A match's Options: leaving, calling it off, and moving the table."""
 
+from collections.abc import Awaitable, Callable
+
 from bot.app import EightsBot
-from bot.cog import Cog, control
-from bot.screens import options as screens
-from bot.screens.permissions import require_permissions
-from bot.screens.reply import Reply
+from bot.cog import Cog, handles
+from bot.delivery.permissions import require_permissions
+from bot.delivery.reply import Reply
+from bot.locales import Words
+from bot.model.ids import TableId
+from bot.model.refusal import Reason, Refusal
+from bot.model.views import NotInPlayView, OptionsView
+from bot.screens.controls import match as controls
+from bot.screens.layout import Screen
+from bot.screens.match import options as screens
+from bot.screens.tables import not_in_play_screen
 from bot.tables import play, seating
 
 
 class Options(Cog):
-    @control("options")
-    async def options(self, reply: Reply, table: int) -> None:
-        seen = await play.table(self.desk, reply.who, table)
-        await reply.show(screens.options_screen(reply.say, seen, reply.who), beside=True)
+    async def _show(
+        self,
+        reply: Reply,
+        table_id: TableId,
+        draw: Callable[[Words, OptionsView], Screen] = screens.options_screen,
+        *,
+        after: Awaitable[OptionsView | NotInPlayView] | None = None,
+        beside: bool = False,
+    ) -> None:
+        """Once the match is over, each of these screens gives way to how it ended."""
+        try:
+            view = await (after or play.options(self.backend, reply.actor, table_id))
+        except Refusal as refusal:
+            if refusal.reason not in (Reason.CLOSED, Reason.OLD_SCREEN):
+                raise
+            view = await play.options(self.backend, reply.actor, table_id)
+        screen = (
+            draw(reply.say, view) if isinstance(view, OptionsView) else not_in_play_screen(reply.say, view)
+        )
+        await reply.show(screen, beside=beside)
 
-    @control("options-again")
-    async def options_again(self, reply: Reply, table: int) -> None:
-        await reply.show(
-            screens.options_screen(reply.say, await play.table(self.desk, reply.who, table), reply.who)
+    @handles
+    async def options(self, reply: Reply, tap: controls.ShowOptions) -> None:
+        await self._show(reply, tap.table, beside=True)
+
+    @handles
+    async def back(self, reply: Reply, tap: controls.BackToOptions) -> None:
+        await self._show(reply, tap.table)
+
+    @handles
+    async def ask_to_leave(self, reply: Reply, tap: controls.AskToLeave) -> None:
+        await self._show(reply, tap.table, screens.confirm_leaving)
+
+    @handles
+    async def leave(self, reply: Reply, tap: controls.Leave) -> None:
+        await self._show(
+            reply, tap.table, screens.has_left, after=seating.leave(self.backend, reply.actor, tap.table)
         )
 
-    @control("quit")
-    async def ask_to_leave(self, reply: Reply, table: int) -> None:
-        await reply.show(screens.confirm_leaving(reply.say, table))
+    @handles
+    async def ask_to_call_off(self, reply: Reply, tap: controls.AskToCallOff) -> None:
+        await self._show(reply, tap.table, screens.confirm_calling_off)
 
-    @control("quit-now")
-    async def leave(self, reply: Reply, table: int) -> None:
-        await seating.leave(self.desk, reply.who, table)
-        await reply.show(screens.has_left(reply.say, table))
-
-    @control("off")
-    async def ask_to_call_off(self, reply: Reply, table: int) -> None:
-        await reply.show(
-            screens.confirm_calling_off(reply.say, await play.table(self.desk, reply.who, table), reply.who)
+    @handles
+    async def call_off(self, reply: Reply, tap: controls.CallOff) -> None:
+        await self._show(
+            reply, tap.table, after=seating.call_off(self.backend, reply.actor, tap.table, tap.wanted)
         )
 
-    @control("off-now")
-    async def call_off(self, reply: Reply, table: int, wanted: int) -> None:
-        seen = await seating.call_off(self.desk, reply.who, table, bool(wanted))
-        await reply.show(screens.options_screen(reply.say, seen, reply.who))
-
-    @control("here")
-    async def move_here(self, reply: Reply, table: int) -> None:
+    @handles
+    async def move_here(self, reply: Reply, tap: controls.MoveTable) -> None:
         require_permissions(reply)
-        await seating.move_table(self.desk, reply.who, table, reply.who.channel_id)
+        await seating.move_table(self.backend, reply.actor, tap.table, reply.actor.channel_id)
 
 
 async def setup(bot: EightsBot) -> None:

@@ -1,116 +1,129 @@
 """`/hand`, `/games`, and the buttons of a hand."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
 from discord import app_commands
 
+from bot.accounts import preferences
 from bot.app import EightsBot
-from bot.cog import Cog, answered, control
-from bot.rules import Card
-from bot.screens.commands import text
-from bot.screens.hand import hint_note, to_show
-from bot.screens.open_hands import OpenHand
-from bot.screens.options import games_screen
-from bot.screens.reply import Reply
-from bot.screens.result import scores_screen
-from bot.tables import play, seating, settings
-from bot.tables.refusal import No, Refusal
+from bot.cog import Cog, answered, handles
+from bot.delivery.commands import text
+from bot.delivery.open_hands import OpenHand
+from bot.delivery.reply import Reply
+from bot.model.ids import TableId
+from bot.model.refusal import Reason, Refusal
+from bot.model.views import Phase, PlayView, ResultView
+from bot.screens.accounts.games import games_screen
+from bot.screens.controls import match as controls
+from bot.screens.controls.accounts import ShowGames
+from bot.screens.match.hand import hint_note, to_show
+from bot.screens.match.scores import scores_screen
+from bot.screens.tables import not_in_play_screen
+from bot.tables import play, seating
 
-ABOUT_THE_HAND = (No.OLD_SCREEN, No.NOT_YOUR_TURN, No.ILLEGAL, No.CLOSED)
+ABOUT_THE_HAND = (Reason.OLD_SCREEN, Reason.NOT_YOUR_TURN, Reason.ILLEGAL, Reason.CLOSED)
 
 
 class Play(Cog):
     @app_commands.command(description=text("command-hand"))
     @answered
     async def hand(self, reply: Reply) -> None:
-        tables = await play.my_tables(self.desk, reply.who)
-        in_play = [table for table in tables if table.status.in_play]
+        tables = await play.my_tables(self.backend, reply.actor)
+        in_play = [table for table in tables if table.phase is not Phase.LOBBY]
         candidates = [table for table in in_play if table.waiting] or in_play
         if len(candidates) == 1:
-            await self.my_hand(reply, candidates[0].id)
+            await self.open_hand(reply, candidates[0].id)
         else:
-            await reply.show(games_screen(reply.say, tables, reply.who))
+            await reply.show(games_screen(reply.say, tables))
 
     @app_commands.command(description=text("command-games"))
     @answered
     async def games(self, reply: Reply) -> None:
-        await self.games_page(reply, 0)
+        await self.games_page(reply, ShowGames(0))
 
-    @control("games")
-    async def games_page(self, reply: Reply, page: int) -> None:
-        await reply.show(games_screen(reply.say, await play.my_tables(self.desk, reply.who), reply.who, page))
+    @handles
+    async def games_page(self, reply: Reply, tap: ShowGames) -> None:
+        await reply.show(games_screen(reply.say, await play.my_tables(self.backend, reply.actor), tap.page))
 
-    @control("hand")
-    async def my_hand(self, reply: Reply, table: int) -> None:
-        async with self.bot.hands.of(reply, table) as hand:
-            sight = await play.look(self.desk, reply.who, table)
-            await hand.show(reply, sight, to_show(sight, 1), beside=True)
-
-    @control("look")
-    async def look(self, reply: Reply, table: int, number: int) -> None:
-        async with self.bot.hands.of(reply, table) as hand:
-            sight = await play.look(self.desk, reply.who, table)
-            await hand.show(reply, sight, number if sight.hand(number) else to_show(sight, number))
-
-    @control("move")
-    async def move(self, reply: Reply, table: int, number: int, count: int, move: str) -> None:
-        async with self.bot.hands.of(reply, table) as hand:
+    @asynccontextmanager
+    async def _hand(self, reply: Reply, table_id: TableId, number: int = 1) -> AsyncIterator[OpenHand]:
+        """Hold the player's hand. If their tap is refused for its state, say why on a fresh one."""
+        async with self.bot.hands.of(reply, table_id) as hand:
             try:
-                sight = await play.move(self.desk, reply.who, table, number, count, move)
+                yield hand
             except Refusal as refusal:
-                return await self._refuse(reply, hand, table, number, refusal)
-            self.bot.throttle.forgive(reply.who.user_id)
-            unmoved = (seen := sight.hand(number)) and seen.view.moves == count
-            await hand.show(reply, sight, to_show(sight, number), wild=Card.parse(move) if unmoved else None)
+                if refusal.reason not in ABOUT_THE_HAND:
+                    raise
+                view = await play.look(self.backend, reply.actor, table_id)
+                await hand.show(reply, view, to_show(view, number), note=reply.warning(refusal))
 
-    @control("hint")
-    async def hint(self, reply: Reply, table: int, number: int, count: int) -> None:
-        async with self.bot.hands.of(reply, table) as hand:
-            try:
-                choice = await play.hint(self.desk, self.bot.thinker, reply.who, table, number, count)
-            except Refusal as refusal:
-                return await self._refuse(reply, hand, table, number, refusal)
-            sight = await play.look(self.desk, reply.who, table)
-            current = (seen := sight.hand(number)) and seen.view.moves == count
-            await hand.show(
-                reply, sight, to_show(sight, number), note=hint_note(reply.say, choice) if current else None
+    @handles
+    async def my_hand(self, reply: Reply, tap: controls.MyHand) -> None:
+        await self.open_hand(reply, tap.table, beside=True)
+
+    @handles
+    async def look(self, reply: Reply, tap: controls.ShowHand) -> None:
+        async with self._hand(reply, tap.table) as hand:
+            view = await play.look(self.backend, reply.actor, tap.table)
+            still_open = isinstance(view, PlayView) and view.hand(tap.hand)
+            await hand.show(reply, view, tap.hand if still_open else to_show(view, tap.hand))
+
+    @handles
+    async def move(self, reply: Reply, tap: controls.MakeMove) -> None:
+        async with self._hand(reply, tap.table, tap.hand) as hand:
+            view, wild = await play.move(self.backend, reply.actor, tap.table, tap.hand, tap.moves, tap.move)
+            if not wild:
+                self.bot.throttle.forgive(reply.actor.user_id)
+            await hand.show(reply, view, to_show(view, tap.hand), wild=wild)
+
+    @handles
+    async def hint(self, reply: Reply, tap: controls.Hint) -> None:
+        async with self._hand(reply, tap.table, tap.hand) as hand:
+            choice = await play.hint(
+                self.backend, self.bot.thinker, reply.actor, tap.table, tap.hand, tap.moves
             )
+            view = await play.look(self.backend, reply.actor, tap.table)
+            seen = view.hand(tap.hand) if isinstance(view, PlayView) else None
+            note = hint_note(reply.say, choice) if seen and seen.view.moves == tap.moves else None
+            await hand.show(reply, view, to_show(view, tap.hand), note=note)
 
-    async def _refuse(self, reply: Reply, hand: OpenHand, table: int, number: int, refusal: Refusal) -> None:
-        """Say why, on a fresh hand."""
-        if refusal.reason not in ABOUT_THE_HAND:
-            raise refusal
-        sight = await play.look(self.desk, reply.who, table)
-        await hand.show(reply, sight, to_show(sight, number), note=f"⚠️ {reply.explain(refusal)}")
+    @handles
+    async def obvious(self, reply: Reply, tap: controls.SetObvious) -> None:
+        async with self._hand(reply, tap.table) as hand:
+            await play.look(self.backend, reply.actor, tap.table)
+            await preferences.prefer(self.backend, reply.actor.user_id, obvious=tap.on)
+            view = await play.look(self.backend, reply.actor, tap.table)
+            await hand.show(reply, view, to_show(view, tap.hand or 1))
 
-    @control("obvious")
-    async def obvious(self, reply: Reply, table: int, number: int, on: int) -> None:
-        async with self.bot.hands.of(reply, table) as hand:
-            await play.look(self.desk, reply.who, table)
-            await settings.prefer(self.desk, reply.who, obvious=bool(on))
-            sight = await play.look(self.desk, reply.who, table)
-            await hand.show(reply, sight, to_show(sight, number))
+    @handles
+    async def five(self, reply: Reply, tap: controls.VoteFive) -> None:
+        async with self._hand(reply, tap.table) as hand:
+            view = await seating.vote_for_five(self.backend, reply.actor, tap.table)
+            await hand.show(reply, view, to_show(view, 1))
 
-    @control("five")
-    async def five(self, reply: Reply, table: int) -> None:
-        async with self.bot.hands.of(reply, table) as hand:
-            sight = await seating.agree_to_five(self.desk, reply.who, table)
-            await hand.show(reply, sight, to_show(sight, 1))
+    @handles
+    async def come_back(self, reply: Reply, tap: controls.Return) -> None:
+        async with self._hand(reply, tap.table) as hand:
+            view = await seating.come_back(self.backend, reply.actor, tap.table)
+            await hand.show(reply, view, to_show(view, 1))
 
-    @control("return")
-    async def come_back(self, reply: Reply, table: int) -> None:
-        async with self.bot.hands.of(reply, table) as hand:
-            sight = await seating.come_back(self.desk, reply.who, table)
-            await hand.show(reply, sight, to_show(sight, 1))
+    @handles
+    async def scores(self, reply: Reply, tap: controls.ShowScores) -> None:
+        await self._scores(reply, tap.table, None)
 
-    @control("scores")
-    async def scores(self, reply: Reply, table: int) -> None:
-        await reply.show(
-            scores_screen(reply.say, await play.glance(self.desk, reply.who, table)), beside=True
+    @handles
+    async def read_hand(self, reply: Reply, menu: controls.ReadHand) -> None:
+        await self._scores(reply, menu.table, reply.chosen(menu))
+
+    async def _scores(self, reply: Reply, table_id: TableId, number: int | None) -> None:
+        view, hand = await play.look_back(self.backend, reply.actor, table_id, number)
+        screen = (
+            scores_screen(reply.say, view, hand)
+            if isinstance(view, PlayView | ResultView)
+            else not_in_play_screen(reply.say, view)
         )
-
-    @control("ended")
-    async def ended_hand(self, reply: Reply, table: int) -> None:
-        sight, hand = await play.look_back(self.desk, reply.who, table, int(reply.values[0]))
-        await reply.show(scores_screen(reply.say, sight, hand))
+        await reply.show(screen, beside=number is None)
 
 
 async def setup(bot: EightsBot) -> None:

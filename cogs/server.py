@@ -2,18 +2,21 @@
 
 from discord import app_commands
 
+from bot.accounts import servers
 from bot.app import EightsBot
-from bot.cog import Cog, answered, control
-from bot.screens.commands import text
-from bot.screens.downloads import send_files
-from bot.screens.kit import question
-from bot.screens.reply import Reply
-from bot.screens.settings import AUTOMATIC, setup_screen
-from bot.screens.terms import preset_screen, stake_question
-from bot.store.model import Pace
-from bot.tables import export, settings
-from bot.tables.lobby import checked_stake
-from bot.tables.refusal import No, Refusal
+from bot.cog import Cog, answered, handles
+from bot.delivery.commands import text
+from bot.delivery.downloads import send_files
+from bot.delivery.reply import Reply
+from bot.model.refusal import Reason, Refusal
+from bot.model.server import LONGEST_PRESET_NAME
+from bot.model.terms import Pace, parse_stake
+from bot.screens.accounts.preferences import AUTOMATIC
+from bot.screens.accounts.setup import preset_screen, setup_screen
+from bot.screens.controls import accounts as controls
+from bot.screens.layout import question
+from bot.screens.lobby.rule_menus import stake_question
+from bot.standings import export
 
 
 class Server(Cog):
@@ -24,64 +27,69 @@ class Server(Cog):
     async def open(self, reply: Reply) -> None:
         await self._set_up(reply)
 
-    @control("setup-show")
-    async def show(self, reply: Reply) -> None:
+    @handles
+    async def show(self, reply: Reply, tap: controls.ShowSetup) -> None:
         await self._set_up(reply)
 
-    @control("setup")
-    async def choose(self, reply: Reply, field: str) -> None:
-        values = reply.values
-        if field == "channels":
-            await self._set_up(reply, channels=tuple(map(int, values)))
-        elif field == "language":
-            await self._set_up(reply, language=None if values[0] == AUTOMATIC else values[0])
+    @handles
+    async def choose(self, reply: Reply, menu: controls.ChooseSetup) -> None:
+        if menu.field == "channels":
+            await self._set_up(reply, channels=tuple(map(int, reply.all_chosen(menu))))
+        elif menu.field == "language":
+            await self._set_up(
+                reply, language=None if reply.chosen(menu) == AUTOMATIC else reply.chosen(menu)
+            )
             await self.bot.publisher.catch_up()
+        elif menu.field == "pace":
+            await self._set_up(reply, pace=Pace(reply.chosen(menu)))
         else:
-            await self._set_up(reply, **{field: Pace(values[0]) if field == "pace" else values[0]})
+            await self._set_up(reply, rules=reply.chosen(menu))
 
-    @control("setup-threads")
-    async def threads(self, reply: Reply, on: int) -> None:
-        await self._set_up(reply, threads=bool(on))
+    @handles
+    async def threads(self, reply: Reply, tap: controls.SwitchThreads) -> None:
+        await self._set_up(reply, threads=tap.on)
 
-    @control("setup-stake")
-    async def ask_stake(self, reply: Reply) -> None:
-        await reply.ask(stake_question(reply.say, "setup-stake-answer"))
+    @handles
+    async def ask_stake(self, reply: Reply, tap: controls.AskDefaultStake) -> None:
+        await reply.ask(stake_question(reply.say, controls.SetDefaultStake()))
 
-    @control("setup-stake-answer")
-    async def stake(self, reply: Reply) -> None:
-        await self._set_up(reply, stake=checked_stake(reply.values[0]))
+    @handles
+    async def stake(self, reply: Reply, dialog: controls.SetDefaultStake) -> None:
+        await self._set_up(reply, stake=parse_stake(reply.typed))
 
     async def _set_up(self, reply: Reply, **changes: object) -> None:
-        await reply.show(setup_screen(reply.say, await settings.set_up(self.desk, reply.who, **changes)))
+        await reply.show(setup_screen(reply.say, await servers.set_up(self.backend, reply.actor, **changes)))
 
-    @control("preset-new")
-    async def ask_preset_name(self, reply: Reply) -> None:
+    @handles
+    async def ask_preset_name(self, reply: Reply, tap: controls.AskPresetName) -> None:
         title, label = reply.say("button-new-preset"), reply.say("preset-question")
-        await reply.ask(question(title, label, "preset-answer", longest=settings.LONGEST_PRESET_NAME))
+        await reply.ask(question(title, label, controls.AddPreset(), longest=LONGEST_PRESET_NAME))
 
-    @control("preset-answer")
-    async def add_preset(self, reply: Reply) -> None:
+    @handles
+    async def add_preset(self, reply: Reply, dialog: controls.AddPreset) -> None:
         await reply.show(
-            preset_screen(reply.say, *await settings.add_preset(self.desk, reply.who, reply.values[0]))
+            preset_screen(reply.say, *await servers.add_preset(self.backend, reply.actor, reply.typed))
         )
 
-    @control("preset")
-    async def edit_preset(self, reply: Reply) -> None:
-        number = int(reply.values[0])
+    @handles
+    async def edit_preset(self, reply: Reply, menu: controls.ChoosePreset) -> None:
+        number = reply.chosen(menu)
         await reply.show(
-            preset_screen(reply.say, number, await settings.change_preset(self.desk, reply.who, number))
+            preset_screen(reply.say, number, await servers.change_preset(self.backend, reply.actor, number))
         )
 
-    @control("preset-delete")
-    async def delete_preset(self, reply: Reply, number: int) -> None:
-        await reply.show(setup_screen(reply.say, await settings.delete_preset(self.desk, reply.who, number)))
+    @handles
+    async def delete_preset(self, reply: Reply, tap: controls.DeletePreset) -> None:
+        await reply.show(
+            setup_screen(reply.say, await servers.delete_preset(self.backend, reply.actor, tap.preset))
+        )
 
-    @control("export")
-    async def export(self, reply: Reply) -> None:
-        if not reply.who.moderator:
-            raise Refusal(No.MODERATOR_ONLY)
+    @handles
+    async def export(self, reply: Reply, tap: controls.Export) -> None:
+        if not reply.actor.moderator:
+            raise Refusal(Reason.MODERATOR_ONLY)
         await send_files(
-            reply, "download-export", await export.spreadsheets(self.desk.database, [reply.who.guild_id])
+            reply, "download-export", await export.spreadsheets(self.backend.database, [reply.actor.server()])
         )
 
 

@@ -4,16 +4,24 @@ import discord
 from discord import app_commands
 
 from bot.app import EightsBot
-from bot.cog import Cog, answered, control
+from bot.cog import Cog, answered, handles
+from bot.delivery.commands import choices, text
+from bot.delivery.reply import Reply
 from bot.locales import Words
-from bot.screens import ledger as ledger_screens
-from bot.screens.commands import choices, text
-from bot.screens.kit import MOST_OPTIONS
-from bot.screens.reply import Reply
-from bot.screens.standings import ALL, SCOPES, leaderboard_screen, month_label, month_named, stats_screen
-from bot.store.boards import Order
-from bot.tables import debts, standings
-from bot.tables.counting import EVERY
+from bot.model.ids import GuildId, UserId
+from bot.model.standings import EVERY, Order
+from bot.screens.controls import standings as controls
+from bot.screens.layout import MOST_OPTIONS
+from bot.screens.standings import ledger as ledger_screens
+from bot.screens.standings.boards import (
+    ALL,
+    SCOPES,
+    leaderboard_screen,
+    month_label,
+    month_named,
+    stats_screen,
+)
+from bot.standings import boards, debts
 
 
 class Standings(Cog):
@@ -30,47 +38,52 @@ class Standings(Cog):
         self, reply: Reply, by: str | None = None, rules: str | None = None, month: str | None = None
     ) -> None:
         if month:
-            month = month_named(reply.say, month, await standings.months(self.desk, reply.who.guild_id))
-        await self.board(reply, Order(by or Order.RATING), rules or ALL, month or ALL, 0)
+            month = month_named(reply.say, month, await boards.months(self.backend, reply.actor.server()))
+        await self.board(reply, controls.ShowBoard(Order(by or Order.RATING), rules or ALL, month or ALL, 0))
 
     @leaderboard.autocomplete("month")
     async def months(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        if interaction.guild_id is None:
+            return []
         say = Words(interaction.locale.value)
         labels = {
             month: month_label(say, month)
-            for month in await standings.months(self.desk, interaction.guild_id or 0)
+            for month in await boards.months(self.backend, GuildId(interaction.guild_id))
         }
         found = [
             month for month, label in labels.items() if typed.casefold() in f"{month} {label}".casefold()
         ]
         return [app_commands.Choice(name=labels[month], value=month) for month in found[:MOST_OPTIONS]]
 
-    @control("board")
-    async def board(self, reply: Reply, order: Order, scope: str, month: str, page: int) -> None:
-        scope, month = (EVERY if each == ALL else each for each in (scope, month))
+    @handles
+    async def board(self, reply: Reply, tap: controls.ShowBoard) -> None:
+        scope, month = (EVERY if each == ALL else each for each in (tap.scope, tap.month))
         await reply.show(
             leaderboard_screen(
-                reply.say, await standings.leaderboard(self.desk, reply.who, order, scope, month, page)
+                reply.say,
+                await boards.leaderboard(self.backend, reply.actor, tap.order, scope, month, tap.page),
             )
         )
 
-    @control("board-menu")
-    async def board_menu(self, reply: Reply, order: str, scope: str, month: str, changed: int) -> None:
-        state = [order, scope, month]
-        state[changed] = reply.values[0]
-        await self.board(reply, Order(state[0]), state[1], state[2], 0)
+    @handles
+    async def board_menu(self, reply: Reply, menu: controls.FilterBoard) -> None:
+        state = [menu.order, menu.scope, menu.month]
+        state[int(menu.changed)] = reply.chosen(menu)
+        await self.board(reply, controls.ShowBoard(Order(state[0]), state[1], state[2], 0))
 
     @app_commands.command(description=text("command-stats"))
     @app_commands.describe(player=text("command-stats-player"))
     @app_commands.guild_only()
     @answered
     async def stats(self, reply: Reply, player: discord.User | None = None) -> None:
-        await self.stats_page(reply, player.id if player else reply.who.user_id, 0)
+        await self.stats_page(
+            reply, controls.ShowStats(UserId(player.id) if player else reply.actor.user_id, 0)
+        )
 
-    @control("stats")
-    async def stats_page(self, reply: Reply, user_id: int, page: int) -> None:
-        if stats := await standings.stats(self.desk, reply.who, user_id, page):
-            await reply.show(stats_screen(reply.say, stats, user_id))
+    @handles
+    async def stats_page(self, reply: Reply, tap: controls.ShowStats) -> None:
+        if stats := await boards.stats(self.backend, reply.actor, tap.user, tap.page):
+            await reply.show(stats_screen(reply.say, stats, tap.user))
         else:
             await reply.tell(reply.say("stats-empty"))
 
@@ -78,33 +91,37 @@ class Standings(Cog):
     @app_commands.guild_only()
     @answered
     async def ledger(self, reply: Reply) -> None:
-        await self.ledger_page(reply, 0)
+        await self.ledger_page(reply, controls.ShowLedger(0))
 
-    @control("ledger")
-    async def ledger_page(self, reply: Reply, page: int) -> None:
+    @handles
+    async def ledger_page(self, reply: Reply, tap: controls.ShowLedger) -> None:
         await reply.show(
-            ledger_screens.ledger_screen(reply.say, await debts.overview(self.desk, reply.who, page))
+            ledger_screens.ledger_screen(reply.say, await debts.overview(self.backend, reply.actor, tap.page))
         )
 
-    @control("account")
-    async def account(self, reply: Reply, other: int, page: int) -> None:
+    @handles
+    async def account(self, reply: Reply, tap: controls.ShowAccount) -> None:
         await reply.show(
-            ledger_screens.account_screen(reply.say, await debts.account(self.desk, reply.who, other, page))
+            ledger_screens.account_screen(
+                reply.say, await debts.account(self.backend, reply.actor, tap.other, tap.page)
+            )
         )
 
-    @control("account-menu")
-    async def account_menu(self, reply: Reply) -> None:
-        await self.account(reply, int(reply.values[0]), 0)
+    @handles
+    async def account_menu(self, reply: Reply, menu: controls.ChooseAccount) -> None:
+        await self.account(reply, controls.ShowAccount(reply.chosen(menu), 0))
 
-    @control("settle")
-    async def settle(self, reply: Reply, other: int, chips: int) -> None:
-        await debts.settle(self.desk, reply.who, other, chips)
-        await self.account(reply, other, 0)
+    @handles
+    async def settle(self, reply: Reply, tap: controls.Settle) -> None:
+        await debts.settle(self.backend, reply.actor, tap.other, tap.chips)
+        await self.account(reply, controls.ShowAccount(tap.other, 0))
 
-    @control("square")
-    async def square(self, reply: Reply, page: int) -> None:
+    @handles
+    async def square(self, reply: Reply, tap: controls.ShowTransfers) -> None:
         await reply.show(
-            ledger_screens.transfers_screen(reply.say, await debts.transfers(self.desk, reply.who), page)
+            ledger_screens.transfers_screen(
+                reply.say, await debts.transfers(self.backend, reply.actor), tap.page
+            )
         )
 
 

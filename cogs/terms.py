@@ -1,19 +1,26 @@
-"""Setting the rules of a lobby or of a server's preset, and `/rules`."""
+"""Setting a lobby's terms and computers or a preset's rules, and `/rules`."""
 
 from typing import Any
 
 from discord import app_commands
 
+from bot.accounts import servers
 from bot.app import EightsBot
-from bot.cog import Cog, answered, control
+from bot.cog import Cog, answered, handles
+from bot.delivery.commands import choices, text
+from bot.delivery.reply import Reply
+from bot.model.ids import PresetId, TableId
+from bot.model.refusal import Reason, Refusal
+from bot.model.server import Server
+from bot.model.terms import Pace, parse_stake
 from bot.rules.ruleset import PRESETS
-from bot.screens import terms as screens
-from bot.screens.commands import choices, text
-from bot.screens.reply import Reply
+from bot.screens.accounts.setup import preset_screen
+from bot.screens.controls import lobby as controls
+from bot.screens.controls.lobby import Owner
+from bot.screens.lobby.rule_menus import HOUSE_MENUS, option_chosen, stake_question, switches_changed
+from bot.screens.lobby.settings import computers_screen, house_screen, settings_screen
 from bot.screens.rules import rules_screen
-from bot.screens.terms import HOUSE_MENUS, Owner, options_from
-from bot.store.model import Pace
-from bot.tables import play, settings, terms
+from bot.tables import play, terms
 
 
 class Terms(Cog):
@@ -22,52 +29,80 @@ class Terms(Cog):
     @app_commands.choices(rules=choices("rules", PRESETS))
     @answered
     async def rules(self, reply: Reply, rules: str | None = None) -> None:
-        shown = PRESETS[rules] if rules else await play.rules_here(self.desk, reply.who)
+        shown = PRESETS[rules] if rules else await play.rules_here(self.backend, reply.actor)
         await reply.show(rules_screen(reply.say, shown or PRESETS["eights"]))
 
-    @control("explain")
-    async def explain(self, reply: Reply) -> None:
-        await reply.show(rules_screen(reply.say, PRESETS[reply.values[0]]))
+    @handles
+    async def explain(self, reply: Reply, menu: controls.Explain) -> None:
+        await reply.show(rules_screen(reply.say, Server().game(reply.chosen(menu))))
 
-    @control("rules")
-    async def explain_table(self, reply: Reply, table: int) -> None:
-        rules = (await play.table(self.desk, reply.who, table)).rules
-        await reply.show(rules_screen(reply.say, rules), beside=True)
+    @handles
+    async def explain_table(self, reply: Reply, tap: controls.ShowRules) -> None:
+        view = await play.options(self.backend, reply.actor, tap.table)
+        await reply.show(rules_screen(reply.say, view.table.rules), beside=True)
 
-    @control("edit")
-    async def edit(self, reply: Reply, table: int, page: str) -> None:
-        await self._change_table(reply, table, house=page == "house")
+    @handles
+    async def edit(self, reply: Reply, tap: controls.ShowSettings) -> None:
+        await self._change(reply, Owner.TABLE, tap.table, house=tap.page == "house")
 
-    @control("set")
-    async def choose(self, reply: Reply, owner: Owner, number: int, field: str) -> None:
+    @handles
+    async def choose(self, reply: Reply, menu: controls.Set) -> None:
         change: dict[str, Any]
-        if field == "rules":
-            change = {"choice": reply.values[0]}
-        elif field == "pace":
-            change = {"pace": Pace(reply.values[0])}
+        if menu.field == "switches":
+            note = reply.warning(Refusal(Reason.OLD_SCREEN))
+            return await self._change(reply, menu.owner, menu.number, house=True, note=note)
+        if menu.field == "rules":
+            change = {"game": reply.chosen(menu)}
+        elif menu.field == "pace":
+            change = {"pace": Pace(reply.chosen(menu))}
         else:
-            change = {"options": options_from(field, reply.values)}
+            change = {"options": option_chosen(menu.field, reply.chosen(menu))}
+        await self._change(reply, menu.owner, menu.number, house=menu.field in HOUSE_MENUS, **change)
+
+    @handles
+    async def switch(self, reply: Reply, menu: controls.SetSwitches) -> None:
+        options = switches_changed(menu, reply.all_chosen(menu))
+        await self._change(reply, menu.owner, menu.number, house=True, options=options)
+
+    @handles
+    async def ask_stake(self, reply: Reply, tap: controls.AskStake) -> None:
+        await reply.ask(stake_question(reply.say, controls.SetStake(tap.table)))
+
+    @handles
+    async def stake(self, reply: Reply, dialog: controls.SetStake) -> None:
+        await self._change(reply, Owner.TABLE, dialog.table, house=False, stake=parse_stake(reply.typed))
+
+    async def _change(
+        self, reply: Reply, owner: Owner, number: int, *, house: bool, note: str | None = None, **change: Any
+    ) -> None:
         if owner is Owner.TABLE:
-            await self._change_table(reply, number, house=field in (*HOUSE_MENUS, "switches"), **change)
+            view = await terms.change(self.backend, reply.actor, TableId(number), **change)
+            await reply.show((house_screen if house else settings_screen)(reply.say, view, note))
         else:
-            preset = await settings.change_preset(self.desk, reply.who, number, **change)
-            await reply.show(screens.preset_screen(reply.say, number, preset))
+            preset = await servers.change_preset(self.backend, reply.actor, PresetId(number), **change)
+            await reply.show(preset_screen(reply.say, PresetId(number), preset, note))
 
-    @control("stake")
-    async def ask_stake(self, reply: Reply, table: int) -> None:
-        await reply.ask(screens.stake_question(reply.say, "stake-answer", table))
+    @handles
+    async def add_computer(self, reply: Reply, tap: controls.AddComputer) -> None:
+        view = await terms.add_computer(self.backend, reply.actor, tap.table)
+        await reply.show(computers_screen(reply.say, view), beside=True)
 
-    @control("stake-answer")
-    async def stake(self, reply: Reply, table: int) -> None:
-        await self._change_table(reply, table, house=False, stake=reply.values[0])
+    @handles
+    async def computers(self, reply: Reply, tap: controls.ShowComputers) -> None:
+        view = await terms.change(self.backend, reply.actor, tap.table)
+        await reply.show(computers_screen(reply.say, view), beside=True)
 
-    async def _change_table(self, reply: Reply, table_id: int, house: bool, **change: Any) -> None:
-        table, server = await terms.change(self.desk, reply.who, table_id, **change)
-        await reply.show(
-            screens.house_screen(reply.say, table)
-            if house
-            else screens.terms_screen(reply.say, table, server)
-        )
+    @handles
+    async def level(self, reply: Reply, menu: controls.SetLevel) -> None:
+        chosen, note = reply.chosen(menu), None
+        level = None if chosen == "remove" else chosen
+        try:
+            view = await terms.change_computer(
+                self.backend, reply.actor, menu.table, menu.place, menu.computers, level
+            )
+        except Refusal as refusal:
+            view, note = await terms.change(self.backend, reply.actor, menu.table), reply.warning(refusal)
+        await reply.show(computers_screen(reply.say, view, note))
 
 
 async def setup(bot: EightsBot) -> None:

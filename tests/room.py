@@ -274,7 +274,7 @@ class Room:
         if settings:
             menus = await host.tap(lobby, "edit")
             for field, value in settings.items():
-                if not any(each.endswith(f":{field}") for each in menus.ids):
+                if not any(field in each.split(":") for each in menus.ids):
                     menus = await host.tap(menus, "edit")
                 menus = await host.choose(menus, field, *(value if isinstance(value, list) else [value]))
         for guest in guests:

@@ -11,10 +11,10 @@ from bot.cli.console import Failure, progress
 from bot.cli.serve import log_in, token_of
 from bot.cli.upkeep import scratch_copy
 from bot.settings import Settings
+from bot.standings.audit import standings_faults, table_fault
 from bot.store import audit
 from bot.store.database import Database, StoreUnavailable
 from bot.store.schema import UnusableDatabase
-from bot.tables.audit import standings_faults, table_fault
 
 MOST_SHOWN = 20
 

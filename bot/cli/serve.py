@@ -13,7 +13,7 @@ import discord
 
 from bot.app import EightsBot, create_bot
 from bot.cli.console import Failure, until_stopped
-from bot.screens.permissions import invite_link
+from bot.delivery.permissions import invite_link
 from bot.settings import Settings
 from bot.store.schema import exclusive, migrate
 

@@ -7,11 +7,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.cli.console import Failure, progress
+from bot.model.ids import GuildId
+from bot.standings import counting
+from bot.standings.export import spreadsheets
 from bot.store import exports
 from bot.store.database import Database
 from bot.store.schema import SUFFIXES, copy, exclusive
-from bot.tables import counting
-from bot.tables.export import spreadsheets
 
 
 def _require(path: Path) -> None:
@@ -80,7 +81,7 @@ async def export(path: Path, folder: Path, guild_id: int | None) -> None:
             raise Failure(f"The database has nothing for the server {guild_id}.")
         with progress() as bar:
             bar.add_task("Exporting", total=None)
-            files = await spreadsheets(database, known if guild_id is None else [guild_id])
+            files = await spreadsheets(database, known if guild_id is None else [GuildId(guild_id)])
     folder.mkdir(parents=True, exist_ok=True)
     for name, data in files.items():
         (folder / name).write_bytes(data)

@@ -9,12 +9,12 @@ from statistics import fmean
 
 from bot.computer.choice import Choice, Why
 from bot.computer.ending import Solver, TooDeep
+from bot.computer.heuristic import rule_of_thumb
 from bot.computer.masks import move_of, play_of
 from bot.computer.normal import usual_move
 from bot.computer.playout import play_out
 from bot.computer.reading import Reading
 from bot.computer.stakes import POINT, Stakes
-from bot.computer.thumb import rule_of_thumb
 from bot.rules.cards import Move
 from bot.rules.ruleset import MAX_RESHUFFLES
 from bot.rules.view import View

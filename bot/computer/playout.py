@@ -7,7 +7,7 @@ from bot.computer.masks import DRAWS, PASSES, Game, members
 from bot.rules.ruleset import MAX_RESHUFFLES
 
 Player = Callable[[Game, list[int], int, int, int, int, int, int, int], int]
-"""Picks a play, as `thumb.rule_of_thumb` does."""
+"""Picks a play, as `heuristic.rule_of_thumb` does."""
 
 
 class Position(NamedTuple):

@@ -1,1 +1,1 @@
-"""What people see: messages, buttons, pictures, and what keeps them current."""
+"""A view in, a message out. Nothing here reads the store or talks to Discord."""

@@ -4,8 +4,10 @@ import re
 from collections.abc import Iterable
 
 from bot.locales import Words
+from bot.model.views import (
+    TableView,
+)
 from bot.rules import Card, Move
-from bot.store.model import Table
 
 LONGEST_NAME = 24
 # U+FE0E asks for the text shape: the emoji spade and club vanish on the dark theme.
@@ -31,7 +33,7 @@ def person(say: Words, name: str | None) -> str:
     return f"**{escaped(name or say('former-player'))}**"
 
 
-def plain_names(say: Words, table: Table) -> list[str]:
+def plain_names(say: Words, table: TableView) -> list[str]:
     computers = [place for place, seat in enumerate(table.seats) if seat.level]
     names = [seat.name or say("former-player") for seat in table.seats]
     for count, place in enumerate(computers, 1):
@@ -39,7 +41,7 @@ def plain_names(say: Words, table: Table) -> list[str]:
     return names
 
 
-def names(say: Words, table: Table) -> list[str]:
+def names(say: Words, table: TableView) -> list[str]:
     return [person(say, name) for name in plain_names(say, table)]
 
 

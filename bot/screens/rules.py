@@ -1,9 +1,17 @@
 """A rule set in words: its name, a line for the lobby, and the whole explanation."""
 
+from collections.abc import Collection
+
 from bot.locales import Words
+from bot.model.terms import Terms
 from bot.rules.ruleset import MAX_RESHUFFLES, PRESETS, EmptyStock, RuleSet, Twos
-from bot.screens.kit import Screen, dotted, lines, paragraphs, screen, select, small
-from bot.store.model import Table
+from bot.screens.controls.lobby import Explain
+from bot.screens.layout import (
+    Screen,
+    screen,
+    select,
+)
+from bot.screens.text import dotted, lines, paragraphs, small
 
 LENGTH = ("target", "rounds")
 
@@ -35,19 +43,24 @@ def differences(say: Words, rules: RuleSet) -> str | None:
     return say("rules-differences", list=dotted(*changed)) if changed else None
 
 
-def action_cards(say: Words, rules: RuleSet) -> str:
+def action_cards(say: Words, rules: RuleSet, but: Collection[str] = ()) -> str:
     on = {
         "twos": rules.twos is not Twos.PLAIN,
         "queens_skip": rules.queens_skip,
         "aces_reverse": rules.aces_reverse,
     }
-    return dotted(*(option(say, key, getattr(rules, key)) for key in on if on[key]))
+    return dotted(*(option(say, key, getattr(rules, key)) for key in on if on[key] and key not in but))
 
 
-def stake_line(say: Words, table: Table) -> str:
-    if table.practice:
+def unusual(say: Words, rules: RuleSet) -> str:
+    """The house rules, and the action cards that are the game's own."""
+    return lines(differences(say, rules), action_cards(say, rules, but=rules.options))
+
+
+def stake_line(say: Words, terms: Terms) -> str:
+    if terms.practice:
         return say("stake-practice")
-    return say("stake", chips=table.stake) if table.rules.pays else say("stake-none")
+    return say("stake", chips=terms.stake) if terms.rules.pays else say("stake-none")
 
 
 def explanation(say: Words, rules: RuleSet) -> str:
@@ -90,4 +103,4 @@ def explanation(say: Words, rules: RuleSet) -> str:
 
 def rules_screen(say: Words, rules: RuleSet) -> Screen:
     others = {name: say(f"choice-rules-{name}") for name in PRESETS}
-    return screen(explanation(say, rules), select(others, "explain", placeholder=say("explain-another")))
+    return screen(explanation(say, rules), select(others, Explain(), placeholder=say("explain-another")))

@@ -1,5 +1,6 @@
 """The queries behind `eights doctor`."""
 
+from bot.model.ids import TableId
 from bot.store.database import Sql
 
 
@@ -10,11 +11,11 @@ async def file_faults(sql: Sql) -> list[str]:
     ]
 
 
-async def table_ids(sql: Sql) -> list[int]:
+async def table_ids(sql: Sql) -> list[TableId]:
     return [row[0] for row in await sql.run("SELECT id FROM tables ORDER BY id")]
 
 
-async def sheet(sql: Sql, match_id: int) -> list[tuple[int, int]]:
+async def sheet(sql: Sql, match_id: TableId) -> list[tuple[int, int]]:
     found = await sql.run("SELECT points, total FROM scores WHERE match_id = ? ORDER BY hand, seat", match_id)
     return [(points, total) for points, total in found]
 

@@ -1,18 +1,9 @@
 """Reading the standings. No query here grows with the number of matches."""
 
-from enum import StrEnum
-from typing import NamedTuple
-
-from bot.store.counts import CAREER_COLUMNS, Career
+from bot.model.ids import GuildId, PlayerId
+from bot.model.standings import Career, Line, Meeting, Order
+from bot.store.counts import CAREER_COLUMNS
 from bot.store.database import Sql
-
-
-class Order(StrEnum):
-    RATING = "rating"
-    WINS = "wins"
-    UNITS = "units"
-    FRENCH = "french"
-
 
 _RANKED_BY = {
     Order.RATING: "mu - 3 * sigma DESC",
@@ -22,26 +13,7 @@ _RANKED_BY = {
 }
 
 
-class Line(NamedTuple):
-    rank: int
-    player_id: int
-    name: str | None
-    matches: int
-    wins: int
-    units: int
-    french_matches: int
-    french_total: int
-    career: Career
-
-
-class Meeting(NamedTuple):
-    name: str | None
-    matches: int
-    wins: int
-    losses: int
-
-
-async def board(sql: Sql, guild_id: int, scope: str, month: str, order: Order) -> list[Line]:
+async def board(sql: Sql, guild_id: GuildId, scope: str, month: str, order: Order) -> list[Line]:
     found = await sql.run(
         f"""
         SELECT rank() OVER (ORDER BY {_RANKED_BY[order]}) AS place, t.player_id, name,
@@ -61,7 +33,7 @@ async def board(sql: Sql, guild_id: int, scope: str, month: str, order: Order) -
     return [Line._make((*row[:8], Career(*row[8:]))) for row in found]
 
 
-async def recent_careers(sql: Sql, guild_id: int, player_id: int, limit: int) -> list[Career]:
+async def recent_careers(sql: Sql, guild_id: GuildId, player_id: PlayerId, limit: int) -> list[Career]:
     """A player's standing after each of their last matches, oldest first."""
     found = await sql.run(
         f"SELECT {CAREER_COLUMNS} FROM careers WHERE guild_id = ? AND player_id = ? AND scope = ''"
@@ -74,7 +46,7 @@ async def recent_careers(sql: Sql, guild_id: int, player_id: int, limit: int) ->
 
 
 async def meetings(
-    sql: Sql, guild_id: int, player_id: int, partners: bool, offset: int, limit: int
+    sql: Sql, guild_id: GuildId, player_id: PlayerId, partners: bool, offset: int, limit: int
 ) -> list[Meeting]:
     found = await sql.run(
         "SELECT name, matches, wins, losses FROM meetings LEFT JOIN players ON id = other_id"

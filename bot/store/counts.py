@@ -2,23 +2,16 @@
 
 import json
 from collections.abc import Iterable, Mapping
-from typing import NamedTuple
 
+from bot.model.ids import GuildId, PlayerId
+from bot.model.standings import Career
 from bot.store.database import Sql
+from bot.store.rows import guild_key
 
 DERIVED = ("balances", "tallies", "careers", "meetings", "appearances")
 
 
-class Career(NamedTuple):
-    played: int
-    mu: float
-    sigma: float
-    streak: int
-    best_streak: int
-    best_french: int | None
-
-
-CareerKey = tuple[int, str]
+CareerKey = tuple[PlayerId, str]
 """A player's id and a scope."""
 CAREER_COLUMNS = ", ".join(Career._fields)
 
@@ -49,12 +42,14 @@ async def add_meetings(sql: Sql, rows: Iterable[tuple[object, ...]]) -> None:
     )
 
 
-async def add_appearances(sql: Sql, rows: Iterable[tuple[int, int, int]]) -> None:
-    await sql.many("INSERT INTO appearances VALUES (?, ?, ?)", rows)
+async def add_appearances(sql: Sql, rows: Iterable[tuple[GuildId | None, PlayerId, int]]) -> None:
+    await sql.many(
+        "INSERT INTO appearances VALUES (?, ?, ?)", ((guild_key(each), *rest) for each, *rest in rows)
+    )
 
 
 async def careers_before(
-    sql: Sql, guild_id: int, keys: Iterable[CareerKey], sequence: int
+    sql: Sql, guild_id: GuildId, keys: Iterable[CareerKey], sequence: int
 ) -> dict[CareerKey, Career]:
     found = await sql.run(
         f"""
@@ -72,7 +67,9 @@ async def careers_before(
     return {(player_id, scope): Career(*career) for player_id, scope, *career in found}
 
 
-async def put_careers(sql: Sql, guild_id: int, rows: Mapping[tuple[int, str, int, str], Career]) -> None:
+async def put_careers(
+    sql: Sql, guild_id: GuildId, rows: Mapping[tuple[PlayerId, str, int, str], Career]
+) -> None:
     """Each is keyed by its player, scope, match sequence and month."""
     await sql.many(
         "REPLACE INTO careers VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
@@ -80,7 +77,7 @@ async def put_careers(sql: Sql, guild_id: int, rows: Mapping[tuple[int, str, int
     )
 
 
-async def strike_out(sql: Sql, guild_id: int, keys: Iterable[CareerKey], sequence: int) -> None:
+async def strike_out(sql: Sql, guild_id: GuildId, keys: Iterable[CareerKey], sequence: int) -> None:
     """Remove what is left of a match once its counts have been subtracted."""
     named = [
         {"guild": guild_id, "player": player, "scope": scope, "sequence": sequence} for player, scope in keys
@@ -101,26 +98,26 @@ async def strike_out(sql: Sql, guild_id: int, keys: Iterable[CareerKey], sequenc
     )
 
 
-async def next_recount(sql: Sql) -> tuple[int, int] | None:
+async def next_recount(sql: Sql) -> tuple[GuildId | None, int] | None:
     row = await sql.one("SELECT guild_id, sequence FROM recounts ORDER BY random() LIMIT 1")
-    return (row[0], row[1]) if row else None
+    return (row[0] or None, row[1]) if row else None
 
 
-async def recounting(sql: Sql, guild_id: int) -> bool:
+async def recounting(sql: Sql, guild_id: GuildId) -> bool:
     return bool(await sql.one("SELECT 1 FROM recounts WHERE guild_id = ?", guild_id))
 
 
-async def recount_from(sql: Sql, guild_id: int, sequence: int) -> None:
+async def recount_from(sql: Sql, guild_id: GuildId | None, sequence: int) -> None:
     await sql.run(
         "INSERT INTO recounts VALUES (?, ?)"
         " ON CONFLICT (guild_id) DO UPDATE SET sequence = min(sequence, excluded.sequence)",
-        guild_id,
+        guild_key(guild_id),
         sequence,
     )
 
 
-async def end_recount(sql: Sql, guild_id: int) -> None:
-    await sql.run("DELETE FROM recounts WHERE guild_id = ?", guild_id)
+async def end_recount(sql: Sql, guild_id: GuildId | None) -> None:
+    await sql.run("DELETE FROM recounts WHERE guild_id = ?", guild_key(guild_id))
 
 
 async def start_over(sql: Sql) -> None:

@@ -1,12 +1,13 @@
 """What falls due, and giving back the time that the bot was not there."""
 
+from bot.model.ids import TableId
+from bot.model.terms import Pace
 from bot.store.database import Sql
-from bot.store.model import Pace
 
 _ALLOWED = f"CASE pace {' '.join(f'WHEN {pace.value!r} THEN {pace.seconds}' for pace in Pace)} END"
 
 
-async def due(sql: Sql, now: int, limit: int) -> list[int]:
+async def due(sql: Sql, now: int, limit: int) -> list[TableId]:
     found = await sql.run("SELECT id FROM tables WHERE due_at <= ? ORDER BY due_at LIMIT ?", now, limit)
     return [row["id"] for row in found]
 
@@ -16,11 +17,11 @@ async def earliest(sql: Sql) -> int | None:
     return moment
 
 
-async def postpone(sql: Sql, table_id: int, until: int) -> None:
+async def postpone(sql: Sql, table_id: TableId, until: int) -> None:
     await sql.run("UPDATE tables SET due_at = ? WHERE id = ?", until, table_id)
 
 
-async def thinking(sql: Sql) -> list[int]:
+async def thinking(sql: Sql) -> list[TableId]:
     return [row["id"] for row in await sql.run("SELECT id FROM tables WHERE due_at IS NOT NULL AND thinking")]
 
 

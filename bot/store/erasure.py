@@ -3,15 +3,16 @@
 import json
 from collections.abc import Collection
 
+from bot.model.ids import GuildId, UserId
 from bot.store import facts
 from bot.store.counts import DERIVED
 from bot.store.database import Sql
-from bot.store.model import DIRECT
+from bot.store.rows import DIRECT
 
 TABLES_A_STEP = 100
 
 
-async def erase_user(sql: Sql, user_id: int) -> None:
+async def erase_user(sql: Sql, user_id: UserId) -> None:
     await _rewrite(sql, "players", "user_id", user_id)
     await _rewrite(sql, "preferences", "user_id", user_id)
 
@@ -29,11 +30,11 @@ async def _rewrite(sql: Sql, table: str, column: str, value: int) -> None:
     await facts.put(sql, "log_holds_erased", 1)
 
 
-async def mark_removed(sql: Sql, guild_id: int, now: int) -> None:
+async def mark_removed(sql: Sql, guild_id: GuildId, now: int) -> None:
     await sql.run("UPDATE servers SET removed_at = coalesce(removed_at, ?) WHERE guild_id = ?", now, guild_id)
 
 
-async def mark_absent(sql: Sql, present: Collection[int], now: int) -> None:
+async def mark_absent(sql: Sql, present: Collection[GuildId], now: int) -> None:
     await sql.run(
         "UPDATE servers SET removed_at = ? WHERE removed_at IS NULL AND guild_id NOT IN (SELECT value"
         " FROM json_each(?))",
@@ -42,7 +43,7 @@ async def mark_absent(sql: Sql, present: Collection[int], now: int) -> None:
     )
 
 
-async def mark_present(sql: Sql, present: Collection[int], removed_after: int) -> None:
+async def mark_present(sql: Sql, present: Collection[GuildId], removed_after: int) -> None:
     """A server removed earlier than that may be half erased already, so it is erased whole."""
     await sql.run(
         "UPDATE servers SET removed_at = NULL WHERE removed_at > ? AND guild_id IN (SELECT value"
@@ -52,14 +53,14 @@ async def mark_present(sql: Sql, present: Collection[int], removed_after: int) -
     )
 
 
-async def longest_removed(sql: Sql) -> tuple[int, int] | None:
+async def longest_removed(sql: Sql) -> tuple[GuildId, int] | None:
     row = await sql.one(
         "SELECT guild_id, removed_at FROM servers WHERE removed_at IS NOT NULL ORDER BY removed_at LIMIT 1"
     )
     return (row[0], row[1]) if row else None
 
 
-async def erase_server_step(sql: Sql, guild_id: int) -> None:
+async def erase_server_step(sql: Sql, guild_id: GuildId) -> None:
     """One short step. The last takes the server's own row."""
     if await sql.run(
         "DELETE FROM tables WHERE id IN (SELECT id FROM tables WHERE guild_id = ? LIMIT ?) RETURNING id",

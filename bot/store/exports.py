@@ -1,5 +1,6 @@
 """The rows that leave the bot as files. None comes from a match still in play, and none holds a card."""
 
+from bot.model.ids import GuildId, PlayerId, UserId
 from bot.store.database import Row, Sql
 
 _WHEN = "strftime('%Y-%m-%d %H:%M:%S', {}, 'unixepoch')"
@@ -31,24 +32,24 @@ COLUMNS = {
 }
 
 
-async def page(sql: Sql, query: str, guild_id: int, after: int, limit: int) -> list[Row]:
+async def page(sql: Sql, query: str, guild_id: GuildId, after: int, limit: int) -> list[Row]:
     return await sql.run(query, guild=guild_id, after=after, limit=limit)
 
 
-async def guild_ids(sql: Sql) -> list[int]:
+async def guild_ids(sql: Sql) -> list[GuildId]:
     return [row[0] for row in await sql.run("SELECT guild_id FROM servers ORDER BY guild_id")]
 
 
-async def players_of(sql: Sql, user_id: int) -> list[Row]:
+async def players_of(sql: Sql, user_id: UserId) -> list[Row]:
     return await sql.run("SELECT id, guild_id, name FROM players WHERE user_id = ?", user_id)
 
 
-async def tables_of(sql: Sql, player_id: int) -> list[Row]:
+async def tables_of(sql: Sql, player_id: PlayerId) -> list[Row]:
     return await sql.run(
         f"""
         SELECT table_id AS id, status, iif(json_valid(rules), json_extract(rules, '$.name'), NULL) AS rules,
-            seats.seat, presence, {_WHEN.format("ended_at")} AS ended_utc, total, won,
-                voided_at IS NOT NULL AS void
+            seats.seat, iif(open, presence, NULL) AS presence,
+            {_WHEN.format("ended_at")} AS ended_utc, total, won, voided_at IS NOT NULL AS void
         FROM seats JOIN tables ON tables.id = table_id
         LEFT JOIN matches ON matches.match_id = table_id
         LEFT JOIN finishes ON finishes.match_id = table_id AND finishes.seat = seats.seat
@@ -58,7 +59,7 @@ async def tables_of(sql: Sql, player_id: int) -> list[Row]:
     )
 
 
-async def entries_of(sql: Sql, player_id: int) -> list[Row]:
+async def entries_of(sql: Sql, player_id: PlayerId) -> list[Row]:
     return await sql.run(
         f"SELECT {_WHEN.format('at')} AS at_utc, kind, match_id,"
         f" {_NAME.format('other_id', 'p')} AS other, chips"

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
-from typing import NamedTuple
 
+from bot.model.ids import GuildId, PlayerId, TableId
+from bot.model.standings import Balance, Entry
 from bot.store.database import Sql
-
-EVERYONE = 0
 
 
 class Kind(StrEnum):
@@ -15,22 +14,13 @@ class Kind(StrEnum):
     REVERSAL = "reversal"
 
 
-class Balance(NamedTuple):
-    player_id: int
-    name: str | None
-    chips: int
-
-
-class Entry(NamedTuple):
-    id: int
-    at: int
-    kind: str
-    match_id: int | None
-    chips: int
-
-
 async def add(
-    sql: Sql, guild_id: int, at: int, kind: Kind, match_id: int | None, debts: Iterable[tuple[int, int, int]]
+    sql: Sql,
+    guild_id: GuildId,
+    at: int,
+    kind: Kind,
+    match_id: TableId | None,
+    debts: Iterable[tuple[PlayerId, PlayerId, int]],
 ) -> None:
     """Each debt is who owes, who is owed, and how many chips."""
     await sql.many(
@@ -45,7 +35,7 @@ async def add(
     )
 
 
-async def balance(sql: Sql, guild_id: int, player_id: int, other_id: int) -> Balance | None:
+async def balance(sql: Sql, guild_id: GuildId, player_id: PlayerId, other_id: PlayerId) -> Balance | None:
     """What the other owes the player; None if they have no entries together."""
     row = await sql.one(
         "SELECT other_id, name, chips FROM balances LEFT JOIN players ON id = other_id"
@@ -54,10 +44,22 @@ async def balance(sql: Sql, guild_id: int, player_id: int, other_id: int) -> Bal
         player_id,
         other_id,
     )
-    return Balance(*row) if row else None
+    return Balance(*row) if row and other_id else None
 
 
-async def balances(sql: Sql, guild_id: int, player_id: int, offset: int, limit: int) -> list[Balance]:
+async def net(sql: Sql, guild_id: GuildId, player_id: PlayerId) -> int:
+    """What everyone together owes the player."""
+    chips: int | None = await sql.value(
+        "SELECT chips FROM balances WHERE guild_id = ? AND player_id = ? AND other_id = 0",
+        guild_id,
+        player_id,
+    )
+    return chips or 0
+
+
+async def balances(
+    sql: Sql, guild_id: GuildId, player_id: PlayerId, offset: int, limit: int
+) -> list[Balance]:
     found = await sql.run(
         "SELECT other_id, name, chips FROM balances LEFT JOIN players ON id = other_id"
         " WHERE balances.guild_id = ? AND player_id = ? AND other_id != 0"
@@ -70,7 +72,7 @@ async def balances(sql: Sql, guild_id: int, player_id: int, offset: int, limit: 
     return [Balance(*row) for row in found]
 
 
-async def net_balances(sql: Sql, guild_id: int) -> list[Balance]:
+async def net_balances(sql: Sql, guild_id: GuildId) -> list[Balance]:
     found = await sql.run(
         "SELECT player_id, name, chips FROM balances INDEXED BY balances_net LEFT JOIN players"
         " ON id = player_id"
@@ -80,7 +82,7 @@ async def net_balances(sql: Sql, guild_id: int) -> list[Balance]:
     return [Balance(*row) for row in found]
 
 
-async def entries(sql: Sql, player_id: int, other_id: int, offset: int, limit: int) -> list[Entry]:
+async def entries(sql: Sql, player_id: PlayerId, other_id: PlayerId, offset: int, limit: int) -> list[Entry]:
     found = await sql.run(
         "SELECT id, at, kind, match_id, chips FROM ledger WHERE player_id = ? AND other_id = ?"
         " ORDER BY id DESC LIMIT ? OFFSET ?",

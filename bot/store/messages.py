@@ -2,39 +2,42 @@
 
 from typing import NamedTuple
 
-from bot.store.database import Sql
-
-OWN = 0
-"""In place of a player id: the table's own message."""
+from bot.model.ids import ChannelId, MessageId, PlayerId, TableId
+from bot.store.database import Row, Sql
 
 
 class Posted(NamedTuple):
-    table_id: int
-    player_id: int
+    table_id: TableId
+    player_id: PlayerId | None
+    """Whose ping it is; None for the table's own message."""
     serial: int
-    channel_id: int
-    message_id: int
+    channel_id: ChannelId
+    message_id: MessageId
     deadline: int | None = None
 
 
 class Behind(NamedTuple):
-    table_id: int
-    channel_id: int
-    face: bool
-    calls: bool
+    table_id: TableId
+    channel_id: ChannelId
+    message: bool
+    pings: bool
 
 
-async def of_table(sql: Sql, table_id: int) -> list[Posted]:
-    return [Posted(*row) for row in await sql.run("SELECT * FROM messages WHERE table_id = ?", table_id)]
+def _posted(row: Row) -> Posted:
+    return Posted(*row)._replace(player_id=row["player_id"] or None)
 
 
-async def find(sql: Sql, message_id: int) -> Posted | None:
+async def of_table(sql: Sql, table_id: TableId) -> list[Posted]:
+    return list(map(_posted, await sql.run("SELECT * FROM messages WHERE table_id = ?", table_id)))
+
+
+async def find(sql: Sql, message_id: MessageId) -> Posted | None:
     row = await sql.one("SELECT * FROM messages WHERE message_id = ?", message_id)
-    return Posted(*row) if row else None
+    return _posted(row) if row else None
 
 
 async def remember(sql: Sql, posted: Posted) -> None:
-    await sql.run("REPLACE INTO messages VALUES (?, ?, ?, ?, ?, ?)", *posted)
+    await sql.run("REPLACE INTO messages VALUES (?, coalesce(?, 0), ?, ?, ?, ?)", *posted)
 
 
 async def forget(sql: Sql, posted: Posted) -> None:
@@ -43,13 +46,13 @@ async def forget(sql: Sql, posted: Posted) -> None:
 
 async def behind(sql: Sql) -> list[Behind]:
     found = await sql.run(
-        "SELECT id, channel_id, version > published_version AS face, call_version > published_calls AS calls"
-        " FROM tables WHERE face OR calls"
+        "SELECT id, channel_id, version > published_version AS message,"
+        " call_version > published_calls AS pings FROM tables WHERE message OR pings"
     )
     return [Behind(*row) for row in found]
 
 
-async def face_published(sql: Sql, table_id: int, version: int, *, unreachable: bool = False) -> None:
+async def message_published(sql: Sql, table_id: TableId, version: int, *, unreachable: bool) -> None:
     await sql.run(
         "UPDATE tables SET published_version = ?, unreachable = ? WHERE id = ?",
         version,
@@ -58,5 +61,5 @@ async def face_published(sql: Sql, table_id: int, version: int, *, unreachable: 
     )
 
 
-async def calls_published(sql: Sql, table_id: int, version: int) -> None:
+async def pings_published(sql: Sql, table_id: TableId, version: int) -> None:
     await sql.run("UPDATE tables SET published_calls = ? WHERE id = ?", version, table_id)

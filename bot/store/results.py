@@ -1,50 +1,54 @@
 """Writing the score sheet, and a finished match's results and settlements."""
 
-from bot.rules.scoring import Score, running_totals
+from bot.model.cards import Cards
+from bot.model.people import Computer
+from bot.model.table import Finished
+from bot.rules.scoring import running_totals
 from bot.store.database import Sql
-from bot.store.model import Table
+from bot.store.rows import guild_key
 
 
-async def add_scores(sql: Sql, table: Table, score: Score, already: int) -> None:
+async def add_scores(sql: Sql, cards: Cards, already: int) -> None:
     """The rows of the hands scored after the first `already`."""
-    rules = table.rules
-    sheet = list(enumerate(zip(score.hands, running_totals(rules, score.hands), strict=True), 1))
+    rules, hands = cards.rules, cards.score.hands
+    sheet = list(enumerate(zip(hands, running_totals(rules, hands), strict=True), 1))
     await sql.many(
         "INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?)",
         (
             (
-                table.id,
+                cards.table_id,
                 number,
                 seat,
                 points,
                 totals[seat],
-                outcome.collected(seat) if rules.collects else None,
+                hand.collected(seat) if rules.collects else None,
             )
-            for number, (outcome, totals) in sheet[already:]
-            for seat, points in enumerate(outcome.points)
+            for number, (hand, totals) in sheet[already:]
+            for seat, points in enumerate(hand.points)
         ),
     )
 
 
-async def add_result(sql: Sql, table: Table, score: Score, now: int) -> None:
+async def add_result(sql: Sql, match: Finished, now: int) -> None:
     """The keys refuse a second result for one match. Practice settles nothing."""
-    players = [seat.player_id for seat in table.seats]
+    score, practice = match.cards.score, match.terms.practice
+    players = [None if isinstance(seat, Computer) else seat.id for seat in match.seats]
     await sql.run(
         "INSERT INTO matches (match_id, guild_id, ended_at, practice) VALUES (?, ?, ?, ?)",
-        table.id,
-        table.guild_id,
+        match.id,
+        guild_key(match.header.location.guild_id),
         now,
-        table.practice,
+        practice,
     )
     await sql.many(
         "INSERT INTO finishes VALUES (?, ?, ?, ?, ?)",
         (
-            (table.id, seat, player, score.totals[seat], seat in score.winners)
+            (match.id, seat, player, score.totals[seat], seat in score.winners)
             for seat, player in enumerate(players)
         ),
     )
-    if not table.practice:
+    if not practice:
         await sql.many(
             "INSERT INTO payments VALUES (?, ?, ?, ?)",
-            ((table.id, players[payer], players[payee], units) for payer, payee, units in score.payments),
+            ((match.id, players[payer], players[payee], units) for payer, payee, units in score.payments),
         )

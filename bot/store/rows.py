@@ -1,27 +1,37 @@
-"""Turning the model into rows and back."""
+"""Turning the model into rows."""
 
 import json
-from dataclasses import fields
 from functools import lru_cache
 from typing import Any
 
-from bot.computer.choice import Level
-from bot.rules.cards import Card
-from bot.rules.events import Ending, Outcome
-from bot.rules.ruleset import OPTIONS, RuleSet
-from bot.store.database import Row
-from bot.store.model import Dealt, Pace, Pings, Preferences, Presence, Seat, Status, Table
+from bot.model.cards import Dealt
+from bot.model.clocks import Held, Running
+from bot.model.decks import Seeded
+from bot.model.ids import GuildId, TableId
+from bot.model.people import Computer, Former, Player
+from bot.model.seats import Absent, Invited, Left, Member, Motion, Present, Seat, occupant
+from bot.model.table import Closed, Finished, InPlay, Lobby, Open, Paused, Playing, Table
+from bot.rules import RuleSet
 
 Values = dict[str, Any]
 
+DIRECT = 0
+"""The guild id that the rows of a direct message have."""
+OPEN = "('lobby', 'playing', 'paused')"
 
-def _columns(model: type, *derived: str) -> tuple[str, ...]:
-    return tuple(field.name for field in fields(model) if field.name not in derived)
+_STATUS = {Lobby: "lobby", Playing: "playing", Paused: "paused", Finished: "finished"}
+_UNUSED_IN_A_SEAT: Values = {
+    **dict.fromkeys(("player_id", "level", "waiting_since", "deadline", "time_left", "away_since")),
+    **dict.fromkeys(("timeouts", "wants_five", "wants_off", "seen_at", "away_used", "call", "reminded"), 0),
+    "moved_version": 0,
+    "presence": "present",
+}
+UNUSED_IN_A_TABLE: Values = {"host": 0, "terms": 0, "dealer": 0, "cut": "[]", "offered": 0}
+"""For the columns that a phase does not have, and that cannot be NULL."""
 
 
-TABLE_COLUMNS = _columns(Table, "published_version", "published_calls", "server_language", "seats")
-SEAT_COLUMNS = _columns(Seat, "user_id", "name", "preferences")
-PREFERENCE_COLUMNS = _columns(Preferences)
+def guild_key(guild_id: GuildId | None) -> int:
+    return DIRECT if guild_id is None else guild_id
 
 
 @lru_cache(maxsize=256)
@@ -29,50 +39,72 @@ def rules_text(rules: RuleSet) -> str:
     return json.dumps(rules.resolved())
 
 
-@lru_cache(maxsize=256)
-def rules_from(text: str) -> RuleSet:
-    stored = json.loads(text)
-    options = {key: stored.pop(key) for key in OPTIONS if key in stored}
-    return RuleSet(**stored).changed(**options)
-
-
 def table_row(table: Table) -> Values:
-    row = {name: getattr(table, name) for name in TABLE_COLUMNS}
-    return row | {"rules": rules_text(table.rules), "cut": json.dumps(table.cut)}
-
-
-def table_from(row: Row, seats: list[Seat]) -> Table:
-    values = {name: row[name] for name in (*TABLE_COLUMNS, "published_version", "published_calls")}
-    values |= {
-        "rules": rules_from(row["rules"]),
-        "pace": Pace(row["pace"]),
-        "status": Status(row["status"]),
-        "cut": tuple(tuple((seat, Card(card)) for seat, card in cut) for cut in json.loads(row["cut"])),
+    header = table.header
+    row: Values = {
+        "id": header.id,
+        "guild_id": guild_key(header.location.guild_id),
+        "channel_id": header.location.channel_id,
+        "language": header.location.locale,
+        "rules": rules_text(header.settings.rules),
+        "pace": header.settings.pace,
+        "stake": header.settings.stake,
+        "source": header.origin.source,
+        "source_id": header.origin.id,
+        "deck_secret": header.decks.secret if isinstance(header.decks, Seeded) else None,
+        "version": header.version,
+        "posting": header.posting,
+        "call_version": header.ping_version,
+        "status": table.why if isinstance(table, Closed) else _STATUS[type(table)],
+        "expires_at": table.expires_at if isinstance(table, Lobby | Paused) else None,
     }
-    return Table(**values, server_language=row["server_language"], seats=seats)
+    if isinstance(table, Lobby):
+        return row | {"host": table.host, "terms": table.revision}
+    if table.cards:
+        row |= {"dealer": table.cards.dealer, "cut": json.dumps(table.cards.cut)}
+    if isinstance(table, InPlay):
+        row["offered"] = table.offered
+    return row | {"rematch_id": table.rematch_id} if isinstance(table, Finished) else row
 
 
-def seat_row(table: Table, place: int) -> Values:
-    seat = table.seats[place]
-    row = {name: getattr(seat, name) for name in SEAT_COLUMNS}
-    return {"table_id": table.id, "seat": place, "open": table.status.open, **row}
+def seat_rows(table: Table) -> dict[int, Values]:
+    seats = enumerate(table.places if isinstance(table, Lobby) else table.seats)
+    common = _UNUSED_IN_A_SEAT | {"table_id": table.id, "open": isinstance(table, Open)}
+    rows = {place: common | {"seat": place} | _seat(table, seat) for place, seat in seats if seat}
+    if not isinstance(table, Lobby) and table.cards:
+        for place, version in enumerate(table.cards.last_moved):
+            rows[place]["moved_version"] = version
+    return rows
 
 
-def seat_from(row: Row) -> Seat:
-    values = {name: row[name] for name in SEAT_COLUMNS}
-    values |= {"level": row["level"] and Level(row["level"]), "presence": Presence(row["presence"])}
-    return Seat(**values, user_id=row["user_id"], name=row["name"] or "", preferences=preferences_from(row))
+def _seat(table: Table, seat: Seat) -> Values:
+    who = occupant(seat)
+    row: Values = {"level": who.level} if isinstance(who, Computer) else {"player_id": who.id}
+    if not isinstance(seat, Player | Computer | Former | Invited):
+        row["seen_at"] = seat.seen_at
+    if isinstance(seat, Present | Absent | Left):
+        row["away_used"] = seat.away_used
+    if isinstance(seat, Present | Absent):
+        row |= {"wants_off": Motion.CALL_OFF in seat.votes, "wants_five": Motion.FIVE_AT_ONCE in seat.votes}
+    if isinstance(seat, Present):
+        return row | {"timeouts": seat.timeouts, "away_since": seat.away_since} | _clock(seat)
+    if isinstance(seat, Invited | Member):
+        return row | {"presence": "present" if isinstance(table, Lobby) and table.is_ready(seat) else "asked"}
+    if isinstance(seat, Absent | Left | Former):
+        row["presence"] = "absent" if isinstance(seat, Absent) else "left"
+    return row
 
 
-def preferences_from(row: Row | None) -> Preferences:
-    if row is None or row["pings"] is None:
-        return Preferences()
-    values = {name: row[name] for name in PREFERENCE_COLUMNS}
-    values |= {"pings": Pings(row["pings"]), "obvious": bool(row["obvious"]), "away": bool(row["away"])}
-    return Preferences(**values)
+def _clock(seat: Present) -> Values:
+    match seat.clock:
+        case Running(since, deadline, reminded, ping):
+            return {"waiting_since": since, "deadline": deadline, "reminded": reminded, "call": ping or 0}
+        case Held(since, left, reminded):
+            return {"waiting_since": since, "time_left": left, "reminded": reminded}
+    return {}
 
 
-def hand_row(table_id: int, dealt: Dealt) -> Values:
+def hand_row(table_id: TableId, dealt: Dealt) -> Values:
     outcome = dealt.outcome
     return {
         "table_id": table_id,
@@ -86,15 +118,6 @@ def hand_row(table_id: int, dealt: Dealt) -> Values:
         "cards_left": outcome and ",".join(map(" ".join, dealt.left)),
         "ended_version": dealt.ended_version,
     }
-
-
-def hand_from(row: Row) -> Dealt:
-    dealt = Dealt(row["number"], row["deck"], row["seed"], row["moves"], row["movers"])
-    if row["ending"]:
-        dealt.outcome = Outcome(Ending(row["ending"]), tuple(map(int, row["points"].split())))
-        dealt.left = tuple(tuple(map(Card.parse, cards.split())) for cards in row["cards_left"].split(","))
-        dealt.ended_version = row["ended_version"]
-    return dealt
 
 
 def insert(table: str, row: Values, verb: str = "INSERT") -> str:

@@ -1,158 +1,96 @@
-"""Loading and saving a table with its seats and hands, and finding tables."""
+"""Loading and saving a table with its seats, hands and events."""
 
 from typing import NamedTuple
 
-from bot.rules.ruleset import RuleSet
-from bot.store import rows
+from bot.model.cards import Dealt
+from bot.model.ids import GuildId, TableId
+from bot.model.refusal import Damaged
+from bot.model.table import Lobby, Table
+from bot.store import rows, values
 from bot.store.database import Sql
-from bot.store.model import DIRECT, Damaged, Dealt, Status, Table
-
-_OPEN = "('lobby', 'playing', 'paused')"
 
 
-class Stored:
-    """A table as loaded. Saving writes only what has changed since."""
+class Stored(NamedTuple):
+    """A table, with what the scheduler, the computers and the publisher go by."""
 
-    def __init__(self, table: Table, hands: list[Dealt]) -> None:
-        self.table = table
-        self.hands = hands
-        self._row = rows.table_row(table)
-        self._seats = self._seat_rows()
-        self._moves = {dealt.number: dealt.movers for dealt in hands}
-
-    def _seat_rows(self) -> list[rows.Values]:
-        return [rows.seat_row(self.table, place) for place in range(len(self.table.seats))]
-
-    async def save(self, sql: Sql) -> None:
-        table = self.table
-        changes = {name: value for name, value in rows.table_row(table).items() if value != self._row[name]}
-        if changes:
-            assignments = ", ".join(f"{name} = :{name}" for name in changes)
-            await sql.run(f"UPDATE tables SET {assignments} WHERE id = :id", **changes, id=table.id)
-        if len(table.seats) < len(self._seats):
-            await sql.run("DELETE FROM seats WHERE table_id = ? AND seat >= ?", table.id, len(table.seats))
-        await _replace(sql, "seats", [row for row in self._seat_rows() if row not in self._seats])
-        moved = [dealt for dealt in self.hands if self._moves.get(dealt.number) != dealt.movers]
-        await _replace(sql, "hands", [rows.hand_row(table.id, dealt) for dealt in moved])
+    table: Table
+    due_at: int | None
+    thinking: bool
+    published_version: int = 0
+    published_pings: int = 0
 
 
-async def _replace(sql: Sql, name: str, changed: list[rows.Values]) -> None:
-    if changed:
-        await sql.many(rows.insert(name, changed[0], "REPLACE"), changed)
+async def next_id(sql: Sql) -> TableId:
+    """It is taken once a table has been saved with it."""
+    return TableId(
+        await sql.value("SELECT coalesce(max(seq), 0) + 1 FROM sqlite_sequence WHERE name = 'tables'")
+    )
 
 
-async def create(sql: Sql, table: Table) -> Stored:
-    """Give a table with no seats its row and its id."""
-    row = rows.table_row(table) | {"id": None}
-    table.id = await sql.value(f"{rows.insert('tables', row)} RETURNING id", **row)
-    return Stored(table, [])
-
-
-async def load(sql: Sql, table_id: int) -> Stored | None:
+async def load(sql: Sql, table_id: TableId) -> Stored | None:
     row = await sql.one(
-        "SELECT tables.*, servers.language AS server_language FROM tables JOIN servers USING (guild_id)"
-        " WHERE id = ?",
+        "SELECT tables.*, servers.language AS server_language,"
+        " (SELECT voided_at IS NOT NULL FROM matches WHERE match_id = tables.id) AS voided"
+        " FROM tables JOIN servers USING (guild_id) WHERE id = ?",
         table_id,
     )
     if row is None:
         return None
     seats = await sql.run(
         "SELECT * FROM seats LEFT JOIN players ON players.id = player_id"
-        " LEFT JOIN preferences USING (user_id)"
-        " WHERE table_id = ? ORDER BY seat",
+        " LEFT JOIN preferences USING (user_id) WHERE table_id = ? ORDER BY seat",
         table_id,
     )
     hands = await sql.run("SELECT * FROM hands WHERE table_id = ? ORDER BY number", table_id)
     try:
-        return Stored(
-            rows.table_from(row, list(map(rows.seat_from, seats))), list(map(rows.hand_from, hands))
-        )
+        table = values.table_from(row, seats, hands)
     except (ValueError, TypeError, AttributeError):
         raise Damaged(table_id) from None
-
-
-class Listed(NamedTuple):
-    """One of a player's open tables."""
-
-    id: int
-    guild_id: int
-    channel_id: int
-    status: Status
-    rules: str
-    waiting: bool
-    deadline: int | None
-    unreachable: bool
-    others: list[str]
-
-
-async def of_user(sql: Sql, user_id: int, guild_id: int = DIRECT) -> list[Listed]:
-    """A user's open tables, the most urgent first: those of one server, or from a DM all of them."""
-    found = await sql.run(
-        """
-        SELECT tables.id, tables.guild_id, channel_id, status, unreachable, waiting_since, deadline,
-            iif(json_valid(rules), json_extract(rules, '$.name'), 'eights') AS rules,
-            (SELECT group_concat(name, char(10)) FROM seats others JOIN players them
-                ON them.id = others.player_id
-             WHERE others.table_id = tables.id AND others.seat != mine.seat) AS others
-        FROM players
-        JOIN seats mine ON player_id = players.id AND open = 1
-        JOIN tables ON tables.id = table_id
-        WHERE user_id = :user AND :guild IN (0, players.guild_id)
-        ORDER BY waiting_since IS NULL, deadline IS NULL, deadline, status = 'lobby', tables.id
-        """,
-        user=user_id,
-        guild=guild_id,
+    return Stored(
+        table, row["due_at"], bool(row["thinking"]), row["published_version"], row["published_calls"]
     )
-    return [
-        Listed(
-            row["id"],
-            row["guild_id"],
-            row["channel_id"],
-            Status(row["status"]),
-            row["rules"],
-            row["waiting_since"] is not None,
-            row["deadline"],
-            bool(row["unreachable"]),
-            (row["others"] or "").splitlines(),
-        )
-        for row in found
-    ]
 
 
-async def count_sat_at(sql: Sql, user_id: int) -> int:
-    """Open tables that a user chose to sit at. Invitations do not count, or others could fill the limit."""
-    count: int = await sql.value(
-        "SELECT count(*) FROM players JOIN seats ON player_id = players.id AND open = 1"
-        " WHERE user_id = ? AND presence IN ('present', 'absent')",
-        user_id,
+async def save(sql: Sql, before: Stored | None, after: Stored, now: int) -> None:
+    """Write only what differs."""
+    table, row = after.table, _row(after)
+    if before is None:
+        row = rows.UNUSED_IN_A_TABLE | row
+        await sql.run(rows.insert("tables", row), **row)
+    elif changes := dict(row.items() - _row(before).items()):
+        assignments = ", ".join(f"{name} = :{name}" for name in changes)
+        await sql.run(f"UPDATE tables SET {assignments} WHERE id = :id", **changes, id=table.id)
+    seats, were = rows.seat_rows(table), rows.seat_rows(before.table) if before else {}
+    await sql.many(
+        "DELETE FROM seats WHERE table_id = ? AND seat = ?",
+        [(table.id, gone) for gone in were.keys() - seats],
     )
-    return count
-
-
-async def count_open(sql: Sql, guild_id: int) -> int:
-    count: int = await sql.value(
-        f"SELECT count(*) FROM tables WHERE guild_id = ? AND status IN {_OPEN}", guild_id
+    await _replace(sql, "seats", [seat for place, seat in seats.items() if seat != were.get(place)])
+    earlier = _hands(before.table) if before else ()
+    await _replace(
+        sql, "hands", [rows.hand_row(table.id, each) for each in _hands(table) if each not in earlier]
     )
-    return count
-
-
-async def rules_in_channel(sql: Sql, user_id: int, guild_id: int, channel_id: int) -> RuleSet | None:
-    """The rules of the channel's open table: the newest that the user sits at, or else the newest."""
-    text = await sql.value(
-        f"""
-        SELECT rules FROM tables WHERE guild_id = ? AND status IN {_OPEN} AND channel_id = ?
-        ORDER BY EXISTS (SELECT 1 FROM seats JOIN players ON players.id = player_id
-                         WHERE table_id = tables.id AND user_id = ?) DESC, id DESC LIMIT 1
-        """,
-        guild_id,
-        channel_id,
-        user_id,
+    await sql.many(
+        "INSERT INTO events (table_id, at, what, about, actor) VALUES (?, ?, ?, ?, ?)",
+        [(table.id, now, *event) for event in table.header.events],
     )
-    return rows.rules_from(text) if text else None
 
 
-async def outdate(sql: Sql, guild_id: int) -> None:
+async def outdate(sql: Sql, guild_id: GuildId) -> None:
     """Have every open table of a server shown afresh."""
     await sql.run(
-        f"UPDATE tables SET version = version + 1 WHERE guild_id = ? AND status IN {_OPEN}", guild_id
+        f"UPDATE tables SET version = version + 1 WHERE guild_id = ? AND status IN {rows.OPEN}", guild_id
     )
+
+
+def _row(stored: Stored) -> rows.Values:
+    return rows.table_row(stored.table) | {"due_at": stored.due_at, "thinking": stored.thinking}
+
+
+def _hands(table: Table) -> tuple[Dealt, ...]:
+    return () if isinstance(table, Lobby) or not table.cards else table.cards.hands
+
+
+async def _replace(sql: Sql, name: str, changed: list[rows.Values]) -> None:
+    if changed:
+        await sql.many(rows.insert(name, changed[0], "REPLACE"), changed)

@@ -1,1 +1,1 @@
-"""The use cases. They know ids, and never Discord objects."""
+"""The use cases of one table, the transaction that they run in, and the scheduler."""

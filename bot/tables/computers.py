@@ -3,13 +3,18 @@
 import asyncio
 import logging
 import secrets
+from dataclasses import replace
 
 from bot.computer.worker import Thinker
+from bot.model.consequences import computers_turn
+from bot.model.ids import TableId
+from bot.model.movers import Mover
+from bot.model.people import Computer
+from bot.model.refusal import Damaged
+from bot.model.table import Playing, Table
 from bot.store.database import StoreUnavailable
-from bot.store.model import Damaged, Mover, Status
-from bot.tables.desk import Desk
-from bot.tables.game import Game
-from bot.tables.sight import Watched
+from bot.tables.transaction import Backend
+from bot.tables.updates import Update
 
 log = logging.getLogger(__name__)
 
@@ -18,17 +23,17 @@ TABLES_AT_A_TIME = 16
 
 
 class Computers:
-    def __init__(self, desk: Desk, thinker: Thinker) -> None:
-        self._desk = desk
+    def __init__(self, backend: Backend, thinker: Thinker) -> None:
+        self._backend = backend
         self._thinker = thinker
-        self._running: dict[int, asyncio.Task[None]] = {}
+        self._running: dict[TableId, asyncio.Task[None]] = {}
         self._room = asyncio.Semaphore(TABLES_AT_A_TIME)
 
-    def notice(self, watched: Watched) -> None:
-        if watched.table.thinking:
-            self.start(watched.table.id)
+    def watch(self, update: Update) -> None:
+        if update.thinking:
+            self.start(update.id)
 
-    def start(self, table_id: int) -> None:
+    def start(self, table_id: TableId) -> None:
         if table_id not in self._running:
             self._running[table_id] = asyncio.create_task(self._run(table_id))
 
@@ -37,13 +42,13 @@ class Computers:
             task.cancel()
         await asyncio.gather(*self._running.values(), return_exceptions=True)
 
-    async def _run(self, table_id: int) -> None:
+    async def _run(self, table_id: TableId) -> None:
         # After a failure the table is still due, so the scheduler brings it back here.
         try:
             async with self._room:
-                game = await self._desk.peek(table_id)
-                while game.table.thinking:
-                    game = await self._move(game)
+                table = await self._backend.read(table_id)
+                while isinstance(table, Playing) and (turn := computers_turn(table)):
+                    table = await self._move(table, *turn)
         except (StoreUnavailable, Damaged) as error:
             log.warning("Table %d: a computer could not move: %s", table_id, error)
         except Exception:
@@ -51,16 +56,12 @@ class Computers:
         finally:
             del self._running[table_id]
 
-    async def _move(self, seen: Game) -> Game:
-        number, level = next(
-            (number, level)
-            for number in seen.open
-            if (level := seen.table.seats[seen.hand(number).turn].level)
-        )
-        view = seen.view(number, seen.hand(number).turn)
-        choice = await self._thinker.choose(view, level, secrets.randbits(32))
-        async with self._desk.table(seen.table.id) as game:
-            playing = game.table.status is Status.PLAYING and number in game.open
-            if playing and len(game.hand(number).moves) == view.moves:
-                game.play(number, choice.move, Mover.COMPUTER)
-        return game
+    async def _move(self, seen: Playing, number: int, place: int, computer: Computer) -> Table:
+        view = seen.cards.view(number, place)
+        choice = await self._thinker.choose(view, computer.level, secrets.randbits(32))
+        async with self._backend.transaction() as tx:
+            table = await tx.load(seen.id)
+            if isinstance(table, Playing) and table.cards.hands[number - 1] == seen.cards.hands[number - 1]:
+                cards = table.cards.play(number, choice.move, Mover.COMPUTER, table.next_version)
+                table = await tx.save(replace(table, cards=cards))
+        return table

@@ -1,108 +1,89 @@
-"""Looking at a hand and making a move."""
+"""Looking at a table and making a move."""
+
+from typing import NamedTuple
 
 from bot.computer.choice import Choice, Level
 from bot.computer.worker import Thinker
-from bot.rules import IllegalMove, Move, RuleSet, Unreadable
-from bot.rules.cards import DRAW
-from bot.store import tables
-from bot.store.model import Mover, Presence, Status, Table
-from bot.store.tables import Listed
-from bot.tables import clocks
-from bot.tables.desk import Desk
-from bot.tables.game import Game
-from bot.tables.refusal import No, Refusal
-from bot.tables.sight import HandSight, Sight
-from bot.tables.who import Who
-
-DRAW_UNTIL = "draw-until"
+from bot.model import actions, matches, viewing
+from bot.model.actions import Action
+from bot.model.ids import TableId
+from bot.model.people import Actor
+from bot.model.refusal import Reason, Refusal
+from bot.model.table import Finished, InPlay
+from bot.model.views import AnyView, HandView, Listing, NotInPlayView, OptionsView, PlayView, ResultView
+from bot.rules import Card, RuleSet
+from bot.store import finding
+from bot.tables.transaction import Backend
 
 
-async def look(desk: Desk, who: Who, table_id: int) -> Sight:
-    """The player's own sight of a table. It counts as being there, so it is a write."""
-    async with desk.table(table_id, who) as game:
-        place, _ = game.seated(who)
-        if game.table.status is Status.LOBBY:
-            raise Refusal(No.NOT_STARTED)
-    return game.sight(place)
+class Moved(NamedTuple):
+    view: AnyView
+    wild: Card | None
+    """Set if nothing was played, because this wild has yet to name its suit."""
 
 
-async def glance(desk: Desk, who: Who, table_id: int) -> Sight:
+async def look(backend: Backend, actor: Actor, table_id: TableId) -> AnyView:
+    """A player's own view of a table. It counts as being there, so it is a write."""
+    async with backend.transaction() as tx:
+        table = await tx.load(table_id, actor)
+        if table.seat_of(actor.user_id) is None:
+            raise Refusal(Reason.NOT_SEATED)
+        return viewing.view(await tx.save(table), actor, tx.now)
+
+
+async def glance(backend: Backend, actor: Actor, table_id: TableId) -> AnyView:
     """What anyone in the server may see, or a player from their seat."""
-    game = await desk.peek(table_id, who)
-    return game.sight(game.table.seat_of(who.user_id))
+    return viewing.view(await backend.read(table_id, actor), actor, backend.clock.now())
 
 
-async def table(desk: Desk, who: Who, table_id: int) -> Table:
-    """A table without its hands, which can be had even if one of them is damaged."""
-    return (await desk.peek(table_id, who)).table
+async def options(backend: Backend, actor: Actor, table_id: TableId) -> OptionsView | NotInPlayView:
+    return viewing.options_view(await backend.read(table_id, actor), actor, backend.clock.now())
 
 
-async def look_back(desk: Desk, who: Who, table_id: int, number: int) -> tuple[Sight, HandSight]:
-    """An ended hand, as its player or the public saw it."""
-    game = await desk.peek(table_id, who)
-    sight = game.sight(game.table.seat_of(who.user_id))
-    if all(result.number != number for result in sight.results):
-        raise Refusal(No.OLD_SCREEN)
-    return sight, game.hand_sight(number, sight.seat)
+async def look_back(
+    backend: Backend, actor: Actor, table_id: TableId, number: int | None
+) -> tuple[AnyView, HandView | None]:
+    """The table, and one of its ended hands as the actor saw it."""
+    table = await backend.read(table_id, actor)
+    view = viewing.view(table, actor, backend.clock.now())
+    ended = [each.number for each in view.sheet.results] if isinstance(view, PlayView | ResultView) else []
+    if isinstance(table, InPlay | Finished) and number in ended:
+        return view, viewing.hand_view(table.cards, number, view.table.seat)
+    return view, None
 
 
-async def move(desk: Desk, who: Who, table_id: int, number: int, count: int, text: str) -> Sight:
-    """Make the move that a button names, if the hand is still as that button saw it.
-
-    A wild that has yet to name its suit changes nothing.
-    """
-    async with desk.table(table_id, who) as game:
-        place = _on_turn(game, who, number, count)
-        if f"{text}:C" in game.hand(number).legal:
-            game.hold = game.table.version > game.table.published_version
-        else:
-            try:
-                ended = _make(game, number, text)
-            except (IllegalMove, Unreadable):
-                raise Refusal(No.ILLEGAL) from None
-            seat = game.table.seats[place]
-            seat.timeouts, seat.moved_version, seat.presence = 0, game.table.version, Presence.PRESENT
-            game.hold = not ended and not seat.preferences.obvious
-            if ended:
-                clocks.stop(game, seat)
-            else:
-                clocks.hang_up(game, seat)
-    return game.sight(place)
+async def move(
+    backend: Backend, actor: Actor, table_id: TableId, number: int, count: int, text: str
+) -> Moved:
+    """Make the move that a button names, if the hand is still as that button saw it."""
+    async with backend.transaction() as tx:
+        match, place = await tx.seat(table_id, actor, Action.PLAY)
+        matches.require_turn(match, place, number, count)
+        if f"{text}:C" in match.cards.hand(number).legal:
+            return Moved(viewing.view(await tx.save(match, hold=True), actor, tx.now), Card.parse(text))
+        match = matches.move(match, place, number, text, tx.now)
+        goes_on = match.cards.mid_turn(number) and not matches.person(match, place).player.preferences.obvious
+        table = await tx.save(match, hold=goes_on)
+    return Moved(viewing.view(table, actor, tx.now), None)
 
 
-async def hint(desk: Desk, thinker: Thinker, who: Who, table_id: int, number: int, count: int) -> Choice:
-    game = await desk.peek(table_id, who)
-    place = _on_turn(game, who, number, count)
-    if not game.table.practice:
-        raise Refusal(No.PRACTICE_ONLY)
+async def hint(
+    backend: Backend, thinker: Thinker, actor: Actor, table_id: TableId, number: int, count: int
+) -> Choice:
+    match = await backend.read(table_id, actor)
+    actions.require(match, actor, Action.HINT, backend.clock.now())
+    place = match.seat_of(actor.user_id)
+    assert isinstance(match, InPlay) and place is not None
+    matches.require_turn(match, place, number, count)
     seed = hash((table_id, number, count))
-    return await thinker.choose(game.view(number, place), Level.EXPERT, seed, thorough=True)
+    return await thinker.choose(match.cards.view(number, place), Level.EXPERT, seed, thorough=True)
 
 
-async def my_tables(desk: Desk, who: Who) -> list[Listed]:
-    async with desk.database.glancing() as sql:
-        return await tables.of_user(sql, who.user_id, who.guild_id)
+async def my_tables(backend: Backend, actor: Actor) -> list[Listing]:
+    async with backend.database.glancing() as sql:
+        return await finding.of_user(sql, actor.user_id, actor.guild_id)
 
 
-async def rules_here(desk: Desk, who: Who) -> RuleSet | None:
-    async with desk.database.glancing() as sql:
-        return await tables.rules_in_channel(sql, who.user_id, who.guild_id, who.channel_id)
-
-
-def _on_turn(game: Game, who: Who, number: int, count: int) -> int:
-    place, _ = game.seated(who)
-    game.require_play()
-    if number not in game.open or len(game.hand(number).moves) != count:
-        raise Refusal(No.OLD_SCREEN)
-    if game.hand(number).turn != place:
-        raise Refusal(No.NOT_YOUR_TURN)
-    return place
-
-
-def _make(game: Game, number: int, text: str) -> bool:
-    if text != DRAW_UNTIL:
-        return game.play(number, Move.parse(text), Mover.PLAYER)
-    while not game.play(number, DRAW, Mover.PLAYER):
-        if game.hand(number).legal != (DRAW,):
-            return False
-    return True
+async def rules_here(backend: Backend, actor: Actor) -> RuleSet | None:
+    async with backend.database.glancing() as sql:
+        return await finding.rules_in_channel(sql, actor)

@@ -2,26 +2,28 @@
 
 from collections.abc import Iterable
 
+from bot.model.ids import MessageId, TableId
+from bot.model.table import Open
 from bot.store import messages
-from bot.store.messages import OWN, Behind, Posted
-from bot.store.model import Table
-from bot.tables.desk import Desk
-from bot.tables.sight import Watched
+from bot.store.messages import Behind, Posted
+from bot.tables.transaction import Backend, load
+from bot.tables.updates import Update, update_of
 
 
 class Postings:
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
-        self._held = desk.database.glancing
+    def __init__(self, backend: Backend) -> None:
+        self._backend = backend
+        self._held = backend.database.glancing
 
     async def behind(self) -> list[Behind]:
-        async with self._desk.database.reading() as sql:
+        async with self._backend.database.reading() as sql:
             return await messages.behind(sql)
 
-    async def table(self, table_id: int) -> Watched:
-        return await self._desk.peek(table_id)
+    async def latest(self, table_id: TableId) -> Update:
+        async with self._held() as sql:
+            return update_of(await load(sql, table_id), self._backend.clock.now())
 
-    async def standing(self, table_id: int) -> list[Posted]:
+    async def standing(self, table_id: TableId) -> list[Posted]:
         async with self._held() as sql:
             return await messages.of_table(sql, table_id)
 
@@ -33,24 +35,25 @@ class Postings:
         async with self._held() as sql:
             await messages.forget(sql, posted)
 
-    async def face_published(self, table: Table, *, unreachable: bool = False) -> None:
+    async def message_published(self, table_id: TableId, version: int, *, unreachable: bool = False) -> None:
         async with self._held() as sql:
-            await messages.face_published(sql, table.id, table.version, unreachable=unreachable)
+            await messages.message_published(sql, table_id, version, unreachable=unreachable)
 
-    async def calls_published(self, table: Table) -> None:
+    async def pings_published(self, update: Update) -> None:
         async with self._held() as sql:
-            await messages.calls_published(sql, table.id, table.call_version)
+            await messages.pings_published(sql, update.id, update.ping_version)
 
     async def replace(self, posted: Posted) -> None:
         """Ask for a new message in place of a table's own, unless that is over or already asked for."""
-        async with self._desk.table(posted.table_id) as game:
-            if game.table.status.open and game.table.posting == posted.serial:
-                game.repost()
+        async with self._backend.transaction() as tx:
+            table = await tx.load(posted.table_id)
+            if isinstance(table, Open) and table.header.posting == posted.serial:
+                await tx.save(table.reposted())
 
-    async def deleted(self, message_ids: Iterable[int]) -> None:
+    async def deleted(self, message_ids: Iterable[MessageId]) -> None:
         for message_id in message_ids:
             async with self._held() as sql:
                 posted = await messages.find(sql, message_id)
-            if posted and posted.player_id == OWN:
+            if posted and posted.player_id is None:
                 await self.forget(posted)
                 await self.replace(posted)

@@ -4,12 +4,14 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Sequence
 
+from bot.model import changes
+from bot.model.durations import DAY, HOUR, MINUTE
+from bot.model.ids import TableId
+from bot.model.refusal import Damaged
 from bot.store import deadlines, facts
 from bot.store.database import Database, StoreUnavailable
-from bot.store.model import DAY, HOUR, MINUTE, Damaged
-from bot.tables.desk import Desk
-from bot.tables.sequel import run_out_clocks
-from bot.tables.sight import Watched
+from bot.tables.transaction import Backend
+from bot.tables.updates import Update
 
 log = logging.getLogger(__name__)
 
@@ -27,10 +29,10 @@ Chore = Callable[[Database, int], Awaitable[int | None]]
 
 class Scheduler:
     def __init__(
-        self, desk: Desk, on_return: Callable[[], Awaitable[None]], chores: Sequence[Chore] = ()
+        self, backend: Backend, on_return: Callable[[], Awaitable[None]], chores: Sequence[Chore] = ()
     ) -> None:
-        self._desk = desk
-        self._clock = desk.clock
+        self._backend = backend
+        self._clock = backend.clock
         self._on_return = on_return
         self._chores = dict.fromkeys(chores, 0)
         self._task: asyncio.Task[None] | None = None
@@ -51,9 +53,9 @@ class Scheduler:
         if not self._owing:
             self._owing, self._left_at = True, self._clock.now()
 
-    def notice(self, watched: Watched) -> None:
-        if watched.table.due_at is not None and not self._owing:
-            self._wake_by(min(watched.table.due_at, self._beat_at + HEARTBEAT))
+    def watch(self, update: Update) -> None:
+        if update.due_at is not None and not self._owing:
+            self._wake_by(min(update.due_at, self._beat_at + HEARTBEAT))
 
     def wake(self) -> None:
         """Run a pass now, every chore included."""
@@ -108,7 +110,7 @@ class Scheduler:
         if self._owing:
             await self._give_back()
         now = self._clock.now()
-        async with self._desk.database.glancing() as sql:
+        async with self._backend.database.glancing() as sql:
             due = await deadlines.due(sql, now, BATCH)
         for table_id in due:
             if self._owing:
@@ -119,17 +121,17 @@ class Scheduler:
         for chore, moment in self._chores.items():
             if moment <= now:
                 self._chores[chore] = now + IDLE
-                if (again := await chore(self._desk.database, now)) is not None:
+                if (again := await chore(self._backend.database, now)) is not None:
                     self._chores[chore] = min(self._chores[chore], again)
-        async with self._desk.database.glancing() as sql:
+        async with self._backend.database.glancing() as sql:
             earliest = await deadlines.earliest(sql)
         moments = [now + IDLE] if earliest is None else [earliest, self._beat_at + HEARTBEAT]
         return min([*moments, *self._chores.values()])
 
-    async def _tick(self, table_id: int) -> None:
+    async def _tick(self, table_id: TableId) -> None:
         try:
-            async with self._desk.table(table_id) as game:
-                run_out_clocks(game)
+            async with self._backend.transaction() as tx:
+                await tx.save(changes.run_out(await tx.load(table_id), tx.now))
         except StoreUnavailable:
             raise
         except Exception as error:
@@ -139,12 +141,12 @@ class Scheduler:
                 error,
                 exc_info=not isinstance(error, Damaged),
             )
-            async with self._desk.database.writing() as sql:
+            async with self._backend.database.writing() as sql:
                 await deadlines.postpone(sql, table_id, self._clock.now() + DAMAGED_RETRY)
 
     async def _give_back(self) -> None:
         now = self._clock.now()
-        async with self._desk.database.writing() as sql:
+        async with self._backend.database.writing() as sql:
             since = self._left_at or await facts.get(sql, "alive_at") or now
             if now > since:
                 await deadlines.give_back(sql, now - since, now)
@@ -154,6 +156,6 @@ class Scheduler:
         await self._on_return()
 
     async def _beat(self, now: int) -> None:
-        async with self._desk.database.glancing() as sql:
+        async with self._backend.database.glancing() as sql:
             await facts.put(sql, "alive_at", now)
         self._beat_at = now

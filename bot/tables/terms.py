@@ -1,49 +1,63 @@
-"""The host changing a lobby's rules, pace and stake."""
+"""The host changing a lobby's rules, pace, stake and computers."""
 
+from collections.abc import Callable, Mapping
 from typing import Any
 
-from bot.rules import RuleSet
+from bot.computer.choice import Level
+from bot.model import lobbies, viewing
+from bot.model.actions import Action
+from bot.model.ids import TableId
+from bot.model.people import Actor
+from bot.model.server import Server
+from bot.model.table import Lobby
+from bot.model.terms import Pace, TableSettings
+from bot.model.views import SettingsView
 from bot.store import servers
-from bot.store.model import Pace, Presence, Table
-from bot.store.servers import Server
-from bot.tables.desk import Desk
-from bot.tables.lobby import check_rules, checked_stake, is_host, require_lobby
-from bot.tables.refusal import No, Refusal
-from bot.tables.who import Who
+from bot.tables.transaction import Backend
 
 
 async def change(
-    desk: Desk,
-    who: Who,
-    table_id: int,
+    backend: Backend,
+    actor: Actor,
+    table_id: TableId,
     *,
-    choice: str | None = None,
-    options: dict[str, Any] | None = None,
+    game: str | None = None,
+    options: Mapping[str, Any] | None = None,
     pace: Pace | None = None,
-    stake: str | None = None,
-) -> tuple[Table, Server]:
-    """Any change asks everyone else to join again. With no change, it only checks that the host is asking."""
-    async with desk.work() as work:
-        game = await work.game(table_id, who)
-        table = game.table
-        require_lobby(game)
-        if not is_host(table, who):
-            raise Refusal(No.HOST_ONLY)
-        server = await servers.load(work.sql, table.guild_id)
-        rules = (_chosen(server, choice) if choice else table.rules).changed(**options or {})
-        check_rules(rules, len(table.seats))
-        terms = (rules, pace or table.pace, table.stake if stake is None else checked_stake(stake))
-        if terms != (table.rules, table.pace, table.stake):
-            table.rules, table.pace, table.stake = terms
-            table.terms += 1
-            for seat in table.seats:
-                if seat.user_id not in (None, who.user_id):
-                    seat.presence = Presence.ASKED
-            game.touch()
-    return table, server
+    stake: int | None = None,
+) -> SettingsView:
+    """With no change, it only checks that the host is asking."""
+
+    def changed(lobby: Lobby, server: Server) -> Lobby:
+        was = lobby.header.settings
+        rules = (server.switched(was.rules, game) if game else was.rules).changed(**options or {})
+        return lobbies.change_settings(
+            lobby, TableSettings(rules, pace or was.pace, was.stake if stake is None else stake)
+        )
+
+    return await _as_host(backend, actor, table_id, changed)
 
 
-def _chosen(server: Server, choice: str) -> RuleSet:
-    if choice not in server.choices:
-        raise Refusal(No.OLD_SCREEN)
-    return server.choices[choice]
+async def add_computer(backend: Backend, actor: Actor, table_id: TableId) -> SettingsView:
+    return await _as_host(
+        backend, actor, table_id, lambda lobby, _: lobbies.add_computer(lobby, Level.NORMAL)
+    )
+
+
+async def change_computer(
+    backend: Backend, actor: Actor, table_id: TableId, place: int, computers: int, level: Level | None
+) -> SettingsView:
+    return await _as_host(
+        backend, actor, table_id, lambda lobby, _: lobbies.change_computer(lobby, place, computers, level)
+    )
+
+
+async def _as_host(
+    backend: Backend, actor: Actor, table_id: TableId, changed: Callable[[Lobby, Server], Lobby]
+) -> SettingsView:
+    async with backend.transaction() as tx:
+        lobby = await tx.lobby(table_id, actor, Action.SET_TERMS)
+        server = await servers.load(tx.sql, lobby.header.location.guild_id)
+        saved = await tx.save(changed(lobby, server))
+    assert isinstance(saved, Lobby)
+    return SettingsView(viewing.lobby_view(saved, actor, tx.now), server)

@@ -1,6 +1,7 @@
 """The limit on taps a second for each user."""
 
-from bot.tables.refusal import No, Refusal
+from bot.model.ids import UserId
+from bot.model.refusal import Reason, Refusal
 
 TAPS_A_SECOND = 10
 WINDOW = 20
@@ -10,15 +11,15 @@ WINDOW = 20
 class Throttle:
     def __init__(self) -> None:
         self._window = 0
-        self._taps: dict[int, int] = {}
+        self._taps: dict[UserId, int] = {}
 
-    def admit(self, user_id: int, now: int) -> None:
+    def admit(self, user_id: UserId, now: int) -> None:
         if now // WINDOW != self._window:
             self._window, self._taps = now // WINDOW, {}
         self._taps[user_id] = self._taps.get(user_id, 0) + 1
         if self._taps[user_id] > TAPS_A_SECOND * WINDOW:
-            raise Refusal(No.TOO_FAST, seconds=WINDOW - now % WINDOW)
+            raise Refusal(Reason.TOO_FAST, seconds=WINDOW - now % WINDOW)
 
-    def forgive(self, user_id: int) -> None:
-        """A move that a table accepted shows a player who is waiting for answers, not flooding."""
+    def forgive(self, user_id: UserId) -> None:
+        """A move that was made shows a player who is waiting for answers, not flooding."""
         self._taps.pop(user_id, None)

@@ -8,11 +8,12 @@ from pathlib import Path
 from shutil import copyfile
 from tempfile import TemporaryDirectory
 
-from bot.screens.table import public_screen
+from bot.model.viewing import view
+from bot.screens.tables import public_screen
+from bot.standings.audit import standings_faults, table_fault
 from bot.store.audit import file_faults, table_ids
 from bot.store.database import Database
-from bot.tables.audit import standings_faults, table_fault
-from bot.tables.desk import load
+from bot.tables.transaction import load
 from tests.loopback.world import Message
 
 
@@ -105,12 +106,14 @@ async def stale_tables(host, among=None):
         await database.open()
         async with database.reading() as sql:
             for table_id in await table_ids(sql) if among is None else among:
-                game = await load(sql, 0, table_id, None)
-                channel = host.discord.channels[game.table.channel_id]
+                table = (await load(sql, table_id)).table
+                channel = host.discord.channels[table.header.location.channel_id]
                 own = await sql.run(
                     "SELECT message_id FROM messages WHERE table_id = ? AND player_id = 0", table_id
                 )
-                right = Message(0, channel, components=public_screen(game.sight()).view.to_components())
+                right = Message(
+                    0, channel, components=public_screen(view(table, None, 0)).view.to_components()
+                )
                 standing = [channel.messages.get(message_id) for (message_id,) in own]
                 if [each and _reading(each) for each in standing] != [_reading(right)]:
                     stale.add(table_id)

@@ -21,7 +21,8 @@ from rich.console import Console
 from rich.progress import Progress
 
 from bot.computer.choice import Level
-from bot.store.model import DAY, HOUR, Pace
+from bot.model.durations import DAY, HOUR
+from bot.model.terms import Pace
 from tests.bench.load_traffic import RATE, Traffic, paced, quiet, tap_bare
 from tests.loopback.host import hosting, until
 from tests.loopback.limits import Weather

@@ -18,16 +18,19 @@ import typer
 from rich.console import Console
 from rich.progress import Progress
 
+from bot.accounts import privacy
 from bot.computer.plain import plain_move
 from bot.locales import Words
-from bot.screens.history import history_screen, match_screen, step_screen
-from bot.screens.ledger import account_screen, ledger_screen, transfers_screen
-from bot.screens.standings import leaderboard_screen, stats_screen
-from bot.store.boards import Order
+from bot.model.standings import EVERY, Order
+from bot.model.views import PlayView
+from bot.screens.standings.boards import leaderboard_screen, stats_screen
+from bot.screens.standings.history import history_screen, match_screen, step_screen
+from bot.screens.standings.ledger import account_screen, ledger_screen, transfers_screen
+from bot.standings import boards, counting, debts, history
+from bot.standings.counting import month_of
+from bot.standings.export import spreadsheets
 from bot.store.schema import copy
-from bot.tables import counting, debts, history, play, privacy, standings
-from bot.tables.counting import EVERY, month_of
-from bot.tables.export import spreadsheets
+from bot.tables import play
 from tests.bench.standings_seasons import PEOPLE, SPAN, grow, play_models
 from tests.club import GUILD, club, member, sit_down
 
@@ -37,28 +40,28 @@ MODERATOR = member(1000, moderator=True)
 BETWEEN_MOVES = 0.025
 
 
-def screens(desk):
+def screens(backend):
     """Each gives a fresh screen when it is awaited."""
-    now, then = month_of(desk.clock.now() - 1), month_of(desk.clock.now() - SPAN // 2)
+    now, then = month_of(backend.clock.now() - 1), month_of(backend.clock.now() - SPAN // 2)
 
     def board(order, scope=EVERY, month=EVERY, page=0):
-        return shown(leaderboard_screen, standings.leaderboard, order, scope, month, page)
+        return shown(leaderboard_screen, boards.leaderboard, order, scope, month, page)
 
     def shown(screen, use_case, *arguments, also=()):
         async def show():
-            return screen(SAY, await use_case(desk, ME, *arguments), *also)
+            return screen(SAY, await use_case(backend, ME, *arguments), *also)
 
         return show
 
     async def sheet():
-        return match_screen(SAY, *await history.match(desk, ME, 1), ME)
+        return match_screen(SAY, await history.match(backend, ME, 1))
 
     return {
         **{f"leaderboard-{order}": board(order) for order in Order},
         "leaderboard-last-page": board(Order.RATING, page=99),
         "leaderboard-newest-month": board(Order.RATING, month=now),
         "leaderboard-past-month-and-rules": board(Order.UNITS, "eights", then),
-        "stats": shown(stats_screen, standings.stats, ME.user_id, also=[ME.user_id]),
+        "stats": shown(stats_screen, boards.stats, ME.user_id, also=[ME.user_id]),
         "ledger": shown(ledger_screen, debts.overview),
         "ledger-account": shown(account_screen, debts.account, 2),
         "ledger-transfers": shown(transfers_screen, debts.transfers, also=[0]),
@@ -76,47 +79,47 @@ async def seconds(show):
     return perf_counter() - start
 
 
-async def time_screens(desks, repeats):
-    """The median milliseconds of each screen, on each desk."""
-    every, figures = [screens(desk) for desk in desks], {}
+async def time_screens(backends, repeats):
+    """The median milliseconds of each screen, on each backend."""
+    every, figures = [screens(backend) for backend in backends], {}
     for name in every[0]:
         runs = [[await seconds(each[name]) for each in every] for _ in range(repeats)]
         figures[name] = [round(median(times) * 1000, 2) for times in zip(*runs, strict=True)]
     return figures
 
 
-async def time_moves(desk, job):
+async def time_moves(backend, job):
     """Play a move every 25 ms until the job is done. A move's time starts when it was due."""
-    people, times, sight = [member(2000), member(2001)], [], None
+    people, times, seen = [member(2000), member(2001)], [], None
     running = asyncio.ensure_future(job)
     while not running.done() or len(times) < 2:
-        if not (sight and sight.table.status.in_play):
-            table_id = await sit_down(desk, people)
-        for who in people:
-            if (sight := await play.glance(desk, who, table_id)).waiting:
-                number, view, _ = sight.waiting[0]
+        if not isinstance(seen, PlayView):
+            table_id = await sit_down(backend, people)
+        for actor in people:
+            if isinstance(seen := await play.glance(backend, actor, table_id), PlayView) and seen.waiting:
+                number, view, _ = seen.waiting[0]
                 due = perf_counter() + BETWEEN_MOVES
                 await asyncio.sleep(BETWEEN_MOVES)
-                sight = await play.move(desk, who, table_id, number, view.moves, plain_move(view))
+                seen, _ = await play.move(backend, actor, table_id, number, view.moves, plain_move(view))
                 times.append((perf_counter() - due) * 1000)
     await running
     p99 = quantiles(times, n=100, method="inclusive")[-1]
     return {"moves": len(times), "median": round(median(times), 1), "p99": round(p99, 1)}
 
 
-def jobs(desk, repeats):
+def jobs(backend, repeats):
     async def recount():
-        await history.void(desk, MODERATOR, 1)
-        while await counting.catch_up(desk.database, 0) is not None:
+        await history.void(backend, MODERATOR, 1)
+        while await counting.catch_up(backend.database, 0) is not None:
             pass
 
     async def export():
-        await spreadsheets(desk.database, [GUILD])
-        await privacy.my_data(desk, ME.user_id)
+        await spreadsheets(backend.database, [GUILD])
+        await privacy.my_data(backend, ME.user_id)
 
     return {
         "idle": lambda: asyncio.sleep(repeats / 20),
-        "screens": lambda: time_screens([desk], repeats),
+        "screens": lambda: time_screens([backend], repeats),
         "export": export,
         "recount": recount,
     }
@@ -124,18 +127,18 @@ def jobs(desk, repeats):
 
 async def measure(folder, matches, models, repeats, bar):
     async with AsyncExitStack() as stack:
-        async with club(folder / "models.db", Random(8)) as desk:
+        async with club(folder / "models.db", Random(8)) as backend:
             bar.add_task("Playing the models", total=None)
-            await play_models(desk, Random(8), models)
-        desks = []
+            await play_models(backend, Random(8), models)
+        backends = []
         for size in bar.track((matches // 10, matches), description="Copying and counting"):
             copy(folder / "models.db", folder / f"{size}.db")
-            desks.append(await stack.enter_async_context(club(folder / f"{size}.db", Random(8))))
-            await grow(desks[-1], Random(8), size)
-        times = await time_screens(desks, repeats)
+            backends.append(await stack.enter_async_context(club(folder / f"{size}.db", Random(8))))
+            await grow(backends[-1], Random(8), size)
+        times = await time_screens(backends, repeats)
         moves = {
-            name: await time_moves(desks[-1], job())
-            for name, job in bar.track(jobs(desks[-1], repeats).items(), description="Timing moves")
+            name: await time_moves(backends[-1], job())
+            for name, job in bar.track(jobs(backends[-1], repeats).items(), description="Timing moves")
         }
     ratios = {name: round(large / small, 2) for name, (small, large) in times.items()}
     worst = max(ratios, key=ratios.get)

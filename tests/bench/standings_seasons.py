@@ -3,8 +3,8 @@
 import sqlite3
 from contextlib import closing
 
-from bot.store.model import DAY
-from bot.tables import counting
+from bot.model.durations import DAY
+from bot.standings import counting
 from tests.club import member, play_by_turns, sit_down
 
 PEOPLE = [member(number) for number in range(60)]
@@ -24,32 +24,32 @@ _KEYS = {
 _PLAYER_COLUMNS = ("host", "player_id", "other_id", "payer", "payee")
 
 
-async def play_models(desk, rng, count):
+async def play_models(backend, rng, count):
     """Everyone sits at one of the first twenty tables."""
-    desk.clock.time -= SPAN
+    backend.clock.time -= SPAN
     seats = iter(PEOPLE)
     for number in range(count):
         rules, size = TABLES[number % len(TABLES)]
         people = [next(seats) for _ in range(size)] if number < 20 else rng.sample(PEOPLE, size)
-        await play_by_turns(desk, people, await sit_down(desk, people, rules))
+        await play_by_turns(backend, people, await sit_down(backend, people, rules))
 
 
-async def grow(desk, rng, matches):
+async def grow(backend, rng, matches):
     """Copy the matches there are, each among other players, evenly over the years; then count them all."""
-    with closing(sqlite3.connect(desk.database.path)) as connection, connection:
+    with closing(sqlite3.connect(backend.database.path)) as connection, connection:
         connection.row_factory = sqlite3.Row
         models = [_rows_of(connection, row["id"]) for row in connection.execute("SELECT id FROM tables")]
         players = [row["id"] for row in connection.execute("SELECT id FROM players")]
         for match_id in range(len(models) + 1, matches + 1):
-            at = desk.clock.time - SPAN + SPAN * match_id // matches
+            at = backend.clock.time - SPAN + SPAN * match_id // matches
             swap = dict(zip(players, rng.sample(players, len(players)), strict=True))
             for name, original in rng.choice(models):
                 changes = {"id": None, "sequence": None, "at": at, "ended_at": at, _KEYS[name]: match_id}
                 changes |= {key: swap[original[key]] for key in _PLAYER_COLUMNS if key in original}
                 values = [changes.get(key, value) for key, value in original.items()]
                 connection.execute(f"INSERT INTO {name} VALUES ({', '.join('?' * len(values))})", values)
-    await counting.rebuild(desk.database)
-    await desk.database.empty_log()
+    await counting.rebuild(backend.database)
+    await backend.database.empty_log()
 
 
 def _rows_of(connection, match_id):

@@ -18,7 +18,7 @@ import typer
 from rich.console import Console
 from rich.progress import track
 
-from bot.tables import settings
+from bot.accounts import preferences
 from tests.club import club, member, play_by_turns, sit_down
 
 TABLES = (("eights", 2), ("eights", 4), ("french", 2), ("french", 4))
@@ -27,12 +27,12 @@ WAYS = {"plain": {}, "both": {"obvious": True, "at_once": 5}}
 
 async def average_visits(rules, seats, matches, seed, *, obvious=False, **options):
     with TemporaryDirectory() as folder:
-        async with club(Path(folder, "visits.db"), Random(seed)) as desk:
+        async with club(Path(folder, "visits.db"), Random(seed)) as backend:
             people = [member(number) for number in range(seats)]
-            for who in people:
-                await settings.prefer(desk, who, obvious=obvious)
+            for actor in people:
+                await preferences.prefer(backend, actor.user_id, obvious=obvious)
             visits = [
-                await play_by_turns(desk, people, await sit_down(desk, people, rules, **options))
+                await play_by_turns(backend, people, await sit_down(backend, people, rules, **options))
                 for _ in range(matches)
             ]
     return round(mean(visits), 1)

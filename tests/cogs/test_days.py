@@ -164,7 +164,7 @@ async def test_after_three_time_outs_the_stand_in_keeps_the_seat_until_one_tap(r
     assert "stand-in playing" not in table.text
 
 
-async def test_a_leaver_keeps_the_loss_and_the_host_passes_on(room):
+async def test_a_leaver_keeps_the_loss(room):
     ann, bo = room.ann, room.bo
     table = await room.start(ann, bo, room.cy, rules="french")
     options = await ann.tap(table, "Options")
@@ -172,7 +172,6 @@ async def test_a_leaver_keeps_the_loss_and_the_host_passes_on(room):
     assert "result is still yours" in (await ann.tap(options, "Leave")).text
     assert room.moves == [""]
     await ann.tap(options, "Leave the match")
-    assert room.rows("SELECT name FROM tables JOIN players ON players.id = host") == [("Bo",)]
     await room.play_out(bo, room.cy)
 
     assert room.status == "finished"

@@ -1,7 +1,7 @@
 import discord
 import pytest
 
-from bot.tables import lobby as lobby_cases
+from bot.tables import limits
 from tests.room import DAY
 
 
@@ -97,7 +97,8 @@ async def test_a_changed_stake_asks_everyone_again(room):
     await room.bo.tap(lobby, "Join")
     question = await room.bo.tap(lobby, "Start")
     assert "**Cy** has yet to tap **Join**" in question.text
-    assert "Only the table's host" in (await room.bo.tap(question, "Start without them")).text
+    assert question.labels == []
+    assert "Only the table's host" in (await room.bo.press(question, "start-without:1"))[0].text
     await room.ann.tap(await room.ann.tap(lobby, "Start"), "Start without them")
     assert room.status == "playing"
     assert "Cy" not in lobby.text
@@ -175,7 +176,7 @@ async def test_a_rematch_is_one_lobby_that_each_player_must_accept(room):
 
 
 async def test_open_tables_are_limited_for_each_user_and_server(room, monkeypatch):
-    for _ in range(lobby_cases.TABLES_FOR_A_USER):
+    for _ in range(limits.TABLES_FOR_A_USER):
         await room.ann.slash("eights")
     assert "You are at 50 tables" in (await room.ann.slash("eights")).text
     assert "You are at 50 tables" in (await room.ann.tap(await room.bo.slash("eights"), "Join")).text
@@ -183,7 +184,7 @@ async def test_open_tables_are_limited_for_each_user_and_server(room, monkeypatc
     games = await room.ann.slash("games")
     assert "Table 8" in (await room.ann.tap(games, "Next")).text
 
-    monkeypatch.setattr(lobby_cases, "TABLES_FOR_A_SERVER", 51)
+    monkeypatch.setattr(limits, "TABLES_FOR_A_SERVER", 51)
     assert "51 open tables" in (await room.cy.slash("eights")).text
 
 

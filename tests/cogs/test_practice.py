@@ -30,12 +30,14 @@ async def test_three_friends_get_a_fourth_and_nothing_is_settled(room):
     friends = room.people[:3]
     lobby = await room.lobby(*friends, settings={"length": "target-30"})
 
-    levels = await room.bo.tap(lobby, "Add computer")
+    levels = await room.ann.tap(lobby, "Add computer")
     assert "**Computer** · normal" in lobby.text
-    await room.bo.choose(levels, "level", "remove")
-    await room.bo.choose(await room.bo.tap(lobby, "Add computer"), "level", "easy")
+    await room.ann.choose(levels, "level", "remove")
+    await room.ann.choose(await room.ann.tap(lobby, "Add computer"), "level", "easy")
     assert "**Bo** and **Computer**" in lobby.text
     assert "Practice" in lobby.text
+    for friend in friends[1:]:
+        await friend.tap(lobby, "Join")
     await room.ann.tap(lobby, "Start")
     for friend in friends:
         await friend.look()

@@ -99,8 +99,8 @@ async def test_rules_that_cannot_work_are_refused_with_the_reason(room):
     before = lobby.text
     menus = await room.ann.tap(lobby, "Settings")
 
-    assert "seat at most 4, and this table has 5" in (await room.ann.choose(menus, "rules", "switch")).text
     await room.ann.tap(menus, "House rules")
+    assert "seat at most 4, and this table has 5" in (await room.ann.choose(menus, "switches")).text
     assert "dealing 9 each to 5 players" in (await room.ann.choose(menus, "cards", "9")).text
     assert lobby.text == before
     await room.ann.choose(menus, "cards", "8")

@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
+from bot.computer.heuristic import rule_of_thumb
 from bot.computer.masks import game_of, members, move_of, play_of
 from bot.computer.playout import Position, play_out
-from bot.computer.thumb import rule_of_thumb
 from bot.rules import RuleSet
 from bot.rules.cards import DRAW, PACK, PASS, SUITS
 from bot.rules.ruleset import EmptyStock

@@ -10,7 +10,7 @@ from fluent.syntax import ast as ftl
 from fluent.syntax import parse
 
 from bot.locales import ENGLISH, Words
-from bot.tables.refusal import No
+from bot.model.refusal import Reason
 
 ROOT = Path(__file__).parents[2]
 LOCALES = ROOT / "bot" / "locales"
@@ -89,12 +89,12 @@ def calls(*names):
 
 
 def literal_keys(node):
-    """The keys that an argument spells out: `"key"`, `No.REASON`, or either arm of a conditional."""
+    """The keys that an argument spells out: `"key"`, `Reason.REASON`, or either arm of a conditional."""
     match node:
         case ast.Constant(str(key)):
             return [key]
-        case ast.Attribute(ast.Name("No"), reason):
-            return [f"no-{No[reason]}"]
+        case ast.Attribute(ast.Name("Reason"), reason):
+            return [f"no-{Reason[reason]}"]
         case ast.IfExp(_, first, second):
             return literal_keys(first) + literal_keys(second)
     return []

@@ -10,9 +10,9 @@ from fluent.syntax import ast as ftl
 
 from bot.computer.choice import Why
 from bot.locales import ENGLISH, LANGUAGES, Words
+from bot.model.refusal import Reason
 from bot.rules.ruleset import OPTIONS, PRESETS
 from bot.screens.rules import explanation, option
-from bot.tables.refusal import No
 from tests.locales.catalogue import (
     FOLDERS,
     PLURALS,
@@ -188,7 +188,7 @@ def test_every_key_that_the_code_spells_out_exists():
 
 
 def test_every_refusal_and_every_hint_has_its_message():
-    assert set(matching("no-.*")) == {f"no-{reason}" for reason in No}
+    assert set(matching("no-.*")) == {f"no-{reason}" for reason in Reason}
     assert set(matching("why-.*")) == {f"why-{why}" for why in Why}
 
 

@@ -2,36 +2,37 @@
 
 from itertools import count
 
-from bot.screens.post import Post
+from bot.delivery.channels import Channels
+from bot.model import matches
+from bot.model.table import Playing
+from bot.store import tables
 from bot.store.database import Sql
-from bot.tables import play
 
 
 def forget_some_moves():
-    make, calls = play._make, count(1)
+    save, calls = tables.save, count(1)
 
-    async def save_nothing(sql):
-        pass
+    async def forgetful(sql, before, after, now):
+        in_mid_hand = before and isinstance(before.table, Playing) and isinstance(after.table, Playing)
+        moved = in_mid_hand and after.table.cards.last_moved != before.table.cards.last_moved
+        if not (moved and after.table.cards.open == before.table.cards.open and next(calls) % 5 == 0):
+            await save(sql, before, after, now)
 
-    def forgetful(game, number, text):
-        ended = make(game, number, text)
-        if not game.hand(number).outcome and next(calls) % 5 == 0:
-            game.stored.save = save_nothing
-        return ended
-
-    play._make = forgetful
+    tables.save = forgetful
 
 
 def accept_old_buttons():
-    check = play._on_turn
-    play._on_turn = lambda game, who, number, _: check(game, who, number, len(game.hand(number).moves))
+    check = matches.require_turn
+    matches.require_turn = lambda match, place, number, _: check(
+        match, place, number, len(match.cards.hand(number).moves)
+    )
 
 
 def never_edit():
     async def edit(*_):
         pass
 
-    Post.edit = edit
+    Channels.edit = edit
 
 
 def drop_half_of_each_transfer():

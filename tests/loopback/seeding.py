@@ -3,27 +3,31 @@
 import sqlite3
 import time
 from contextlib import aclosing, asynccontextmanager, closing
+from dataclasses import replace
 from itertools import count
 
+from bot.app import LISTENERS
 from bot.computer.plain import plain_move
+from bot.model import matches
+from bot.model.movers import Mover
+from bot.model.people import Actor, Computer
+from bot.model.table import Playing
 from bot.rules.cards import shuffled
 from bot.store.database import Database
-from bot.store.messages import OWN, Posted
-from bot.store.model import Mover
-from bot.tables import clocks, lobby
-from bot.tables.desk import Desk
+from bot.store.messages import Posted
+from bot.tables import lobby, opening
 from bot.tables.postings import Postings
-from bot.tables.who import Who
+from bot.tables.transaction import Backend
 from tests.loopback.players import Party
 from tests.loopback.world import Message
 
 
 class Seeder:
-    """It is its desk's clock too, so that a table can have been left some time ago."""
+    """It is its backend's clock too, so that a table can have been left some time ago."""
 
     def __init__(self, discord, database, rng):
         self._discord = discord
-        self._desk = Desk(database, self, lambda packs: shuffled(packs, rng))
+        self._backend = Backend(database, self, lambda packs: shuffled(packs, rng), LISTENERS)
         self._users = count(1000)
         self._ago = 0
 
@@ -33,51 +37,59 @@ class Seeder:
     async def table(self, channel, pace, moves=0, ago=0, computer=None):
         """A match of two, at most so many moves in, which has waited `ago` seconds for a person."""
         people = [
-            Who(user, f"Player {user}", channel.guild_id, channel.id)
+            Actor(user, f"Player {user}", channel.guild_id, channel.id)
             for user in (next(self._users) for _ in range(1 if computer else 2))
         ]
         self._ago = ago
-        request = lobby.Request("en", pace=pace, computer=computer)
-        table_id = (await lobby.open_table(self._desk, people[0], request)).table.id
+        request = opening.Request("en", pace=pace, computer=computer)
+        table_id = (await opening.open_table(self._backend, people[0], request)).table.id
         for guest in people[1:]:
-            await lobby.join(self._desk, guest, table_id, terms=0)
-        await lobby.start(self._desk, people[0], table_id)
+            await lobby.join(self._backend, guest, table_id, revision=0)
+        await lobby.start(self._backend, people[0], table_id)
         await self._play(table_id, moves)
         self._ago = 0
-        async with self._desk.table(table_id) as game:
-            pass
+        async with self._backend.transaction() as tx:
+            await tx.save(await tx.load(table_id))
         party = Party(self._discord, channel, [who.user_id for who in people], table_id)
-        party.message = await self._publish(game.table, channel)
+        party.message = await self._publish(table_id, channel)
         return party
 
     async def _play(self, table_id, moves):
         while True:
-            async with self._desk.table(table_id) as game:
-                (number,) = game.open
-                while not (hand := game.hand(number)).outcome:
-                    seat, move = game.table.seats[hand.turn], plain_move(game.view(number, hand.turn))
-                    if not seat.level and (moves <= 0 or _might_end_match(game, hand.play(move))):
+            async with self._backend.transaction() as tx:
+                match = await tx.load(table_id)
+                if not isinstance(match, Playing):
+                    return
+                (number,) = match.cards.open
+                while not (hand := match.cards.hand(number)).outcome:
+                    move = plain_move(match.cards.view(number, hand.turn))
+                    if isinstance(match.seats[hand.turn], Computer):
+                        match = replace(
+                            match, cards=match.cards.play(number, move, Mover.COMPUTER, match.next_version)
+                        )
+                    elif moves > 0 and not _might_end_match(match, hand.play(move)):
+                        match = matches.move(match, hand.turn, number, move, tx.now)
+                    else:
+                        await tx.save(match)
                         return
-                    game.play(number, move, Mover.COMPUTER if seat.level else Mover.PLAYER)
-                    seat.moved_version, moves = game.table.version, moves - 1
-                    clocks.stop(game, seat)
-            if not game.open:
-                return
+                    moves -= 1
+                await tx.save(match)
 
-    async def _publish(self, table, channel):
-        postings = Postings(self._desk)
-        pings = [(seat.player_id, seat.call, seat.deadline) for seat in table.seats if seat.call]
-        for player_id, serial, deadline in [*pings, (OWN, table.posting, None)]:
+    async def _publish(self, table_id, channel):
+        postings = Postings(self._backend)
+        update = await postings.latest(table_id)
+        pings = [(ping.player_id, ping.serial, ping.deadline) for ping in update.pings]
+        for player_id, serial, deadline in [*pings, (None, update.posting, None)]:
             message = Message(self._discord.new_id(), channel)
             channel.messages[message.id] = message
-            await postings.remember(Posted(table.id, player_id, serial, channel.id, message.id, deadline))
-        await postings.face_published(table)
-        await postings.calls_published(table)
+            await postings.remember(Posted(table_id, player_id, serial, channel.id, message.id, deadline))
+        await postings.message_published(table_id, update.version)
+        await postings.pings_published(update)
         return message
 
 
-def _might_end_match(game, hand):
-    return hand.outcome and max(game.score.totals) + max(hand.outcome.points) >= game.table.rules.target
+def _might_end_match(match, hand):
+    return hand.outcome and max(match.cards.score.totals) + max(hand.outcome.points) >= match.rules.target
 
 
 @asynccontextmanager

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from bot.store.model import Pace
+from bot.model.terms import Pace
 from tests.loopback.host import PATIENCE, hosting
 from tests.loopback.seeding import seeding
 

@@ -4,7 +4,8 @@ import re
 from random import Random
 from statistics import mean
 
-from bot.store.model import HOUR, Pace
+from bot.model.durations import HOUR
+from bot.model.terms import Pace
 from tests.loopback.host import until
 from tests.loopback.limits import Limit, Weather
 from tests.loopback.seeding import seeding

@@ -3,7 +3,8 @@
 import asyncio
 import time
 
-from bot.store.model import HOUR, Pace
+from bot.model.durations import HOUR
+from bot.model.terms import Pace
 from tests.loopback.host import until
 
 

@@ -8,8 +8,8 @@ import pytest
 
 from bot.rules import read_record
 from bot.rules.record import FORMAT
+from bot.standings import audit
 from bot.store.schema import APPLICATION_ID, MIGRATIONS, SUFFIXES
-from bot.tables import audit
 
 RELEASED = Path(__file__).with_name("released")
 

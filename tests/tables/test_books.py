@@ -5,11 +5,12 @@ from random import Random
 
 import pytest
 
+from bot.accounts import privacy
+from bot.model.durations import DAY
+from bot.model.refusal import Reason, Refusal
+from bot.standings import counting, debts, history
+from bot.standings.audit import standings_faults
 from bot.store import audit
-from bot.store.model import DAY
-from bot.tables import counting, debts, history, privacy
-from bot.tables.audit import standings_faults
-from bot.tables.refusal import No, Refusal
 from tests.club import GUILD, club, member, play_by_turns, sit_down
 
 GAMES = [
@@ -25,45 +26,45 @@ GAMES = [
 @pytest.mark.parametrize("seed", range(4))
 async def test_random_matches_settlements_voids_and_erasures_keep_the_books(tmp_path, seed):
     rng, done, played = Random(seed), Counter(), []
-    async with club(tmp_path / "eights.db", rng) as desk:
+    async with club(tmp_path / "eights.db", rng) as backend:
         for action in [
             "match",
             *rng.sample(["match"] * 12 + ["settle"] * 8 + ["void", "erase", "count"] * 3, 29),
         ]:
             guild_id = rng.choice([GUILD, GUILD, GUILD, GUILD + 1])
             people = [member(number, guild_id) for number in rng.sample(range(5), 5)]
-            desk.clock.time += rng.randrange(9 * DAY)
+            backend.clock.time += rng.randrange(9 * DAY)
             if action == "match":
                 rules, seats, options = rng.choice(GAMES)
-                table_id = await sit_down(desk, people[:seats], rules, rng.randrange(4), **options)
-                await play_by_turns(desk, people[:seats], table_id)
+                table_id = await sit_down(backend, people[:seats], rules, rng.randrange(4), **options)
+                await play_by_turns(backend, people[:seats], table_id)
                 played.append((guild_id, table_id))
             elif action == "settle":
-                for other in (await debts.overview(desk, people[0])).balances[:2]:
+                for other in (await debts.overview(backend, people[0])).balances[:2]:
                     if other.chips > 0:
-                        await debts.settle(desk, people[0], other.player_id, other.chips)
+                        await debts.settle(backend, people[0], other.player_id, other.chips)
                         done["settled"] += 1
             elif action == "void":
                 guild_id, table_id = rng.choice(played)
                 try:
-                    await history.void(desk, member(99, guild_id, moderator=True), table_id)
+                    await history.void(backend, member(99, guild_id, moderator=True), table_id)
                 except Refusal as refusal:
-                    assert refusal.reason is No.ALREADY_VOID
+                    assert refusal.reason is Reason.ALREADY_VOID
             elif action == "erase":
-                await privacy.erase(desk, people[0].user_id)
+                await privacy.erase(backend, people[0].user_id)
             else:
-                await counting.catch_up(desk.database, 0, step=2)
+                await counting.catch_up(backend.database, 0, step=2)
 
-            async with desk.database.reading() as sql:
+            async with backend.database.reading() as sql:
                 assert await audit.ledger_faults(sql) == []
                 assert not await sql.value("SELECT sum(chips) FROM ledger")
                 nets = await sql.run(
                     "SELECT player_id, chips FROM balances WHERE guild_id = ? AND NOT other_id", GUILD
                 )
             left = Counter(dict(map(tuple, nets)))
-            for payer, payee, chips in await debts.transfers(desk, member(0)):
+            for payer, payee, chips in await debts.transfers(backend, member(0)):
                 left.update({payer.player_id: chips, payee.player_id: -chips})
             assert not any(left.values())
 
         assert done["settled"]
-        assert await standings_faults(desk.database) == []
+        assert await standings_faults(backend.database) == []

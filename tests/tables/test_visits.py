@@ -1,7 +1,7 @@
 import pytest
 
+from bot.model.visits import estimate
 from bot.rules import RuleSet
-from bot.tables.visits import estimate
 from tests.bench.visits import WAYS, average_visits
 
 

@@ -31,6 +31,7 @@ lobby-visits = About { $count } visits, if played over days
 lobby-seats = **Players** ({ $count } of { $most })
 lobby-waiting = Waiting for another player. On your own? Add a computer.
 lobby-ready = Anyone seated can start.
+lobby-one-more = One pack cannot deal { $cards } each to { $seats } players. A second pack comes with the sixth.
 lobby-closes = closes { $when }
 lobby-partner = Choose your partner
 lobby-opened = Your table is open in { $channel }.
@@ -38,7 +39,8 @@ lobby-not-all-joined =
     { $names } { $count ->
         [one] has
        *[other] have
-    } yet to tap **Join**. Wait for them, or the host can start without them.
+    } yet to tap **Join**.
+lobby-host-decides = The host can start without them. If the host stays silent, you can too { $when }.
 seat-host = host
 seat-asked = { $mention }, tap **Join** to accept
 sides = { $first } against { $second }
@@ -46,6 +48,7 @@ sides = { $first } against { $second }
 computer-levels = How well should the computer play?
 computer-none = No computer is at the table.
 computer-remove = Take this computer away
+computer-without = With no computer, the match is rated. { $stake }.
 
 terms-title = Table settings
 terms-ask-again = After a change, everyone else is asked to join again.

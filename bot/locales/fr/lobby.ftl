@@ -39,6 +39,7 @@ lobby-visits =
 lobby-seats = **Joueurs** ({ $count } sur { $most })
 lobby-waiting = En attente d’un autre joueur. Personne en vue ? Ajoutez un ordinateur.
 lobby-ready = Toute personne à la table peut lancer la partie.
+lobby-one-more = Un seul jeu ne suffit pas pour { $cards } cartes chacun à { $seats }. Le second arrive avec le sixième joueur.
 lobby-closes = ferme { $when }
 lobby-partner = Choisissez votre partenaire
 lobby-opened = Votre table est ouverte dans { $channel }.
@@ -46,7 +47,8 @@ lobby-not-all-joined =
     { $names } { $count ->
         [one] n’a
        *[other] n’ont
-    } pas encore appuyé sur **Rejoindre**. Patientez, ou l’hôte peut lancer la partie sans attendre.
+    } pas encore appuyé sur **Rejoindre**.
+lobby-host-decides = L’hôte peut lancer la partie sans attendre. S’il reste silencieux, vous le pourrez aussi { $when }.
 seat-host = hôte
 seat-asked = { $mention }, appuyez sur **Rejoindre** pour accepter
 sides = { $first } contre { $second }
@@ -54,6 +56,7 @@ sides = { $first } contre { $second }
 computer-levels = À quel niveau l’ordinateur doit-il jouer ?
 computer-none = Aucun ordinateur n’est à la table.
 computer-remove = Retirer cet ordinateur
+computer-without = Sans ordinateur, la partie est classée. { $stake }.
 
 terms-title = Réglages de la table
 terms-ask-again = Après un changement, les autres doivent rejoindre la table à nouveau.

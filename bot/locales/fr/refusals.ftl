@@ -5,6 +5,7 @@ no-closed = Cette table est fermée.
 no-started = Cette partie a déjà commencé. Ses joueurs disposent de **Ma main** et d’**Options**.
 no-not-started = Cette partie n’a pas encore commencé.
 no-not-seated = Vous ne jouez pas à cette table. Rejoignez-en une qui attend des joueurs, ou ouvrez la vôtre avec `/eights`.
+no-join-first = Vous n’avez pas encore accepté les conditions de cette table. Lisez-les, puis appuyez sur **Rejoindre**.
 no-already-seated = Vous êtes déjà à cette table.
 no-full =
     Cette table est complète : ces règles prévoient { $most } { $most ->
@@ -57,7 +58,7 @@ no-user-limit =
     Vous êtes déjà à { $most } { $most ->
         [one] table
        *[other] tables
-    }, c’est le maximum. Terminez ou quittez d’abord une partie ; `/parties` en donne la liste.
+    }, c’est le maximum. Terminez ou annulez d’abord une partie ; `/parties` en donne la liste.
 no-server-limit =
     Ce serveur a déjà { $most } { $most ->
         [one] table ouverte

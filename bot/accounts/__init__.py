@@ -1,0 +1,1 @@
+"""A user's preferences and data, and a server's setup."""

@@ -1,0 +1,69 @@
+"""A user's preferences."""
+
+import logging
+from dataclasses import replace
+from functools import cache
+from typing import Any
+from zoneinfo import available_timezones
+
+from bot.model import viewing
+from bot.model.ids import UserId
+from bot.model.people import Preferences
+from bot.model.refusal import Damaged, Reason, Refusal
+from bot.model.table import Table
+from bot.store import finding, people
+from bot.tables.transaction import Backend, Transaction
+
+log = logging.getLogger(__name__)
+
+
+async def preferences(backend: Backend, user_id: UserId) -> Preferences:
+    async with backend.database.glancing() as sql:
+        return await people.preferences(sql, user_id)
+
+
+async def prefer(backend: Backend, user_id: UserId, **changes: Any) -> Preferences:
+    """Change preferences, with what follows from them at each of the user's tables."""
+    async with backend.transaction() as tx:
+        chosen = replace(await people.preferences(tx.sql, user_id), **changes)
+        if changes:
+            await people.save_preferences(tx.sql, user_id, chosen)
+            for table in await tables_of(tx, user_id):
+                await tx.save(table)
+    return chosen
+
+
+async def tables_of(tx: Transaction, user_id: UserId) -> list[Table]:
+    """A user's open tables. A damaged one is left out, so as not to fail the transaction."""
+    sound = []
+    for listing in await finding.of_user(tx.sql, user_id):
+        try:
+            table = await tx.load(listing.id)
+            viewing.view(table, None, tx.now)
+        except Damaged as error:
+            log.error("%s", error)
+        else:
+            sound.append(table)
+    return sound
+
+
+@cache
+def _zones() -> dict[str, str]:
+    return {zone.lower(): zone for zone in sorted(available_timezones()) if "/" in zone or zone == "UTC"}
+
+
+def zones_like(text: str) -> list[str]:
+    wanted = "_".join(text.lower().split())
+    if wanted in _zones():
+        return [_zones()[wanted]]
+    found = [zone for key, zone in _zones().items() if wanted in key]
+    return sorted(found, key=lambda zone: not zone.lower().endswith(f"/{wanted}"))
+
+
+def zone_named(text: str) -> str:
+    """The zone with that name or city, in any letter case."""
+    wanted = "_".join(text.lower().split())
+    found = [zone for zone in zones_like(text) if f"/{zone.lower()}".endswith(f"/{wanted}")]
+    if not found:
+        raise Refusal(Reason.BAD_ZONE)
+    return found[0]

@@ -1,0 +1,79 @@
+"""A server's setup and its presets."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from bot.model.ids import GuildId, PresetId
+from bot.model.people import Actor
+from bot.model.refusal import Reason, Refusal
+from bot.model.server import LONGEST_PRESET_NAME, MOST_PRESETS, Preset, Server
+from bot.model.terms import other_game, require_room
+from bot.store import servers, tables
+from bot.tables.transaction import Backend
+
+
+async def server(backend: Backend, guild_id: GuildId | None) -> Server:
+    async with backend.database.glancing() as sql:
+        return await servers.load(sql, guild_id)
+
+
+async def set_up(backend: Backend, actor: Actor, **changes: Any) -> Server:
+    guild_id = _managed_by(actor)
+    async with backend.transaction() as tx:
+        was = await servers.load(tx.sql, guild_id)
+        chosen = replace(was, **changes)
+        if chosen.rules not in chosen.choices:
+            raise Refusal(Reason.OLD_SCREEN)
+        await servers.save(tx.sql, guild_id, chosen)
+        if chosen.language != was.language:
+            await tables.outdate(tx.sql, guild_id)
+    return chosen
+
+
+async def add_preset(backend: Backend, actor: Actor, name: str) -> tuple[PresetId, Preset]:
+    """A new preset starts from the server's default rules. A name already taken opens that preset."""
+    guild_id, name = _managed_by(actor), " ".join(name.split())
+    if not 0 < len(name) <= LONGEST_PRESET_NAME:
+        raise Refusal(Reason.BAD_NAME, most=LONGEST_PRESET_NAME)
+    async with backend.transaction() as tx:
+        managed = await servers.load(tx.sql, guild_id)
+        for preset_id, preset in managed.presets.items():
+            if preset.name.casefold() == name.casefold():
+                return preset_id, preset
+        if len(managed.presets) >= MOST_PRESETS:
+            raise Refusal(Reason.PRESET_LIMIT, most=MOST_PRESETS)
+        preset = Preset(name, managed.game(managed.rules))
+        return await servers.save_preset(tx.sql, guild_id, preset), preset
+
+
+async def change_preset(
+    backend: Backend,
+    actor: Actor,
+    preset_id: PresetId,
+    *,
+    game: str | None = None,
+    options: Mapping[str, Any] | None = None,
+) -> Preset:
+    guild_id = _managed_by(actor)
+    async with backend.transaction() as tx:
+        managed = await servers.load(tx.sql, guild_id)
+        rules = managed.game(str(preset_id))
+        rules = (other_game(rules, managed.game(game)) if game else rules).changed(**options or {})
+        require_room(rules, 2)
+        preset = managed.presets[preset_id]._replace(rules=rules)
+        await servers.save_preset(tx.sql, guild_id, preset)
+    return preset
+
+
+async def delete_preset(backend: Backend, actor: Actor, preset_id: PresetId) -> Server:
+    guild_id = _managed_by(actor)
+    async with backend.transaction() as tx:
+        await servers.delete_preset(tx.sql, guild_id, preset_id)
+        return await servers.load(tx.sql, guild_id)
+
+
+def _managed_by(actor: Actor) -> GuildId:
+    if not actor.manager:
+        raise Refusal(Reason.MANAGER_ONLY)
+    return actor.server()

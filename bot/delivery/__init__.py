@@ -1,0 +1,1 @@
+"""All talk with Discord: replies, public messages, pings and open hands."""

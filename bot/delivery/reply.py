@@ -1,0 +1,148 @@
+"""Answering one interaction: in time, exactly once, and privately unless told otherwise."""
+
+import asyncio
+import contextlib
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from typing import Any, TypeVar
+
+import aiohttp
+import discord
+
+from bot.locales import Words
+from bot.model.ids import ChannelId, GuildId, MessageId, UserId
+from bot.model.people import Actor
+from bot.model.refusal import Reason, Refusal
+from bot.screens.controls.base import Menu
+from bot.screens.layout import Screen, notice
+
+V = TypeVar("V")
+
+PATIENCE = 1.5
+"""Discord allows three seconds. Work that takes longer than this is acknowledged first."""
+UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError)
+
+Edit = Callable[[Screen], Awaitable[object]]
+"""Changes a private message for as long as its token lives."""
+
+
+def mentioning(user_ids: Sequence[UserId]) -> discord.AllowedMentions:
+    return discord.AllowedMentions(everyone=False, roles=False, users=list(map(discord.Object, user_ids)))
+
+
+class Reply:
+    def __init__(self, interaction: discord.Interaction) -> None:
+        self.interaction = interaction
+        self.say = Words(interaction.locale.value)
+        permissions, channel = interaction.permissions, interaction.channel
+        assert interaction.channel_id is not None
+        self.actor = Actor(
+            UserId(interaction.user.id),
+            interaction.user.display_name,
+            GuildId(interaction.guild_id) if interaction.guild_id else None,
+            ChannelId(interaction.channel_id),
+            ChannelId(channel.parent_id) if isinstance(channel, discord.Thread) else None,
+            moderator=permissions.manage_messages or permissions.manage_guild or permissions.administrator,
+            manager=permissions.manage_guild or permissions.administrator,
+        )
+        self._turn = asyncio.Lock()
+        self._deferring: asyncio.Task[None] | None = None
+        self._loading = False
+        """A slash command was deferred, and its placeholder has yet to be filled."""
+
+    def all_chosen(self, menu: Menu[V]) -> list[V]:
+        data: Any = self.interaction.data
+        return menu.read(data.get("values", ()))
+
+    def chosen(self, menu: Menu[V]) -> V:
+        for value in self.all_chosen(menu):
+            return value
+        raise Refusal(Reason.UNKNOWN_CONTROL)
+
+    @property
+    def typed(self) -> str:
+        """The answer in a dialog."""
+        data: Any = self.interaction.data
+        return str(data["components"][0]["component"]["value"])
+
+    @property
+    def subject(self) -> str:
+        """For the log: the command, or the kind of control and its table. The rest of an id may be a card."""
+        data: Any = self.interaction.data or {}
+        return " ".join(data.get("custom_id", "").split(":")[:2]) or f"/{data.get('name')}"
+
+    @property
+    def on_private_message(self) -> bool:
+        message = self.interaction.message
+        return message is not None and message.flags.ephemeral
+
+    @contextlib.contextmanager
+    def in_time(self) -> Iterator[None]:
+        timer = asyncio.get_running_loop().call_later(PATIENCE, self._defer_soon)
+        try:
+            yield
+        finally:
+            timer.cancel()
+
+    def _defer_soon(self) -> None:
+        self._deferring = asyncio.create_task(self._defer_quietly())
+
+    async def _defer_quietly(self) -> None:
+        with contextlib.suppress(*UNDELIVERED):
+            await self.acknowledge()
+
+    async def acknowledge(self) -> None:
+        """Answer with no message, unless there has been an answer."""
+        async with self._turn:
+            if not self.interaction.response.is_done():
+                await self.interaction.response.defer(ephemeral=True)
+                self._loading = self.interaction.type is discord.InteractionType.application_command
+
+    async def show(self, screen: Screen, *, beside: bool = False) -> Edit:
+        """Show a screen to the user alone: in place of the private message they tapped, or `beside` it."""
+        interaction, response = self.interaction, self.interaction.response
+        in_place = self.on_private_message and not beside
+        async with self._turn:
+            if not response.is_done():
+                if in_place:
+                    await response.edit_message(view=screen.view, attachments=screen.files())
+                else:
+                    await response.send_message(view=screen.view, files=screen.files(), ephemeral=True)
+            elif in_place or self._loading:
+                self._loading = False
+                await self._edit_original(screen)
+            else:
+                sent = await interaction.followup.send(
+                    view=screen.view, files=screen.files(), ephemeral=True, wait=True
+                )
+                return lambda newer: sent.edit(view=newer.view, attachments=newer.files())
+        return self._edit_original
+
+    async def _edit_original(self, screen: Screen) -> None:
+        await self.interaction.edit_original_response(view=screen.view, attachments=screen.files())
+
+    async def tell(self, text: str) -> None:
+        await self.show(notice(text), beside=True)
+
+    def explain(self, refusal: Refusal) -> str:
+        return self.say(f"no-{refusal.reason}", **refusal.details)
+
+    def warning(self, refusal: Refusal) -> str:
+        """For a fresh screen that stands in place of what was refused."""
+        return f"⚠️ {self.explain(refusal)}"
+
+    async def announce(self, screen: Screen, pinging: Sequence[UserId]) -> MessageId | None:
+        """Answer in public and return the message's id; or None, if it is too late for that."""
+        async with self._turn:
+            if self.interaction.response.is_done():
+                return None
+            sent = await self.interaction.response.send_message(
+                view=screen.view, files=screen.files(), allowed_mentions=mentioning(pinging)
+            )
+            return MessageId(sent.message_id) if sent.message_id else None
+
+    async def ask(self, dialog: discord.ui.Modal) -> None:
+        async with self._turn:
+            if not self.interaction.response.is_done():
+                await self.interaction.response.send_modal(dialog)
+                return
+        await self.tell(self.say("try-again"))

@@ -1,0 +1,188 @@
+"""Who may do what at a table. Use cases require these, and views list them, so the two cannot differ."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import NamedTuple
+
+from bot.model.durations import HOUR, MINUTE
+from bot.model.people import Actor
+from bot.model.refusal import Reason, Refusal
+from bot.model.seats import Absent, Invited, Left, Member, Motion, Present, Seat, player_in
+from bot.model.table import Finished, InPlay, Lobby, Open, Table
+from bot.model.terms import MOST_AT_ONCE, Pace
+
+
+class Action(Enum):
+    JOIN = auto()
+    STAND_UP = auto()
+    START = auto()
+    START_WITHOUT = auto()
+    CANCEL = auto()
+    SET_TERMS = auto()
+    CHOOSE_PARTNER = auto()
+
+    PLAY = auto()
+    HINT = auto()
+    LEAVE = auto()
+    RETURN = auto()
+    VOTE_OFF = auto()
+    VOTE_FIVE = auto()
+    CALL_OFF = auto()
+    MOVE_TABLE = auto()
+
+    REMATCH = auto()
+    VOID = auto()
+
+
+class _Asking(NamedTuple):
+    table: Table
+    actor: Actor
+    seat: Seat | None
+    now: int
+
+
+_Check = Callable[[_Asking], Reason | None]
+
+
+def _unless(reason: Reason, holds: Callable[[_Asking], object]) -> _Check:
+    return lambda asking: None if holds(asking) else reason
+
+
+def _in_lobby(asking: _Asking) -> Reason | None:
+    if isinstance(asking.table, Lobby):
+        return None
+    return Reason.STARTED if isinstance(asking.table, InPlay) else Reason.CLOSED
+
+
+def _in_play(asking: _Asking) -> Reason | None:
+    if isinstance(asking.table, InPlay):
+        return None
+    return Reason.NOT_STARTED if isinstance(asking.table, Lobby) else Reason.CLOSED
+
+
+def _has_joined(asking: _Asking) -> bool:
+    return isinstance(asking.table, Lobby) and asking.table.is_ready(asking.seat)
+
+
+def _is_host(asking: _Asking) -> bool:
+    table, seat = asking.table, asking.seat
+    return isinstance(table, Lobby) and isinstance(seat, Member) and seat.player.id == table.host
+
+
+def host_silent_at(lobby: Lobby) -> int:
+    """From then on, the others need not wait for the host to start without those who have not joined."""
+    seen_at = next((each.seen_at for each in lobby.members if each.player.id == lobby.host), 0)
+    return seen_at + (2 * MINUTE if lobby.terms.pace is Pace.LIVE else HOUR)
+
+
+def five_is_offered(table: Table) -> bool:
+    rules = table.rules
+    return isinstance(table, InPlay) and table.offered and rules.at_once < MOST_AT_ONCE and rules.rounds != 1
+
+
+_seated = _unless(Reason.NOT_SEATED, lambda it: it.seat)
+_joined = _unless(Reason.JOIN_FIRST, _has_joined)
+_staying = _unless(Reason.NOT_SEATED, lambda it: isinstance(it.seat, Present | Absent))
+_host = _unless(Reason.HOST_ONLY, _is_host)
+_moderator = _unless(Reason.MODERATOR_ONLY, lambda it: it.actor.moderator)
+_in_its_server = _unless(
+    Reason.SERVER_ONLY, lambda it: it.actor.guild_id == it.table.header.location.guild_id
+)
+
+_NEEDS: dict[Action, tuple[_Check, ...]] = {
+    Action.JOIN: (_in_lobby, _unless(Reason.ALREADY_SEATED, lambda it: not _has_joined(it))),
+    Action.STAND_UP: (
+        _in_lobby,
+        _unless(Reason.NOT_SEATED, lambda it: isinstance(it.seat, Member | Invited)),
+    ),
+    Action.START: (_in_lobby, _seated, _joined),
+    Action.START_WITHOUT: (
+        _in_lobby,
+        _seated,
+        _joined,
+        _unless(
+            Reason.HOST_ONLY,
+            lambda it: _is_host(it) or (isinstance(it.table, Lobby) and it.now >= host_silent_at(it.table)),
+        ),
+    ),
+    Action.CANCEL: (
+        _in_lobby,
+        _unless(Reason.HOST_OR_MODERATOR, lambda it: it.actor.moderator or _is_host(it)),
+    ),
+    Action.SET_TERMS: (_in_lobby, _host, _joined),
+    Action.CHOOSE_PARTNER: (
+        _in_lobby,
+        _seated,
+        _joined,
+        _unless(Reason.OLD_SCREEN, lambda it: it.table.rules.partnered(len(it.table.seats))),
+    ),
+    Action.PLAY: (_seated, _in_play),
+    Action.HINT: (_seated, _in_play, _unless(Reason.PRACTICE_ONLY, lambda it: it.table.terms.practice)),
+    Action.LEAVE: (_seated, _in_play, _unless(Reason.OLD_SCREEN, lambda it: not isinstance(it.seat, Left))),
+    Action.RETURN: (
+        _seated,
+        _in_play,
+        _unless(Reason.OLD_SCREEN, lambda it: not isinstance(it.seat, Present)),
+    ),
+    Action.VOTE_OFF: (_in_play, _staying),
+    Action.VOTE_FIVE: (
+        _in_play,
+        _seated,
+        _unless(
+            Reason.OLD_SCREEN,
+            lambda it: (
+                five_is_offered(it.table)
+                and isinstance(it.seat, Present)
+                and Motion.FIVE_AT_ONCE not in it.seat.votes
+            ),
+        ),
+    ),
+    Action.CALL_OFF: (_in_play, _moderator, _unless(Reason.OWN_MATCH, lambda it: not it.seat)),
+    Action.MOVE_TABLE: (
+        _seated,
+        _unless(Reason.CLOSED, lambda it: isinstance(it.table, Open)),
+        _unless(Reason.SERVER_ONLY, lambda it: it.actor.guild_id),
+        _in_its_server,
+    ),
+    Action.REMATCH: (
+        _seated,
+        _unless(Reason.OLD_SCREEN, lambda it: isinstance(it.table, Finished)),
+        _in_its_server,
+    ),
+    Action.VOID: (
+        _unless(Reason.TABLE_GONE, lambda it: isinstance(it.table, Finished)),
+        _moderator,
+        _unless(Reason.OWN_MATCH, lambda it: not it.seat),
+        _unless(Reason.ALREADY_VOID, lambda it: isinstance(it.table, Finished) and not it.table.voided),
+    ),
+}
+
+
+def _asking(table: Table, actor: Actor, now: int) -> _Asking:
+    seat = table.seat_of(actor.user_id)
+    return _Asking(table, actor, None if seat is None else table.seats[seat], now)
+
+
+def _objection(asking: _Asking, action: Action) -> Reason | None:
+    for check in _NEEDS[action]:
+        if reason := check(asking):
+            return reason
+    return None
+
+
+def require(table: Table, actor: Actor, action: Action, now: int) -> None:
+    if reason := _objection(_asking(table, actor, now), action):
+        raise Refusal(reason)
+
+
+def allowed(table: Table, actor: Actor, now: int) -> frozenset[Action]:
+    asking = _asking(table, actor, now)
+    return frozenset(action for action in _NEEDS if not _objection(asking, action))
+
+
+def allowed_to_someone(table: Table, now: int) -> frozenset[Action]:
+    """For the public message: what any player may do, and Join for whoever else comes."""
+    guild_id, channel_id, *_ = table.header.location
+    players = filter(None, map(player_in, table.seats))
+    theirs = (allowed(table, Actor(each.user_id, each.name, guild_id, channel_id), now) for each in players)
+    return frozenset([Action.JOIN] if isinstance(table, Lobby) else []).union(*theirs)

@@ -1,0 +1,114 @@
+"""A match's hands, each as its deck and its moves. Nothing above `tables` and `standings` holds these."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import count
+from typing import NamedTuple, Self
+
+from bot.model.decks import Decks, Shuffle
+from bot.model.ids import TableId
+from bot.model.movers import Mover
+from bot.model.refusal import Damaged
+from bot.model.replays import played, replayed
+from bot.model.tuples import replaced
+from bot.rules import Card, Hand, Move, RuleSet
+from bot.rules.cards import PASS, by_suit
+from bot.rules.events import Did, Outcome
+from bot.rules.match import Cut, cut
+from bot.rules.ruleset import EmptyStock
+from bot.rules.scoring import Score, deal_is_due, score
+from bot.rules.view import View, view
+
+
+class Dealt(NamedTuple):
+    """A hand as it is stored: its deck and moves as text, and its ending once it has one."""
+
+    number: int
+    deck: str
+    seed: str
+    moves: str = ""
+    movers: str = ""
+    outcome: Outcome | None = None
+    left: tuple[tuple[Card, ...], ...] = ()
+    ended_version: int = 0
+
+
+@dataclass(frozen=True)
+class Cards:
+    table_id: TableId
+    rules: RuleSet
+    dealer: int
+    cut: Cut
+    last_moved: tuple[int, ...]
+    """For each seat, the table's version when its player last moved by their own choice."""
+    hands: tuple[Dealt, ...] = ()
+
+    @classmethod
+    def cut_for(cls, table_id: TableId, rules: RuleSet, seats: int, decks: Decks, shuffle: Shuffle) -> Self:
+        cuts = count(1)
+        dealer, shown = cut(seats, lambda: decks.deck(f"cut {next(cuts)}", 1, shuffle))
+        return cls(table_id, rules, dealer, shown, (0,) * seats)
+
+    @property
+    def seats(self) -> int:
+        return len(self.last_moved)
+
+    @cached_property
+    def score(self) -> Score:
+        return score(self.rules, self.seats, [dealt.outcome for dealt in self.hands])
+
+    @cached_property
+    def open(self) -> tuple[int, ...]:
+        return () if self.score.finished else tuple(dealt.number for dealt in self.hands if not dealt.outcome)
+
+    @cached_property
+    def _replayed(self) -> dict[int, Hand]:
+        return {}
+
+    def hand(self, number: int) -> Hand:
+        """Raises `Damaged`. Hands are replayed only when asked for, so a damaged match can be called off."""
+        if number not in self._replayed:
+            dealt, dealer = self.hands[number - 1], (self.dealer + number - 1) % self.seats
+            try:
+                hand = replayed(self.rules, self.seats, dealer, dealt.deck, dealt.seed, dealt.moves)
+            except ValueError:
+                raise Damaged(self.table_id) from None
+            if hand.outcome != dealt.outcome or len(hand.moves) != len(dealt.movers):
+                raise Damaged(self.table_id)
+            self._replayed[number] = hand
+        return self._replayed[number]
+
+    def view(self, number: int, seat: int | None) -> View:
+        return view(self.hand(number), seat, self.score.totals, len(self.score.hands))
+
+    def waiting_for(self, seat: int) -> list[int]:
+        return [number for number in self.open if self.hand(number).turn == seat]
+
+    def mid_turn(self, number: int) -> bool:
+        """Whether the last move was a draw that left its player on turn."""
+        hand = self.hand(number)
+        return not hand.outcome and bool(hand.events) and hand.events[-1].did is Did.DRAW
+
+    def play(self, number: int, move: Move, mover: Mover, version: int) -> Self:
+        before, dealt = self.hand(number), self.hands[number - 1]
+        hand = played(before, dealt.deck, move)
+        dealt = dealt._replace(moves=" ".join(hand.moves), movers=dealt.movers + mover)
+        if hand.outcome:
+            left = tuple(map(by_suit, hand.held))
+            dealt = dealt._replace(outcome=hand.outcome, left=left, ended_version=version)
+        last_moved = (
+            replaced(self.last_moved, before.turn, version) if mover is Mover.PLAYER else self.last_moved
+        )
+        cards = replace(self, hands=replaced(self.hands, number - 1, dealt), last_moved=last_moved)
+        cards._replayed.update(self._replayed | {number: hand})
+        return cards.play(number, PASS, mover, version) if hand.drawn and hand.legal == (PASS,) else cards
+
+    def dealt_up(self, decks: Decks, shuffle: Shuffle) -> Self:
+        """With every hand that is due."""
+        rules, hands = self.rules, self.hands
+        while deal_is_due(rules, self.seats, [dealt.outcome for dealt in hands]):
+            purpose = f"hand {len(hands) + 1}"
+            seed = decks.reshuffle_seed(purpose) if rules.empty_stock is EmptyStock.RESHUFFLE else ""
+            deck = " ".join(decks.deck(purpose, rules.packs_for(self.seats), shuffle))
+            hands = (*hands, Dealt(len(hands) + 1, deck, seed))
+        return self if hands is self.hands else replace(self, hands=hands)

@@ -1,0 +1,123 @@
+"""The one step after every change. It works from the state alone, whichever way that was reached."""
+
+from dataclasses import replace
+
+from bot.computer.plain import obvious_move, plain_move
+from bot.model import matches, timing
+from bot.model.cards import Cards
+from bot.model.decks import Shuffle
+from bot.model.durations import DAY
+from bot.model.events import Happened
+from bot.model.movers import Mover
+from bot.model.people import Computer
+from bot.model.seats import Member, Motion, Present, player_in
+from bot.model.table import Closing, Finished, InPlay, Lobby, Paused, Playing, Table, closed
+from bot.model.terms import MOST_AT_ONCE
+from bot.model.viewing import appearance, pings
+from bot.rules import Move
+
+PAUSE_LASTS = 14 * DAY
+
+
+def settled(before: Table | None, table: Table, now: int, shuffle: Shuffle) -> Table:
+    """`before` is the table as it was last saved, or None if it is new."""
+    if isinstance(table, Lobby):
+        table = _settled_lobby(before, table)
+    elif isinstance(table, InPlay):
+        table = _settled_match(before, table, now, shuffle)
+    header = table.header
+    if before is None or appearance(table) != appearance(before):
+        header = header._replace(version=table.next_version)
+    if pings(table) != (pings(before) if before else ()):
+        header = header._replace(ping_version=header.ping_version + 1)
+    return table if header is table.header else replace(table, header=header)
+
+
+def computers_turn(table: Table) -> tuple[int, int, Computer] | None:
+    """A hand that waits for a computer, its seat, and the computer."""
+    if isinstance(table, Playing):
+        for number in table.cards.open:
+            place = table.cards.hand(number).turn
+            if isinstance(seat := table.seats[place], Computer):
+                return number, place, seat
+    return None
+
+
+def _settled_lobby(before: Table | None, lobby: Lobby) -> Table:
+    if not lobby.members:
+        return closed(lobby, Closing.CANCELLED)
+    if before and before.terms != lobby.terms:
+        lobby = _asked_again(lobby)
+    if lobby.rules.partnered(len(lobby.seats)):
+        lobby = replace(lobby, places=lobby.seats)
+    hosts = [each.player.id for each in [*filter(lobby.is_ready, lobby.members)] or lobby.members]
+    if lobby.host not in hosts:
+        lobby = replace(lobby, host=hosts[0]).noting(Happened.BECAME_HOST, hosts[0])
+    return lobby
+
+
+def _asked_again(lobby: Lobby) -> Lobby:
+    places = tuple(
+        replace(seat, accepted=None) if isinstance(seat, Member) and not lobby.is_ready(seat) else seat
+        for seat in lobby.places
+    )
+    lobby = replace(lobby, places=places, revision=lobby.revision + 1)
+    for member in lobby.members:
+        if not member.accepted:
+            lobby = lobby.noting(Happened.ASKED_AGAIN, member.player.id, by=lobby.host)
+    return lobby
+
+
+def _settled_match(before: Table | None, match: InPlay, now: int, shuffle: Shuffle) -> Table:
+    if not match.cards.score.finished:
+        if not any(map(player_in, match.seats)):
+            return closed(match, Closing.ABANDONED)
+        if _carried(match, Motion.CALL_OFF):
+            return closed(match, Closing.CALLED_OFF)
+    if match.rules.at_once < MOST_AT_ONCE and _carried(match, Motion.FIVE_AT_ONCE):
+        match = _five_at_once(match)
+    cards = _played_on(match, shuffle)
+    if cards.score.finished:
+        return Finished(match.header, match.occupants, cards).reposted().noting(Happened.FINISHED)
+    idle = tuple(seat for seat in match.seats if not isinstance(seat, Present))
+    if len(idle) < len(match.seats):
+        playing = timing.wound(Playing(match.header, match.seats, cards, match.offered), now)
+        return playing.noting(Happened.RESUMED) if isinstance(before, Paused) else playing
+    if isinstance(before, Paused):
+        return Paused(match.header, idle, cards, before.expires_at, match.offered)
+    return Paused(match.header, idle, cards, now + PAUSE_LASTS, match.offered).noting(Happened.PAUSED)
+
+
+def _carried(match: InPlay, motion: Motion) -> bool:
+    voters = matches.voters(match, motion)
+    return bool(voters) and all(motion in seat.votes for seat in voters)
+
+
+def _five_at_once(match: InPlay) -> InPlay:
+    rules = match.rules.changed(at_once=MOST_AT_ONCE)
+    match = match.with_settings(replace(match.header.settings, rules=rules))
+    return replace(match, cards=replace(match.cards, rules=rules)).noting(Happened.WENT_TO_FIVE)
+
+
+def _played_on(match: InPlay, shuffle: Shuffle) -> Cards:
+    """Deal what is due, and while a person is playing, make every move that waits for nobody."""
+    cards, playing = match.cards, any(isinstance(seat, Present) for seat in match.seats)
+    while True:
+        cards = cards.dealt_up(match.header.decks, shuffle)
+        for number in cards.open if playing else ():
+            if automatic := _automatic(match, cards, number):
+                cards = cards.play(number, *automatic, match.next_version)
+                break
+        else:
+            return cards
+
+
+def _automatic(match: InPlay, cards: Cards, number: int) -> tuple[Move, Mover] | None:
+    place = cards.hand(number).turn
+    seat = match.seats[place]
+    if isinstance(seat, Computer):
+        return None
+    if not isinstance(seat, Present):
+        return plain_move(cards.view(number, place)), Mover.STAND_IN
+    move = obvious_move(cards.view(number, place)) if seat.player.preferences.obvious else None
+    return (move, Mover.OBVIOUS) if move else None

@@ -1,0 +1,44 @@
+"""What happens at a table. Events are saved with the change that caused them; moves are in the hands."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.model.ids import PlayerId
+
+
+class Happened(StrEnum):
+    OPENED = "opened"
+    INVITED = "invited"
+    JOINED = "joined"
+    DECLINED = "declined"
+    STOOD_UP = "stood-up"
+    ASKED_AGAIN = "asked-again"
+    BECAME_HOST = "became-host"
+    PARTNERS_CHANGED = "partners-changed"
+    STARTED = "started"
+
+    TIMED_OUT = "timed-out"
+    STAND_IN_SEATED = "stand-in-seated"
+    LEFT = "left"
+    RETURNED = "returned"
+    VOTED_OFF = "voted-off"
+    VOTED_FIVE = "voted-five"
+    WENT_TO_FIVE = "went-to-five"
+    MOVED_TABLE = "moved-table"
+    PAUSED = "paused"
+    RESUMED = "resumed"
+
+    FINISHED = "finished"
+    CANCELLED = "cancelled"
+    EXPIRED = "expired"
+    CALLED_OFF = "called-off"
+    ABANDONED = "abandoned"
+    VOIDED = "voided"
+
+
+class Event(NamedTuple):
+    what: Happened
+    about: PlayerId | None = None
+    """Whom it happened to."""
+    by: PlayerId | None = None
+    """Who did it, if anyone did."""

@@ -1,0 +1,14 @@
+"""Each kind of id has its own type, so that one cannot be passed for another."""
+
+from typing import NewType
+
+UserId = NewType("UserId", int)
+GuildId = NewType("GuildId", int)
+ChannelId = NewType("ChannelId", int)
+MessageId = NewType("MessageId", int)
+
+PlayerId = NewType("PlayerId", int)
+"""A user within one server."""
+TableId = NewType("TableId", int)
+"""A finished match keeps its table's id."""
+PresetId = NewType("PresetId", int)

@@ -1,0 +1,10 @@
+from enum import StrEnum
+
+
+class Mover(StrEnum):
+    """Who chose a move. A hand keeps one letter for each."""
+
+    PLAYER = "p"
+    OBVIOUS = "o"
+    STAND_IN = "s"
+    COMPUTER = "c"

@@ -1,0 +1,69 @@
+"""Who is asking, and who can occupy a seat."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.computer.choice import Level
+from bot.model.ids import ChannelId, GuildId, PlayerId, UserId
+from bot.model.refusal import Reason, Refusal
+
+
+class Actor(NamedTuple):
+    """The user behind a command or a tap, and where they sent it from."""
+
+    user_id: UserId
+    name: str
+    guild_id: GuildId | None
+    """None in a direct message."""
+    channel_id: ChannelId
+    parent_id: ChannelId | None = None
+    """The channel that a thread belongs to."""
+    moderator: bool = False
+    manager: bool = False
+
+    def server(self) -> GuildId:
+        if self.guild_id is None:
+            raise Refusal(Reason.SERVER_ONLY)
+        return self.guild_id
+
+
+class Pings(StrEnum):
+    CHANNEL = "channel"
+    DM = "dm"
+    NONE = "none"
+
+
+@dataclass(frozen=True, slots=True)
+class Preferences:
+    obvious: bool = False
+    pings: Pings = Pings.CHANNEL
+    zone: str = "UTC"
+    quiet_from: int = 0
+    quiet_until: int = 0
+    """Hours of the local day. Equal hours mean no quiet time."""
+    away: bool = False
+    language: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    id: PlayerId
+    user_id: UserId
+    name: str
+    preferences: Preferences
+
+
+@dataclass(frozen=True, slots=True)
+class Computer:
+    level: Level
+
+
+@dataclass(frozen=True, slots=True)
+class Former:
+    """A player who has since been erased."""
+
+    id: PlayerId
+
+
+Occupant = Player | Computer | Former

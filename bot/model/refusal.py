@@ -1,0 +1,67 @@
+"""What a user is told when a use case says no. Each reason is the message `no-<reason>` in the locales."""
+
+from enum import StrEnum
+
+from bot.model.ids import TableId
+
+
+class Reason(StrEnum):
+    TABLE_GONE = "table-gone"
+    CLOSED = "closed"
+    STARTED = "started"
+    NOT_STARTED = "not-started"
+    NOT_SEATED = "not-seated"
+    JOIN_FIRST = "join-first"
+    ALREADY_SEATED = "already-seated"
+    FULL = "full"
+    FULL_OF_FOUR = "full-of-four"
+    FULL_OF_TEN = "full-of-ten"
+    TERMS_CHANGED = "terms-changed"
+    HOST_ONLY = "host-only"
+    HOST_OR_MODERATOR = "host-or-moderator"
+    TOO_FEW = "too-few"
+    TOO_MANY = "too-many"
+    PACK_TOO_SMALL = "pack-too-small"
+    NO_PARTNERS = "no-partners"
+    OLD_SCREEN = "old-screen"
+    NOT_YOUR_TURN = "not-your-turn"
+    ILLEGAL = "illegal"
+    NO_TABLES = "no-tables"
+    PRACTICE_ONLY = "practice-only"
+    BAD_STAKE = "bad-stake"
+    BAD_ZONE = "bad-zone"
+    BAD_MONTH = "bad-month"
+    BAD_NAME = "bad-name"
+    BOT_INVITED = "bot-invited"
+    SERVER_ONLY = "server-only"
+    WRONG_CHANNEL = "wrong-channel"
+    PERMISSIONS = "permissions"
+    MANAGER_ONLY = "manager-only"
+    MODERATOR_ONLY = "moderator-only"
+    OWN_MATCH = "own-match"
+    ALREADY_VOID = "already-void"
+    DEBT_CHANGED = "debt-changed"
+    USER_LIMIT = "user-limit"
+    SERVER_LIMIT = "server-limit"
+    PRESET_LIMIT = "preset-limit"
+    TOO_FAST = "too-fast"
+    TOO_BIG = "too-big"
+    UNKNOWN_CONTROL = "unknown-control"
+    NOT_SAVED = "not-saved"
+    ANSWER_LOST = "answer-lost"
+    DAMAGED = "damaged"
+    BUG = "bug"
+
+
+class Refusal(Exception):
+    def __init__(self, reason: Reason, **details: str | int) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.details = details
+
+
+class Damaged(Exception):
+    """A table's rows cannot be read or replayed. It names no card, because it goes to the log."""
+
+    def __init__(self, table_id: TableId) -> None:
+        super().__init__(f"table {table_id} is damaged; `eights doctor` says how")

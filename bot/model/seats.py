@@ -1,0 +1,80 @@
+"""How a player can be at a table. Each way has only what it needs: no clock runs for one who has left."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.model.clocks import IDLE, Clock
+from bot.model.people import Computer, Former, Occupant, Player
+from bot.model.terms import Terms
+
+
+class Motion(StrEnum):
+    """What the players of a match can vote for."""
+
+    CALL_OFF = "call-off"
+    FIVE_AT_ONCE = "five-at-once"
+
+
+@dataclass(frozen=True, slots=True)
+class Invited:
+    """A place in a lobby is held for someone who has not come."""
+
+    player: Player
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    """Someone who came to a lobby. They have joined only while its terms are those that they accepted."""
+
+    player: Player
+    seen_at: int
+    accepted: Terms | None
+
+
+@dataclass(frozen=True, slots=True)
+class Present:
+    player: Player
+    seen_at: int
+    away_used: int = 0
+    votes: frozenset[Motion] = frozenset()
+    timeouts: int = 0
+    """In a row."""
+    clock: Clock = IDLE
+    away_since: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Absent:
+    """The stand-in keeps the seat after too many time-outs."""
+
+    player: Player
+    seen_at: int
+    away_used: int = 0
+    votes: frozenset[Motion] = frozenset()
+
+
+@dataclass(frozen=True, slots=True)
+class Left:
+    player: Player
+    seen_at: int
+    away_used: int = 0
+
+
+LobbySeat = Invited | Member | Computer
+PausedSeat = Absent | Left | Computer | Former
+MatchSeat = Present | PausedSeat
+Seat = LobbySeat | MatchSeat | Occupant
+
+
+def occupant(seat: Seat) -> Occupant:
+    return seat if isinstance(seat, Occupant) else seat.player
+
+
+def player_in(seat: Seat | None) -> Player | None:
+    found = seat and occupant(seat)
+    return found if isinstance(found, Player) else None
+
+
+def time_away(seat: Present | Absent | Left, now: int) -> int:
+    since = seat.away_since if isinstance(seat, Present) else None
+    return seat.away_used + (0 if since is None else now - since)

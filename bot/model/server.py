@@ -1,0 +1,51 @@
+"""A server's defaults and its named presets."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from bot.model.ids import ChannelId, PresetId
+from bot.model.people import Actor
+from bot.model.refusal import Reason, Refusal
+from bot.model.terms import Pace, other_game
+from bot.rules.ruleset import PRESETS, RuleSet
+
+MOST_PRESETS = 20
+LONGEST_PRESET_NAME = 40
+
+
+class Preset(NamedTuple):
+    name: str
+    rules: RuleSet
+
+
+@dataclass(frozen=True, slots=True)
+class Server:
+    rules: str = "eights"
+    """A key of `choices`."""
+    pace: Pace = Pace.DAILY
+    stake: int = 1
+    threads: bool = False
+    language: str | None = None
+    channels: tuple[ChannelId, ...] = ()
+    """Where tables may be opened; everywhere if empty."""
+    presets: Mapping[PresetId, Preset] = field(default_factory=dict)
+
+    @property
+    def choices(self) -> dict[str, RuleSet]:
+        return PRESETS | {str(number): preset.rules for number, preset in self.presets.items()}
+
+    def game(self, choice: str) -> RuleSet:
+        if choice not in self.choices:
+            raise Refusal(Reason.OLD_SCREEN)
+        return self.choices[choice]
+
+    def switched(self, rules: RuleSet, choice: str) -> RuleSet:
+        """A lobby's rules once another game is chosen. A preset's house rules go with the preset."""
+        if any(rules == preset.rules for preset in self.presets.values()):
+            return self.game(choice)
+        return other_game(rules, self.game(choice))
+
+    def require_channel(self, actor: Actor) -> None:
+        if self.channels and not {actor.channel_id, actor.parent_id} & set(self.channels):
+            raise Refusal(Reason.WRONG_CHANNEL, channels=" ".join(f"<#{each}>" for each in self.channels))

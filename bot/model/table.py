@@ -1,0 +1,174 @@
+"""A table in each phase of its life. A change returns a new value, with the events that it caused."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple, Self
+
+from bot.model.cards import Cards
+from bot.model.decks import Decks
+from bot.model.events import Event, Happened
+from bot.model.ids import ChannelId, GuildId, PlayerId, TableId, UserId
+from bot.model.people import Computer, Occupant
+from bot.model.seats import LobbySeat, MatchSeat, Member, PausedSeat, Seat, occupant, player_in
+from bot.model.terms import TableSettings, Terms
+from bot.rules import RuleSet
+
+
+class Location(NamedTuple):
+    guild_id: GuildId | None
+    """None for a direct message."""
+    channel_id: ChannelId
+    locale: str
+    """Discord's language for the server when the table opened."""
+    server_language: str | None = None
+
+    @property
+    def language(self) -> str:
+        return self.server_language or self.locale
+
+
+class Source(StrEnum):
+    COMMAND = "command"
+    REMATCH = "rematch"
+    COMPETITION = "competition"
+
+
+class Origin(NamedTuple):
+    source: Source = Source.COMMAND
+    id: int | None = None
+    """Of the earlier table, or of the competition."""
+
+
+class Closing(StrEnum):
+    """The ways to end with no result."""
+
+    CANCELLED = "cancelled"
+    EXPIRED = "expired"
+    CALLED_OFF = "called-off"
+    ABANDONED = "abandoned"
+
+
+class Header(NamedTuple):
+    """What a table has in every phase."""
+
+    id: TableId
+    location: Location
+    settings: TableSettings
+    origin: Origin
+    decks: Decks
+    version: int = 0
+    """Rises with each change that shows."""
+    posting: int = 1
+    """The serial of the table's own message. A new serial asks for a new message."""
+    ping_version: int = 0
+    events: tuple[Event, ...] = ()
+    """Since the table was last saved."""
+
+
+@dataclass(frozen=True)
+class _Phase:
+    header: Header
+
+    if TYPE_CHECKING:
+
+        @property
+        def seats(self) -> tuple[Seat, ...]: ...
+
+    @property
+    def id(self) -> TableId:
+        return self.header.id
+
+    @property
+    def rules(self) -> RuleSet:
+        return self.header.settings.rules
+
+    @cached_property
+    def terms(self) -> Terms:
+        return self.header.settings.terms(practice=any(isinstance(seat, Computer) for seat in self.seats))
+
+    @property
+    def occupants(self) -> tuple[Occupant, ...]:
+        return tuple(map(occupant, self.seats))
+
+    @property
+    def next_version(self) -> int:
+        """The version that the change being made will have."""
+        return self.header.version + 1
+
+    def seat_of(self, user_id: UserId) -> int | None:
+        players = enumerate(map(player_in, self.seats))
+        return next((seat for seat, player in players if player and player.user_id == user_id), None)
+
+    def noting(self, what: Happened, about: PlayerId | None = None, *, by: PlayerId | None = None) -> Self:
+        events = (*self.header.events, Event(what, about, by))
+        return replace(self, header=self.header._replace(events=events))
+
+    def with_settings(self, settings: TableSettings) -> Self:
+        return replace(self, header=self.header._replace(settings=settings))
+
+    def reposted(self) -> Self:
+        return replace(self, header=self.header._replace(posting=self.header.posting + 1))
+
+
+@dataclass(frozen=True)
+class Lobby(_Phase):
+    places: tuple[LobbySeat | None, ...]
+    """Whoever leaves leaves a gap for the next to join, so that the others keep their partners."""
+    host: PlayerId
+    expires_at: int
+    revision: int = 0
+    """Counts changes of the terms, so that a Join names what it accepts."""
+
+    @property
+    def seats(self) -> tuple[LobbySeat, ...]:
+        return tuple(filter(None, self.places))
+
+    @property
+    def members(self) -> list[Member]:
+        return [seat for seat in self.places if isinstance(seat, Member)]
+
+    def is_ready(self, seat: Seat | None) -> bool:
+        return isinstance(seat, Computer) or (isinstance(seat, Member) and seat.accepted == self.terms)
+
+
+@dataclass(frozen=True)
+class Playing(_Phase):
+    seats: tuple[MatchSeat, ...]
+    cards: Cards
+    offered: bool = False
+    """A turn has waited long enough for five hands at once to be offered."""
+
+
+@dataclass(frozen=True)
+class Paused(_Phase):
+    seats: tuple[PausedSeat, ...]
+    cards: Cards
+    expires_at: int
+    offered: bool = False
+
+
+@dataclass(frozen=True)
+class Finished(_Phase):
+    seats: tuple[Occupant, ...]
+    cards: Cards
+    rematch_id: TableId | None = None
+    voided: bool = False
+
+
+@dataclass(frozen=True)
+class Closed(_Phase):
+    seats: tuple[Occupant, ...]
+    cards: Cards | None
+    """None if it never started."""
+    why: Closing
+
+
+InPlay = Playing | Paused
+Open = Lobby | InPlay
+Table = Open | Finished | Closed
+
+
+def closed(table: Open, why: Closing, by: PlayerId | None = None) -> Closed:
+    cards = None if isinstance(table, Lobby) else table.cards
+    return Closed(table.header, table.occupants, cards, why).noting(Happened(why), by=by)

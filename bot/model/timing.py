@@ -1,0 +1,97 @@
+"""Keeping each clock and ping in line with the match, and saying when one will next change."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from bot.model.clocks import IDLE, Held, Idle, Running
+from bot.model.durations import DAY, HOUR, MINUTE
+from bot.model.people import Pings
+from bot.model.quiet import quiet_span, when_awake
+from bot.model.seats import Present, time_away
+from bot.model.table import Lobby, Paused, Playing, Table
+from bot.model.terms import Pace
+
+AT_TABLE = 2 * MINUTE
+"""For this long after a tap, a player counts as being at the table."""
+REMINDER = {Pace.LIVE: 20, Pace.DAILY: 4 * HOUR, Pace.SLOW: 12 * HOUR}
+BEDTIME_NOTICE = 30 * MINUTE
+AWAY_ALLOWANCE = 14 * DAY
+OFFER_AFTER = HOUR
+
+
+def wound(match: Playing, now: int) -> Playing:
+    pace, serial = match.terms.pace, match.header.ping_version + 1
+    seats = tuple(
+        _pinged(_wound(seat, bool(match.cards.waiting_for(place)), pace, now), pace, serial, now)
+        if isinstance(seat, Present)
+        else seat
+        for place, seat in enumerate(match.seats)
+    )
+    match = replace(match, seats=seats)
+    return replace(match, offered=True) if any(each <= now for each in _offer_moments(match)) else match
+
+
+def _wound(seat: Present, waited_for: bool, pace: Pace, now: int) -> Present:
+    used = time_away(seat, now)
+    away = seat.player.preferences.away and pace is not Pace.LIVE and used < AWAY_ALLOWANCE
+    if away != (seat.away_since is not None):
+        seat = replace(seat, away_since=now if away else None, away_used=used)
+    clock = seat.clock if waited_for else IDLE
+    if waited_for and isinstance(clock, Idle):
+        clock = Running(now, now + pace.seconds)
+    if away and isinstance(clock, Running):
+        clock = clock.held(now)
+    elif not away and isinstance(clock, Held):
+        clock = clock.running(now)
+    return seat if clock is seat.clock else replace(seat, clock=clock)
+
+
+def _pinged(seat: Present, pace: Pace, serial: int, now: int) -> Present:
+    clock = seat.clock
+    if not isinstance(clock, Running):
+        return seat
+    if seat.player.preferences.pings is Pings.NONE:
+        return replace(seat, clock=replace(clock, ping=None))
+    moment = _next_ping(seat, clock, pace, now)
+    if moment is None or moment > now:
+        return seat
+    return replace(seat, clock=replace(clock, ping=serial, reminded=now >= _reminder(seat, clock, pace)))
+
+
+def _reminder(seat: Present, clock: Running, pace: Pace) -> int:
+    moment = clock.deadline - REMINDER[pace]
+    asleep = quiet_span(seat.player.preferences, moment)
+    if asleep and asleep[1] + BEDTIME_NOTICE > clock.deadline and pace is not Pace.LIVE:
+        return asleep[0] - BEDTIME_NOTICE
+    return moment
+
+
+def _next_ping(seat: Present, clock: Running, pace: Pace, now: int) -> int | None:
+    preferences = seat.player.preferences
+    if preferences.pings is Pings.NONE or (clock.ping and clock.reminded):
+        return None
+    reachable = when_awake(preferences, max(now, seat.seen_at + AT_TABLE))
+    return max(reachable, _reminder(seat, clock, pace)) if clock.ping else reachable
+
+
+def _offer_moments(match: Playing) -> list[int]:
+    clocks = [seat.clock for seat in match.seats if isinstance(seat, Present) and not match.offered]
+    return [clock.since + OFFER_AFTER for clock in clocks if not isinstance(clock, Idle)]
+
+
+def moments(table: Table, now: int) -> Iterator[int]:
+    """When something will change at the table even if nobody acts."""
+    if isinstance(table, Lobby | Paused):
+        yield table.expires_at
+    if not isinstance(table, Playing):
+        return
+    yield from _offer_moments(table)
+    for seat in table.seats:
+        if not isinstance(seat, Present):
+            continue
+        if seat.away_since is not None:
+            yield now + AWAY_ALLOWANCE - time_away(seat, now)
+        if isinstance(seat.clock, Running):
+            yield seat.clock.deadline
+            if moment := _next_ping(seat, seat.clock, table.terms.pace, now):
+                yield moment

@@ -1,0 +1,199 @@
+"""Making views. This is where cards, and other players' preferences, are left out."""
+
+from bot.model import actions, lobbies, matches
+from bot.model.cards import Cards
+from bot.model.clocks import Running
+from bot.model.durations import MINUTE
+from bot.model.ids import UserId
+from bot.model.movers import Mover
+from bot.model.people import Actor, Computer, Former, Pings, Player
+from bot.model.quiet import quiet_span
+from bot.model.seats import Absent, Invited, Left, Motion, Present, Seat, player_in
+from bot.model.table import Closed, Finished, InPlay, Lobby, Paused, Playing, Table
+from bot.model.views import (
+    AnyView,
+    ClosedView,
+    HandResult,
+    HandView,
+    LobbyView,
+    NotInPlayView,
+    OptionsView,
+    Ping,
+    PlayView,
+    ResultView,
+    SeatNote,
+    SeatView,
+    Sheet,
+    TableView,
+    Vote,
+)
+
+
+def view(table: Table, viewer: Actor | None, now: int) -> AnyView:
+    """With no viewer, the public's."""
+    return play_view(table, viewer, now) if isinstance(table, InPlay) else _not_in_play(table, viewer, now)
+
+
+def options_view(table: Table, viewer: Actor, now: int) -> OptionsView | NotInPlayView:
+    if not isinstance(table, InPlay):
+        return _not_in_play(table, viewer, now)
+    outline = table_view(table, viewer, now)
+    return OptionsView(outline, _votes(table, outline.seat))
+
+
+def _not_in_play(table: Lobby | Finished | Closed, viewer: Actor | None, now: int) -> NotInPlayView:
+    if isinstance(table, Lobby):
+        return lobby_view(table, viewer, now)
+    if isinstance(table, Finished):
+        return result_view(table, viewer, now)
+    return ClosedView(table_view(table, viewer, now), table.why)
+
+
+def table_view(table: Table, viewer: Actor | None, now: int) -> TableView:
+    header = table.header
+    return TableView(
+        header.id,
+        header.location,
+        table.terms,
+        header.version,
+        _seats(table),
+        table.seat_of(viewer.user_id) if viewer else None,
+        actions.allowed(table, viewer, now) if viewer else actions.allowed_to_someone(table, now),
+    )
+
+
+def lobby_view(lobby: Lobby, viewer: Actor | None, now: int) -> LobbyView:
+    players = enumerate(map(player_in, lobby.seats))
+    return LobbyView(
+        table_view(lobby, viewer, now),
+        lobby.revision,
+        next((place for place, player in players if player and player.id == lobby.host), None),
+        lobby.expires_at,
+        actions.host_silent_at(lobby),
+        lobbies.computer_places(lobby),
+        lobby.header.settings.terms(practice=False),
+    )
+
+
+def play_view(match: InPlay, viewer: Actor | None, now: int) -> PlayView:
+    table, cards = table_view(match, viewer, now), match.cards
+    me = None if table.seat is None else player_in(match.seats[table.seat])
+    return PlayView(
+        table,
+        _sheet(cards, table.seat),
+        tuple(hand_view(cards, number, table.seat) for number in cards.open),
+        _votes(match, table.seat),
+        match.expires_at if isinstance(match, Paused) else None,
+        cards.dealer,
+        cards.cut,
+        has_moved=table.seat is not None and bool(cards.last_moved[table.seat]),
+        obvious=bool(me and me.preferences.obvious),
+        offered=match.offered,
+    )
+
+
+def result_view(match: Finished, viewer: Actor | None, now: int) -> ResultView:
+    table = table_view(match, viewer, now)
+    return ResultView(table, _sheet(match.cards, table.seat), match.voided)
+
+
+def hand_view(cards: Cards, number: int, seat: int | None) -> HandView:
+    seen, movers = cards.view(number, seat), cards.hands[number - 1].movers
+    if Mover.OBVIOUS in movers:
+        made_by = {event.move: event.seat for event in reversed(seen.events)}
+        movers = "".join(
+            Mover.PLAYER if mover == Mover.OBVIOUS and made_by[move] != seat else mover
+            for move, mover in enumerate(movers)
+        )
+    return HandView(number, seen, movers)
+
+
+def pings(table: Table) -> tuple[Ping, ...]:
+    return tuple(
+        Ping(
+            seat.player.id,
+            seat.clock.ping,
+            seat.player.user_id,
+            seat.player.preferences.pings is Pings.DM,
+            seat.player.preferences.language,
+            seat.clock.deadline,
+            seat.clock.reminded,
+        )
+        for seat in table.seats
+        if isinstance(seat, Present) and isinstance(seat.clock, Running) and seat.clock.ping
+    )
+
+
+def mentions(table: Table, now: int) -> tuple[UserId, ...]:
+    """The players of a finished match, or a new lobby's guests."""
+    new_lobby = isinstance(table, Lobby) and now < table.expires_at - lobbies.LOBBY_LASTS + MINUTE
+    seats = [
+        seat
+        for seat in table.seats
+        if isinstance(table, Finished) or (new_lobby and isinstance(seat, Invited))
+    ]
+    return tuple(
+        player.user_id
+        for player in map(player_in, seats)
+        if player and player.preferences.pings is not Pings.NONE and not quiet_span(player.preferences, now)
+    )
+
+
+def appearance(table: Table) -> tuple[object, ...]:
+    """What the public message is drawn from. When it differs, the message is out of date."""
+    shown: tuple[object, ...] = (type(table), table.header.posting, table.terms, _seats(table))
+    if isinstance(table, Lobby):
+        return *shown, table.host, table.revision
+    if isinstance(table, Playing | Paused):
+        return *shown, table.cards.hands, _votes(table, None), table.offered
+    return shown
+
+
+def _sheet(cards: Cards, seat: int | None) -> Sheet:
+    hands = cards.hands[: len(cards.score.hands) if cards.score.finished else None]
+    ended = sorted((dealt for dealt in hands if dealt.outcome), key=lambda dealt: dealt.ended_version)
+    news = [dealt for dealt in ended if seat is not None and dealt.ended_version >= cards.last_moved[seat]]
+    return Sheet(
+        cards.score,
+        tuple(HandResult(dealt.number, dealt.outcome, dealt.left) for dealt in ended if dealt.outcome),
+        tuple(hand_view(cards, dealt.number, seat) for dealt in news),
+    )
+
+
+def _votes(match: InPlay, place: int | None) -> tuple[Vote, ...]:
+    """Those that are under way or on offer."""
+    mine, votes = None if place is None else match.seats[place], []
+    for motion in (Motion.FIVE_AT_ONCE, Motion.CALL_OFF):
+        voters = matches.voters(match, motion)
+        agreed = [seat for seat in voters if motion in seat.votes]
+        if agreed if motion is Motion.CALL_OFF else actions.five_is_offered(match):
+            votes.append(Vote(motion, len(agreed), len(voters), mine in agreed))
+    return tuple(votes)
+
+
+def _seats(table: Table) -> tuple[SeatView, ...]:
+    return tuple(_seat(table, seat) for seat in table.seats)
+
+
+def _seat(table: Table, seat: Seat) -> SeatView:
+    if isinstance(seat, Computer):
+        return SeatView(None, level=seat.level)
+    if isinstance(seat, Former):
+        return SeatView(None, note=SeatNote.LEFT)
+    if isinstance(seat, Player):
+        return SeatView(seat.name, seat.user_id)
+    deadline = seat.clock.deadline if isinstance(seat, Present) and isinstance(seat.clock, Running) else None
+    return SeatView(seat.player.name, seat.player.user_id, note=_note(table, seat), deadline=deadline)
+
+
+def _note(table: Table, seat: Seat) -> SeatNote | None:
+    match seat:
+        case Present(away_since=int()):
+            return SeatNote.AWAY
+        case Present():
+            return SeatNote.TIMED_OUT if seat.timeouts else None
+        case Absent():
+            return SeatNote.ABSENT
+        case Left():
+            return SeatNote.LEFT
+    return None if isinstance(table, Lobby) and table.is_ready(seat) else SeatNote.ASKED

@@ -1,0 +1,175 @@
+"""All that a screen gets of a table: what one viewer, or the public, may see and do."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.computer.choice import Level
+from bot.model.actions import Action
+from bot.model.ids import ChannelId, GuildId, PlayerId, TableId, UserId
+from bot.model.seats import Motion
+from bot.model.server import Server
+from bot.model.table import Closing, Location
+from bot.model.terms import Terms
+from bot.rules import Card, RuleSet
+from bot.rules.events import Outcome
+from bot.rules.match import Cut
+from bot.rules.scoring import Score
+from bot.rules.view import View
+
+
+class SeatNote(StrEnum):
+    """Anything unusual about a seat."""
+
+    ASKED = "asked"
+    AWAY = "away"
+    TIMED_OUT = "timed-out"
+    ABSENT = "absent"
+    LEFT = "left"
+
+
+class SeatView(NamedTuple):
+    name: str | None
+    """None for a computer or a former player."""
+    user_id: UserId | None = None
+    level: Level | None = None
+    note: SeatNote | None = None
+    deadline: int | None = None
+
+
+class TableView(NamedTuple):
+    id: TableId
+    location: Location
+    terms: Terms
+    version: int
+    seats: tuple[SeatView, ...]
+    seat: int | None
+    """The viewer's own."""
+    actions: frozenset[Action]
+
+    @property
+    def rules(self) -> RuleSet:
+        return self.terms.rules
+
+
+class LobbyView(NamedTuple):
+    table: TableView
+    revision: int
+    host: int | None
+    expires_at: int
+    host_silent_at: int
+    computers: int
+    """The places that hold one, as bits."""
+    terms_without_computers: Terms
+
+
+class SettingsView(NamedTuple):
+    """For a lobby's host."""
+
+    lobby: LobbyView
+    server: Server
+
+
+class Vote(NamedTuple):
+    motion: Motion
+    agreed: int
+    voters: int
+    mine: bool
+
+
+class OptionsView(NamedTuple):
+    """A match in play without its hands, which can be had even if one of them is damaged."""
+
+    table: TableView
+    votes: tuple[Vote, ...]
+
+
+class HandView(NamedTuple):
+    number: int
+    view: View
+    movers: str
+    """A `Mover` for each move. Another seat's obvious moves read as its own choice."""
+
+
+class HandResult(NamedTuple):
+    number: int
+    outcome: Outcome
+    left: tuple[tuple[Card, ...], ...]
+
+
+class Sheet(NamedTuple):
+    score: Score
+    results: tuple[HandResult, ...]
+    """Every ended hand that may count, the one that ended last at the end."""
+    news: tuple[HandView, ...]
+    """The hands that have ended since the viewer's last move, or with it."""
+
+
+class PlayView(NamedTuple):
+    table: TableView
+    sheet: Sheet
+    open: tuple[HandView, ...]
+    votes: tuple[Vote, ...]
+    void_at: int | None
+    """Set while the match is paused."""
+    dealer: int
+    cut: Cut
+    has_moved: bool
+    obvious: bool
+    """The viewer's own switch."""
+    offered: bool
+
+    @property
+    def waiting(self) -> list[HandView]:
+        return [hand for hand in self.open if hand.view.legal]
+
+    def hand(self, number: int) -> HandView | None:
+        return next((hand for hand in self.open if hand.number == number), None)
+
+
+class ResultView(NamedTuple):
+    table: TableView
+    sheet: Sheet
+    voided: bool
+
+
+class ClosedView(NamedTuple):
+    table: TableView
+    why: Closing
+
+
+NotInPlayView = LobbyView | ResultView | ClosedView
+AnyView = PlayView | NotInPlayView
+
+
+class Ping(NamedTuple):
+    """A message that should stand, to bring one player back. It shows no card."""
+
+    player_id: PlayerId
+    serial: int
+    user_id: UserId
+    direct: bool
+    language: str | None
+    deadline: int
+    reminder: bool
+
+
+class Phase(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    PAUSED = "paused"
+
+
+class Listing(NamedTuple):
+    """One of a user's open tables."""
+
+    id: TableId
+    guild_id: GuildId | None
+    channel_id: ChannelId
+    phase: Phase
+    rules: str
+    waiting: bool
+    deadline: int | None
+    unreachable: bool
+    movable: bool
+    """It is unreachable, and could be moved to where the user is."""
+    others: list[str]

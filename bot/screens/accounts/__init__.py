@@ -1,0 +1,1 @@
+"""A user's preferences and tables, and a server's setup."""

@@ -1,0 +1,57 @@
+"""The screens of `/preferences`."""
+
+from typing import Literal
+
+from discord import ui
+
+from bot.locales import LANGUAGES, Words
+from bot.model.people import Pings, Preferences
+from bot.screens.controls import accounts as controls
+from bot.screens.controls.accounts import ChoosePreference, SwitchPreference
+from bot.screens.controls.base import Menu
+from bot.screens.layout import RED, Item, Screen, button, notice, row, screen, select, switch
+
+AUTOMATIC = "auto"
+
+
+def language_menu(automatic: str, chosen: str | None, menu: Menu[str]) -> Item:
+    options = {AUTOMATIC: automatic} | {language: Words(language)("language") for language in LANGUAGES}
+    return select(options, menu, chosen=[chosen or AUTOMATIC])
+
+
+def _hour_menu(say: Words, field: Literal["quiet_from", "quiet_until"], chosen: int) -> Item:
+    options = {
+        str(hour): say(f"prefer-{field.replace('_', '-')}", time=f"{hour:02}:00") for hour in range(24)
+    }
+    return select(options, ChoosePreference(field), chosen=[str(chosen)])
+
+
+def preferences_screen(say: Words, chosen: Preferences) -> Screen:
+    quiet = chosen.quiet_from != chosen.quiet_until
+    pings = {each.value: say(f"prefer-pings-{each}") for each in Pings}
+    return screen(
+        f"### {say('prefer-title')}",
+        switch(say, say("prefer-obvious"), chosen.obvious, SwitchPreference("obvious", not chosen.obvious)),
+        switch(say, say("prefer-away"), chosen.away, SwitchPreference("away", not chosen.away)),
+        switch(say, say("prefer-quiet"), quiet, SwitchPreference("quiet", not quiet)),
+        _hour_menu(say, "quiet_from", chosen.quiet_from) if quiet else None,
+        _hour_menu(say, "quiet_until", chosen.quiet_until) if quiet else None,
+        ui.Section(
+            say("prefer-zone", zone=f"`{chosen.zone}`"),
+            accessory=button(say("button-change"), controls.AskZone()),
+        ),
+        select(pings, ChoosePreference("pings"), chosen=[chosen.pings]),
+        language_menu(say("prefer-language"), chosen.language, ChoosePreference("language")),
+        row(
+            button(say("button-my-data"), controls.DownloadMyData()),
+            button(say("button-erase"), controls.AskToErase()),
+        ),
+    )
+
+
+def confirm_erasing(say: Words) -> Screen:
+    return notice(
+        say("confirm-erase"),
+        button(say("button-erase-confirm"), controls.Erase(), style=RED),
+        button(say("button-back"), controls.ShowPreferences()),
+    )

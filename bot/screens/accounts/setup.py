@@ -1,0 +1,69 @@
+"""The screens of `/setup`."""
+
+from typing import Any
+
+import discord
+from discord import ui
+
+from bot.locales import Words
+from bot.model.ids import PresetId
+from bot.model.server import LONGEST_PRESET_NAME, Preset, Server
+from bot.screens.accounts.preferences import language_menu
+from bot.screens.controls import accounts as controls
+from bot.screens.controls.lobby import Owner, Set
+from bot.screens.layout import RED, Screen, button, row, screen, select, switch
+from bot.screens.lobby.rule_menus import game_menu, house_menus, length_menus, pace_menu
+from bot.screens.naming import escaped, plain
+from bot.screens.text import lines, small
+
+_TABLE_CHANNELS = [
+    discord.ChannelType.text,
+    discord.ChannelType.news,
+    discord.ChannelType.forum,
+    discord.ChannelType.voice,
+]
+
+
+def setup_screen(say: Words, server: Server) -> Screen:
+    channels: ui.ChannelSelect[Any] = ui.ChannelSelect(
+        custom_id=controls.ChooseSetup("channels").id,
+        channel_types=_TABLE_CHANNELS,
+        placeholder=say("setup-any-channel"),
+        min_values=0,
+        max_values=25,
+        default_values=[discord.Object(channel) for channel in server.channels],
+    )
+    presets = {number: plain(preset.name, LONGEST_PRESET_NAME) for number, preset in server.presets.items()}
+    return screen(
+        lines(f"### {say('setup-title')}", say("setup-defaults")),
+        game_menu(say, server, server.rules, controls.ChooseSetup("rules")),
+        pace_menu(say, server.pace, controls.ChooseSetup("pace")),
+        ui.Section(
+            say("stake", chips=server.stake),
+            accessory=button(say("button-change"), controls.AskDefaultStake()),
+        ),
+        switch(say, say("setup-threads"), server.threads, controls.SwitchThreads(not server.threads)),
+        say("setup-channels"),
+        ui.ActionRow(channels),
+        say("setup-language"),
+        language_menu(say("setup-language-automatic"), server.language, controls.ChooseSetup("language")),
+        lines(say("setup-presets"), small(say("setup-presets-how"))),
+        select(presets, controls.ChoosePreset(), placeholder=say("setup-edit-preset")) if presets else None,
+        row(
+            button(say("button-new-preset"), controls.AskPresetName()),
+            button(say("button-export"), controls.Export()),
+        ),
+    )
+
+
+def preset_screen(say: Words, preset_id: PresetId, preset: Preset, note: str | None = None) -> Screen:
+    return screen(
+        lines(f"### {escaped(preset.name, LONGEST_PRESET_NAME)}", small(say("preset-saved")), note),
+        game_menu(say, Server(), preset.rules.name, Set(Owner.PRESET, preset_id, "rules")),
+        *length_menus(say, preset.rules, Owner.PRESET, preset_id),
+        *house_menus(say, preset.rules, Owner.PRESET, preset_id),
+        row(
+            button(say("button-back"), controls.ShowSetup()),
+            button(say("button-delete"), controls.DeletePreset(preset_id), style=RED),
+        ),
+    )

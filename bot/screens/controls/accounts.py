@@ -1,0 +1,81 @@
+from typing import Literal
+
+from bot.model.ids import PresetId
+from bot.screens.controls.base import Button, Dialog, Menu
+
+
+class ShowGames(Button, kind="games"):
+    page: int
+
+
+class ShowPreferences(Button, kind="preferences"):
+    pass
+
+
+class SwitchPreference(Button, kind="prefer"):
+    field: Literal["obvious", "away", "quiet"]
+    on: bool
+
+
+class ChoosePreference(Menu[str], kind="prefer-menu"):
+    field: Literal["pings", "language", "quiet_from", "quiet_until"]
+
+
+class AskZone(Button, kind="zone"):
+    pass
+
+
+class SetZone(Dialog, kind="zone-answer"):
+    pass
+
+
+class DownloadMyData(Button, kind="my-data"):
+    pass
+
+
+class AskToErase(Button, kind="erase"):
+    pass
+
+
+class Erase(Button, kind="erase-now"):
+    pass
+
+
+class ShowSetup(Button, kind="setup-show"):
+    pass
+
+
+class ChooseSetup(Menu[str], kind="setup"):
+    field: Literal["rules", "pace", "channels", "language"]
+
+
+class SwitchThreads(Button, kind="setup-threads"):
+    on: bool
+
+
+class AskDefaultStake(Button, kind="setup-stake"):
+    pass
+
+
+class SetDefaultStake(Dialog, kind="setup-stake-answer"):
+    pass
+
+
+class AskPresetName(Button, kind="preset-new"):
+    pass
+
+
+class AddPreset(Dialog, kind="preset-answer"):
+    pass
+
+
+class ChoosePreset(Menu[PresetId], kind="preset"):
+    pass
+
+
+class DeletePreset(Button, kind="preset-delete"):
+    preset: PresetId
+
+
+class Export(Button, kind="export"):
+    pass

@@ -1,0 +1,97 @@
+from enum import StrEnum
+from typing import Literal
+
+from bot.computer.choice import Level
+from bot.model.ids import TableId
+from bot.screens.controls.base import Button, Dialog, Menu
+
+
+class ShowLobby(Button, kind="lobby"):
+    table: TableId
+
+
+class Join(Button, kind="join"):
+    table: TableId
+    revision: int
+
+
+class StandUp(Button, kind="leave"):
+    table: TableId
+
+
+class Cancel(Button, kind="cancel"):
+    table: TableId
+
+
+class ChoosePartner(Menu[int], kind="partner"):
+    table: TableId
+    version: int
+
+
+class Start(Button, kind="start"):
+    table: TableId
+
+
+class StartWithout(Button, kind="start-without"):
+    table: TableId
+
+
+class Rematch(Button, kind="rematch"):
+    table: TableId
+
+
+class AddComputer(Button, kind="computer"):
+    table: TableId
+
+
+class ShowComputers(Button, kind="computers"):
+    table: TableId
+
+
+class SetLevel(Menu[Level | Literal["remove"]], kind="level"):
+    table: TableId
+    place: int
+    computers: int = 0
+
+
+class ShowSettings(Button, kind="edit"):
+    table: TableId
+    page: Literal["main", "house"]
+
+
+class Owner(StrEnum):
+    TABLE = "table"
+    PRESET = "preset"
+
+
+Setting = Literal["rules", "pace", "length", "at_once", "cards", "drawing", "empty_stock", "twos", "packs"]
+
+
+class Set(Menu[str], kind="set"):
+    owner: Owner
+    number: int
+    field: Setting | Literal["switches"]
+    """An old message may have the switches here, with no word of what they showed."""
+
+
+class SetSwitches(Menu[str], kind="switches"):
+    owner: Owner
+    number: int
+    ticked: int
+    """Those that the menu showed as ticked, as bits."""
+
+
+class AskStake(Button, kind="stake"):
+    table: TableId
+
+
+class SetStake(Dialog, kind="stake-answer"):
+    table: TableId
+
+
+class ShowRules(Button, kind="rules"):
+    table: TableId
+
+
+class Explain(Menu[str], kind="explain"):
+    pass

@@ -1,0 +1,75 @@
+from bot.model.ids import TableId
+from bot.screens.controls.base import Button, Menu
+
+
+class MyHand(Button, kind="hand"):
+    table: TableId
+
+
+class ShowHand(Button, kind="look"):
+    table: TableId
+    hand: int
+
+
+class MakeMove(Button, kind="move"):
+    table: TableId
+    hand: int
+    moves: int
+    move: str
+
+
+class Hint(Button, kind="hint"):
+    table: TableId
+    hand: int
+    moves: int
+
+
+class SetObvious(Button, kind="obvious"):
+    table: TableId
+    hand: int | None
+    on: bool
+
+
+class VoteFive(Button, kind="five"):
+    table: TableId
+
+
+class Return(Button, kind="return"):
+    table: TableId
+
+
+class ShowScores(Button, kind="scores"):
+    table: TableId
+
+
+class ReadHand(Menu[int], kind="ended"):
+    table: TableId
+
+
+class ShowOptions(Button, kind="options"):
+    table: TableId
+
+
+class BackToOptions(Button, kind="options-again"):
+    table: TableId
+
+
+class AskToLeave(Button, kind="quit"):
+    table: TableId
+
+
+class Leave(Button, kind="quit-now"):
+    table: TableId
+
+
+class AskToCallOff(Button, kind="off"):
+    table: TableId
+
+
+class CallOff(Button, kind="off-now"):
+    table: TableId
+    wanted: bool
+
+
+class MoveTable(Button, kind="here"):
+    table: TableId

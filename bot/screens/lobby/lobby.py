@@ -1,0 +1,94 @@
+"""The lobby, and the question when someone starts it early."""
+
+from bot.locales import Words
+from bot.model.actions import Action
+from bot.model.terms import can_deal, most_seats
+from bot.model.views import LobbyView, SeatNote, TableView
+from bot.model.visits import estimate
+from bot.screens import rules
+from bot.screens.controls import lobby as controls
+from bot.screens.layout import BLUE, GREEN, RED, Item, Screen, button, notice, offering, row, screen, select
+from bot.screens.naming import moment, names, plain, plain_names
+from bot.screens.text import dotted, lines, listed, small
+
+
+def lobby_screen(say: Words, lobby: LobbyView, note: str | None = None) -> Screen:
+    table, offer = lobby.table, offering(lobby.table.actions)
+    game, seats = table.rules, len(table.seats)
+    terms = lines(
+        f"## {rules.rules_name(say, game)}",
+        say("lobby-line", wild=game.wild, length=rules.length(say, game)),
+        rules.unusual(say, game),
+        rules.stake_line(say, table.terms),
+        dotted(
+            say(f"pace-{table.terms.pace}"),
+            rules.option(say, "at_once", game.at_once) if game.at_once > 1 else None,
+        ),
+        small(say("lobby-visits", count=estimate(game, max(seats, 2)))),
+    )
+    return screen(
+        terms,
+        lines(
+            say("lobby-seats", count=seats, most=most_seats(game)), *_seats(say, lobby), _sides(say, table)
+        ),
+        lines(small(_readiness(say, table)), note),
+        _partner_menu(say, table) if Action.CHOOSE_PARTNER in table.actions else None,
+        row(
+            offer(Action.JOIN, say("button-join"), controls.Join(table.id, lobby.revision), style=BLUE),
+            offer(Action.START, say("button-start"), controls.Start(table.id), style=GREEN),
+            offer(Action.STAND_UP, say("button-leave"), controls.StandUp(table.id)),
+        ),
+        row(
+            offer(Action.SET_TERMS, say("button-add-computer"), controls.AddComputer(table.id)),
+            offer(Action.SET_TERMS, say("button-settings"), controls.ShowSettings(table.id, "main")),
+            button(say("button-rules"), controls.ShowRules(table.id)),
+            offer(Action.CANCEL, say("button-cancel"), controls.Cancel(table.id)),
+        ),
+        small(
+            dotted(say("table-number", id=str(table.id)), say("lobby-closes", when=moment(lobby.expires_at)))
+        ),
+    )
+
+
+def _readiness(say: Words, table: TableView) -> str | None:
+    seats = len(table.seats)
+    if seats < 2:
+        return say("lobby-waiting")
+    if not can_deal(table.rules, seats):
+        return say("lobby-one-more", cards=table.rules.cards_each(seats), seats=seats)
+    return say("lobby-ready") if sum(seat.note is not SeatNote.ASKED for seat in table.seats) > 1 else None
+
+
+def _seats(say: Words, lobby: LobbyView) -> list[str]:
+    return [
+        dotted(
+            f"{place + 1}. {name}",
+            say(f"level-{seat.level}") if seat.level else None,
+            say("seat-host") if place == lobby.host else None,
+            say("seat-asked", mention=f"<@{seat.user_id}>") if seat.note is SeatNote.ASKED else None,
+        )
+        for place, (seat, name) in enumerate(zip(lobby.table.seats, names(say, lobby.table), strict=True))
+    ]
+
+
+def _sides(say: Words, table: TableView) -> str | None:
+    if not table.rules.partnered(len(table.seats)):
+        return None
+    who = names(say, table)
+    return "\n" + say("sides", first=listed(say, who[0::2]), second=listed(say, who[1::2]))
+
+
+def _partner_menu(say: Words, table: TableView) -> Item:
+    options = {place: plain(name) for place, name in enumerate(plain_names(say, table))}
+    return select(options, controls.ChoosePartner(table.id, table.version), placeholder=say("lobby-partner"))
+
+
+def not_all_joined(say: Words, lobby: LobbyView) -> Screen:
+    table = lobby.table
+    asked = [
+        name for name, seat in zip(names(say, table), table.seats, strict=True) if seat.note is SeatNote.ASKED
+    ]
+    waiting = say("lobby-not-all-joined", names=listed(say, asked), count=len(asked))
+    if Action.START_WITHOUT not in table.actions:
+        return notice(f"{waiting} {say('lobby-host-decides', when=moment(lobby.host_silent_at))}")
+    return notice(waiting, button(say("button-start-without"), controls.StartWithout(table.id), style=RED))

@@ -1,0 +1,65 @@
+"""The host's private screens: the table's settings, its house rules and its computers."""
+
+from typing import Literal
+
+from bot.computer.choice import Level
+from bot.locales import Words
+from bot.model.views import SettingsView
+from bot.model.visits import estimate
+from bot.screens import rules
+from bot.screens.controls.lobby import AskStake, Owner, Set, SetLevel, ShowComputers, ShowSettings
+from bot.screens.layout import Screen, button, row, screen, select
+from bot.screens.lobby.rule_menus import game_menu, house_menus, length_menus, pace_menu
+from bot.screens.naming import plain_names
+from bot.screens.text import lines, small
+
+
+def settings_screen(say: Words, view: SettingsView, note: str | None = None) -> Screen:
+    table, server = view.lobby.table, view.server
+    same = [key for key, game in server.choices.items() if game == table.rules]
+    return screen(
+        lines(f"### {say('terms-title')}", small(say("terms-ask-again")), note),
+        game_menu(say, server, same[0] if same else table.rules.name, Set(Owner.TABLE, table.id, "rules")),
+        *length_menus(say, table.rules, Owner.TABLE, table.id),
+        pace_menu(say, table.terms.pace, Set(Owner.TABLE, table.id, "pace")),
+        lines(
+            rules.differences(say, table.rules),
+            rules.stake_line(say, table.terms),
+            small(say("lobby-visits", count=estimate(table.rules, max(len(table.seats), 2)))),
+        ),
+        row(
+            button(say("button-stake"), AskStake(table.id)),
+            button(say("button-house-rules"), ShowSettings(table.id, "house")),
+            button(say("button-computers"), ShowComputers(table.id)) if view.lobby.computers else None,
+        ),
+    )
+
+
+def house_screen(say: Words, view: SettingsView, note: str | None = None) -> Screen:
+    table = view.lobby.table
+    return screen(
+        lines(f"### {say('button-house-rules')}", small(say("terms-ask-again")), note),
+        *house_menus(say, table.rules, Owner.TABLE, table.id),
+        row(button(say("button-back"), ShowSettings(table.id, "main"))),
+    )
+
+
+def computers_screen(say: Words, view: SettingsView, note: str | None = None) -> Screen:
+    lobby, table = view.lobby, view.lobby.table
+    places = (place for place in range(lobby.computers.bit_length()) if lobby.computers >> place & 1)
+    menus = []
+    for seat, name in zip(table.seats, plain_names(say, table), strict=True):
+        if seat.level:
+            options: dict[Level | Literal["remove"], str] = {
+                level: f"{name}: {say(f'choice-level-{level}')}" for level in Level
+            }
+            options["remove"] = say("computer-remove")
+            menus.append(
+                select(options, SetLevel(table.id, next(places), lobby.computers), chosen=[seat.level])
+            )
+    stake = rules.stake_line(say, lobby.terms_without_computers)
+    return screen(
+        lines(say("computer-levels" if menus else "computer-none"), note),
+        *menus,
+        small(say("computer-without", stake=stake)) if menus else stake,
+    )

@@ -1,0 +1,207 @@
+"""A player's private hand, which is enough by itself to play from."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from discord import ui
+
+from bot.computer.choice import Choice
+from bot.locales import Words
+from bot.model.actions import Action
+from bot.model.matches import DRAW_UNTIL
+from bot.model.views import (
+    AnyView,
+    HandView,
+    PlayView,
+    TableView,
+)
+from bot.rules import Card
+from bot.rules.cards import DRAW, PASS, SUITS
+from bot.rules.ruleset import Drawing
+from bot.rules.view import View
+from bot.screens.controls import match as controls
+from bot.screens.layout import (
+    BLUE,
+    FELT,
+    GOLD,
+    GREEN,
+    GREY,
+    MOST_TEXT,
+    Item,
+    Screen,
+    button,
+    offering,
+    picture,
+    row,
+    rows,
+    screen,
+)
+from bot.screens.match import seats, story
+from bot.screens.naming import (
+    SIGNS,
+    card_label,
+    card_spoken,
+    cards_text,
+    move_text,
+    names,
+    rank_label,
+    suit_text,
+)
+from bot.screens.pictures.cards import hand_picture, top_picture
+from bot.screens.rules import action_cards
+from bot.screens.tables import not_in_play_screen
+from bot.screens.text import dotted, latest, lines, paragraphs, small
+
+CARDS, TOP = "hand.png", "top.png"
+LONGEST_ALT = 1024
+
+
+def to_show(match: AnyView, number: int) -> int:
+    """The hand that a visit goes to next: this one while it waits, else the next that does."""
+    if not isinstance(match, PlayView):
+        return number
+    choices = [hand.number for hand in match.waiting or match.open]
+    return next((each for each in choices if each >= number), choices[0])
+
+
+def hand_screen(
+    say: Words, match: AnyView, number: int, note: str | None = None, wild: Card | None = None
+) -> Screen:
+    """With `wild`, the suits to name take the place of the cards' buttons."""
+    if not isinstance(match, PlayView):
+        return not_in_play_screen(say, match, note)
+    table, hand = match.table, match.hand(number)
+    assert hand is not None
+    who, view = names(say, table), hand.view
+    head = lines(_heading(say, match, hand, who), seats.pile_line(say, view))
+    seated = seats.seat_lines(say, match, who, view)
+    prompt = lines(
+        note,
+        say("prompt-suit", card=cards_text(say, [wild])) if wild else _prompt(say, table, view),
+        small(action_cards(say, table.rules)) if view.legal and not wild else None,
+    )
+    footer = "" if wild else small(lines(say("obvious-warning"), _offers(say, match)))
+    room = MOST_TEXT - len(head + seated + prompt + footer) - 4
+    told = _told(say, match, hand, who, room)
+    uploads = {TOP: top_picture(say, view.top, view.suit)}
+    fitting = [card for card in dict.fromkeys(view.cards) if any(move.card == card for move in view.legal)]
+    if view.cards:
+        uploads[CARDS] = hand_picture(say, view.cards, [wild] if wild else fitting)
+    buttons = _suits(say, match, hand, wild) if wild else _buttons(say, match, hand, fitting)
+    return screen(
+        ui.Section(
+            head, accessory=ui.Thumbnail(f"attachment://{TOP}", description=seats.pile_alt(say, view))
+        ),
+        paragraphs(seated, *story.news(say, match, who, room - len(told)), told),
+        picture(CARDS, _alt(say, view)) if view.cards else None,
+        prompt,
+        *buttons,
+        footer,
+        colour=GOLD if view.legal else FELT,
+        uploads=uploads,
+    )
+
+
+def hint_note(say: Words, choice: Choice) -> str:
+    other = move_text(say, choice.runner_up) if choice.runner_up else ""
+    lead = "ahead" if choice.number > 0 else "behind" if choice.number < 0 else "level"
+    why = say(f"why-{choice.why}", number=abs(choice.number), lead=lead, other=other, count=choice.play_outs)
+    return say("hint", move=move_text(say, choice.move), why=why)
+
+
+def _heading(say: Words, match: PlayView, hand: HandView, who: Sequence[str]) -> str:
+    table, view = match.table, hand.view
+    more = sum(other.number != hand.number for other in match.waiting)
+    title = story.hand_title(say, table, hand.number)
+    if more:
+        title = say("hand-more-waiting", title=title, count=more)
+    if view.legal and table.seat is not None:
+        return lines(f"### {say('hand-your-turn')}", dotted(title, seats.clock(say, table.seats[table.seat])))
+    return lines(f"### {title}", seats.turn_line(say, match, who, view.turn or 0))
+
+
+def _told(say: Words, match: PlayView, hand: HandView, who: Sequence[str], room: int) -> str:
+    turns = story.since_my_move(hand)
+    told = latest([f"> {line}" for line in story.tell(say, who, hand, turns)], room, story.MOST_TURNS)
+    fresh = hand.number == 1 and not match.has_moved
+    cut = latest([small(seats.cut_text(say, match, who))], room - len(lines(*told)), 1) if fresh else []
+    return lines(*cut, *told)
+
+
+def _prompt(say: Words, table: TableView, view: View) -> str | None:
+    if Action.RETURN in table.actions:
+        return say("prompt-stand-in")
+    if not view.legal:
+        return say("prompt-wait" if view.cards else "prompt-out")
+    if view.penalty:
+        return say("prompt-penalty", count=view.penalty)
+    if PASS in view.legal:
+        return say("prompt-play-or-pass")
+    suit, rank = suit_text(say, view.suit), rank_label(say, view.top.rank)
+    wanted = (
+        say("wanted-suit", suit=suit)
+        if view.top.rank == view.rules.wild
+        else say("wanted", suit=suit, rank=rank)
+    )
+    return say("prompt-draw" if view.legal == (DRAW,) else "prompt-play", wanted=wanted, wild=view.rules.wild)
+
+
+def _offers(say: Words, match: PlayView) -> str:
+    offered = match.offered and not match.obvious
+    return lines(say("offer-obvious") if offered else None, seats.proposals(say, match.votes))
+
+
+def _alt(say: Words, view: View) -> str:
+    spoken = say("alt-hand", cards=", ".join(card_spoken(say, card) for card in view.cards))
+    short = say("alt-hand", cards=" ".join(card_label(say, card) for card in view.cards))
+    return spoken if len(spoken) <= LONGEST_ALT else short
+
+
+def _buttons(say: Words, match: PlayView, hand: HandView, fitting: Sequence[Card]) -> list[Item | None]:
+    table, view = match.table, hand.view
+    move, offer = partial(controls.MakeMove, table.id, hand.number, view.moves), offering(table.actions)
+    cards = [
+        button(card_label(say, card), move(card), style=GREEN if card.rank == view.rules.wild else BLUE)
+        for card in fitting
+    ]
+    draw = say("button-take", count=view.penalty) if view.penalty else say("button-draw")
+    many = view.legal == (DRAW,) and not view.penalty and view.rules.drawing is not Drawing.ONE
+    others = [each.number for each in match.open if each.number != hand.number]
+    following = next((each for each in others if each > hand.number), others[0]) if others else None
+    obvious = match.obvious
+    return [
+        *rows(cards),
+        row(
+            button(draw, move(DRAW), style=GREY if fitting else BLUE) if DRAW in view.legal else None,
+            button(say("button-draw-until"), move(DRAW_UNTIL), style=BLUE) if many else None,
+            button(say("button-pass"), move(PASS)) if PASS in view.legal else None,
+            offer(Action.HINT, say("button-hint"), controls.Hint(table.id, hand.number, view.moves))
+            if view.legal
+            else None,
+            offer(Action.RETURN, say("button-return"), controls.Return(table.id), style=GREEN),
+            button(say("button-next-hand"), controls.ShowHand(table.id, following)) if following else None,
+        ),
+        row(
+            button(
+                say("button-obvious-on" if obvious else "button-obvious-off"),
+                controls.SetObvious(table.id, hand.number, not obvious),
+            ),
+            button(say("button-options"), controls.ShowOptions(table.id)),
+            offer(Action.VOTE_FIVE, say("button-five"), controls.VoteFive(table.id), style=BLUE),
+        ),
+    ]
+
+
+def _suits(say: Words, match: PlayView, hand: HandView, wild: Card) -> list[Item | None]:
+    view = hand.view
+    move = partial(controls.MakeMove, match.table.id, hand.number, view.moves)
+    held = {suit: sum(card.suit == suit and card.rank != wild.rank for card in view.cards) for suit in SUITS}
+    suits = [
+        button(f"{SIGNS[suit]} {say(f'suit-{suit}')} ({held[suit]})", move(f"{wild}:{suit}"), style=BLUE)
+        for suit in SUITS
+    ]
+    return [
+        row(*suits[:2]),
+        row(*suits[2:]),
+        row(button(say("button-back"), controls.ShowHand(match.table.id, hand.number))),
+    ]

@@ -1,0 +1,80 @@
+"""The lines that the table and the hand have in common: who sits where, and where a hand stands."""
+
+from collections.abc import Sequence
+
+from bot.locales import Words
+from bot.model.seats import Motion
+from bot.model.views import PlayView, SeatView, Vote
+from bot.rules.view import View
+from bot.screens.naming import card_spoken, cards_text, moment, suit_text
+from bot.screens.text import dotted, lines, listed
+
+
+def seat_lines(say: Words, match: PlayView, names: Sequence[str], view: View) -> str:
+    """Each seat's cards in the hand in view, its total, and anything unusual about it."""
+    table = match.table
+    found = [
+        dotted(
+            f"{'▸ ' if view.turn == place else ''}{names[place]}",
+            say("seat-cards", count=view.counts[place]),
+            say("seat-total", total=match.sheet.score.totals[place]) if table.rules.rounds != 1 else None,
+            say(f"level-{seat.level}") if seat.level else None,
+            say(f"seat-{seat.note}") if seat.note else None,
+        )
+        for place, seat in enumerate(table.seats)
+    ]
+    sides = [
+        listed(say, [names[seat] for seat in side]) for side in table.rules.sides(len(names)) if side[1:]
+    ]
+    return lines(*found, f"-# {say('sides', first=sides[0], second=sides[1])}" if sides else None)
+
+
+def pile_line(say: Words, view: View) -> str:
+    return dotted(
+        say("pile-top", card=cards_text(say, [view.top])),
+        say(f"suit-{view.suit}")
+        if view.top.rank != view.rules.wild
+        else say("pile-named", suit=suit_text(say, view.suit)),
+        say("pile-stock", count=view.stock),
+        say("pile-reversed") if view.direction < 0 else None,
+        say("pile-penalty", count=view.penalty) if view.penalty else None,
+    )
+
+
+def pile_alt(say: Words, view: View) -> str:
+    return say("alt-table", card=card_spoken(say, view.top), suit=say(f"suit-{view.suit}"), count=view.stock)
+
+
+def turn_line(say: Words, match: PlayView, names: Sequence[str], place: int) -> str:
+    seat = match.table.seats[place]
+    if match.void_at:
+        return say("turn-paused", when=moment(match.void_at))
+    if seat.level:
+        return say("turn-thinking", name=names[place])
+    return dotted(say("turn-of", name=names[place]), clock(say, seat))
+
+
+def clock(say: Words, seat: SeatView) -> str:
+    return say("clock-stopped") if seat.deadline is None else say("clock", when=moment(seat.deadline))
+
+
+def proposals(say: Words, votes: Sequence[Vote]) -> str:
+    return lines(
+        *(
+            say(
+                "offer-off" if vote.motion is Motion.CALL_OFF else "offer-five",
+                agreed=vote.agreed,
+                players=vote.voters,
+            )
+            for vote in votes
+        )
+    )
+
+
+def cut_text(say: Words, match: PlayView, who: Sequence[str]) -> str:
+    cuts = [", ".join(f"{who[seat]} {cards_text(say, [card])}" for seat, card in cut) for cut in match.cut]
+    return lines(
+        say("cut", cards=cuts[0]),
+        *(say("cut-again", cards=cards) for cards in cuts[1:]),
+        say("cut-dealer", name=who[match.dealer]),
+    )

@@ -1,0 +1,1 @@
+"""Cards and charts, drawn as PNG."""

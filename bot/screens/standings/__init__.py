@@ -1,0 +1,1 @@
+"""Leaderboards, the ledger and the history."""

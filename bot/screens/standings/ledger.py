@@ -1,0 +1,97 @@
+"""The ledger: my balances, the entries behind one, and what would square the server."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from bot.locales import Words
+from bot.model.standings import (
+    Account,
+    Balance,
+    Overview,
+    Transfer,
+)
+from bot.screens.controls import standings as controls
+from bot.screens.layout import (
+    GOLD,
+    GREEN,
+    Screen,
+    button,
+    pager,
+    row,
+    screen,
+    select,
+)
+from bot.screens.naming import moment, person, plain
+from bot.screens.text import dotted, lines, small
+
+TRANSFERS_ON_A_PAGE = 10
+
+
+def _owing(say: Words, other: Balance) -> str:
+    key = "ledger-owed" if other.chips > 0 else "ledger-owing" if other.chips else "ledger-square"
+    return say(key, name=person(say, other.name), chips=abs(other.chips))
+
+
+def _signed(say: Words, chips: int) -> str:
+    return say("chips-signed", sign="+" if chips > 0 else "−" * (chips < 0), chips=abs(chips))
+
+
+def ledger_screen(say: Words, overview: Overview) -> Screen:
+    others = {other.player_id: plain(other.name or say("former-player")) for other in overview.balances}
+    return screen(
+        f"### {dotted(say('ledger-title'), _signed(say, overview.net))}",
+        lines(*(_owing(say, other) for other in overview.balances)) or say("ledger-empty"),
+        select(others, controls.ChooseAccount(), placeholder=say("ledger-open")) if others else None,
+        row(
+            *pager(say, overview.page, overview.more, controls.ShowLedger),
+            button(say("button-square"), controls.ShowTransfers(0)),
+        ),
+        small(say("ledger-play-only")),
+        colour=GOLD,
+    )
+
+
+def account_screen(say: Words, account: Account) -> Screen:
+    other = account.other
+    entries = [
+        dotted(
+            moment(entry.at, "d"),
+            say(f"entry-{entry.kind}", id=str(entry.match_id)),
+            f"**{_signed(say, entry.chips)}**",
+        )
+        for entry in account.entries
+    ]
+    matches = {
+        entry.match_id: say("table-number", id=str(entry.match_id))
+        for entry in account.entries
+        if entry.match_id
+    }
+    return screen(
+        f"### {_owing(say, other)}",
+        lines(*entries),
+        select(matches, controls.ChooseMatch(), placeholder=say("history-open")) if matches else None,
+        row(
+            button(say("button-settle"), controls.Settle(other.player_id, other.chips), style=GREEN)
+            if account.may_settle
+            else None,
+            *pager(say, account.page, account.more, partial(controls.ShowAccount, other.player_id)),
+            button(say("button-back"), controls.ShowLedger(0)),
+        ),
+        colour=GOLD,
+    )
+
+
+def transfers_screen(say: Words, transfers: Sequence[Transfer], page: int) -> Screen:
+    told = [
+        say("transfer", payer=person(say, payer.name), payee=person(say, payee.name), chips=chips)
+        for payer, payee, chips in transfers[page * TRANSFERS_ON_A_PAGE : (page + 1) * TRANSFERS_ON_A_PAGE]
+    ]
+    return screen(
+        f"### {say('button-square')}",
+        lines(*told, small(say("transfers-how"))) if told else say("transfers-none"),
+        row(
+            *pager(say, page, len(transfers) > (page + 1) * TRANSFERS_ON_A_PAGE, controls.ShowTransfers),
+            button(say("button-back"), controls.ShowLedger(0)),
+        ),
+        colour=GOLD,
+    )

@@ -1,0 +1,26 @@
+"""The screen that a table has now, whatever its phase. A control that has outlived its state gets this."""
+
+from bot.locales import Words
+from bot.model.views import AnyView, ClosedView, LobbyView, NotInPlayView, PlayView, ResultView
+from bot.screens.layout import Screen
+from bot.screens.lobby.lobby import lobby_screen
+from bot.screens.match.result import closed_screen, my_result_screen, result_screen
+from bot.screens.match.table import table_screen
+
+
+def public_screen(view: AnyView) -> Screen:
+    assert view.table.seat is None
+    say = Words(view.table.location.language)
+    if isinstance(view, PlayView):
+        return table_screen(say, view)
+    return result_screen(say, view) if isinstance(view, ResultView) else not_in_play_screen(say, view)
+
+
+def not_in_play_screen(say: Words, view: NotInPlayView, note: str | None = None) -> Screen:
+    match view:
+        case LobbyView():
+            return lobby_screen(say, view, note)
+        case ResultView():
+            return my_result_screen(say, view, note)
+        case ClosedView():
+            return closed_screen(say, view)

@@ -1,0 +1,1 @@
+"""Ratings, the ledger, the history and exports."""

@@ -1,0 +1,139 @@
+"""Counting finished matches into the ledger and the standings, and taking one out again."""
+
+from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime
+from itertools import permutations
+
+from bot.model.events import Happened
+from bot.model.ids import GuildId, PlayerId
+from bot.model.standings import EVERY, HOUSE, Career, Result
+from bot.model.table import Table
+from bot.standings import ratings
+from bot.store import counts, ledger, matches
+from bot.store.counts import CareerKey
+from bot.store.database import Database, Sql
+from bot.store.ledger import Kind
+from bot.tables.transaction import Transaction
+
+MATCHES_A_STEP = 25
+
+
+def month_of(moment: int) -> str:
+    return f"{datetime.fromtimestamp(moment, UTC):%Y-%m}"
+
+
+async def on_events(tx: Transaction, table: Table) -> None:
+    happened = {event.what for event in table.header.events}
+    if happened & {Happened.FINISHED, Happened.VOIDED}:
+        match = await matches.by_id(tx.sql, table.id)
+        assert match is not None
+        await (_count_new(tx.sql, match) if Happened.FINISHED in happened else _void(tx.sql, match, tx.now))
+
+
+async def _count_new(sql: Sql, match: Result) -> None:
+    if match.guild_id:
+        await ledger.add(sql, match.guild_id, match.ended_at, Kind.MATCH, match.match_id, _debts(match, 1))
+    await _count(sql, [match])
+
+
+async def _void(sql: Sql, match: Result, now: int) -> None:
+    """The counts and the ledger are right at once. Later ratings follow in `catch_up`."""
+    await matches.mark_void(sql, match.match_id, now)
+    if not match.guild_id or match.practice:
+        return
+    await ledger.add(sql, match.guild_id, now, Kind.REVERSAL, match.match_id, _debts(match, -1))
+    if match.counted:
+        await counts.add_tallies(sql, _tallies(match, -1))
+        await counts.add_meetings(sql, _meetings(match, -1))
+        await counts.strike_out(sql, match.guild_id, _keys(match), match.sequence)
+        await counts.recount_from(sql, match.guild_id, match.sequence)
+
+
+async def catch_up(database: Database, now: int, step: int = MATCHES_A_STEP) -> int | None:
+    """One short transaction of counting, so that moves go on between them."""
+    async with database.writing() as sql:
+        recount = await counts.next_recount(sql)
+        if recount is None:
+            return None
+        guild_id, sequence = recount
+        batch = await matches.onward(sql, guild_id, sequence, step)
+        await counts.end_recount(sql, guild_id)
+        if batch:
+            await _count(sql, batch)
+            await counts.recount_from(sql, guild_id, batch[-1].sequence + 1)
+    return now
+
+
+async def finish_counting(database: Database) -> None:
+    """For the command line, where no move is waiting."""
+    while await catch_up(database, 0, step=2000) is not None:
+        pass
+
+
+async def rebuild(database: Database) -> None:
+    async with database.writing() as sql:
+        await counts.start_over(sql)
+    await finish_counting(database)
+
+
+async def _count(sql: Sql, batch: Sequence[Result]) -> None:
+    """Add those not yet counted, and rate them all. They are one server's, in order, with none between."""
+    fresh = [match for match in batch if not match.counted]
+    await matches.mark_counted(sql, fresh)
+    await counts.add_appearances(
+        sql, [(m.guild_id, seat.player_id, m.sequence) for m in fresh for seat in m.seats if seat.player_id]
+    )
+    ranked = [match for match in batch if not match.practice and not match.voided]
+    await counts.add_tallies(
+        sql, [row for match in ranked if not match.counted for row in _tallies(match, 1)]
+    )
+    await counts.add_meetings(
+        sql, [row for match in ranked if not match.counted for row in _meetings(match, 1)]
+    )
+    if ranked and (guild_id := ranked[0].guild_id):
+        await _rate(sql, guild_id, ranked)
+
+
+async def _rate(sql: Sql, guild_id: GuildId, ranked: Sequence[Result]) -> None:
+    keys = {key for match in ranked for key in _keys(match)}
+    latest = await counts.careers_before(sql, guild_id, keys, ranked[0].sequence)
+    rows: dict[tuple[PlayerId, str, int, str], Career] = {}
+    for match in ranked:
+        for scope in _scopes(match):
+            players = [(seat.player_id, scope) for seat in match.seats if seat.player_id]
+            careers = ratings.after(match, [latest.get(key, ratings.NEWCOMER) for key in players])
+            for key, career in zip(players, careers, strict=True):
+                latest[key] = rows[*key, match.sequence, month_of(match.ended_at)] = career
+    await counts.put_careers(sql, guild_id, rows)
+
+
+def _scopes(match: Result) -> tuple[str, str]:
+    return EVERY, HOUSE if match.rules.house else match.rules.name
+
+
+def _keys(match: Result) -> list[CareerKey]:
+    return [(seat.player_id, scope) for seat in match.seats if seat.player_id for scope in _scopes(match)]
+
+
+def _debts(match: Result, sign: int) -> list[tuple[PlayerId, PlayerId, int]]:
+    return [(payer, payee, sign * units * match.stake) for payer, payee, units in match.payments]
+
+
+def _tallies(match: Result, sign: int) -> Iterator[tuple[object, ...]]:
+    french = ratings.is_full_french(match)
+    for player, _, total, won in match.seats:
+        units = sum(units * ((payee == player) - (payer == player)) for payer, payee, units in match.payments)
+        figures = [sign * figure for figure in (1, won, units, french, french * total)]
+        for scope in _scopes(match):
+            for month in (EVERY, month_of(match.ended_at)):
+                yield match.guild_id, scope, month, player, *figures, match.sequence
+
+
+def _meetings(match: Result, sign: int) -> Iterator[tuple[object, ...]]:
+    """Against an opponent the lower total is a win; beside a partner, winning the match is."""
+    for (place, mine), (other, theirs) in permutations(enumerate(match.seats), 2):
+        partners = other in match.rules.side_of(place, len(match.seats))
+        won, lost = (
+            (mine.won, not mine.won) if partners else (mine.total < theirs.total, mine.total > theirs.total)
+        )
+        yield match.guild_id, mine.player_id, partners, theirs.player_id, sign, sign * won, sign * lost

@@ -1,0 +1,75 @@
+"""Finished matches: the only place where a deck or another's cards are given out."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.model import viewing
+from bot.model.actions import Action
+from bot.model.events import Happened
+from bot.model.ids import TableId, UserId
+from bot.model.people import Actor
+from bot.model.refusal import Reason, Refusal
+from bot.model.standings import HistoryPage, Step
+from bot.model.table import Finished
+from bot.model.views import ResultView
+from bot.rules import Hand, Match, write_record
+from bot.rules.cards import by_suit
+from bot.rules.view import view
+from bot.store import matches, people
+from bot.store.matches import LATEST
+from bot.tables.lobby import player_for
+from bot.tables.transaction import Backend, load
+
+ON_A_PAGE = 8
+
+
+async def page(
+    backend: Backend, actor: Actor, user_id: UserId | None, sequence: int | None = None, older: bool = True
+) -> HistoryPage:
+    """The server's matches or one player's, newest first. A direct message shows only one's own."""
+    user_id = user_id if actor.guild_id else actor.user_id
+    async with backend.database.reading() as sql:
+        player_id = await people.find(sql, user_id, actor.guild_id) if user_id else None
+        if user_id and not player_id:
+            return HistoryPage([], newer=False, older=False)
+        found = await matches.near(sql, actor.guild_id, player_id, sequence or LATEST, older, ON_A_PAGE + 1)
+    shown, more = found[:ON_A_PAGE], len(found) > ON_A_PAGE
+    return HistoryPage(shown, sequence is not None, more) if older else HistoryPage(shown[::-1], more, True)
+
+
+async def _finished(backend: Backend, actor: Actor, match_id: TableId) -> Finished:
+    async with backend.database.reading() as sql:
+        table = (await load(sql, match_id, actor)).table
+    if not isinstance(table, Finished):
+        raise Refusal(Reason.TABLE_GONE)
+    return table
+
+
+async def match(backend: Backend, actor: Actor, match_id: TableId) -> ResultView:
+    return viewing.result_view(await _finished(backend, actor, match_id), actor, backend.clock.now())
+
+
+async def step(backend: Backend, actor: Actor, match_id: TableId, number: int, count: int) -> Step:
+    table = await _finished(backend, actor, match_id)
+    if not 1 <= number <= len(table.cards.score.hands):
+        raise Refusal(Reason.OLD_SCREEN)
+    whole = table.cards.hand(number)
+    hand = Hand.deal(whole.rules, len(whole.held), whole.dealer, whole.deck, whole.seed)
+    for move in whole.moves[:count]:
+        hand = hand.play(move)
+    result = viewing.result_view(table, actor, backend.clock.now())
+    return Step(result, number, len(whole.moves), view(hand), list(map(by_suit, hand.held)), hand.events)
+
+
+async def record(backend: Backend, actor: Actor, match_id: TableId, players: Sequence[str]) -> str:
+    cards = (await _finished(backend, actor, match_id)).cards
+    hands = tuple(cards.hand(dealt.number) for dealt in cards.hands)
+    return write_record(Match(cards.rules, tuple(players), cards.dealer, hands))
+
+
+async def void(backend: Backend, actor: Actor, match_id: TableId) -> None:
+    async with backend.transaction() as tx:
+        table = await tx.load(match_id, actor, Action.VOID)
+        assert isinstance(table, Finished)
+        moderator = await player_for(tx, table, actor)
+        await tx.save(replace(table, voided=True).noting(Happened.VOIDED, by=moderator.id))

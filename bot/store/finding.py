@@ -1,0 +1,80 @@
+"""Finding and counting open tables."""
+
+from bot.model.ids import GuildId, TableId, UserId
+from bot.model.people import Actor
+from bot.model.views import Listing, Phase
+from bot.rules import RuleSet
+from bot.store.database import Sql
+from bot.store.rows import OPEN, guild_key
+from bot.store.values import rules_from
+
+
+async def of_user(sql: Sql, user_id: UserId, guild_id: GuildId | None = None) -> list[Listing]:
+    """A user's open tables, the most urgent first: those of one server, or all of them."""
+    found = await sql.run(
+        """
+        SELECT tables.id, tables.guild_id, channel_id, status, unreachable, waiting_since, deadline,
+            iif(json_valid(rules), json_extract(rules, '$.name'), 'eights') AS rules,
+            (SELECT group_concat(name, char(10)) FROM seats others JOIN players them
+                ON them.id = others.player_id
+             WHERE others.table_id = tables.id AND others.seat != mine.seat) AS others
+        FROM players
+        JOIN seats mine ON player_id = players.id AND open = 1
+        JOIN tables ON tables.id = table_id
+        WHERE user_id = :user AND players.guild_id = coalesce(:guild, players.guild_id)
+        ORDER BY waiting_since IS NULL, deadline IS NULL, deadline, status = 'lobby', tables.id
+        """,
+        user=user_id,
+        guild=guild_id,
+    )
+    return [
+        Listing(
+            row["id"],
+            row["guild_id"] or None,
+            row["channel_id"],
+            Phase(row["status"]),
+            row["rules"],
+            row["waiting_since"] is not None,
+            row["deadline"],
+            bool(row["unreachable"]),
+            bool(row["unreachable"] and guild_id),
+            (row["others"] or "").splitlines(),
+        )
+        for row in found
+    ]
+
+
+async def held_by(sql: Sql, user_id: UserId) -> set[TableId]:
+    """The tables that are open for a user's sake.
+
+    Invitations do not count, or others could fill the limit; nor does a match that goes on without them.
+    """
+    found = await sql.run(
+        "SELECT table_id FROM players JOIN seats ON player_id = players.id AND open = 1"
+        " JOIN tables ON tables.id = table_id WHERE user_id = ?"
+        " AND CASE presence WHEN 'asked' THEN seen_at WHEN 'left' THEN status = 'paused' ELSE 1 END",
+        user_id,
+    )
+    return {row[0] for row in found}
+
+
+async def count_open(sql: Sql, guild_id: GuildId) -> int:
+    count: int = await sql.value(
+        f"SELECT count(*) FROM tables WHERE guild_id = ? AND status IN {OPEN}", guild_id
+    )
+    return count
+
+
+async def rules_in_channel(sql: Sql, actor: Actor) -> RuleSet | None:
+    """The rules of the channel's open table: the newest that the user sits at, or else the newest."""
+    text = await sql.value(
+        f"""
+        SELECT rules FROM tables WHERE guild_id = ? AND status IN {OPEN} AND channel_id = ?
+        ORDER BY EXISTS (SELECT 1 FROM seats JOIN players ON players.id = player_id
+                         WHERE table_id = tables.id AND user_id = ?) DESC, id DESC LIMIT 1
+        """,
+        guild_key(actor.guild_id),
+        actor.channel_id,
+        actor.user_id,
+    )
+    return rules_from(text) if text else None

@@ -1,0 +1,143 @@
+"""Turning rows into the model."""
+
+import json
+from collections.abc import Sequence
+from functools import lru_cache
+
+from bot.computer.choice import Level
+from bot.model.cards import Cards, Dealt
+from bot.model.clocks import IDLE, Clock, Held, Running
+from bot.model.decks import Seeded, Shuffled
+from bot.model.people import Computer, Former, Occupant, Pings, Player, Preferences
+from bot.model.seats import Absent, Invited, Left, LobbySeat, MatchSeat, Member, Motion, Present
+from bot.model.table import (
+    Closed,
+    Closing,
+    Finished,
+    Header,
+    Lobby,
+    Location,
+    Origin,
+    Paused,
+    Playing,
+    Source,
+    Table,
+)
+from bot.model.terms import Pace, TableSettings, Terms
+from bot.rules.cards import Card
+from bot.rules.events import Ending, Outcome
+from bot.rules.ruleset import OPTIONS, RuleSet
+from bot.store.database import Row
+
+_VOTES = {Motion.CALL_OFF: "wants_off", Motion.FIVE_AT_ONCE: "wants_five"}
+
+
+@lru_cache(maxsize=256)
+def rules_from(text: str) -> RuleSet:
+    stored = json.loads(text)
+    options = {key: stored.pop(key) for key in OPTIONS if key in stored}
+    return RuleSet(**stored).changed(**options)
+
+
+def preferences_from(row: Row | None) -> Preferences:
+    if row is None or row["pings"] is None:
+        return Preferences()
+    return Preferences(
+        bool(row["obvious"]),
+        Pings(row["pings"]),
+        row["zone"],
+        row["quiet_from"],
+        row["quiet_until"],
+        bool(row["away"]),
+        row["language"],
+    )
+
+
+def table_from(row: Row, seats: Sequence[Row], hands: Sequence[Row]) -> Table:
+    header, status = _header(row), row["status"]
+    if status == "lobby":
+        terms = header.settings.terms(practice=any(seat["level"] for seat in seats))
+        taken = {seat["seat"]: _lobby_seat(seat, terms) for seat in seats}
+        places = tuple(map(taken.get, range(max(taken, default=-1) + 1)))
+        return Lobby(header, places, row["host"], row["expires_at"], row["terms"])
+    cards = Cards(
+        header.id,
+        header.settings.rules,
+        row["dealer"],
+        tuple(tuple((seat, Card(card)) for seat, card in cut) for cut in json.loads(row["cut"])),
+        tuple(seat["moved_version"] for seat in seats),
+        tuple(map(_dealt, hands)),
+    )
+    if status in ("playing", "paused"):
+        seated = tuple(map(_match_seat, seats))
+        idle = tuple(seat for seat in seated if not isinstance(seat, Present))
+        if status == "paused" and idle == seated:
+            return Paused(header, idle, cards, row["expires_at"], bool(row["offered"]))
+        return Playing(header, seated, cards, bool(row["offered"]))
+    occupants = tuple(map(_occupant, seats))
+    if status == "finished":
+        return Finished(header, occupants, cards, row["rematch_id"], bool(row["voided"]))
+    return Closed(header, occupants, cards if hands else None, Closing(status))
+
+
+def _header(row: Row) -> Header:
+    return Header(
+        row["id"],
+        Location(row["guild_id"] or None, row["channel_id"], row["language"], row["server_language"]),
+        TableSettings(rules_from(row["rules"]), Pace(row["pace"]), row["stake"]),
+        Origin(Source(row["source"]), row["source_id"]),
+        Seeded(row["deck_secret"]) if row["deck_secret"] else Shuffled(),
+        row["version"],
+        row["posting"],
+        row["call_version"],
+    )
+
+
+def _occupant(row: Row) -> Occupant:
+    if row["level"]:
+        return Computer(Level(row["level"]))
+    if row["user_id"] is None:
+        return Former(row["player_id"])
+    return Player(row["player_id"], row["user_id"], row["name"], preferences_from(row))
+
+
+def _lobby_seat(row: Row, terms: Terms) -> LobbySeat | None:
+    who = _occupant(row)
+    if not isinstance(who, Player):
+        return who if isinstance(who, Computer) else None
+    if row["presence"] == "present":
+        return Member(who, row["seen_at"], terms)
+    return Member(who, row["seen_at"], None) if row["seen_at"] else Invited(who)
+
+
+def _match_seat(row: Row) -> MatchSeat:
+    who = _occupant(row)
+    if not isinstance(who, Player):
+        return who
+    if row["presence"] == "left":
+        return Left(who, row["seen_at"], row["away_used"])
+    votes = frozenset(motion for motion, column in _VOTES.items() if row[column])
+    if row["presence"] == "absent":
+        return Absent(who, row["seen_at"], row["away_used"], votes)
+    return Present(
+        who, row["seen_at"], row["away_used"], votes, row["timeouts"], _clock(row), row["away_since"]
+    )
+
+
+def _clock(row: Row) -> Clock:
+    if row["waiting_since"] is None:
+        return IDLE
+    if row["deadline"] is None:
+        return Held(row["waiting_since"], row["time_left"], bool(row["reminded"]))
+    return Running(row["waiting_since"], row["deadline"], bool(row["reminded"]), row["call"] or None)
+
+
+def _dealt(row: Row) -> Dealt:
+    dealt = Dealt(row["number"], row["deck"], row["seed"], row["moves"], row["movers"])
+    if not row["ending"]:
+        return dealt
+    return dealt._replace(
+        outcome=Outcome(Ending(row["ending"]), tuple(map(int, row["points"].split()))),
+        left=tuple(tuple(map(Card.parse, cards.split())) for cards in row["cards_left"].split(",")),
+        ended_version=row["ended_version"],
+    )

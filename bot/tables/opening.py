@@ -1,0 +1,111 @@
+"""Opening a table: by a command, as a rematch, or with no user acting."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from bot.computer.choice import Level
+from bot.model import lobbies, matches, viewing
+from bot.model.actions import Action
+from bot.model.decks import Decks, Shuffled
+from bot.model.ids import TableId, UserId
+from bot.model.people import Actor, Computer, Former, Player
+from bot.model.refusal import Reason, Refusal
+from bot.model.table import Finished, Header, Lobby, Location, Open, Origin, Source, Table
+from bot.model.terms import Pace, TableSettings
+from bot.model.views import AnyView
+from bot.store import people, servers, tables
+from bot.tables import limits
+from bot.tables.lobby import join_in
+from bot.tables.transaction import Backend, Transaction
+
+
+class Request(NamedTuple):
+    """What `/eights` asked for. The server's defaults fill what is None."""
+
+    locale: str
+    rules: str | None = None
+    pace: Pace | None = None
+    stake: int | None = None
+    invited: Sequence[tuple[UserId, str]] = ()
+    computer: Level | None = None
+
+
+async def open_table(backend: Backend, actor: Actor, request: Request) -> AnyView:
+    """Returns the public view. In a direct message the match starts at once, against the computer."""
+    direct = actor.guild_id is None
+    if direct and request.invited:
+        raise Refusal(Reason.SERVER_ONLY)
+    async with backend.transaction() as tx:
+        server = await servers.load(tx.sql, actor.guild_id)
+        settings = TableSettings(
+            server.game(request.rules or server.rules),
+            request.pace or server.pace,
+            server.stake if request.stake is None else request.stake,
+        )
+        names = {actor.user_id: actor.name} | dict(request.invited)
+        occupants: list[Player | Computer] = [
+            await people.register(tx.sql, user_id, actor.guild_id, name) for user_id, name in names.items()
+        ]
+        if request.computer or direct:
+            occupants.append(Computer(request.computer or Level.NORMAL))
+        lobby = await _lobby(tx, actor, request.locale, settings, Origin(), occupants)
+        # In a server, the answer to the command becomes the table's message.
+        table = await tx.save(lobbies.start(lobby, tx.shuffle) if direct else lobby, hold=not direct)
+    return viewing.view(table, None, tx.now)
+
+
+async def rematch(backend: Backend, actor: Actor, table_id: TableId) -> AnyView:
+    """Open a lobby on the same terms with the others' seats held, or join the one already opened."""
+    async with backend.transaction() as tx:
+        old = await tx.load(table_id, actor, Action.REMATCH)
+        assert isinstance(old, Finished)
+        if old.rematch_id and isinstance(await tx.load(old.rematch_id), Open):
+            table = await join_in(tx, actor, old.rematch_id, revision=0)
+        else:
+            occupants = [seat for seat in old.seats if not isinstance(seat, Former)]
+            origin = Origin(Source.REMATCH, old.id)
+            lobby = await _lobby(
+                tx, actor, old.header.location.locale, old.header.settings, origin, occupants
+            )
+            alone = sum(not isinstance(seat, Computer) for seat in old.seats) == 1
+            table = await tx.save(lobbies.start(lobby, tx.shuffle) if alone else lobby)
+            await tx.save(replace(old, rematch_id=table.id))
+    return viewing.view(table, actor, tx.now)
+
+
+async def open_match(
+    tx: Transaction,
+    location: Location,
+    settings: TableSettings,
+    origin: Origin,
+    occupants: Sequence[Player | Computer],
+    decks: Decks = Shuffled(),  # noqa: B008 - it is frozen
+) -> Table:
+    """Start a match with no lobby, for people who have accepted its terms elsewhere."""
+    header = await _header(tx, location, settings, origin, decks)
+    return await tx.save(matches.begun(header, occupants, {}, tx.shuffle))
+
+
+async def _lobby(
+    tx: Transaction,
+    actor: Actor,
+    locale: str,
+    settings: TableSettings,
+    origin: Origin,
+    occupants: Sequence[Player | Computer],
+) -> Lobby:
+    server = await servers.load(tx.sql, actor.guild_id)
+    server.require_channel(actor)
+    await limits.require_server_has_room(tx.sql, actor.guild_id)
+    await limits.require_user_may_hold(tx.sql, actor.user_id)
+    location = Location(actor.guild_id, actor.channel_id, locale, server.language)
+    host = next(each for each in occupants if isinstance(each, Player) and each.user_id == actor.user_id)
+    return lobbies.opened(await _header(tx, location, settings, origin, Shuffled()), host, occupants, tx.now)
+
+
+async def _header(
+    tx: Transaction, location: Location, settings: TableSettings, origin: Origin, decks: Decks
+) -> Header:
+    await servers.register(tx.sql, location.guild_id)
+    return Header(await tables.next_id(tx.sql), location, settings, origin, decks)

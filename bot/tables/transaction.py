@@ -1,0 +1,136 @@
+"""The one way to write a table: begin, load, change, settle, save, commit, and only then tell."""
+
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import replace
+from typing import Protocol
+
+from bot.model import actions, changes, consequences, timing
+from bot.model.actions import Action
+from bot.model.decks import Shuffle
+from bot.model.ids import TableId
+from bot.model.people import Actor
+from bot.model.refusal import Reason, Refusal
+from bot.model.table import Finished, InPlay, Lobby, Table
+from bot.store import results, tables
+from bot.store.database import Database, Sql
+from bot.store.tables import Stored
+from bot.tables.updates import Update, update_of
+
+HOLD = 10
+"""Seconds that the table's message may lag behind a turn still going on, so that a turn costs one edit."""
+
+Listener = Callable[["Transaction", Table], Awaitable[None]]
+"""Gets a table that has events, within the transaction that saves them."""
+
+
+class WallClock(Protocol):
+    def now(self) -> int: ...
+
+    async def wait(self, until: int, alarm: str = "") -> None:
+        """Return at that moment, or sooner if the named alarm is rung."""
+
+    def ring(self, alarm: str) -> None: ...
+
+
+class Backend:
+    """What every use case is given: the database, the time, and whoever must hear of a change."""
+
+    def __init__(
+        self, database: Database, clock: WallClock, shuffle: Shuffle, listeners: Sequence[Listener]
+    ) -> None:
+        self.database = database
+        self.clock = clock
+        self.shuffle = shuffle
+        self.listeners = listeners
+        self.watchers: list[Callable[[Update], None]] = []
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator["Transaction"]:
+        async with self.database.writing() as sql:
+            transaction = Transaction(self, sql)
+            yield transaction
+        for update in transaction.updates.values():
+            for watcher in self.watchers:
+                watcher(update)
+
+    async def read(self, table_id: TableId, actor: Actor | None = None) -> Table:
+        async with self.database.glancing() as sql:
+            return (await load(sql, table_id, actor)).table
+
+
+async def load(sql: Sql, table_id: TableId, actor: Actor | None = None) -> Stored:
+    """A table is found from its own server, or by its players from a direct message."""
+    stored = await tables.load(sql, table_id)
+    if stored and (actor is None or _within_reach(stored.table, actor)):
+        return stored
+    raise Refusal(Reason.TABLE_GONE)
+
+
+def _within_reach(table: Table, actor: Actor) -> bool:
+    if actor.guild_id is None:
+        return table.seat_of(actor.user_id) is not None
+    return actor.guild_id == table.header.location.guild_id
+
+
+class Transaction:
+    def __init__(self, backend: Backend, sql: Sql) -> None:
+        self.sql = sql
+        self.now = backend.clock.now()
+        self.shuffle = backend.shuffle
+        self.updates: dict[TableId, Update] = {}
+        self._listeners = backend.listeners
+        self._stored: dict[TableId, Stored] = {}
+
+    async def load(
+        self, table_id: TableId, actor: Actor | None = None, action: Action | None = None
+    ) -> Table:
+        """A tap counts as being at the table, and is refused unless its action is allowed."""
+        stored = self._stored[table_id] = await load(self.sql, table_id, actor)
+        if actor is None:
+            return stored.table
+        if action:
+            actions.require(stored.table, actor, action, self.now)
+        return changes.seen(stored.table, actor.user_id, self.now)
+
+    async def lobby(self, table_id: TableId, actor: Actor, action: Action) -> Lobby:
+        table = await self.load(table_id, actor, action)
+        assert isinstance(table, Lobby)
+        return table
+
+    async def seat(self, table_id: TableId, actor: Actor, action: Action) -> tuple[InPlay, int]:
+        table = await self.load(table_id, actor, action)
+        place = table.seat_of(actor.user_id)
+        assert isinstance(table, InPlay) and place is not None
+        return table, place
+
+    async def save(self, table: Table, *, hold: bool = False) -> Table:
+        """Returns the table with all that follows. With `hold`, its message need not change at once."""
+        before = self._stored.get(table.id)
+        table = consequences.settled(before.table if before else None, table, self.now, self.shuffle)
+        published = (before.published_version, before.published_pings) if before else (0, 0)
+        thinking = consequences.computers_turn(table) is not None
+        can_wait = thinking or (hold and table.header.version > published[0])
+        due_at = min([*timing.moments(table, self.now), *([self.now + HOLD] * can_wait)], default=None)
+        after = Stored(table, due_at, thinking, *published)
+        await tables.save(self.sql, before, after, self.now)
+        await self._save_scores(before.table if before else None, table)
+        saved = replace(table, header=table.header._replace(events=()))
+        self._stored[table.id] = after._replace(table=saved)
+        self.updates[table.id] = update_of(after, self.now, can_wait=can_wait)
+        for listener in self._listeners if table.header.events else ():
+            await listener(self, table)
+        return saved
+
+    async def _save_scores(self, before: Table | None, table: Table) -> None:
+        if (
+            isinstance(table, Lobby)
+            or not table.cards
+            or not (before is None or isinstance(before, Lobby | InPlay))
+        ):
+            return
+        already = len(before.cards.score.hands) if isinstance(before, InPlay) else 0
+        if len(table.cards.score.hands) > already:
+            await results.add_scores(self.sql, table.cards, already)
+        if isinstance(table, Finished):
+            await results.add_result(self.sql, table, self.now)

@@ -1,0 +1,51 @@
+"""A table just after a commit, as those who keep messages and timers current get it. It holds no cards."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from bot.model import viewing
+from bot.model.ids import TableId, UserId
+from bot.model.people import Actor
+from bot.model.seats import player_in
+from bot.model.table import Location
+from bot.model.views import AnyView, Ping
+from bot.store.tables import Stored
+
+
+class Update(NamedTuple):
+    id: TableId
+    location: Location
+    version: int
+    posting: int
+    ping_version: int
+    message_is_behind: bool
+    pings_are_behind: bool
+    due_at: int | None
+    thinking: bool
+    can_wait: bool
+    """More is about to happen, and the scheduler will come back if it does not."""
+    users: tuple[UserId, ...]
+    pings: tuple[Ping, ...]
+    mentions: tuple[UserId, ...]
+    """Whom a new message of the table pings."""
+    view: Callable[[Actor | None], AnyView]
+
+
+def update_of(stored: Stored, now: int, *, can_wait: bool = False) -> Update:
+    table, header = stored.table, stored.table.header
+    return Update(
+        header.id,
+        header.location,
+        header.version,
+        header.posting,
+        header.ping_version,
+        header.version > stored.published_version,
+        header.ping_version > stored.published_pings,
+        stored.due_at,
+        stored.thinking,
+        can_wait,
+        tuple(player.user_id for player in map(player_in, table.seats) if player),
+        viewing.pings(table),
+        viewing.mentions(table, now),
+        lambda viewer: viewing.view(table, viewer, now),
+    )

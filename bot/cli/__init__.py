@@ -81,19 +81,19 @@ def backup(
     target: Annotated[Path | None, typer.Argument(help="A new file, or a folder for a dated one.")] = None,
 ) -> None:
     """Copy the database safely, even while the bot is running."""
-    from bot.cli import upkeep
+    from bot.cli import backups
 
     with failing_clearly():
-        upkeep.backup(load_settings().eights_database, target)
+        backups.backup(load_settings().eights_database, target)
 
 
 @app.command()
 def restore(source: Annotated[Path, typer.Argument(help="A file made by `eights backup`.")]) -> None:
     """Put a backup in the database's place, keeping what it replaces. Stop the bot first."""
-    from bot.cli import upkeep
+    from bot.cli import backups
 
     with failing_clearly():
-        upkeep.restore(load_settings().eights_database, source)
+        backups.restore(load_settings().eights_database, source)
 
 
 @app.command()

@@ -4,6 +4,7 @@ import asyncio
 import signal
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
 
 import typer
 from rich.console import Console
@@ -60,6 +61,11 @@ def load_settings() -> Settings:
         return Settings()
     except UnicodeDecodeError:
         raise Failure("Cannot read .env: it is not UTF-8 text. Save it again as UTF-8.") from None
+
+
+def require_database(path: Path) -> None:
+    if not path.is_file():
+        raise Failure(f"There is no database at {path}. EIGHTS_DATABASE says where it is.")
 
 
 def progress() -> Progress:

@@ -4,6 +4,7 @@ import os
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
+from fnmatch import fnmatch
 from importlib.resources import files
 from pathlib import Path
 
@@ -12,10 +13,17 @@ from filelock import FileLock, Timeout
 MIGRATIONS = [
     script.read_text("utf-8")
     for script in sorted((files("bot.store") / "migrations").iterdir(), key=lambda script: script.name)
+    if fnmatch(script.name, "[0-9][0-9][0-9]_*.sql")
 ]
+OLDEST_SQLITE = (3, 35)
+"""The first with `RETURNING`."""
 APPLICATION_ID = 0x38383838
 SUFFIXES = ("", "-wal", "-shm")
 """Of the files that make up a database."""
+_WRITE_FAULTS = {"SQLITE_FULL", "SQLITE_IOERR_WRITE", "SQLITE_IOERR_FSYNC", "SQLITE_IOERR_TRUNCATE"}
+
+Progress = Callable[[int, int, int], object]
+"""Told SQLite's status, the pages left and the pages in all. If it raises, the copy is given up."""
 
 
 class UnusableDatabase(Exception):
@@ -27,7 +35,35 @@ def explained(path: Path) -> Iterator[None]:
     try:
         yield
     except (sqlite3.Error, OSError) as error:
+        if getattr(error, "sqlite_errorname", "").startswith("SQLITE_CORRUPT"):
+            raise _damaged(path, str(error)) from None
         raise UnusableDatabase(f"Cannot use the database {path}: {error}.") from None
+
+
+def _damaged(path: Path, how: str) -> UnusableDatabase:
+    return UnusableDatabase(f"The database {path} is damaged: {how}.")
+
+
+@contextmanager
+def writing_to(target: Path) -> Iterator[None]:
+    """Blames the target for a failure to write, and leaves SQLite's failures to read to the caller."""
+    try:
+        yield
+    except OSError as error:
+        raise UnusableDatabase(f"Cannot write {target}: {error.strerror or error}.") from None
+    except sqlite3.Error as error:
+        if getattr(error, "sqlite_errorname", "") not in _WRITE_FAULTS:
+            raise
+        raise UnusableDatabase(f"Cannot write {target}: {error}.") from None
+
+
+def require_sqlite() -> None:
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        found, needed = (".".join(map(str, each)) for each in (sqlite3.sqlite_version_info, OLDEST_SQLITE))
+        raise UnusableDatabase(
+            f"This Python has SQLite {found}, and the bot needs {needed} or later. "
+            "Install a newer Python, or use the Dockerfile."
+        )
 
 
 @contextmanager
@@ -66,6 +102,7 @@ def version_of(connection: sqlite3.Connection, path: Path) -> int:
 
 def migrate(path: Path) -> None:
     """Create or upgrade the database, after taking a copy, and prove that it can be written."""
+    require_sqlite()
     with explained(path):
         # It holds the decks of matches in play, so a new file is for its owner's eyes only.
         os.close(os.open(path, os.O_RDWR | os.O_CREAT, 0o600))
@@ -83,19 +120,42 @@ def _stamp(version: int) -> str:
     return f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {version}"
 
 
-def copy(path: Path, target: Path, progress: Callable[[int, int, int], object] | None = None) -> None:
+@contextmanager
+def snapshot(path: Path) -> Iterator[sqlite3.Connection]:
+    """One moment of a database that the bot has used, to read. A running bot is not held up."""
+    with explained(path), closing(sqlite3.connect(read_only(path), uri=True)) as connection:
+        connection.execute("BEGIN")
+        if not version_of(connection, path):
+            raise UnusableDatabase(f"The file {path} holds none of the bot's data.")
+        yield connection
+
+
+def require_sound(connection: sqlite3.Connection, path: Path) -> None:
+    # SQLite reads the missing end of a last page as zeros, and may find no fault in them.
+    if path.stat().st_size % connection.execute("PRAGMA page_size").fetchone()[0]:
+        raise _damaged(path, "its end is missing")
+    (finding,) = connection.execute("PRAGMA integrity_check(1)").fetchone()
+    if finding != "ok":
+        raise _damaged(path, finding.splitlines()[-1])
+
+
+def copy(path: Path, target: Path, progress: Progress | None = None) -> None:
     """Write one consistent moment of a database, in use or not, to a single file."""
+    with snapshot(path) as source:
+        write_copy(source, target, progress)
+
+
+def write_copy(source: sqlite3.Connection, target: Path, progress: Progress | None = None) -> None:
+    """The target appears only once it is whole."""
     partial = target.with_name(f"{target.name}.partial")
-    try:
-        with explained(path), closing(sqlite3.connect(read_only(path), uri=True)) as source:
-            # Within one read transaction the bot's writes do not restart the copy.
-            source.execute("BEGIN")
-            version_of(source, path)
-            partial.unlink(missing_ok=True)
-            partial.touch(0o600)
+    with writing_to(target):
+        partial.unlink(missing_ok=True)
+        partial.touch(0o600)
+        try:
             with closing(sqlite3.connect(partial)) as destination:
+                destination.execute("PRAGMA journal_mode = OFF")
                 source.backup(destination, pages=4096, progress=progress, sleep=0)
                 destination.execute("PRAGMA journal_mode = DELETE")
             partial.replace(target)
-    finally:
-        partial.unlink(missing_ok=True)
+        finally:
+            partial.unlink(missing_ok=True)

@@ -8,12 +8,7 @@ import pytest
 
 from bot.settings import Settings
 from bot.store.schema import migrate
-
-
-def only_line(result):
-    assert result.exit_code == 1
-    (line,) = result.output.splitlines()
-    return line
+from tests.cli.conftest import only_line
 
 
 def execute(statement):

@@ -1,0 +1,80 @@
+"""`eights backup` and `eights restore`."""
+
+import json
+import time
+from contextlib import suppress
+from datetime import UTC, datetime
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from bot.cli.console import Failure, progress, require_database
+from bot.store import restoring
+from bot.store.schema import exclusive, require_sound, snapshot, write_copy
+
+
+class LastBackup(NamedTuple):
+    at: int
+    file: str
+
+
+def _note_of(path: Path) -> Path:
+    return Path(f"{path.resolve()}.last-backup")
+
+
+def note_backup(path: Path, target: Path) -> None:
+    """Kept beside the database, since a backup only reads it. A backup is good without its note."""
+    with suppress(OSError):
+        _note_of(path).write_text(json.dumps(LastBackup(int(time.time()), str(target.resolve()))))
+
+
+def last_backup(path: Path) -> LastBackup | None:
+    try:
+        return LastBackup(*json.loads(_note_of(path).read_bytes()))
+    except (OSError, ValueError, TypeError):
+        return None
+
+
+def dated(path: Path) -> str:
+    return f"{path.name}.{datetime.now(UTC):%Y-%m-%d-%H%M%S}"
+
+
+def _unused(stem: Path, ending: str) -> Path:
+    names = (Path(f"{stem}{f'-{number}' if number > 1 else ''}.{ending}") for number in count(1))
+    return next(name for name in names if not name.exists())
+
+
+def copy_if_sound(path: Path, target: Path) -> None:
+    require_database(path)
+    with progress() as bar, snapshot(path) as source:
+        task = bar.add_task("Copying", total=None)
+        require_sound(source, path)
+        write_copy(
+            source, target, lambda _, left, pages: bar.update(task, completed=pages - left, total=pages)
+        )
+
+
+def backup(path: Path, target: Path | None) -> None:
+    if target is None or target.is_dir():
+        target = _unused((target or path.parent) / dated(path), "bak")
+    if target.exists():
+        raise Failure(f"{target} already exists. Name a new file, or a folder.")
+    if not target.parent.is_dir():
+        raise Failure(f"There is no folder {target.parent}.")
+    copy_if_sound(path, target)
+    note_backup(path, target)
+    print(f"Copied {path} to {target}")
+
+
+def restore(path: Path, source: Path) -> None:
+    if not source.is_file() or not source.stat().st_size:
+        raise Failure(f"There is no backup at {source}.")
+    path = path.resolve()
+    with exclusive(path), restoring.staged(path) as restored:
+        aside = _unused(path.with_name(dated(path)), "replaced")
+        copy_if_sound(source, restored)
+        restoring.prepare(restored, time.time())
+        restoring.swap(restored, path, aside)
+    print(f"Restored {path} from {source}")
+    if aside.exists():
+        print(f"The database that it replaced is kept as {aside}")

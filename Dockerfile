@@ -10,5 +10,6 @@ RUN pip install --no-cache-dir -c /src/constraints.txt /src \
 USER eights
 WORKDIR /data
 VOLUME /data
+HEALTHCHECK --interval=30s --timeout=20s --start-period=2m CMD ["eights", "status"]
 ENTRYPOINT ["eights"]
 CMD ["run"]

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from pydantic import SecretStr, field_validator
+from pydantic import NonNegativeInt, SecretStr, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 
@@ -18,8 +18,26 @@ class Settings(BaseSettings):
 
     discord_token: SecretStr | None = None
     eights_database: Path = Path("eights.db")
+    eights_daily_backups: NonNegativeInt = 0
+    """How many to keep. With 0, none is made."""
+    eights_backup_folder: Path | None = None
 
-    @field_validator("eights_database")
+    @field_validator("eights_database", "eights_backup_folder", mode="before")
     @classmethod
-    def _from_home(cls, path: Path) -> Path:
-        return path.expanduser()
+    def _from_home(cls, written: str | Path | None) -> Path | None:
+        if written is None:
+            return None
+        text = str(written).strip()
+        if any(letter < " " for letter in text):
+            raise ValueError("it holds a control character. Write a path with backslashes without quotes")
+        try:
+            return Path(text).expanduser() if text.startswith("~") else Path(text)
+        except RuntimeError:
+            first = Path(text).parts[0]
+            raise ValueError(
+                f"{first} is nobody's home folder. Begin with ~/ for yours, or with ./"
+            ) from None
+
+    @property
+    def backup_folder(self) -> Path:
+        return self.eights_backup_folder or self.eights_database.parent

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.console import failing_clearly, load_settings
+from bot.cli.console import escape_what_cannot_be_shown, failing_clearly, load_settings
 
 app = typer.Typer(
     help="Crazy Eights for Discord.",
@@ -16,6 +16,24 @@ app = typer.Typer(
 )
 
 DEMO_DATABASE = Path("eights-demo.db")
+
+
+def _print_version(asked: bool) -> None:
+    from importlib.metadata import version
+
+    if asked:
+        with failing_clearly():
+            print(f"eights {version('crazy-eights-bot')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _before_each_command(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
+    escape_what_cannot_be_shown()
 
 
 @app.command()
@@ -62,7 +80,21 @@ def replay(
     """Check match records and print their score sheets."""
     from bot.cli import records
 
-    if not all([records.replay(file, as_json) for file in files]):  # noqa: C419 - every file is checked
+    with failing_clearly():
+        accepted = [records.replay(file, as_json) for file in files]
+    if not all(accepted):
+        raise typer.Exit(1)
+
+
+@app.command()
+def status(as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON.")] = False) -> None:
+    """Say whether the bot is running, connected and keeping up. If it is not, exit with status 1."""
+    from bot.cli import health
+
+    with failing_clearly():
+        found = health.health(load_settings().eights_database)
+        print(health.as_json(found) if as_json else health.as_text(found))
+    if found.state is not health.State.RUNNING:
         raise typer.Exit(1)
 
 

@@ -35,8 +35,8 @@ def last_backup(path: Path) -> LastBackup | None:
         return None
 
 
-def dated(path: Path) -> str:
-    return f"{path.name}.{datetime.now(UTC):%Y-%m-%d-%H%M%S}"
+def dated(path: Path, at: datetime | None = None) -> str:
+    return f"{path.name}.{at or datetime.now(UTC):%Y-%m-%d-%H%M%S}"
 
 
 def _unused(stem: Path, ending: str) -> Path:

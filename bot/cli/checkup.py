@@ -8,13 +8,14 @@ from pathlib import Path
 import discord
 
 from bot.cli.console import Failure, progress
+from bot.cli.health import health
 from bot.cli.serve import log_in, token_of
 from bot.cli.upkeep import scratch_copy
 from bot.settings import Settings
 from bot.standings.audit import standings_faults, table_fault
 from bot.store import audit
 from bot.store.database import Database, StoreUnavailable
-from bot.store.schema import UnusableDatabase
+from bot.store.schema import UnusableDatabase, require_sqlite
 
 MOST_SHOWN = 20
 
@@ -30,10 +31,12 @@ def _report(subject: str, faults: Sequence[str]) -> bool:
 
 
 async def healthy(settings: Settings) -> bool:
+    try:
+        require_sqlite()
+    except UnusableDatabase as error:
+        return _report("SQLite", [str(error)])
     path = settings.eights_database
-    unwritable = [
-        each for each in (path.parent, *([path] if path.exists() else [])) if not os.access(each, os.W_OK)
-    ]
+    unwritable = [each for each in _written_to(settings) if not os.access(each, os.W_OK)]
     results = [_report("settings", [f"{each} is missing or cannot be written" for each in unwritable])]
     if path.exists():
         results.append(await _check_file(path))
@@ -43,7 +46,16 @@ async def healthy(settings: Settings) -> bool:
         results.append(_report("login", await _login_faults(settings)))
     else:
         print("skip  login: no DISCORD_TOKEN is set")
+    if settings.eights_backup_folder and not settings.eights_daily_backups:
+        print("note  daily backups: off, since EIGHTS_DAILY_BACKUPS does not say how many to keep")
+    print(f"note  bot: {health(path).state}; see `eights status`")
     return all(results)
+
+
+def _written_to(settings: Settings) -> set[Path]:
+    """What the bot has yet to make needs the folder above it."""
+    made = [settings.eights_database, *([settings.backup_folder] if settings.eights_daily_backups else [])]
+    return {settings.eights_database.parent, *(each if each.exists() else each.parent for each in made)}
 
 
 async def _check_file(path: Path) -> bool:

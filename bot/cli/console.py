@@ -1,12 +1,16 @@
 """What the subcommands share: reading the settings, showing progress, stopping, and failing in one line."""
 
 import asyncio
+import io
+import os
 import signal
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import typer
+from pydantic import ValidationError
 from rich.console import Console
 from rich.progress import Progress
 
@@ -19,10 +23,29 @@ class Failure(Exception):
     """One line for the host."""
 
 
+def escape_what_cannot_be_shown() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+
+
+def flush_output() -> None:
+    """If that fails the output is dropped, or Python would fail on it again as it exits."""
+    try:
+        print(end="", flush=True)
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise
+
+
 @contextmanager
 def failing_clearly() -> Iterator[None]:
     try:
-        yield
+        try:
+            yield
+        finally:
+            flush_output()
+    except BrokenPipeError:
+        raise typer.Exit(1) from None
     except (Failure, UnusableDatabase, OSError) as error:
         typer.echo(error, err=True)
         raise typer.Exit(1) from None
@@ -61,6 +84,10 @@ def load_settings() -> Settings:
         return Settings()
     except UnicodeDecodeError:
         raise Failure("Cannot read .env: it is not UTF-8 text. Save it again as UTF-8.") from None
+    except ValidationError as error:
+        first = error.errors()[0]
+        cause = first["msg"].removeprefix("Value error, ")
+        raise Failure(f"{str(first['loc'][0]).upper()}: {cause}") from None
 
 
 def require_database(path: Path) -> None:

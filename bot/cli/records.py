@@ -24,7 +24,7 @@ def replay(file: Path, as_json: bool) -> bool:
         if as_json:
             print(json.dumps(where | {"reason": reason}))
         else:
-            _console(stderr=True).print(_printable(reason), soft_wrap=True)
+            _console(stderr=True).print(_printable(reason))
         return False
     if as_json:
         print(json.dumps(report(match)))
@@ -34,11 +34,14 @@ def replay(file: Path, as_json: bool) -> bool:
 
 
 def _console(stderr: bool = False) -> Console:
-    return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+    """Wide enough for any sheet, since rich would cut names and numbers to fit a terminal."""
+    return Console(stderr=stderr, width=10_000, markup=False, emoji=False, highlight=False)
 
 
 def _printable(text: str) -> str:
-    return "".join(letter if letter.isprintable() else "?" for letter in text)
+    """Escaped here and not as it is written, so that columns are measured as they will be shown."""
+    plain, encoding = "".join(letter if letter.isprintable() else "?" for letter in text), _console().encoding
+    return plain.encode(encoding, "backslashreplace").decode(encoding)
 
 
 def _print_sheet(file: Path, match: Match) -> None:
@@ -57,7 +60,7 @@ def _print_sheet(file: Path, match: Match) -> None:
         sheet.add_row(str(number), hand.ending, *cells)
     sheet.add_section()
     sheet.add_row("Total", "", *map(str, score.totals))
-    console.print(_printable(f"{file}: {match.rules.name}"), soft_wrap=True)
+    console.print(_printable(f"{file}: {match.rules.name}"))
     console.print(sheet)
     winners = " and ".join(names[seat] for seat in score.winners)
     console.print(f"Won by {winners}." if score.finished else "The match is not over.")

@@ -4,7 +4,8 @@ import asyncio
 import json
 import logging
 import time
-from contextlib import suppress
+from collections.abc import AsyncIterator, Coroutine
+from contextlib import asynccontextmanager, suppress
 from hashlib import sha256
 from pathlib import Path
 
@@ -12,10 +13,12 @@ import aiohttp
 import discord
 
 from bot.app import EightsBot, create_bot
-from bot.cli.console import Failure, until_stopped
+from bot.cli import pulse
+from bot.cli.console import Failure, flush_output, until_stopped
+from bot.cli.daily_backups import keep_backing_up
 from bot.delivery.permissions import invite_link
 from bot.settings import Settings
-from bot.store.schema import exclusive, migrate
+from bot.store.schema import exclusive, migrate, require_sqlite
 
 log = logging.getLogger(__name__)
 
@@ -83,6 +86,7 @@ async def log_in(client: discord.Client, token: str) -> None:
 
 
 def run(settings: Settings) -> None:
+    require_sqlite()
     token = token_of(settings)
     with exclusive(settings.eights_database):
         migrate(settings.eights_database)
@@ -90,28 +94,55 @@ def run(settings: Settings) -> None:
         discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
         discord.utils.setup_logging(level=logging.INFO)
         logging.getLogger("discord.client").setLevel(logging.WARNING)
-        with suppress(KeyboardInterrupt):
+        with pulse.running(settings.eights_database), suppress(KeyboardInterrupt):
             asyncio.run(_serve(settings, token))
 
 
 async def _serve(settings: Settings, token: str) -> None:
     pace = LoginPace(settings.eights_database, token)
     with until_stopped():
-        await pace.wait()
-        async with create_bot(settings) as bot:
+        async with create_bot(settings) as bot, _meanwhile(pulse.keep_beating(bot), _back_up(settings)):
+            await pace.wait()
             await log_in(bot, token)
-            print(f"Invite the bot to a server: {invite_link(bot.application_id or 0)}", flush=True)
-            steady = asyncio.create_task(pace.forget_once_steady(bot))
-            try:
-                await bot.connect()
-            except (
-                discord.ConnectionClosed,
-                discord.GatewayNotFound,
-                discord.HTTPException,
-                aiohttp.ClientError,
-            ) as error:
-                raise Failure(f"Discord ended the connection: {error}") from None
-            finally:
-                steady.cancel()
+            _print_invitation(bot)
+            async with _meanwhile(pace.forget_once_steady(bot)):
+                await _connect(bot)
     pace.forget()
     log.info("Stopped")
+
+
+@asynccontextmanager
+async def _meanwhile(*jobs: Coroutine[None, None, None]) -> AsyncIterator[None]:
+    """Unlike in a task group, a job that fails does not stop the bot."""
+    tasks = [asyncio.create_task(job) for job in jobs]
+    try:
+        yield
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.wait(tasks)
+
+
+async def _back_up(settings: Settings) -> None:
+    if settings.eights_daily_backups:
+        await keep_backing_up(settings.eights_database, settings.backup_folder, settings.eights_daily_backups)
+
+
+def _print_invitation(bot: EightsBot) -> None:
+    """The bot plays on even if nobody can be shown this."""
+    with suppress(OSError):
+        print(f"Invite the bot to a server: {invite_link(bot.application_id or 0)}")
+    with suppress(OSError):
+        flush_output()
+
+
+async def _connect(bot: EightsBot) -> None:
+    try:
+        await bot.connect()
+    except (
+        discord.ConnectionClosed,
+        discord.GatewayNotFound,
+        discord.HTTPException,
+        aiohttp.ClientError,
+    ) as error:
+        raise Failure(f"Discord ended the connection: {error}") from None

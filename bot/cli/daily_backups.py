@@ -1,0 +1,62 @@
+"""The backup that `eights run` makes each day, if the host has said how many to keep."""
+
+import asyncio
+import glob
+import logging
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from threading import Event
+
+from bot.cli.backups import dated, note_backup
+from bot.store.schema import UnusableDatabase, require_sound, snapshot, write_copy, writing_to
+
+log = logging.getLogger(__name__)
+
+LOOK_EVERY = 600
+"""Seconds. One long sleep would not count the time that the machine itself sleeps."""
+_DATED = "????-??-??-??????.daily.bak"
+
+
+async def keep_backing_up(path: Path, folder: Path, kept: int) -> None:
+    stopping = Event()
+    try:
+        while True:
+            try:
+                await asyncio.to_thread(_back_up_if_due, path, folder, kept, stopping)
+            except (UnusableDatabase, OSError) as error:
+                log.error("The daily backup failed: %s", error)
+            await asyncio.sleep(LOOK_EVERY)
+    finally:
+        stopping.set()
+
+
+def _back_up_if_due(path: Path, folder: Path, kept: int, stopping: Event) -> None:
+    pattern, now = f"{glob.escape(path.name)}.{_DATED}", datetime.now(UTC)
+    yesterdays, target = (folder / f"{dated(path, at)}.daily.bak" for at in (now - timedelta(days=1), now))
+    earlier = sorted(folder.glob(pattern))
+    if any(yesterdays < file <= target for file in earlier):
+        return
+    with writing_to(folder):
+        folder.mkdir(0o700, exist_ok=True)
+    for unfinished in folder.glob(f"{pattern}.partial"):
+        unfinished.unlink()
+    _copy(path, target, stopping)
+    note_backup(path, target)
+    # One dated in the future is from a clock that was wrong, and would otherwise outlive every other.
+    newest_first = sorted(earlier, key=lambda file: (file < target, file), reverse=True)
+    for file in newest_first[kept - 1 :]:
+        file.unlink()
+    log.info("Backed up to %s", target)
+
+
+def _copy(path: Path, target: Path, stopping: Event) -> None:
+    """A thread cannot be cancelled, so it gives up by itself when the bot stops."""
+
+    def give_up_if_stopping(*_: int) -> None:
+        if stopping.is_set():
+            raise InterruptedError("the bot is stopping")
+
+    with snapshot(path) as source:
+        source.set_progress_handler(stopping.is_set, 1_000_000)
+        require_sound(source, path)
+        write_copy(source, target, give_up_if_stopping)

@@ -6,20 +6,35 @@ import multiprocessing
 import os
 import signal
 import threading
+from collections.abc import Hashable, Iterator
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
+from typing import NamedTuple
 
 from bot.computer.choice import Choice, Level, Why
 from bot.computer.expert import expert_choice, forced_choice
 from bot.computer.normal import normal_move
 from bot.computer.plain import plain_move
+from bot.computer.turns import Turns
 from bot.rules.view import View
 
 log = logging.getLogger(__name__)
 
-QUEUE = 16
-"""Choices that may be with the worker at once: about four seconds of thought at worst."""
+QUEUE = 64
+"""Choices that one asker may have waiting: enough for every table that a user may sit at."""
 PATIENCE = 20.0
 """Seconds after which a worker that has not answered is taken to hang."""
+STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
+
+
+class Asker(NamedTuple):
+    """Whom a choice is for. The worker goes round the servers, and within each round its users."""
+
+    server: Hashable = None
+    user: Hashable = None
+
+
+ANYONE = Asker()
 
 
 class Thinker:
@@ -28,16 +43,19 @@ class Thinker:
     def __init__(self, queue: int = QUEUE, patience: float = PATIENCE) -> None:
         self._queue = queue
         self._patience = patience
-        self._waiting = 0
+        self._turns = Turns()
+        self._waiting: dict[Asker, int] = {}
         self._closed = False
         self._pool: ProcessPoolExecutor | None = None
 
-    async def choose(self, view: View, level: Level, seed: int, thorough: bool = False) -> Choice:
+    async def choose(
+        self, view: View, level: Level, seed: int, thorough: bool = False, asker: Asker = ANYONE
+    ) -> Choice:
         if level == Level.EASY:
             return Choice(plain_move(view), Why.RULE_OF_THUMB)
         choice = forced_choice(view)
-        if not choice and level == Level.EXPERT and self._waiting < self._queue and not self._closed:
-            choice = await self._ask(view, seed, thorough)
+        if not choice and level == Level.EXPERT and self._waiting.get(asker, 0) < self._queue:
+            choice = await self._ask_in_turn(view, seed, thorough, asker)
         return choice or Choice(normal_move(view), Why.RULE_OF_THUMB)
 
     def close(self) -> None:
@@ -45,29 +63,41 @@ class Thinker:
         self._closed = True
         self._stop(self._pool)
 
+    async def _ask_in_turn(self, view: View, seed: int, thorough: bool, asker: Asker) -> Choice | None:
+        self._waiting[asker] = self._waiting.get(asker, 0) + 1
+        try:
+            # A user's hints, which are thorough, take turns with the moves at their tables.
+            async with self._turns.taken_by(*asker, thorough):
+                return None if self._closed else await self._ask(view, seed, thorough)
+        finally:
+            self._waiting[asker] -= 1
+            if not self._waiting[asker]:
+                del self._waiting[asker]
+
     async def _ask(self, view: View, seed: int, thorough: bool) -> Choice | None:
-        self._waiting += 1
         pool = self._pool
         try:
             pool = self._pool = pool or ProcessPoolExecutor(
                 1, multiprocessing.get_context("spawn"), initializer=_settle_in
             )
-            answer = asyncio.get_running_loop().run_in_executor(pool, expert_choice, view, seed, thorough)
+            with _signals_held():
+                answer = asyncio.get_running_loop().run_in_executor(pool, expert_choice, view, seed, thorough)
             # A thread's timer runs on real time, even where the loop's is simulated.
             watchdog = threading.Timer(self._patience, _kill, [pool])
             watchdog.daemon = True
             watchdog.start()
             try:
-                return await answer
+                # A job is abandoned, never cancelled: that makes the pool raise when its worker is killed.
+                answer.add_done_callback(lambda done: done.exception())
+                await asyncio.wait([answer])
+                return answer.result()
             finally:
                 watchdog.cancel()
         except Exception:
-            if pool is self._pool and not self._closed:
+            if not self._closed:
                 log.exception("The expert's worker gave no answer, so the normal level moves")
             self._stop(pool)
             return None
-        finally:
-            self._waiting -= 1
 
     def _stop(self, pool: ProcessPoolExecutor | None) -> None:
         if pool and pool is self._pool:
@@ -82,9 +112,23 @@ def _kill(pool: ProcessPoolExecutor) -> None:
         process.kill()
 
 
+@contextmanager
+def _signals_held() -> Iterator[None]:
+    """A worker started meanwhile inherits this, so a signal cannot stop it before it has settled in."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, STOP_SIGNALS)
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
 def _settle_in() -> None:
-    """In the worker: leave Ctrl-C to the bot, give way to it, and never outlive it."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    """In the worker: leave Ctrl-C and SIGTERM to the bot, give way to it, and never outlive it."""
+    for number in STOP_SIGNALS:
+        signal.signal(number, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(10)
     threading.Thread(target=_follow_parent, daemon=True).start()

@@ -14,7 +14,7 @@ from bot.computer.choice import Choice, Level, Why
 from bot.computer.expert import expert_choice
 from bot.computer.normal import normal_move
 from bot.computer.plain import plain_move
-from bot.computer.worker import Thinker
+from bot.computer.worker import Asker, Thinker
 from tests.computer.positions import late, seen
 from tests.rules.positions import position
 
@@ -39,8 +39,8 @@ def thinker():
     thinker.close()
 
 
-def ask(thinker):
-    return asyncio.ensure_future(thinker.choose(ENDING, Level.EXPERT, 1))
+def ask(thinker, **more):
+    return asyncio.ensure_future(thinker.choose(ENDING, Level.EXPERT, 1, **more))
 
 
 async def test_easy_normal_and_forced_moves_need_no_worker(thinker, workers):
@@ -57,12 +57,40 @@ async def test_normal_moves_while_the_queue_is_full(thinker, workers):
     assert len(workers()) == 1
 
 
+async def test_a_crowd_of_one_users_choices_neither_delays_nor_weakens_anyone_elses(thinker):
+    askers = {
+        **dict.fromkeys(["first", "second", "third", "fourth"], Asker(server=1, user=1)),
+        "neighbour": Asker(server=1, user=2),
+        "stranger": Asker(server=2, user=3),
+    }
+    answered = []
+
+    async def answer(name):
+        if await ask(thinker, asker=askers[name]) == EXPERT:
+            answered.append(name)
+
+    await asyncio.gather(*map(answer, askers))
+
+    assert answered == ["first", "second", "stranger", "neighbour"]
+
+
+async def test_a_hint_does_not_wait_for_all_of_its_askers_own_tables():
+    thinker = Thinker()
+    moves = [ask(thinker) for _ in range(10)]
+
+    await ask(thinker, thorough=True)
+
+    waiting = sum(not move.done() for move in moves)
+    thinker.close()
+    await asyncio.gather(*moves)
+    assert waiting == 8
+
+
 async def test_normal_moves_when_the_worker_dies_and_a_new_one_is_started(thinker, workers):
     waiting = [ask(thinker), ask(thinker)]
     await asyncio.sleep(0)
     workers()[0].kill()
-    assert await asyncio.gather(*waiting) == [NORMAL, NORMAL]
-    assert await ask(thinker) == EXPERT
+    assert await asyncio.gather(*waiting) == [NORMAL, EXPERT]
 
 
 @posix

@@ -1,0 +1,41 @@
+"""Stopping while the expert's worker has work."""
+
+import os
+import signal
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from bot.computer.choice import Level
+from bot.store.model import Pace
+from tests.loopback.host import until
+from tests.loopback.seeding import seeding
+
+
+def children(pid):
+    lists = Path(f"/proc/{pid}/task").glob("*/children")
+    return [int(child) for each in lists for child in each.read_text().split()]
+
+
+def workers(pid):
+    return [child for child in children(pid) if b"spawn_main" in Path(f"/proc/{child}/cmdline").read_bytes()]
+
+
+@pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGINT], ids=lambda how: how.name)
+async def test_a_signal_to_every_process_with_experts_queued_ends_them_in_silence(host, how):
+    async with seeding(host, Random(8)) as seeder:
+        for _ in range(20):
+            await seeder.table(host.discord.new_channel(), Pace.DAILY, computer=Level.EXPERT)
+    host.rows("UPDATE seats SET level = 'expert' WHERE seat = 0")
+    host.rows("UPDATE tables SET thinking = 1")
+    bot = await host.start()
+    await until(lambda: workers(bot.pid))
+
+    for child in children(bot.pid):
+        os.kill(child, how)
+
+    assert await bot.stop(how) == 0
+    assert bot.log.endswith("Stopped\n")
+    assert "Traceback" not in bot.log
+    assert "ERROR" not in bot.log

@@ -1,5 +1,7 @@
 """The host's settings, from the environment or `.env`."""
 
+import os
+import sys
 from pathlib import Path
 
 from pydantic import NonNegativeInt, SecretStr, field_validator
@@ -31,7 +33,13 @@ class Settings(BaseSettings):
         if any(letter < " " for letter in text):
             raise ValueError("it holds a control character. Write a path with backslashes without quotes")
         try:
+            os.fsencode(text)
             return Path(text).expanduser() if text.startswith("~") else Path(text)
+        except UnicodeEncodeError:
+            encoding = sys.getfilesystemencoding()
+            raise ValueError(
+                f"file names are in {encoding} here, which cannot spell it. Set PYTHONUTF8=1"
+            ) from None
         except RuntimeError:
             first = Path(text).parts[0]
             raise ValueError(

@@ -68,7 +68,8 @@ class LoginPace:
 def token_of(settings: Settings) -> str:
     if settings.discord_token is None:
         raise Failure(NO_TOKEN)
-    token = settings.discord_token.get_secret_value().strip()
+    # Docker's --env-file leaves a value's quotes on it.
+    token = settings.discord_token.get_secret_value().strip().strip("'\"")
     if not (token.isascii() and token.isprintable()):
         raise Failure(WRONG_TOKEN)
     return token

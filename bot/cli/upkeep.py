@@ -12,7 +12,7 @@ from bot.standings import counting
 from bot.standings.export import spreadsheets
 from bot.store import exports
 from bot.store.database import Database
-from bot.store.schema import exclusive, explained, require_sound, snapshot
+from bot.store.schema import exclusive, explained
 
 
 @asynccontextmanager
@@ -44,11 +44,20 @@ async def export(path: Path, folder: Path, guild_id: int | None) -> None:
 
 async def rebuild(path: Path) -> None:
     require_database(path)
-    with exclusive(path), explained(path), progress() as bar:
-        bar.add_task("Counting", total=None)
-        with snapshot(path) as connection:
-            require_sound(connection, path)
+    with exclusive(path), explained(path):
+        # Counting commits in steps, so a fault half-way would leave the standings half gone.
+        async with scratch_copy(path) as rehearsal:
+            await _count(rehearsal, "Checking")
         async with aclosing(Database(path)) as database:
             await database.open()
-            await counting.rebuild(database)
+            await _count(database, "Counting")
     print("The standings have been counted afresh.")
+
+
+async def _count(database: Database, step: str) -> None:
+    with progress() as bar:
+        bar.add_task(step, total=None)
+        try:
+            await counting.rebuild(database)
+        except (ValueError, TypeError, LookupError):
+            raise Failure("A stored match cannot be counted; `eights doctor` names it.") from None

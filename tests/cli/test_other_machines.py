@@ -4,10 +4,13 @@ import json
 import os
 import shutil
 import sqlite3
+import sys
 from pathlib import Path
 
 import pytest
 
+from bot.cli.serve import token_of
+from bot.settings import Settings
 from bot.store.schema import MIGRATIONS, migrate
 from tests.cli.conftest import apart, only_line
 from tests.cli.test_replay import RECORD, saved
@@ -106,6 +109,22 @@ def test_a_setting_that_cannot_be_used_is_named_with_the_cause(eights, line, cau
     Path(".env").write_text(line)
 
     assert only_line(eights("doctor")).startswith(cause)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs file names in the locale's encoding")
+def test_a_path_that_the_locale_cannot_spell_is_refused(eights):
+    Path(".env").write_text("EIGHTS_DATABASE=données.db", "utf-8")
+
+    done = apart("status", LC_ALL="C", PYTHONUTF8="0")
+
+    assert done.returncode == 1
+    assert done.stderr.startswith(b"EIGHTS_DATABASE: file names are in ascii here")
+
+
+def test_a_token_keeps_no_quotes_that_docker_left_on_it(monkeypatch):
+    monkeypatch.setenv("DISCORD_TOKEN", '"abc"\r')
+
+    assert token_of(Settings(_env_file=None)) == "abc"
 
 
 def test_a_tilde_is_the_home_folder_or_after_a_dot_part_of_a_name(eights, monkeypatch):

@@ -102,6 +102,16 @@ async def test_a_rebuild_mends_the_standings(room, run):
     assert "1 win in 1 match" in (await room.ann.slash("stats")).text
 
 
+async def test_a_rebuild_that_cannot_count_a_match_says_so_and_leaves_the_standings(room, run):
+    room.rows("UPDATE tables SET rules = '{' WHERE id = 1")
+    before = room.rows("SELECT * FROM tallies")
+
+    result = await run("rebuild")
+
+    assert (result.exit_code, "`eights doctor` names it" in result.stderr) == (1, True)
+    assert room.rows("SELECT * FROM tallies") == before != []
+
+
 @pytest.mark.parametrize("command", ["backup", "export", "rebuild"])
 def test_with_no_database_none_is_made(eights, command):
     result = eights(command)

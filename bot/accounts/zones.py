@@ -1,0 +1,117 @@
+"""Time zones as people give them: an offset, an abbreviation, a city or the zone's own name.
+
+A zone is stored as its IANA name, or as an offset in the form `UTC+05:30`.
+"""
+
+import asyncio
+import re
+import unicodedata
+from datetime import datetime, timedelta, timezone, tzinfo
+from functools import cache
+from itertools import chain
+from threading import Lock
+from zoneinfo import ZoneInfo
+
+from bot.accounts.gazetteer import Gazetteer, Place, clock_of
+
+MOST_SUGGESTED = 25
+MOST_CHOICES = 5
+CLEAR_LEAD = 5
+"""A name is taken in its likeliest meaning if that outweighs the next so many times."""
+
+_OFFSET = re.compile(
+    r"(?P<base>utc|gmt|etc/gmt|msk|мск)?(?P<sign>[+-])?"
+    r"(?:(?P<hours>\d\d?)(?:[.,](?P<fraction>0|5|50|75)|[:.,h]?(?P<minutes>00|30|45))?h?)?"
+)
+_DASHES = str.maketrans("−–—‐", "----", "()")
+_MOSCOW = 3 * 60
+_building = Lock()
+
+
+class UnknownZone(ValueError):
+    pass
+
+
+class AmbiguousZone(ValueError):
+    def __init__(self, choices: list[Place]) -> None:
+        super().__init__(", ".join(place.zone for place in choices))
+        self.choices = choices
+        """The likeliest first."""
+
+
+def tzinfo_of(zone: str) -> tzinfo:
+    if zone.startswith(("UTC+", "UTC-")):
+        return timezone(datetime.strptime(zone, "UTC%z").utcoffset() or timedelta())
+    return ZoneInfo(zone)
+
+
+def shown(zone: str) -> str:
+    """IANA's `Etc/GMT+3` is three hours behind, which nobody would guess."""
+    return timezone(clock_of(zone)[0]).tzname(None) if zone.startswith("Etc/") else zone
+
+
+async def zone_named(text: str) -> str:
+    """What to store. Raises `UnknownZone` or `AmbiguousZone`."""
+    found = _offsets(text)
+    if found is None:
+        found = _likely((await _gazetteer()).named(text))
+    if not found:
+        raise UnknownZone
+    if len(found) > 1:
+        raise AmbiguousZone(found[:MOST_CHOICES])
+    return found[0].zone
+
+
+async def zones_like(text: str) -> list[Place]:
+    """For autocomplete: one place for each zone, the likeliest first."""
+    if (offsets := _offsets(text)) is not None:
+        return offsets
+    gazetteer, found = await _gazetteer(), dict[str, Place]()
+    for _, place in chain(gazetteer.named(text), gazetteer.beginning(text)):
+        found.setdefault(place.zone, place)
+        if len(found) == MOST_SUGGESTED:
+            break
+    return list(found.values())
+
+
+def _likely(meanings: list[tuple[int, Place]]) -> list[Place]:
+    """Places whose clocks agree are one meaning."""
+    by_clock: dict[object, Place] = {}
+    for weight, place in meanings:
+        if weight * CLEAR_LEAD > meanings[0][0]:
+            by_clock.setdefault(clock_of(place.zone), place)
+    return list(by_clock.values())
+
+
+def _offsets(text: str) -> list[Place] | None:
+    """The offsets that it could mean, or None if it is not written as one."""
+    written = _OFFSET.fullmatch(
+        "".join(unicodedata.normalize("NFKC", text).lower().translate(_DASHES).split())
+    )
+    if not written or not (written["base"] or written["sign"]):
+        return None
+    if written["sign"] and not written["hours"]:
+        return []
+    size = int(written["hours"] or 0) * 60 + int(written["minutes"] or 0)
+    size += round(float(f"0.{written['fraction'] or 0}") * 60)
+    # Whoever writes Etc/GMT+3 may or may not know that IANA reverses its sign.
+    signs = "+-" if written["base"] == "etc/gmt" else written["sign"] or "+-"
+    base = _MOSCOW if written["base"] in ("msk", "мск") else 0
+    minutes = dict.fromkeys(base + int(f"{sign}{size}") for sign in signs)
+    zones = [
+        timezone(timedelta(minutes=each)).tzname(None) for each in minutes if -12 * 60 <= each <= 14 * 60
+    ]
+    return [Place(zone, zone) for zone in zones]
+
+
+async def _gazetteer() -> Gazetteer:
+    """It takes a second to build, so that is done when it is first needed, and off the event loop."""
+
+    def built_once() -> Gazetteer:
+        with _building:
+            return _built()
+
+    return await asyncio.to_thread(built_once)
+
+
+_built = cache(Gazetteer)

@@ -11,7 +11,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.accounts import preferences, privacy
+from bot.accounts import nicknames, preferences, privacy
 from bot.computer.worker import Thinker
 from bot.delivery.channels import Channels
 from bot.delivery.commands import Translator, sync_if_changed
@@ -156,6 +156,8 @@ class EightsBot(commands.AutoShardedBot):
             self.throttle.admit(reply.actor.user_id, self.clock.now())
             if language := (await preferences.preferences(self.backend, reply.actor.user_id)).language:
                 reply.say = Words(language)
+            actor = reply.actor
+            await nicknames.follow(self.backend, actor.user_id, actor.guild_id, actor.name)
             await work(reply)
         except Refusal as refusal:
             return refusal

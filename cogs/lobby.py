@@ -5,7 +5,7 @@ import logging
 import discord
 from discord import app_commands
 
-from bot.accounts import servers
+from bot.accounts import nicknames, servers
 from bot.app import EightsBot
 from bot.cog import Cog, answered, handles
 from bot.computer.choice import Level
@@ -72,6 +72,8 @@ class Lobby(Cog):
             [(UserId(guest.id), guest.display_name) for guest in guests],
             Level(computer) if computer else None,
         )
+        for user_id, nickname in request.invited:
+            await nicknames.follow(self.backend, user_id, reply.actor.guild_id, nickname)
         view = await opening.open_table(self.backend, reply.actor, request)
         if not isinstance(view, LobbyView):
             await self.open_hand(reply, view.table.id)

@@ -68,6 +68,7 @@ class Board(NamedTuple):
 
 
 class Meeting(NamedTuple):
+    player_id: PlayerId
     name: str | None
     matches: int
     wins: int

@@ -179,7 +179,7 @@ def _seat(table: Table, seat: Seat) -> SeatView:
     if isinstance(seat, Computer):
         return SeatView(None, level=seat.level)
     if isinstance(seat, Former):
-        return SeatView(None, note=SeatNote.LEFT)
+        return SeatView(None, note=SeatNote.LEFT, former=seat.id)
     if isinstance(seat, Player):
         return SeatView(seat.name, seat.user_id)
     deadline = seat.clock.deadline if isinstance(seat, Present) and isinstance(seat.clock, Running) else None

@@ -34,6 +34,8 @@ class SeatView(NamedTuple):
     level: Level | None = None
     note: SeatNote | None = None
     deadline: int | None = None
+    former: PlayerId | None = None
+    """All that tells one former player from another."""
 
 
 class TableView(NamedTuple):

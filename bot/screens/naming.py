@@ -1,27 +1,41 @@
 """How cards, people and moments are written in a message."""
 
-import re
 from collections.abc import Iterable
+from typing import Protocol
+
+import regex
 
 from bot.locales import Words
-from bot.model.views import (
-    TableView,
-)
+from bot.model.ids import PlayerId
+from bot.model.names import LONGEST_NAME, apart, looks, marked, visible
+from bot.model.views import TableView
 from bot.rules import Card, Move
 
-LONGEST_NAME = 24
 # U+FE0E asks for the text shape: the emoji spade and club vanish on the dark theme.
 SIGNS = {"C": "♣\ufe0e", "D": "♦\ufe0e", "H": "♥\ufe0e", "S": "♠\ufe0e"}
 
-_MARKUP = re.compile(r"[\\*_~|`\[\]]|^[#>-]")
-_MAGIC = re.compile(r"[@<:]|\.(?=\w)")
-_CONTROLS = re.compile(r"[\x00-\x1f\x7f\u2028-\u202e\u2066-\u2069]")
+_MARKUP = regex.compile(r"[\\*_~|`\[\]]|^[#>-]")
+_MAGIC = regex.compile(r"[@<:]|\.(?=\w)")
+_RIGHT_TO_LEFT = regex.compile(r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}\p{Bidi_Class=AN}]")
+
+
+class Named(Protocol):
+    """Someone in the standings. A former player has no name, and a computer has no id either."""
+
+    @property
+    def player_id(self) -> PlayerId | None: ...
+
+    @property
+    def name(self) -> str | None: ...
 
 
 def plain(text: str, longest: int = LONGEST_NAME) -> str:
     """A user's text on one line, for a place where Discord reads no markup."""
-    text = _CONTROLS.sub("", text).strip() or "?"
-    return text if len(text) <= longest else f"{text[: longest - 1]}…"
+    text = visible(text, longest)
+    if not _RIGHT_TO_LEFT.search(text):
+        return text
+    # The isolate keeps the numbers beside a name out of it. Browsers look inside one for a line's direction.
+    return f"\N{LEFT-TO-RIGHT MARK}\N{FIRST STRONG ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}"
 
 
 def escaped(text: str, longest: int = LONGEST_NAME) -> str:
@@ -29,20 +43,62 @@ def escaped(text: str, longest: int = LONGEST_NAME) -> str:
     return _MAGIC.sub("\\g<0>\u200b", _MARKUP.sub(r"\\\g<0>", plain(text, longest)))
 
 
+def bold(label: str) -> str:
+    """For what `plain_names`, `plain_list` or `labels` gave."""
+    return f"**{escaped(label)}**"
+
+
+def called(say: Words, name: str | None) -> str:
+    """A person's name, which cannot pass for one of those that the bot gives."""
+    if name is None:
+        return say("former-player")
+    stem = looks(regex.sub(r"\W*\d+\W*$", "", visible(name)))
+    taken = any(stem.like(looks(say(key))) for key in ("computer", "former-player"))
+    return marked(name, say("name-is-nickname")) if taken else name
+
+
 def person(say: Words, name: str | None) -> str:
-    return f"**{escaped(name or say('former-player'))}**"
+    """One person alone. For several, `names` and `labels` also tell former players apart."""
+    return bold(called(say, name))
 
 
 def plain_names(say: Words, table: TableView) -> list[str]:
-    computers = [place for place, seat in enumerate(table.seats) if seat.level]
-    names = [seat.name or say("former-player") for seat in table.seats]
-    for count, place in enumerate(computers, 1):
-        names[place] = say("computer-numbered", number=count) if len(computers) > 1 else say("computer")
-    return names
+    """For each seat. Pass one through `plain` for a menu, or `bold` for a text."""
+    return _side_by_side(say, [(seat.name, seat.former) for seat in table.seats])
 
 
 def names(say: Words, table: TableView) -> list[str]:
-    return [person(say, name) for name in plain_names(say, table)]
+    return list(map(bold, plain_names(say, table)))
+
+
+def plain_list(say: Words, seats: Iterable[Named], nearby: Iterable[Named] = ()) -> list[str]:
+    """As `plain_names`, for the seats of a match in the history. `nearby` are on the same screen."""
+    former = {each.player_id for each in nearby if each.name is None and each.player_id}
+    return _side_by_side(say, [(seat.name, seat.player_id) for seat in seats], len(former) > 1)
+
+
+def labels(say: Words, people: Iterable[Named]) -> dict[PlayerId | None, str]:
+    """What to call each of the people on one screen, however often they appear on it."""
+    each = {one.player_id: one for one in people}
+    return dict(zip(each, plain_list(say, each.values()), strict=True))
+
+
+def _side_by_side(
+    say: Words, seats: list[tuple[str | None, PlayerId | None]], several_former: bool = False
+) -> list[str]:
+    computers = seats.count((None, None))
+    several_former |= sum(name is None for name, _ in seats) - computers > 1
+    found = []
+    for place, (name, player_id) in enumerate(seats, 1):
+        if name is None and player_id is None:
+            number = seats[:place].count((None, None))
+            found.append(say("computer-numbered", number=number) if computers > 1 else say("computer"))
+        elif name is None and several_former:
+            found.append(say("former-player-numbered", number=str(player_id)))
+        else:
+            found.append(called(say, name))
+    # Stored names already differ within a server; this is for what cutting or marking has made alike.
+    return apart(found)
 
 
 def rank_label(say: Words, rank: str) -> str:

@@ -49,7 +49,7 @@ async def meetings(
     sql: Sql, guild_id: GuildId, player_id: PlayerId, partners: bool, offset: int, limit: int
 ) -> list[Meeting]:
     found = await sql.run(
-        "SELECT name, matches, wins, losses FROM meetings LEFT JOIN players ON id = other_id"
+        "SELECT other_id, name, matches, wins, losses FROM meetings LEFT JOIN players ON id = other_id"
         " WHERE meetings.guild_id = ? AND player_id = ? AND partners = ?"
         " ORDER BY matches DESC, other_id LIMIT ? OFFSET ?",
         guild_id,

@@ -41,7 +41,7 @@ async def guild_ids(sql: Sql) -> list[GuildId]:
 
 
 async def players_of(sql: Sql, user_id: UserId) -> list[Row]:
-    return await sql.run("SELECT id, guild_id, name FROM players WHERE user_id = ?", user_id)
+    return await sql.run("SELECT id, guild_id, nickname FROM players WHERE user_id = ?", user_id)
 
 
 async def tables_of(sql: Sql, player_id: PlayerId) -> list[Row]:

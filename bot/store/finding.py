@@ -1,5 +1,7 @@
 """Finding and counting open tables."""
 
+import json
+
 from bot.model.ids import GuildId, TableId, UserId
 from bot.model.people import Actor
 from bot.model.views import Listing, Phase
@@ -15,7 +17,7 @@ async def of_user(sql: Sql, user_id: UserId, guild_id: GuildId | None = None) ->
         """
         SELECT tables.id, tables.guild_id, channel_id, status, unreachable, waiting_since, deadline,
             iif(json_valid(rules), json_extract(rules, '$.name'), 'eights') AS rules,
-            (SELECT group_concat(name, char(10)) FROM seats others JOIN players them
+            (SELECT json_group_array(name) FROM seats others JOIN players them
                 ON them.id = others.player_id
              WHERE others.table_id = tables.id AND others.seat != mine.seat) AS others
         FROM players
@@ -38,7 +40,7 @@ async def of_user(sql: Sql, user_id: UserId, guild_id: GuildId | None = None) ->
             row["deadline"],
             bool(row["unreachable"]),
             bool(row["unreachable"] and guild_id),
-            (row["others"] or "").splitlines(),
+            json.loads(row["others"]),
         )
         for row in found
     ]

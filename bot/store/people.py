@@ -2,6 +2,7 @@
 
 from dataclasses import asdict
 
+from bot.model import names
 from bot.model.ids import GuildId, PlayerId, UserId
 from bot.model.people import Player, Preferences
 from bot.store import rows, values
@@ -15,15 +16,49 @@ async def find(sql: Sql, user_id: UserId, guild_id: GuildId | None) -> PlayerId 
     return player_id
 
 
-async def register(sql: Sql, user_id: UserId, guild_id: GuildId | None, name: str) -> Player:
+async def register(sql: Sql, user_id: UserId, guild_id: GuildId | None, nickname: str) -> Player:
+    """Whoever came by a name first keeps it, and the next to look like them is given a number."""
+    for name in names.variants(nickname):
+        if not await _is_taken(sql, user_id, guild_id, name):
+            break
     player_id: PlayerId = await sql.value(
-        "INSERT INTO players (user_id, guild_id, name) VALUES (?, ?, ?)"
-        " ON CONFLICT (user_id, guild_id) DO UPDATE SET name = excluded.name RETURNING id",
+        "INSERT INTO players (user_id, guild_id, name, nickname, shape, caseless_shape)"
+        " VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (user_id, guild_id)"
+        " DO UPDATE SET name = excluded.name, nickname = excluded.nickname, shape = excluded.shape,"
+        " caseless_shape = excluded.caseless_shape RETURNING id",
         user_id,
         rows.guild_key(guild_id),
         name,
+        nickname,
+        *names.looks(name),
     )
     return Player(player_id, user_id, name, await preferences(sql, user_id))
+
+
+async def name_is_stale(sql: Sql, user_id: UserId, guild_id: GuildId | None, nickname: str) -> bool:
+    """Whether a player has a new nickname, or a number that they no longer need."""
+    row = await sql.one(
+        "SELECT name, nickname FROM players WHERE user_id = ? AND guild_id = ?",
+        user_id,
+        rows.guild_key(guild_id),
+    )
+    if row is None or row["name"] == nickname == row["nickname"]:
+        return False
+    return row["nickname"] != nickname or not await _is_taken(sql, user_id, guild_id, nickname)
+
+
+async def _is_taken(sql: Sql, user_id: UserId, guild_id: GuildId | None, name: str) -> bool:
+    """Players in direct messages never meet, and must not learn of each other."""
+    return guild_id is not None and bool(
+        await sql.one(
+            "SELECT 1 FROM players WHERE guild_id = :guild AND shape = :shape AND user_id != :user UNION ALL"
+            " SELECT 1 FROM players"
+            " WHERE guild_id = :guild AND caseless_shape = :caseless_shape AND user_id != :user",
+            guild=guild_id,
+            user=user_id,
+            **names.looks(name)._asdict(),
+        )
+    )
 
 
 async def preferences(sql: Sql, user_id: UserId) -> Preferences:

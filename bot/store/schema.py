@@ -10,6 +10,8 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from bot.model import names
+
 MIGRATIONS = [
     script.read_text("utf-8")
     for script in sorted((files("bot.store") / "migrations").iterdir(), key=lambda script: script.name)
@@ -111,6 +113,9 @@ def migrate(path: Path) -> None:
             if 0 < version < len(MIGRATIONS):
                 copy(path, path.with_name(f"{path.name}.schema-{version}.bak"))
             connection.executescript("PRAGMA journal_mode = WAL; PRAGMA secure_delete = ON")
+            connection.create_function("shape", 1, lambda name: names.looks(name).shape)
+            connection.create_function("caseless_shape", 1, lambda name: names.looks(name).caseless_shape)
+            connection.create_function("marked", 2, names.marked)
             for number, script in enumerate(MIGRATIONS[version:], version + 1):
                 connection.executescript(f"BEGIN IMMEDIATE; {script}; {_stamp(number)}; COMMIT")
             connection.executescript(_stamp(len(MIGRATIONS)))

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.model.cards import Dealt
-from bot.model.ids import GuildId, TableId
+from bot.model.ids import GuildId, PlayerId, TableId
 from bot.model.refusal import Damaged
 from bot.model.table import Lobby, Table
 from bot.store import rows, values
@@ -80,6 +80,15 @@ async def outdate(sql: Sql, guild_id: GuildId) -> None:
     """Have every open table of a server shown afresh."""
     await sql.run(
         f"UPDATE tables SET version = version + 1 WHERE guild_id = ? AND status IN {rows.OPEN}", guild_id
+    )
+
+
+async def outdate_for(sql: Sql, player_id: PlayerId) -> None:
+    """Have every open table of a player shown afresh."""
+    await sql.run(
+        "UPDATE tables SET version = version + 1"
+        " WHERE id IN (SELECT table_id FROM seats WHERE player_id = ? AND open = 1)",
+        player_id,
     )
 
 

@@ -34,6 +34,10 @@ alt-table = Top card: { $card }. Suit in force: { $suit }. Stock: { $count }.
 computer = Computer
 computer-numbered = Computer { $number }
 former-player = Former player
+former-player-numbered = Former player { $number }
+# In brackets after a person who is called "Computer" or "Former player".
+name-is-nickname = nickname
+seat-you = you
 level-easy = easy
 level-normal = normal
 level-expert = expert

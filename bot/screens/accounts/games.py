@@ -10,7 +10,7 @@ from bot.screens.controls.accounts import ShowGames
 from bot.screens.controls.lobby import ShowLobby
 from bot.screens.controls.match import MoveTable, MyHand
 from bot.screens.layout import BLUE, GREY, Item, Screen, button, notice, pager, row, screen
-from bot.screens.naming import escaped, moment
+from bot.screens.naming import called, escaped, moment
 from bot.screens.text import dotted, lines, small
 
 TABLES_ON_A_PAGE = 7
@@ -32,7 +32,9 @@ def games_screen(say: Words, tables: Sequence[Listing], page: int = 0) -> Screen
 
 def _entry(say: Words, table: Listing) -> Item:
     state = say("games-your-turn" if table.waiting else f"games-{table.phase}")
-    others = ", ".join(map(escaped, table.others[:3])) + (", …" if table.others[3:] else "")
+    others = ", ".join(escaped(called(say, name)) for name in table.others[:3]) + (
+        ", …" if table.others[3:] else ""
+    )
     channel = f"<#{table.channel_id}>" if table.guild_id else None
     text = lines(
         dotted(state, say("clock", when=moment(table.deadline)) if table.deadline else None),

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from bot.locales import Words
+from bot.model.names import looks, unmarked
 from bot.model.seats import Motion
-from bot.model.views import PlayView, SeatView, Vote
+from bot.model.views import PlayView, SeatView, TableView, Vote
 from bot.rules.view import View
 from bot.screens.naming import card_spoken, cards_text, moment, suit_text
 from bot.screens.text import dotted, lines, listed
@@ -16,6 +17,7 @@ def seat_lines(say: Words, match: PlayView, names: Sequence[str], view: View) ->
     found = [
         dotted(
             f"{'▸ ' if view.turn == place else ''}{names[place]}",
+            say("seat-you") if place == table.seat and _has_namesake(table, place) else None,
             say("seat-cards", count=view.counts[place]),
             say("seat-total", total=match.sheet.score.totals[place]) if table.rules.rounds != 1 else None,
             say(f"level-{seat.level}") if seat.level else None,
@@ -27,6 +29,11 @@ def seat_lines(say: Words, match: PlayView, names: Sequence[str], view: View) ->
         listed(say, [names[seat] for seat in side]) for side in table.rules.sides(len(names)) if side[1:]
     ]
     return lines(*found, f"-# {say('sides', first=sides[0], second=sides[1])}" if sides else None)
+
+
+def _has_namesake(table: TableView, place: int) -> bool:
+    stems = [looks(unmarked(seat.name)) for seat in table.seats if seat.name]
+    return sum(map(looks(unmarked(table.seats[place].name or "")).like, stems)) > 1
 
 
 def pile_line(say: Words, view: View) -> str:

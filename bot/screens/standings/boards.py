@@ -30,7 +30,7 @@ from bot.screens.layout import (
     screen,
     select,
 )
-from bot.screens.naming import person
+from bot.screens.naming import bold, labels, person
 from bot.screens.pictures.chart import rating_picture
 from bot.screens.text import dotted, lines, paragraphs, small
 
@@ -68,21 +68,23 @@ def _figures(say: Words, line: Line) -> dict[Order, str | None]:
     }
 
 
-def _line(say: Words, board: Board, line: Line) -> str:
+def _line(say: Words, board: Board, line: Line, label: str) -> str:
     figures = _figures(say, line)
-    name = f"`{line.rank}` {person(say, line.name)}{' ◂' if line is board.mine else ''}"
+    name = f"`{line.rank}` {bold(label)}{' ◂' if line is board.mine else ''}"
     return lines(dotted(name, figures.pop(board.order)), small(dotted(*figures.values())))
 
 
 def leaderboard_screen(say: Words, board: Board) -> Screen:
     state = (board.order, board.scope or ALL, board.month or ALL)
     shown = [*board.lines, *([board.mine] if board.mine and board.mine not in board.lines else [])]
+    who = labels(say, shown)
     provisional = any(line.career.provisional for line in shown)
     months = dict.fromkeys([EVERY, *board.months[: MOST_OPTIONS - 2], board.month])
     return screen(
         f"### {dotted(say('leaderboard-title'), month_label(say, board.month))}",
-        lines(*(_line(say, board, line) for line in board.lines)) or say("leaderboard-empty"),
-        lines(small(say("leaderboard-mine")), _line(say, board, shown[-1]))
+        lines(*(_line(say, board, line, who[line.player_id]) for line in board.lines))
+        or say("leaderboard-empty"),
+        lines(small(say("leaderboard-mine")), _line(say, board, shown[-1], who[shown[-1].player_id]))
         if len(shown) > len(board.lines)
         else None,
         small(
@@ -111,10 +113,11 @@ def leaderboard_screen(say: Words, board: Board) -> Screen:
     )
 
 
-def _meetings(say: Words, key: str, meetings: Sequence[Meeting]) -> str | None:
+def _meetings(say: Words, key: str, meetings: Sequence[Meeting], stats: Stats) -> str | None:
+    who = labels(say, [stats.line, *stats.opponents, *stats.partners])
     told = [
-        say("stats-meeting", name=person(say, name), wins=wins, losses=losses, level=matches - wins - losses)
-        for name, matches, wins, losses in meetings
+        say("stats-meeting", name=bold(who[other]), wins=wins, losses=losses, level=matches - wins - losses)
+        for other, _, matches, wins, losses in meetings
     ]
     return lines(small(say(key)), *told) if told else None
 
@@ -142,8 +145,8 @@ def stats_screen(say: Words, stats: Stats, user_id: UserId) -> Screen:
             CHART, say("alt-rating", first=str(ratings[0]), last=str(ratings[-1]), count=len(ratings) - 1)
         ),
         paragraphs(
-            _meetings(say, "stats-opponents", stats.opponents),
-            _meetings(say, "stats-partners", stats.partners),
+            _meetings(say, "stats-opponents", stats.opponents, stats),
+            _meetings(say, "stats-partners", stats.partners, stats),
         ),
         row(
             *pager(say, stats.page, stats.more, partial(controls.ShowStats, user_id)),

@@ -1,9 +1,12 @@
 """Past matches: the list, one match's sheet, and its moves with all cards face up."""
 
+from collections.abc import Sequence
+
 from bot.locales import Words
 from bot.model.actions import Action
 from bot.model.ids import UserId
 from bot.model.standings import (
+    Finish,
     HistoryPage,
     Result,
     Step,
@@ -31,7 +34,7 @@ from bot.screens.layout import (
 from bot.screens.match import result, story
 from bot.screens.match.seats import pile_alt, pile_line
 from bot.screens.match.table import PICTURE
-from bot.screens.naming import cards_text, moment, names, person
+from bot.screens.naming import bold, cards_text, moment, names, plain_list
 from bot.screens.pictures.cards import table_picture
 from bot.screens.rules import differences, rules_name
 from bot.screens.text import dotted, latest, lines, small
@@ -39,12 +42,11 @@ from bot.screens.text import dotted, latest, lines, small
 NAMES_LISTED = 4
 
 
-def _listing(say: Words, match: Result) -> str:
-    ranked = sorted(match.seats, key=lambda seat: seat.total)
-    totals = [
-        f"{person(say, seat.name if seat.player_id else say('computer'))} {seat.total}"
-        for seat in ranked[:NAMES_LISTED]
-    ]
+def _listing(say: Words, match: Result, page: Sequence[Finish]) -> str:
+    ranked = sorted(
+        zip(match.seats, plain_list(say, match.seats, page), strict=True), key=lambda each: each[0].total
+    )
+    totals = [f"{bold(name)} {seat.total}" for seat, name in ranked[:NAMES_LISTED]]
     facts = dotted(
         say("table-number", id=str(match.match_id)),
         moment(match.ended_at, "d"),
@@ -58,13 +60,14 @@ def _listing(say: Words, match: Result) -> str:
 def history_screen(say: Words, page: HistoryPage, user_id: UserId | None) -> Screen:
     if not page.matches:
         return notice(say("history-empty"))
+    everyone = [seat for match in page.matches for seat in match.seats]
     options = {
         match.match_id: dotted(say("table-number", id=str(match.match_id)), rules_name(say, match.rules))
         for match in page.matches
     }
     return screen(
         f"### {say('button-history')}",
-        lines(*(_listing(say, match) for match in page.matches)),
+        lines(*(_listing(say, match, everyone) for match in page.matches)),
         select(options, controls.ChooseMatch(), placeholder=say("history-open")),
         row(
             button(say("button-newer"), controls.ShowHistory(user_id, page.matches[0].sequence, older=False))

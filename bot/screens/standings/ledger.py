@@ -21,15 +21,15 @@ from bot.screens.layout import (
     screen,
     select,
 )
-from bot.screens.naming import moment, person, plain
+from bot.screens.naming import bold, labels, moment, person, plain
 from bot.screens.text import dotted, lines, small
 
 TRANSFERS_ON_A_PAGE = 10
 
 
-def _owing(say: Words, other: Balance) -> str:
+def _owing(say: Words, other: Balance, name: str) -> str:
     key = "ledger-owed" if other.chips > 0 else "ledger-owing" if other.chips else "ledger-square"
-    return say(key, name=person(say, other.name), chips=abs(other.chips))
+    return say(key, name=name, chips=abs(other.chips))
 
 
 def _signed(say: Words, chips: int) -> str:
@@ -37,10 +37,12 @@ def _signed(say: Words, chips: int) -> str:
 
 
 def ledger_screen(say: Words, overview: Overview) -> Screen:
-    others = {other.player_id: plain(other.name or say("former-player")) for other in overview.balances}
+    who = labels(say, overview.balances)
+    others = {other.player_id: plain(who[other.player_id]) for other in overview.balances}
     return screen(
         f"### {dotted(say('ledger-title'), _signed(say, overview.net))}",
-        lines(*(_owing(say, other) for other in overview.balances)) or say("ledger-empty"),
+        lines(*(_owing(say, other, bold(who[other.player_id])) for other in overview.balances))
+        or say("ledger-empty"),
         select(others, controls.ChooseAccount(), placeholder=say("ledger-open")) if others else None,
         row(
             *pager(say, overview.page, overview.more, controls.ShowLedger),
@@ -67,7 +69,7 @@ def account_screen(say: Words, account: Account) -> Screen:
         if entry.match_id
     }
     return screen(
-        f"### {_owing(say, other)}",
+        f"### {_owing(say, other, person(say, other.name))}",
         lines(*entries),
         select(matches, controls.ChooseMatch(), placeholder=say("history-open")) if matches else None,
         row(
@@ -82,9 +84,11 @@ def account_screen(say: Words, account: Account) -> Screen:
 
 
 def transfers_screen(say: Words, transfers: Sequence[Transfer], page: int) -> Screen:
+    shown = transfers[page * TRANSFERS_ON_A_PAGE : (page + 1) * TRANSFERS_ON_A_PAGE]
+    who = labels(say, (side for each in shown for side in (each.payer, each.payee)))
     told = [
-        say("transfer", payer=person(say, payer.name), payee=person(say, payee.name), chips=chips)
-        for payer, payee, chips in transfers[page * TRANSFERS_ON_A_PAGE : (page + 1) * TRANSFERS_ON_A_PAGE]
+        say("transfer", payer=bold(who[payer.player_id]), payee=bold(who[payee.player_id]), chips=chips)
+        for payer, payee, chips in shown
     ]
     return screen(
         f"### {say('button-square')}",

@@ -1,0 +1,24 @@
+"""Following a player's nickname. Discord tells the bot of a new one only with a tap or a command."""
+
+from contextlib import suppress
+
+from bot.accounts.preferences import tables_of
+from bot.model.ids import GuildId, UserId
+from bot.store import people, tables
+from bot.store.database import StoreUnavailable
+from bot.tables.transaction import Backend
+
+
+async def follow(backend: Backend, user_id: UserId, guild_id: GuildId | None, nickname: str) -> None:
+    """One indexed read, unless the name has changed. Someone who has never played is not stored."""
+    async with backend.database.glancing() as sql:
+        if not await people.name_is_stale(sql, user_id, guild_id, nickname):
+            return
+    # A full disk is no reason to refuse a look at the ledger, and the next tap tries again.
+    with suppress(StoreUnavailable):
+        async with backend.transaction() as tx:
+            if await people.name_is_stale(tx.sql, user_id, guild_id, nickname):
+                player = await people.register(tx.sql, user_id, guild_id, nickname)
+                await tables.outdate_for(tx.sql, player.id)
+                for table in await tables_of(tx, user_id):
+                    await tx.save(table)

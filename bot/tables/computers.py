@@ -5,12 +5,14 @@ import logging
 import secrets
 from dataclasses import replace
 
-from bot.computer.worker import Thinker
+from bot.computer.turns import Turns
+from bot.computer.worker import Asker, Thinker
 from bot.model.consequences import computers_turn
-from bot.model.ids import TableId
+from bot.model.ids import GuildId, TableId, UserId
 from bot.model.movers import Mover
 from bot.model.people import Computer
 from bot.model.refusal import Damaged
+from bot.model.seats import player_in
 from bot.model.table import Playing, Table
 from bot.store.database import StoreUnavailable
 from bot.tables.transaction import Backend
@@ -18,8 +20,11 @@ from bot.tables.updates import Update
 
 log = logging.getLogger(__name__)
 
-TABLES_AT_A_TIME = 16
-"""More would only queue ahead of people's taps for the database."""
+
+def asker_for(table: Table, user_id: UserId | None = None) -> Asker:
+    """Computers play on the share of their table's first person. A direct message counts as a server."""
+    user_id = user_id or next((player.user_id for player in map(player_in, table.seats) if player), None)
+    return Asker(table.header.location.guild_id or user_id, user_id)
 
 
 class Computers:
@@ -27,28 +32,29 @@ class Computers:
         self._backend = backend
         self._thinker = thinker
         self._running: dict[TableId, asyncio.Task[None]] = {}
-        self._room = asyncio.Semaphore(TABLES_AT_A_TIME)
+        self._database_turns = Turns()
+        """One step at a time: more would only queue ahead of people's taps."""
 
     def watch(self, update: Update) -> None:
         if update.thinking:
-            self.start(update.id)
+            self.start(update.id, update.location.guild_id)
 
-    def start(self, table_id: TableId) -> None:
+    def start(self, table_id: TableId, guild_id: GuildId | None = None) -> None:
         if table_id not in self._running:
-            self._running[table_id] = asyncio.create_task(self._run(table_id))
+            self._running[table_id] = asyncio.create_task(self._run(table_id, guild_id))
 
     async def close(self) -> None:
         for task in self._running.values():
             task.cancel()
         await asyncio.gather(*self._running.values(), return_exceptions=True)
 
-    async def _run(self, table_id: TableId) -> None:
+    async def _run(self, table_id: TableId, guild_id: GuildId | None) -> None:
         # After a failure the table is still due, so the scheduler brings it back here.
         try:
-            async with self._room:
+            async with self._database_turns.taken_by(*Asker(guild_id)):
                 table = await self._backend.read(table_id)
-                while isinstance(table, Playing) and (turn := computers_turn(table)):
-                    table = await self._move(table, *turn)
+            while isinstance(table, Playing) and (turn := computers_turn(table)):
+                table = await self._move(table, *turn)
         except (StoreUnavailable, Damaged) as error:
             log.warning("Table %d: a computer could not move: %s", table_id, error)
         except Exception:
@@ -57,9 +63,9 @@ class Computers:
             del self._running[table_id]
 
     async def _move(self, seen: Playing, number: int, place: int, computer: Computer) -> Table:
-        view = seen.cards.view(number, place)
-        choice = await self._thinker.choose(view, computer.level, secrets.randbits(32))
-        async with self._backend.transaction() as tx:
+        view, asker = seen.cards.view(number, place), asker_for(seen)
+        choice = await self._thinker.choose(view, computer.level, secrets.randbits(32), asker=asker)
+        async with self._database_turns.taken_by(*asker), self._backend.transaction() as tx:
             table = await tx.load(seen.id)
             if isinstance(table, Playing) and table.cards.hands[number - 1] == seen.cards.hands[number - 1]:
                 cards = table.cards.play(number, choice.move, Mover.COMPUTER, table.next_version)

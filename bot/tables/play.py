@@ -13,6 +13,7 @@ from bot.model.table import Finished, InPlay
 from bot.model.views import AnyView, HandView, Listing, NotInPlayView, OptionsView, PlayView, ResultView
 from bot.rules import Card, RuleSet
 from bot.store import finding
+from bot.tables.computers import asker_for
 from bot.tables.transaction import Backend
 
 
@@ -76,7 +77,8 @@ async def hint(
     assert isinstance(match, InPlay) and place is not None
     matches.require_turn(match, place, number, count)
     seed = hash((table_id, number, count))
-    return await thinker.choose(match.cards.view(number, place), Level.EXPERT, seed, thorough=True)
+    view, asker = match.cards.view(number, place), asker_for(match, actor.user_id)
+    return await thinker.choose(view, Level.EXPERT, seed, thorough=True, asker=asker)
 
 
 async def my_tables(backend: Backend, actor: Actor) -> list[Listing]:

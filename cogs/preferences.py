@@ -3,7 +3,7 @@
 import discord
 from discord import app_commands
 
-from bot.accounts import preferences, privacy
+from bot.accounts import preferences, privacy, zones
 from bot.app import EightsBot
 from bot.cog import Cog, answered, handles
 from bot.delivery.commands import text
@@ -13,9 +13,7 @@ from bot.locales import Words
 from bot.model.people import Pings
 from bot.screens.accounts import preferences as screens
 from bot.screens.controls import accounts as controls
-from bot.screens.layout import MOST_OPTIONS, notice, question
-
-USUAL_NIGHT = {"quiet_from": 22, "quiet_until": 8}
+from bot.screens.layout import notice, question
 
 
 class Preferences(Cog):
@@ -23,13 +21,14 @@ class Preferences(Cog):
     @app_commands.describe(timezone=text("command-preferences-timezone"))
     @answered
     async def open(self, reply: Reply, timezone: str | None = None) -> None:
-        await self._prefer(reply, **({"zone": preferences.zone_named(timezone)} if timezone else {}))
+        await self._prefer(reply, **({"zone": await zones.zone_named(timezone)} if timezone else {}))
 
     @open.autocomplete("timezone")
-    async def zones(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    async def suggest_zones(
+        self, interaction: discord.Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
         return [
-            app_commands.Choice(name=zone, value=zone)
-            for zone in preferences.zones_like(typed)[:MOST_OPTIONS]
+            app_commands.Choice(name=place.label, value=place.zone) for place in await zones.zones_like(typed)
         ]
 
     @handles
@@ -38,16 +37,17 @@ class Preferences(Cog):
 
     @handles
     async def switch(self, reply: Reply, tap: controls.SwitchPreference) -> None:
-        quiet = USUAL_NIGHT if tap.on else dict.fromkeys(USUAL_NIGHT, 0)
-        await self._prefer(reply, **(quiet if tap.field == "quiet" else {str(tap.field): tap.on}))
+        await self._prefer(reply, **{str(tap.field): tap.on})
 
     @handles
     async def choose(self, reply: Reply, menu: controls.ChoosePreference) -> None:
         field, value = menu.field, reply.chosen(menu)
         if field == "language":
             await self._prefer(reply, language=None if value == screens.AUTOMATIC else value)
+        elif field == "pings":
+            await self._prefer(reply, pings=Pings(value))
         else:
-            await self._prefer(reply, **{str(field): Pings(value) if field == "pings" else int(value)})
+            await self._prefer(reply, quiet=True, **{str(field): int(value)})
 
     @handles
     async def ask_zone(self, reply: Reply, tap: controls.AskZone) -> None:
@@ -57,12 +57,12 @@ class Preferences(Cog):
 
     @handles
     async def zone(self, reply: Reply, dialog: controls.SetZone) -> None:
-        await self._prefer(reply, zone=preferences.zone_named(reply.typed))
+        await self._prefer(reply, zone=await zones.zone_named(reply.typed))
 
     async def _prefer(self, reply: Reply, **changes: object) -> None:
         chosen = await preferences.prefer(self.backend, reply.actor.user_id, **changes)
         say = Words(chosen.language or reply.interaction.locale.value)
-        await reply.show(screens.preferences_screen(say, chosen))
+        await reply.show(screens.preferences_screen(say, chosen, self.backend.clock.now()))
 
     @handles
     async def my_data(self, reply: Reply, tap: controls.DownloadMyData) -> None:

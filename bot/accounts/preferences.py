@@ -2,14 +2,13 @@
 
 import logging
 from dataclasses import replace
-from functools import cache
 from typing import Any
-from zoneinfo import available_timezones
 
 from bot.model import viewing
 from bot.model.ids import UserId
 from bot.model.people import Preferences
-from bot.model.refusal import Damaged, Reason, Refusal
+from bot.model.quiet import hours_kept_apart
+from bot.model.refusal import Damaged
 from bot.model.table import Table
 from bot.store import finding, people
 from bot.tables.transaction import Backend, Transaction
@@ -25,7 +24,8 @@ async def preferences(backend: Backend, user_id: UserId) -> Preferences:
 async def prefer(backend: Backend, user_id: UserId, **changes: Any) -> Preferences:
     """Change preferences, with what follows from them at each of the user's tables."""
     async with backend.transaction() as tx:
-        chosen = replace(await people.preferences(tx.sql, user_id), **changes)
+        before = await people.preferences(tx.sql, user_id)
+        chosen = hours_kept_apart(before, replace(before, **changes))
         if changes:
             await people.save_preferences(tx.sql, user_id, chosen)
             for table in await tables_of(tx, user_id):
@@ -45,25 +45,3 @@ async def tables_of(tx: Transaction, user_id: UserId) -> list[Table]:
         else:
             sound.append(table)
     return sound
-
-
-@cache
-def _zones() -> dict[str, str]:
-    return {zone.lower(): zone for zone in sorted(available_timezones()) if "/" in zone or zone == "UTC"}
-
-
-def zones_like(text: str) -> list[str]:
-    wanted = "_".join(text.lower().split())
-    if wanted in _zones():
-        return [_zones()[wanted]]
-    found = [zone for key, zone in _zones().items() if wanted in key]
-    return sorted(found, key=lambda zone: not zone.lower().endswith(f"/{wanted}"))
-
-
-def zone_named(text: str) -> str:
-    """The zone with that name or city, in any letter case."""
-    wanted = "_".join(text.lower().split())
-    found = [zone for zone in zones_like(text) if f"/{zone.lower()}".endswith(f"/{wanted}")]
-    if not found:
-        raise Refusal(Reason.BAD_ZONE)
-    return found[0]

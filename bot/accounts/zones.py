@@ -1,18 +1,15 @@
-"""Time zones as people give them: an offset, an abbreviation, a city or the zone's own name.
-
-A zone is stored as its IANA name, or as an offset in the form `UTC+05:30`.
-"""
+"""Time zones as people give them: an offset, an abbreviation, a city or the zone's own name."""
 
 import asyncio
 import re
 import unicodedata
-from datetime import datetime, timedelta, timezone, tzinfo
+from datetime import timedelta, timezone
 from functools import cache
 from itertools import chain
 from threading import Lock
-from zoneinfo import ZoneInfo
 
 from bot.accounts.gazetteer import Gazetteer, Place, clock_of
+from bot.model.refusal import Reason, Refusal
 
 MOST_SUGGESTED = 25
 MOST_CHOICES = 5
@@ -28,37 +25,16 @@ _MOSCOW = 3 * 60
 _building = Lock()
 
 
-class UnknownZone(ValueError):
-    pass
-
-
-class AmbiguousZone(ValueError):
-    def __init__(self, choices: list[Place]) -> None:
-        super().__init__(", ".join(place.zone for place in choices))
-        self.choices = choices
-        """The likeliest first."""
-
-
-def tzinfo_of(zone: str) -> tzinfo:
-    if zone.startswith(("UTC+", "UTC-")):
-        return timezone(datetime.strptime(zone, "UTC%z").utcoffset() or timedelta())
-    return ZoneInfo(zone)
-
-
-def shown(zone: str) -> str:
-    """IANA's `Etc/GMT+3` is three hours behind, which nobody would guess."""
-    return timezone(clock_of(zone)[0]).tzname(None) if zone.startswith("Etc/") else zone
-
-
 async def zone_named(text: str) -> str:
-    """What to store. Raises `UnknownZone` or `AmbiguousZone`."""
+    """What to store."""
     found = _offsets(text)
     if found is None:
         found = _likely((await _gazetteer()).named(text))
     if not found:
-        raise UnknownZone
+        raise Refusal(Reason.BAD_ZONE)
     if len(found) > 1:
-        raise AmbiguousZone(found[:MOST_CHOICES])
+        zones = ", ".join(f"`{place.zone}`" for place in found[:MOST_CHOICES])
+        raise Refusal(Reason.AMBIGUOUS_ZONE, zones=zones)
     return found[0].zone
 
 

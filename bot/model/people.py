@@ -39,11 +39,12 @@ class Preferences:
     obvious: bool = False
     pings: Pings = Pings.CHANNEL
     zone: str = "UTC"
-    quiet_from: int = 0
-    quiet_until: int = 0
-    """Hours of the local day. Equal hours mean no quiet time."""
+    quiet_from: int = 22
+    quiet_until: int = 8
+    """Hours of the local day. They differ, and count only while `quiet` is on."""
     away: bool = False
     language: str | None = None
+    quiet: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,21 +1,52 @@
 """Quiet hours, in the player's own time zone."""
 
-from datetime import datetime, timedelta
+from dataclasses import replace
+from datetime import datetime, timedelta, timezone, tzinfo
 from zoneinfo import ZoneInfo
 
 from bot.model.people import Preferences
 
 
+def tzinfo_of(zone: str) -> tzinfo:
+    """A zone is stored as its IANA name, or as an offset in the form `UTC+05:30`."""
+    if zone.startswith(("UTC+", "UTC-")):
+        return timezone(datetime.strptime(zone, "UTC%z").utcoffset() or timedelta())
+    return ZoneInfo(zone)
+
+
+def local_time(preferences: Preferences, moment: int) -> datetime:
+    return datetime.fromtimestamp(moment, tzinfo_of(preferences.zone))
+
+
+def zone_label(preferences: Preferences) -> str:
+    """IANA's `Etc/GMT+3` is three hours behind, which nobody would guess."""
+    if not preferences.zone.startswith("Etc/"):
+        return preferences.zone
+    return timezone(local_time(preferences, 0).utcoffset() or timedelta()).tzname(None)
+
+
+def hours_kept_apart(before: Preferences, chosen: Preferences) -> Preferences:
+    """An end that is moved onto the other pushes it along, so that the two can be set in either order."""
+    if chosen.quiet_from != chosen.quiet_until:
+        return chosen
+    if chosen.quiet_from != before.quiet_from:
+        return replace(chosen, quiet_until=(chosen.quiet_from + _length(before)) % 24)
+    return replace(chosen, quiet_from=(chosen.quiet_until - _length(before)) % 24)
+
+
+def _length(preferences: Preferences) -> int:
+    return (preferences.quiet_until - preferences.quiet_from) % 24
+
+
 def quiet_span(preferences: Preferences, moment: int) -> tuple[int, int] | None:
     """The start and end of the quiet hours that a moment falls in."""
-    hours = (preferences.quiet_until - preferences.quiet_from) % 24
-    if not hours:
+    if not preferences.quiet:
         return None
-    local = datetime.fromtimestamp(moment, ZoneInfo(preferences.zone))
+    local = local_time(preferences, moment)
     start = local.replace(hour=preferences.quiet_from, minute=0, second=0, fold=0)
     if local.hour < preferences.quiet_from:
         start -= timedelta(days=1)
-    end = int((start + timedelta(hours=hours)).timestamp())
+    end = int((start + timedelta(hours=_length(preferences))).timestamp())
     return (int(start.timestamp()), end) if moment < end else None
 
 

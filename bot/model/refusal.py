@@ -30,6 +30,7 @@ class Reason(StrEnum):
     PRACTICE_ONLY = "practice-only"
     BAD_STAKE = "bad-stake"
     BAD_ZONE = "bad-zone"
+    AMBIGUOUS_ZONE = "ambiguous-zone"
     BAD_MONTH = "bad-month"
     BAD_NAME = "bad-name"
     BOT_INVITED = "bot-invited"

@@ -50,6 +50,7 @@ def preferences_from(row: Row | None) -> Preferences:
         row["quiet_until"],
         bool(row["away"]),
         row["language"],
+        bool(row["quiet"]),
     )
 
 

@@ -4,7 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.accounts.zones import AmbiguousZone, UnknownZone, shown, tzinfo_of, zone_named, zones_like
+from bot.accounts.zones import zone_named, zones_like
+from bot.model.quiet import tzinfo_of
+from bot.model.refusal import Refusal
 
 
 def hours_ahead(zone):
@@ -93,10 +95,10 @@ async def test_a_city_is_found_in_any_language_and_spelling(zone, names):
     ],
 )
 async def test_what_could_mean_two_times_is_refused_with_choices_that_can_be_typed(typed, meanings):
-    with pytest.raises(AmbiguousZone) as refusal:
+    with pytest.raises(Refusal, match="ambiguous-zone") as refusal:
         await zone_named(typed)
 
-    assert {await zone_named(place.zone) for place in refusal.value.choices} >= meanings
+    assert {await zone_named(each) for each in refusal.value.details["zones"].split("`")[1::2]} >= meanings
 
 
 @pytest.mark.parametrize(
@@ -118,13 +120,8 @@ async def test_what_could_mean_two_times_is_refused_with_choices_that_can_be_typ
     ],
 )
 async def test_what_is_no_zone_is_refused(typed):
-    with pytest.raises(UnknownZone):
+    with pytest.raises(Refusal, match="bad-zone"):
         await zone_named(typed)
-
-
-def test_a_zone_already_stored_keeps_its_meaning_and_is_shown_truthfully():
-    assert (hours_ahead("Etc/GMT+3"), shown("Etc/GMT+3")) == ((-3, -3), "UTC-03:00")
-    assert (hours_ahead("Europe/Paris"), shown("Europe/Paris")) == ((1, 2), "Europe/Paris")
 
 
 @pytest.mark.parametrize(

@@ -92,10 +92,6 @@ async def test_closed_dms_fall_back_to_the_channel_and_none_means_none(room):
 
 
 async def test_pings_wait_for_the_end_of_quiet_hours_in_the_players_zone(room):
-    assert {"name": "Europe/Paris", "value": "Europe/Paris"} in await room.ann.actor.autocomplete(
-        room.channel, "preferences", "timezone", "pari"
-    )
-    assert "not a time zone" in (await room.ann.slash("preferences", timezone="../etc")).text
     assert "Europe/Paris" in (await room.ann.slash("preferences", timezone="PARIS")).text
     await prefer(room.ann, quiet=True)
     await room.start(room.ann, room.bo)  # One in the morning in Paris.

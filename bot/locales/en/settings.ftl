@@ -10,13 +10,15 @@ prefer-quiet =
     -# Pings wait until they are over.
 prefer-quiet-from = From { $time }
 prefer-quiet-until = Until { $time }
-prefer-zone = **Time zone** { $zone }
+prefer-zone =
+    { "" }**Time zone** { $zone }
+    -# It is { $time } there.
 prefer-pings-channel = Ping me in the channel
 prefer-pings-dm = Ping me by direct message
 prefer-pings-none = Never ping me
 prefer-language = Language: automatic
 zone-title = Time zone
-zone-question = A city or zone, such as Europe/Paris
+zone-question = A city or offset, such as Paris or UTC+3
 confirm-erase = Erase yourself from this bot, in every server? You leave all your tables. Your results and chips pass to an anonymous former player, and your name and id are deleted. This cannot be undone.
 erased = You have been erased. If you play again, you start afresh.
 

@@ -38,7 +38,8 @@ no-illegal = Ce coup n’est pas permis pour le moment : rien n’a été modif
 no-no-tables = Vous n’êtes à aucune table ici. Ouvrez-en une avec `/eights`.
 no-practice-only = Les conseils sont réservés aux parties d’entraînement, celles où joue un ordinateur.
 no-bad-stake = L’enjeu doit être un nombre entier de 0 à { $most }.
-no-bad-zone = Je ne connais pas ce fuseau horaire. Essayez le nom anglais de la grande ville la plus proche, comme `Europe/Paris`, ou choisissez dans la liste de `/préférences fuseau`.
+no-bad-zone = Je ne connais pas ce fuseau horaire. Essayez la grande ville la plus proche, ou un décalage comme `UTC+1`.
+no-ambiguous-zone = Cela peut désigner plusieurs fuseaux horaires. Indiquez la grande ville la plus proche, ou l’un de ceux-ci : { $zones }.
 no-bad-month = Je ne connais pas ce mois. Choisissez-en un dans la liste, ou écrivez-le ainsi : `{ $example }`.
 no-bad-name =
     Un nom compte de 1 à { $most } { $most ->

@@ -10,13 +10,15 @@ prefer-quiet =
     -# Les notifications attendent qu’elles soient passées.
 prefer-quiet-from = À partir de { $time }
 prefer-quiet-until = Jusqu’à { $time }
-prefer-zone = **Fuseau horaire** { $zone }
+prefer-zone =
+    { "" }**Fuseau horaire** { $zone }
+    -# Il y est { $time }.
 prefer-pings-channel = Me prévenir dans le salon
 prefer-pings-dm = Me prévenir par message privé
 prefer-pings-none = Ne jamais me prévenir
 prefer-language = Langue : automatique
 zone-title = Fuseau horaire
-zone-question = Ville ou fuseau, par exemple Europe/Paris
+zone-question = Ville ou décalage, comme Paris ou UTC+1
 confirm-erase = Vous effacer de ce bot, sur tous les serveurs ? Vous quitterez toutes vos tables. Vos résultats et vos jetons passeront à un ancien joueur anonyme ; votre nom et votre identifiant seront supprimés. C’est irréversible.
 erased = Vos données ont été effacées. Si vous rejouez, vous repartirez de zéro.
 

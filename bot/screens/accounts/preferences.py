@@ -6,6 +6,7 @@ from discord import ui
 
 from bot.locales import LANGUAGES, Words
 from bot.model.people import Pings, Preferences
+from bot.model.quiet import local_time, zone_label
 from bot.screens.controls import accounts as controls
 from bot.screens.controls.accounts import ChoosePreference, SwitchPreference
 from bot.screens.controls.base import Menu
@@ -26,8 +27,8 @@ def _hour_menu(say: Words, field: Literal["quiet_from", "quiet_until"], chosen: 
     return select(options, ChoosePreference(field), chosen=[str(chosen)])
 
 
-def preferences_screen(say: Words, chosen: Preferences) -> Screen:
-    quiet = chosen.quiet_from != chosen.quiet_until
+def preferences_screen(say: Words, chosen: Preferences, now: int) -> Screen:
+    quiet = chosen.quiet
     pings = {each.value: say(f"prefer-pings-{each}") for each in Pings}
     return screen(
         f"### {say('prefer-title')}",
@@ -37,7 +38,7 @@ def preferences_screen(say: Words, chosen: Preferences) -> Screen:
         _hour_menu(say, "quiet_from", chosen.quiet_from) if quiet else None,
         _hour_menu(say, "quiet_until", chosen.quiet_until) if quiet else None,
         ui.Section(
-            say("prefer-zone", zone=f"`{chosen.zone}`"),
+            say("prefer-zone", zone=f"`{zone_label(chosen)}`", time=f"{local_time(chosen, now):%H:%M}"),
             accessory=button(say("button-change"), controls.AskZone()),
         ),
         select(pings, ChoosePreference("pings"), chosen=[chosen.pings]),

@@ -1,0 +1,22 @@
+"""Things that take a person several taps. Each returns the last answer."""
+
+
+async def leave_match(person, shown):
+    question = await person.tap(await person.tap(shown, "Options"), "Leave")
+    return await person.tap(question, "Leave the match")
+
+
+async def vote_off(person, shown):
+    question = await person.tap(await person.tap(shown, "Options"), "Call off")
+    return await person.tap(question, "Call off")
+
+
+async def erase(person):
+    question = await person.tap(await person.slash("preferences"), "Erase me")
+    return await person.tap(question, "Erase me for good")
+
+
+async def join_from_dm(person):
+    """Accept the one lobby that `/games` lists in a direct message."""
+    direct = person.in_dm()
+    return await direct.tap(await direct.tap(await direct.slash("games"), "Lobby"), "Join")

@@ -1,0 +1,60 @@
+"""The lobby says all that the table will do, and changes no more than was asked."""
+
+import pytest
+
+CHOSEN = {"length": "target-50", "at_once": "3", "twos": "stack"}
+SAID = ("## Switch", "To 50 points", "3 hands at once", "Twos draw two, and stack")
+
+
+async def test_a_house_rule_does_not_hide_the_action_cards(room):
+    lobby = await room.lobby(room.ann, rules="party", settings={"cards": "6"})
+
+    for line in ("6 cards each", "Twos draw two, and stack", "A queen skips", "An ace reverses"):
+        assert lobby.text.count(line) == 1
+
+
+async def test_party_with_nine_cards_waits_at_five_for_the_sixth_who_brings_a_second_pack(room):
+    *five, sixth = room.crowd(6)
+    lobby = await room.lobby(*five, rules="party", settings={"cards": "9"})
+
+    assert "(5 of 10)" in lobby.text
+    assert "too few cards" in lobby.text
+    assert "Anyone seated can start" not in lobby.text
+    assert "dealing 9 each to 5 players" in (await room.ann.tap(lobby, "Start")).text
+    await sixth.tap(lobby, "Join")
+    assert "too few cards" not in lobby.text
+    await room.ann.tap(lobby, "Start")
+    assert room.status == "playing"
+
+
+async def test_choosing_another_game_keeps_what_the_host_had_set(room):
+    lobby = await room.lobby(room.ann, settings=CHOSEN)
+
+    await room.ann.choose(await room.ann.tap(lobby, "Settings"), "rules", "switch")
+
+    assert [line for line in SAID if line not in lobby.text] == []
+
+
+async def test_choosing_another_game_for_a_preset_keeps_what_was_set(room):
+    mod = room.mod
+    editor = await mod.fill_in(await mod.slash("setup"), "New preset", "Friday")
+    for field, value in CHOSEN.items():
+        await mod.choose(editor, field, value)
+
+    await mod.choose(editor, "rules", "switch")
+
+    lobby = await room.lobby(room.ann, settings={"rules": "1"})
+    assert [line for line in SAID if line not in lobby.text] == []
+
+
+@pytest.mark.parametrize("name", ["Bo", "Mod"])
+async def test_whoever_joins_takes_the_vacated_place_so_the_other_partnership_stays(room, name):
+    lobby = await room.lobby(*room.people)
+    sides = f"**Ann** and **Cy** against **{name}** and **Di**"
+
+    await room.bo.tap(lobby, "Leave")
+    await (room.bo if name == "Bo" else room.mod).tap(lobby, "Join")
+
+    assert sides in lobby.text
+    await room.ann.tap(lobby, "Start")
+    assert sides in lobby.text

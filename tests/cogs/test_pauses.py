@@ -1,0 +1,24 @@
+"""A table that everyone has drifted away from can still be read, and taken up again."""
+
+from tests.cogs.steps import leave_match
+from tests.room import DAY
+from tests.rules.positions import stacked
+
+OUT_IN_THREE = stacked(["2H 3H 4H", "AH TH JH"], "5H")
+
+
+async def test_the_next_hand_is_dealt_when_the_last_persons_third_time_out_ends_one(room):
+    ann = room.ann
+    table = await room.start(ann, room.bo, decks=[OUT_IN_THREE], settings={"cards": "3"})
+    await leave_match(room.bo, table)
+
+    await room.wait(3 * DAY)
+
+    assert room.status == "paused"
+    assert [len(moves.split()) for moves in room.moves] == [5, 0]
+    assert "Hand 2" in table.text
+    assert "Paused" in table.text
+    assert "Paused" in (await ann.tap(table, "My hand")).text
+    await ann.tap(await ann.slash("hand"), "I'm back")
+    assert room.status == "playing"
+    assert ann.hand.moves

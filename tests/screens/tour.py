@@ -1,17 +1,22 @@
 """A walk through every screen, by ten people with the longest names that Discord allows."""
 
+from bot.locales import LANGUAGES, Words
 from bot.rules.cards import PACK
 from tests.club import play_matches
+from tests.interactions import kind
 from tests.room import DAY, HOUR
 
 COMMANDS = ("hand", "games", "leaderboard", "ledger", "stats", "history", "rules", "preferences", "setup")
 FINAL = ("erase-now", "cancel", "leave", "quit-now", "off-now", "void-now", "preset-delete", "start-without")
 """Controls that end something, and so wait until the rest has been seen."""
 ANSWERS = {"zone": "Paris", "stake": "1000", "setup-stake": "1000", "preset-new": "*" * 40}
+DEAD_ENDS = [Words(language)(key) for language in LANGUAGES for key in ("no-unknown-control", "no-bug")]
 
 
-def kind(custom_id):
-    return custom_id.partition(":")[0]
+def checked(answer, what):
+    """A refusal will do, but not one that means that the control was not understood."""
+    assert not (answer and any(text in answer.text for text in DEAD_ENDS)), f"{what}: {answer.text}"
+    return answer
 
 
 class Tour:
@@ -25,6 +30,9 @@ class Tour:
         self.host = self.people[0]
 
     async def use(self, person, shown, custom_id):
+        return checked(await self._use(person, shown, custom_id), custom_id)
+
+    async def _use(self, person, shown, custom_id):
         name = kind(custom_id)
         self.used.add(name)
         part = next(part for part in shown.parts if part.get("custom_id") == custom_id)
@@ -45,7 +53,7 @@ class Tour:
         tried, paths = {*FINAL, *skip}, [()]
         while paths:
             path = paths.pop()
-            shown = await reach()
+            shown = checked(await reach(), "the first screen")
             for name in path:
                 if shown and (found := [each for each in shown.ids if kind(each) == name]):
                     shown = await self.use(person, shown, found[-1])

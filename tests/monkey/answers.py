@@ -1,0 +1,49 @@
+"""A control does what it said when it was shown, or nothing. Each check yields what went wrong."""
+
+from tests.interactions import DEAD_ENDS, kind
+
+ERRORS = (*DEAD_ENDS, "record is damaged", "cannot save just now", "did not take my answer")
+SWITCHES = {"queens_skip": True, "aces_reverse": True, "partners": False}
+"""What ticking each sets it to."""
+PERSONAL_OFFERS = ("start-without", "return")
+NEVER_FOR_AN_OFFER = ("Only the table's host", "That table is over")
+
+
+def no_generic_error(step):
+    if any(error in step.answer for error in ERRORS):
+        yield f"the answer was {step.answer!r}"
+
+
+def offer_is_kept(step):
+    """What was offered to one user a moment ago, with nothing changed since, is theirs to do."""
+    control = step.control
+    just_offered = step.kind in PERSONAL_OFFERS and control.shown.private and control.tables is step.before
+    if just_offered and any(refusal in step.answer for refusal in NEVER_FOR_AN_OFFER):
+        yield f"{control.id} was offered, and then answered with {step.answer!r}"
+
+
+def right_computer(step):
+    if step.kind != "level":
+        return
+    control = step.control
+    shown, was, now = (
+        tables[control.table_id].computers for tables in (control.tables, step.before, step.after)
+    )
+    place = [each for each in control.beside if kind(each) == "level"].index(control.id)
+    meant = [*shown[:place], *(value for value in step.values if value != "remove"), *shown[place + 1 :]]
+    if now != was and (shown != was or now != meant):
+        yield f"{step.values} for computer {place + 1} of {shown} made {was} into {now}"
+
+
+def only_what_was_ticked(step):
+    control = step.control
+    if not (control and {"switches", "table"} <= set(control.id.split(":"))):
+        return
+    was, now = (tables[control.table_id].rules for tables in (step.before, step.after))
+    touched = control.ticked ^ set(step.values)
+    meant = was.changed(**{key: SWITCHES[key] == (key in step.values) for key in touched})
+    if now not in (was, meant):
+        yield f"touching {sorted(touched)} made {was.options} into {now.options}"
+
+
+CHECKS = (no_generic_error, offer_is_kept, right_computer, only_what_was_ticked)

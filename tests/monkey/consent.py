@@ -1,0 +1,69 @@
+"""Who has agreed to what, by an account of their taps that is kept apart from the bot's."""
+
+from tests.monkey.invariants import MOST_AT_ONCE
+from tests.monkey.stored import IN_PLAY
+
+
+class Consent:
+    def __init__(self):
+        self._accepted = {}
+        """The terms that a user last said yes to, by table and user."""
+
+    def check(self, step, was, table):
+        self._note(step, was, table)
+        if table.status == "lobby" or (table.status in (*IN_PLAY, "finished") and _was_lobby(was)):
+            yield from self._all_accepted(table)
+        if was and was.terms != table.terms:
+            yield from _changed_by_right(step, was, table)
+        if table.status == "called-off" and was.status != "called-off":
+            yield from _called_off_by_right(step, was)
+
+    def _note(self, step, was, table):
+        user_id, control = step.user_id, step.control
+        seat, old_seat = table.seat_of(user_id), was and was.seat_of(user_id)
+        if not (user_id and seat):
+            return
+        sat_down = _was_lobby(was) and seat.here and not (old_seat and old_seat.here)
+        if sat_down and step.kind in ("join", "rematch"):
+            # A Join is for the terms on its own message, and a Rematch for those of the match before.
+            tables = control.tables if step.kind == "join" else step.before
+            self._accepted[table.id, user_id] = tables[control.table_id].terms
+        elif was is None or (was.status == "lobby" and was.hosted_by(user_id) and was.terms != table.terms):
+            self._accepted[table.id, user_id] = table.terms
+
+    def _all_accepted(self, table):
+        for seat in table.seats:
+            accepted = self._accepted.get((table.id, seat.user_id))
+            if table.status == "lobby" and seat.user_id and table.hosted_by(seat.user_id) and not accepted:
+                yield f"its host is {seat.name}, who never came"
+            bound = seat.here if table.status == "lobby" else seat.user_id
+            if bound and accepted != table.terms:
+                yield f"{seat.name} is seated on\n  {table.terms}\nhaving accepted\n  {accepted}"
+
+
+def _was_lobby(was):
+    return was is None or was.status == "lobby"
+
+
+def _changed_by_right(step, was, table):
+    if was.status == "lobby":
+        if not was.hosted_by(step.user_id):
+            yield "its terms were changed by someone who is not the host"
+    elif table.terms != was.terms._replace(rules=was.rules.changed(at_once=MOST_AT_ONCE)):
+        yield "its terms changed during the match"
+    else:
+        for before, seat in zip(was.seats, table.seats, strict=True):
+            agreed = before.wants_five or (step.kind == "five" and seat.user_id == step.user_id)
+            if before.here and seat.here and not agreed:
+                yield f"it deals five hands at once, which {seat.name} did not agree to"
+
+
+def _called_off_by_right(step, was):
+    """Whoever has just acted may have voted, left or been erased."""
+    others = [
+        seat for seat in was.seats if seat.user_id not in (None, step.user_id) and seat.presence != "left"
+    ]
+    by_moderator = step.moderator and step.kind == "off-now" and was.seat_of(step.user_id) is None
+    voted = any(seat.wants_off for seat in others) or step.kind == "off-now"
+    if not by_moderator and not (voted and all(seat.wants_off for seat in others)):
+        yield "it was called off without everyone's vote"

@@ -1,0 +1,151 @@
+"""What people set out to do, which chance would seldom finish. An errand stops where its way is shut."""
+
+from tests.monkey.stored import IN_PLAY
+from tests.monkey.wandering import follow, pick, tap
+from tests.room import Shown
+from tests.rules.positions import stacked
+
+
+async def go(world, person, shown, *way):
+    """Each part of the way is a label, or a menu and its value. Returns the last answer."""
+    for part in way:
+        name, *values = [part] if isinstance(part, str) else part
+        if not (control := world.controls.named(shown, name)):
+            return None
+        shown = await world.use(person, control, values)
+    return shown
+
+
+def some_table(world, *statuses):
+    tables = [table for table in world.tables.values() if table.status in statuses and table.message]
+    return world.rng.choice(tables) if tables else None
+
+
+def message_of(world, table):
+    """With the people who sit at the table, as they appear where it is."""
+    table = world.tables[table.id]
+    stored = world.room.env.backend.get_message(*table.message)
+    people = [world.person(seat.user_id, stored.channel_id) for seat in table.seats if seat.user_id]
+    return Shown(world.room.env, stored), people
+
+
+async def open_lobby(world, host, guests, *, cards, length=None, **options):
+    """Returns the table, unless it was refused."""
+    await world.slash(host, "eights", **options)
+    opened = [table for was, table in world.steps[-1].changes() if was is None and table.message]
+    if not opened:
+        return None
+    lobby, _ = message_of(world, opened[0])
+    shorter = [("length", length)] if length else []
+    await go(world, host, lobby, "Settings", *shorter, "House rules", ("cards", str(cards)))
+    for guest in guests:
+        if guest in options.values() and world.rng.random() < 0.5:
+            direct = guest.in_dm()
+            await go(world, direct, await world.slash(direct, "games"), "Lobby", "Join")
+        else:
+            await go(world, guest, lobby, "Join")
+    return opened[0]
+
+
+async def gather(world, start):
+    """Few cards and short matches, so that hands and matches often end."""
+    rng = world.rng
+    host, *others = rng.sample(world.regulars, 5)
+    guests = others[: rng.choice([0, 1, 1, 1, 2, 2, 3, 3])]
+    options = {"rules": rng.choice(["eights", "eights", "switch", "french", "party"])}
+    options |= {"pace": rng.choice(["live", "live", "daily"]), "stake": rng.choice([0, 1, 7, 1000])}
+    if not guests or rng.random() < 0.15:
+        options["computer"] = rng.choice(["easy", "normal"])
+    if rng.random() < 0.3:
+        options["invite"] = rng.choice(others[:3])
+    length = rng.choice([None, "rounds-1", "rounds-2", "rounds-2", "target-30"])
+    table = await open_lobby(world, host, guests, cards=rng.choice([1, 2, 3]), length=length, **options)
+    if table and start:
+        await go(world, host, message_of(world, table)[0], "Start", "Start without them")
+
+
+async def haggle(world, taps):
+    """The host opens some screens, and then they and the guests use any of them in any order."""
+    if not some_table(world, "lobby"):
+        await gather(world, start=False)
+    if not (table := some_table(world, "lobby")):
+        return
+    lobby, people = message_of(world, table)
+    host = next(person for person in people if table.hosted_by(person.id))
+    ways = [["Add computer"], ["Add computer"], ["Settings"], ["Settings", "House rules"], ["Start"]]
+    screens = [await go(world, host, lobby, *way) for way in world.rng.sample(ways, 3)]
+    for _ in range(taps):
+        shown = [each.id for each in (lobby, *screens) if each]
+        controls = [control for each in shown for control in world.controls.on.get(each, ())]
+        await tap(world, pick(world, [each for each in controls if each.kind not in ("cancel", "rules")]), 0)
+
+
+async def play(world, moves, table=None):
+    if not (table or some_table(world, "playing")):
+        await gather(world, start=True)
+    table, hands = table or some_table(world, "playing"), {}
+    for _ in range(moves if table else 0):
+        table = world.tables[table.id]
+        if table.status != "playing":
+            return
+        public, _ = message_of(world, table)
+        user_id = table.seats[world.rng.choice(list(table.hands.values())).turn].user_id
+        person = world.person(user_id, public.stored.channel_id)
+        if not world.controls.named(hands.get(user_id), "move"):
+            hands[user_id] = await go(world, person, public, "My hand")
+        offered = [each for each in world.controls.on[hands[user_id].id] if each.kind == "move"]
+        cards = [each for each in offered if not each.id.endswith((":draw", ":pass"))]
+        await world.use(person, world.rng.choice(cards if cards and world.rng.random() < 0.9 else offered))
+
+
+async def give_up(world, *way):
+    """Some of a match's players go that way through its Options."""
+    if table := some_table(world, *IN_PLAY):
+        public, people = message_of(world, table)
+        for person in world.rng.sample(people, max(len(people) - world.rng.choice([0, 1, 1, 2]), 1)):
+            await go(world, person, public, "Options", *way)
+
+
+async def erase(world):
+    person = world.rng.choice(world.regulars)
+    await go(world, person, await world.slash(person, "preferences"), "Erase me", "Erase me for good")
+
+
+async def review(world, taps):
+    """The winner, the loser or the moderator looks at what a match has left."""
+    if table := some_table(world, "finished"):
+        public, people = message_of(world, table)
+        person = world.rng.choice([*people, *world.people_at(public.stored.channel_id)[-1:]])
+        if person.channel and world.rng.random() < 0.5:
+            shown = await world.slash(person, world.rng.choice(["ledger", "stats"]))
+        else:
+            shown = await go(world, person, public, "Review")
+        await follow(world, person, shown, taps)
+
+
+async def fill_the_lists(world):
+    """Enough players, matches and tables that every list has a second page, and a preset."""
+    room = world.room
+    winner, loser, host, *guests = room.crowd(11)
+    party = await open_lobby(world, host, guests, cards=1, rules="party")
+    room.stack(9, stacked(["2H", *(f"{rank}S" for rank in "345679TJ")], "5H", packs=2))
+    await go(world, host, message_of(world, party)[0], "Start", "2H")
+    table = await open_lobby(world, winner, [loser], cards=1, length="target-30")
+    for _ in range(11):
+        room.stack(2, stacked(["2H", "8S"], "5H"))
+        await go(world, winner, message_of(world, table)[0], "Start", "2H")
+        result, _ = message_of(world, table)
+        await go(world, winner, result, "Rematch")
+        await go(world, loser, result, "Rematch")
+        table = world.tables[max(world.tables)]
+    for _ in range(8):
+        await world.slash(guests[-1], "eights")
+    for person, command in (
+        (host, "leaderboard"),
+        (host, "stats"),
+        (guests[-1], "games"),
+        (winner, "ledger"),
+    ):
+        await world.slash(person, command)
+    await go(world, room.mod, result, "Review")
+    await go(world, room.mod, await world.slash(room.mod, "setup"), "New preset", "Back")

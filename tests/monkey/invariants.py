@@ -1,0 +1,123 @@
+"""What holds of any table at rest, however it got there. Each check yields the ways in which it does not."""
+
+import re
+
+from bot.rules import Move
+from tests.monkey.stored import IN_PLAY
+
+MOST_AT_ONCE = 5
+GAMES = {"eights": "Eights", "switch": "Switch", "french": "French Eights", "party": "Party Eights"}
+PACES = {"live": "60 seconds", "daily": "24 hours", "slow": "3 days"}
+CLOSED = {
+    "cancelled": "was cancelled",
+    "expired": "has closed",
+    "called-off": "was called off",
+    "abandoned": "is void",
+}
+SIGNS = str.maketrans({"C": "♣", "D": "♦", "H": "♥", "S": "♠", "T": "10"})
+
+
+def can_go_on(table):
+    anyone_here = any(seat.here for seat in table.seats)
+    if table.status in ("lobby", *IN_PLAY) and table.due_at is None:
+        yield "it is open, and nothing will ever wake it"
+    if table.status == "lobby" and not any(
+        table.hosted_by(seat.user_id) for seat in table.seats if seat.user_id
+    ):
+        yield "its host has no seat"
+    if table.status in IN_PLAY:
+        if not table.hands:
+            yield f"it is {table.status}, with no hand dealt"
+        if not any(seat.user_id for seat in table.seats):
+            yield "it waits, though nobody is left who could come back"
+        if anyone_here != (table.status == "playing"):
+            yield f"it is {table.status}, with {'someone' if anyone_here else 'nobody'} playing"
+    for number, hand in table.hands.items() if table.status == "playing" else ():
+        seat = table.seats[hand.turn]
+        if not seat.here:
+            yield f"hand {number} waits for a computer or the stand-in"
+        elif seat.deadline is None and seat.away_since is None:
+            yield f"hand {number} waits for {seat.name}, who has no clock"
+
+
+def votes_are_applied(table):
+    voters = [seat for seat in table.seats if seat.user_id and seat.presence != "left"]
+    if table.status in IN_PLAY and voters and all(seat.wants_off for seat in voters):
+        yield "everyone has voted to call it off, and it goes on"
+    all_agree = table.status == "playing" and all(seat.wants_five for seat in table.seats if seat.here)
+    if all_agree and table.rules.at_once < MOST_AT_ONCE:
+        yield "everyone has agreed to five hands at once, and it deals fewer"
+
+
+def one_player_each(table):
+    people = [seat for seat in table.seats if seat.user_id]
+    if len({seat.user_id for seat in people}) < len(people):
+        yield "someone has two seats"
+    for seat in people:
+        if seat.guild_id != table.guild_id:
+            yield f"{seat.name} sits as a player of another place"
+
+
+def message_is_true(table, text, winners):
+    """`winners` are seat numbers."""
+    if table.status == "lobby":
+        expected = _lobby(table)
+    elif table.status in IN_PLAY:
+        expected = _match(table)
+    elif table.status == "finished":
+        expected = [f"🏆.*{_name(table.seats[seat])}.* win" for seat in winners]
+    else:
+        expected = [CLOSED[table.status]]
+    for pattern in expected:
+        if not re.search(pattern, text, re.MULTILINE):
+            yield f"it is {table.status}, and its message has nothing like {pattern!r}:\n{text}"
+
+
+def _name(seat):
+    """A finished match's message is not edited when someone is erased."""
+    return rf"\*\*{'Computer ?[0-9]*' if seat.level else seat.name or '[^*]+'}\*\*"
+
+
+def _lobby(table):
+    terms, rules = table.terms, table.rules
+    yield f"^## {GAMES[rules.name]}"
+    yield PACES[table.pace]
+    yield f"To {rules.target} points" if rules.target else f"{rules.rounds} rounds|One hand only"
+    yield (
+        "Practice"
+        if terms.practice
+        else "No stake"
+        if terms.stake is None
+        else f"Stake: {terms.stake:,} play"
+    )
+    yield from ["A queen skips"] * rules.queens_skip + ["An ace reverses"] * rules.aces_reverse
+    yield rf"\({len(table.seats)} of {rules.max_seats}\)"
+    for seat in table.seats:
+        host = " · host" if seat.user_id and table.hosted_by(seat.user_id) else ""
+        asked = " · .*to accept" if seat.presence == "asked" else ""
+        yield rf"^\d+\. {_name(seat)}{f' · {seat.level}' if seat.level else ''}{host}{asked}$"
+    if rules.partnered(len(table.seats)):
+        yield "{0} and {2} against {1} and {3}".format(*map(_name, table.seats))
+
+
+def _match(table):
+    hand = next(iter(table.hands.values()))
+    yield "^Paused" if table.status == "paused" else f"^{_name(table.seats[hand.turn])} to play"
+    yield f"Top card `{hand.top.translate(SIGNS)}`.* stock {len(hand.stock)}\\b"
+    for seat, held in zip(table.seats, hand.held, strict=True):
+        stand_in = "" if seat.level or seat.here else ".*stand-in playing"
+        yield f"{_name(seat)} · {f'{len(held)} card' if held else 'out'}{stand_in}"
+
+
+def move_is_the_viewers(control):
+    """A card's button gives the card away, so only its holder may be shown it."""
+    _, table_id, number, count, move = control.id.split(":", 4)
+    table = control.tables[int(table_id)]
+    hand = table.hands.get(int(number))
+    if not control.shown.private:
+        yield f"{control.id} is on a message that is not private"
+    elif hand and len(hand.moves) == int(count):
+        if table.seats[hand.turn].user_id != control.owner:
+            yield f"{control.id} is shown to someone whose turn it is not"
+        if not any(legal.startswith(Move.parse(move.removesuffix("-until"))) for legal in hand.legal):
+            yield f"{control.id} is offered, and is not legal"

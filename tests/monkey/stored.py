@@ -1,0 +1,147 @@
+"""The tables as SQLite has them, read with no help from the bot but its rules."""
+
+import json
+import sqlite3
+from collections import defaultdict
+from functools import lru_cache
+from typing import NamedTuple
+
+from bot.rules import Card, Hand, Move, RuleSet
+from bot.rules.ruleset import OPTIONS
+
+IN_PLAY = ("playing", "paused")
+
+
+class Seat(NamedTuple):
+    player_id: int | None
+    user_id: int | None
+    guild_id: int | None
+    name: str | None
+    level: str | None
+    presence: str
+    wants_off: bool
+    wants_five: bool
+    deadline: int | None
+    away_since: int | None
+
+    @property
+    def here(self):
+        """A person who has joined, and whose seat the stand-in does not play."""
+        return self.user_id is not None and self.presence == "present"
+
+
+class Dealt(NamedTuple):
+    number: int
+    deck: str
+    seed: str
+    moves: str
+
+
+class Terms(NamedTuple):
+    rules: RuleSet
+    pace: str
+    practice: bool
+    stake: int | None
+    """None where nothing would be paid."""
+
+
+class Table(NamedTuple):
+    id: int
+    guild_id: int
+    status: str
+    rules: RuleSet
+    pace: str
+    stake: int
+    host: int
+    dealer: int
+    due_at: int | None
+    published: bool
+    message: tuple[int, int] | None
+    """The ids of the channel and of the table's own message."""
+    seats: tuple[Seat, ...]
+    open: tuple[Dealt, ...]
+
+    @property
+    def computers(self):
+        return [seat.level for seat in self.seats if seat.level]
+
+    @property
+    def terms(self):
+        practice = bool(self.computers)
+        return Terms(
+            self.rules, self.pace, practice, self.stake if self.rules.pays and not practice else None
+        )
+
+    @property
+    def hands(self):
+        """The hands in play, by number."""
+        seats = len(self.seats)
+        return {
+            number: _replay(self.rules, seats, (self.dealer + number - 1) % seats, *dealt)
+            for number, *dealt in (self.open if self.status in IN_PLAY else ())
+        }
+
+    def seat_of(self, user_id):
+        return next((seat for seat in self.seats if seat.user_id == user_id), None)
+
+    def hosted_by(self, user_id):
+        return (seat := self.seat_of(user_id)) is not None and seat.player_id == self.host
+
+
+@lru_cache(maxsize=256)
+def _rules(text):
+    stored = json.loads(text)
+    return RuleSet.named(stored["name"], **{key: stored[key] for key in OPTIONS})
+
+
+@lru_cache(maxsize=2048)
+def _replay(rules, seats, dealer, deck, seed, moves):
+    if not moves:
+        return Hand.deal(rules, seats, dealer, [Card.parse(card) for card in deck.split()], seed)
+    before, _, last = moves.rpartition(" ")
+    return _replay(rules, seats, dealer, deck, seed, before).play(Move.parse(last))
+
+
+class Stored:
+    def __init__(self, path):
+        self._connection = sqlite3.connect(path)
+        self._version = None
+        self.tables = {}
+        self.books = None
+        """Differs whenever a result or the ledger does."""
+
+    def close(self):
+        self._connection.close()
+
+    def rows(self, query):
+        return self._connection.execute(query).fetchall()
+
+    def read(self):
+        """`tables` is replaced and never changed, so an earlier one can be kept for comparison."""
+        version, self._version = self._version, self.rows("PRAGMA data_version")
+        if version == self._version:
+            return
+        seats, hands = defaultdict(list), defaultdict(list)
+        for table_id, *seat in self.rows(
+            f"SELECT table_id, {', '.join(Seat._fields)} FROM seats LEFT JOIN players ON id = player_id"
+            " ORDER BY table_id, seat"
+        ):
+            seats[table_id].append(Seat(*seat))
+        for table_id, *dealt in self.rows(
+            "SELECT table_id, number, deck, seed, moves FROM hands WHERE ending IS NULL ORDER BY number"
+        ):
+            hands[table_id].append(Dealt(*dealt))
+        own = self.rows(
+            "SELECT table_id, channel_id, message_id FROM messages WHERE player_id = 0 ORDER BY serial"
+        )
+        messages = {row[0]: row[1:] for row in own}
+        self.tables = {
+            id: Table(id, guild, status, _rules(rules), *rest, messages.get(id), (*seats[id],), (*hands[id],))
+            for id, guild, status, rules, *rest in self.rows(
+                "SELECT id, guild_id, status, rules, pace, stake, host, dealer, due_at,"
+                " published_version >= version FROM tables"
+            )
+        }
+        self.books = self.rows(
+            "SELECT count(*), count(voided_at), (SELECT count(*) FROM ledger) FROM matches"
+        )

@@ -1,0 +1,69 @@
+"""Running the checks after a step, on no more than it can have changed."""
+
+from tests.audits import book_faults, table_faults
+from tests.monkey import answers, invariants
+from tests.monkey.consent import Consent
+from tests.monkey.step import Fault
+from tests.room import Shown
+
+MOST_LAG = 10
+"""Seconds that a table's message may be behind a turn that is still going on."""
+
+
+class Watch:
+    def __init__(self, room, stored):
+        self._room, self._stored = room, stored
+        self._consent = Consent()
+        self._books = stored.books
+        self._changed_at = {}
+
+    async def check(self, step, new_controls):
+        """Raises the first `Fault`."""
+        for table_id, text in self._faults(step, new_controls):
+            raise Fault(text, table_id)
+        ended = [table.id for was, table in step.changes() if was and was.status != table.status]
+        faults = await table_faults(self._room, ended) if ended else []
+        if self._books != self._stored.books:
+            self._books = self._stored.books
+            faults += ["a recount was left undone" for _ in self._stored.rows("SELECT * FROM recounts")]
+            faults += await book_faults(self._room)
+        if faults:
+            raise Fault("; ".join(faults), next(iter(step.changed), None))
+
+    def _faults(self, step, new_controls):
+        room, now = self._room, self._room.env.now().timestamp()
+        tapped = step.control.table_id if step.control and step.control.table_id in step.after else None
+        for check in answers.CHECKS:
+            yield from ((tapped, text) for text in check(step))
+        for was, table in step.changes():
+            self._changed_at[table.id] = now
+            yield from ((table.id, text) for text in self._table_faults(step, was, table))
+        for table in step.after.values():
+            if table.due_at is not None and table.due_at <= now:
+                yield table.id, "its time has come, and nothing was done"
+            if not table.published and now - self._changed_at[table.id] > MOST_LAG:
+                yield table.id, "its message has fallen behind"
+        for control in new_controls:
+            if control.kind == "move":
+                yield from ((control.table_id, text) for text in invariants.move_is_the_viewers(control))
+        for record in room.errors:
+            yield tapped, f"the bot logged {record.getMessage()!r} {record.exc_info and record.exc_info[1]!r}"
+        for error in room.env.errors:
+            yield tapped, f"the bot raised {error!r}"
+
+    def _table_faults(self, step, was, table):
+        yield from invariants.can_go_on(table)
+        yield from invariants.votes_are_applied(table)
+        yield from invariants.one_player_each(table)
+        yield from self._consent.check(step, was, table)
+        if table.published:
+            yield from self._message_faults(table)
+
+    def _message_faults(self, table):
+        channel_id, message_id = table.message or (None, None)
+        if message := self._room.env.backend.messages.get(channel_id, {}).get(message_id):
+            winners = self._stored.rows(f"SELECT seat FROM results WHERE won AND match_id = {table.id}")
+            text = Shown(self._room.env, message).text
+            yield from invariants.message_is_true(table, text, [seat for (seat,) in winners])
+        else:
+            yield "it has no message"

@@ -2,7 +2,7 @@
 
 from tests.monkey.stored import IN_PLAY
 from tests.monkey.wandering import follow, pick, tap
-from tests.room import Shown
+from tests.room import HOUR, MINUTE, Shown
 from tests.rules.positions import stacked
 
 
@@ -47,7 +47,7 @@ async def open_lobby(world, host, guests, *, cards, length=None, **options):
     return opened[0]
 
 
-async def gather(world, start):
+async def gather(world, start, **fixed):
     """Few cards and short matches, so that hands and matches often end."""
     rng = world.rng
     host, *others = rng.sample(world.regulars, 5)
@@ -58,10 +58,11 @@ async def gather(world, start):
         options["computer"] = rng.choice(["easy", "normal"])
     if rng.random() < 0.3:
         options["invite"] = rng.choice(others[:3])
-    length = rng.choice([None, "rounds-1", "rounds-2", "rounds-2", "target-30"])
-    table = await open_lobby(world, host, guests, cards=rng.choice([1, 2, 3]), length=length, **options)
+    options["length"] = rng.choice([None, "rounds-1", "rounds-2", "rounds-2", "target-30"])
+    table = await open_lobby(world, host, guests, cards=rng.choice([1, 2, 3]), **options | fixed)
     if table and start:
         await go(world, host, message_of(world, table)[0], "Start", "Start without them")
+    return table and world.tables[table.id]
 
 
 async def haggle(world, taps):
@@ -104,6 +105,27 @@ async def give_up(world, *way):
         public, people = message_of(world, table)
         for person in world.rng.sample(people, max(len(people) - world.rng.choice([0, 1, 1, 2]), 1)):
             await go(world, person, public, "Options", *way)
+
+
+async def drift_away(world):
+    """Everyone runs out of time until the table pauses, and then one comes back, a few times over."""
+    table = await gather(world, start=True, pace="live", length="rounds-7")
+    for _ in range(4):
+        if not table or world.tables[table.id].status != "playing":
+            return
+        await world.wait(4 * MINUTE)
+        public, people = message_of(world, table)
+        await go(world, world.rng.choice(people), public, "I'm back")
+
+
+async def dawdle(world):
+    """A turn takes an hour, and most take up what is then offered."""
+    table = await gather(world, start=True, pace="daily", length="rounds-7")
+    await world.wait(HOUR)
+    if table:
+        public, people = message_of(world, table)
+        for person in people[world.rng.choice([0, 0, 1]) :]:
+            await go(world, person, public, "Five hands at once")
 
 
 async def erase(world):

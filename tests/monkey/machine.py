@@ -1,11 +1,13 @@
 """Hypothesis chooses what people do next, one short-lived world after another.
 
-A rule is a few steps, and `World` checks the invariants after each of them.
+A rule is a few steps, and `World` checks the invariants after each of them. A fault is tallied and ends its
+world. It is not raised, since Hypothesis could not replay it: each world favours what those before it missed.
 """
 
 import asyncio
 from contextlib import AsyncExitStack
 from dataclasses import dataclass, field
+from traceback import format_exc
 
 from hypothesis import HealthCheck, Phase, Verbosity, seed, settings
 from hypothesis import strategies as st
@@ -52,7 +54,7 @@ class Monkey(RuleBasedStateMachine):
         self._last_done = {}
 
     def _do(self, action, *arguments, apart=0):
-        """A costly action is left out until it is that many steps `apart` from its last time."""
+        """A long action is left out until it is that many steps `apart` from its last time."""
         world, tally = self._world, self._tally
         if world is None or self._enough(tally):
             return
@@ -66,10 +68,10 @@ class Monkey(RuleBasedStateMachine):
         except Fault as fault:
             tally.faults.append(f"{trail(world.steps, fault.table_id)}\n{fault}")
             self._world = None
-        except Exception as error:
+        except Exception:
+            # Such as an errand that found no control where there must be one.
+            tally.faults.append(f"{trail(world.steps, None)}\n{format_exc()}")
             self._world = None
-            error.add_note(trail(world.steps, None))
-            raise
         tally.steps += len(world.steps) - before
         tally.used.update(world.used)
 
@@ -115,7 +117,7 @@ class Monkey(RuleBasedStateMachine):
 
     @rule(taps=TAPS)
     def haggle(self, taps):
-        self._do(errands.haggle, 2 * taps)
+        self._do(errands.haggle, 3 * taps, apart=25)
 
     @rule(moves=st.sampled_from([2, 5, 20]))
     def play(self, moves):
@@ -128,6 +130,10 @@ class Monkey(RuleBasedStateMachine):
     @rule(way=st.sampled_from([("Leave", "Leave the match"), ("Call off", "Call off")]))
     def give_up(self, way):
         self._do(errands.give_up, *way)
+
+    @rule(errand=st.sampled_from([errands.drift_away, errands.dawdle]))
+    def take_too_long(self, errand):
+        self._do(errand, apart=30)
 
     @rule()
     def erase(self):

@@ -3,7 +3,6 @@
 from tests.monkey.stored import IN_PLAY
 from tests.monkey.wandering import follow, pick, tap
 from tests.room import HOUR, MINUTE, Shown
-from tests.rules.positions import stacked
 
 
 async def go(world, person, shown, *way):
@@ -143,31 +142,3 @@ async def review(world, taps):
         else:
             shown = await go(world, person, public, "Review")
         await follow(world, person, shown, taps)
-
-
-async def fill_the_lists(world):
-    """Enough players, matches and tables that every list has a second page, and a preset."""
-    room = world.room
-    winner, loser, host, *guests = room.crowd(11)
-    party = await open_lobby(world, host, guests, cards=1, rules="party")
-    room.stack(9, stacked(["2H", *(f"{rank}S" for rank in "345679TJ")], "5H", packs=2))
-    await go(world, host, message_of(world, party)[0], "Start", "2H")
-    table = await open_lobby(world, winner, [loser], cards=1, length="target-30")
-    for _ in range(11):
-        room.stack(2, stacked(["2H", "8S"], "5H"))
-        await go(world, winner, message_of(world, table)[0], "Start", "2H")
-        result, _ = message_of(world, table)
-        await go(world, winner, result, "Rematch")
-        await go(world, loser, result, "Rematch")
-        table = world.tables[max(world.tables)]
-    for _ in range(8):
-        await world.slash(guests[-1], "eights")
-    for person, command in (
-        (host, "leaderboard"),
-        (host, "stats"),
-        (guests[-1], "games"),
-        (winner, "ledger"),
-    ):
-        await world.slash(person, command)
-    await go(world, room.mod, result, "Review")
-    await go(world, room.mod, await world.slash(room.mod, "setup"), "New preset", "Back")

@@ -13,7 +13,7 @@ from hypothesis import HealthCheck, Phase, Verbosity, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
-from tests.monkey import errands, wandering
+from tests.monkey import errands, rarities, wandering
 from tests.monkey.step import Fault, trail
 from tests.monkey.world import World, new_world
 from tests.room import DAY, HOUR, MINUTE
@@ -90,7 +90,7 @@ class Monkey(RuleBasedStateMachine):
             self._world = self._runner.run(self._stack.enter_async_context(opening))
             tally.kinds = set(self._world.room.bot.controls.keys())
             if not tally.steps or self._world.rng.random() < 0.03:
-                self._do(errands.fill_the_lists)
+                self._do(rarities.show_them_all)
             self._do(errands.play, 4)
 
     @rule()

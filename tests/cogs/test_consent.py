@@ -64,6 +64,7 @@ async def test_a_former_host_cannot_change_the_computers(room, choice):
     lobby = await room.lobby(room.ann, room.bo)
     await room.ann.tap(lobby, "Add computer")
     computers = await room.ann.tap(lobby, "Add computer")
+    await room.bo.tap(lobby, "Join")
     await room.ann.tap(lobby, "Leave")
     await room.ann.tap(lobby, "Join")
     before = lobby.text

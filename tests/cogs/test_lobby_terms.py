@@ -17,12 +17,12 @@ async def test_party_with_nine_cards_waits_at_five_for_the_sixth_who_brings_a_se
     *five, sixth = room.crowd(6)
     lobby = await room.lobby(*five, rules="party", settings={"cards": "9"})
 
-    assert "(5 of 10)" in lobby.text
-    assert "too few cards" in lobby.text
+    assert "5. **Guest4**" in lobby.text
+    assert "A second pack comes with the sixth" in lobby.text
     assert "Anyone seated can start" not in lobby.text
     assert "dealing 9 each to 5 players" in (await room.ann.tap(lobby, "Start")).text
     await sixth.tap(lobby, "Join")
-    assert "too few cards" not in lobby.text
+    assert "second pack" not in lobby.text
     await room.ann.tap(lobby, "Start")
     assert room.status == "playing"
 

@@ -91,7 +91,7 @@ def _lobby(table):
         else f"Stake: {terms.stake:,} play"
     )
     yield from ["A queen skips"] * rules.queens_skip + ["An ace reverses"] * rules.aces_reverse
-    yield rf"\({len(table.seats)} of {rules.max_seats}\)"
+    yield rf"\({len(table.seats)} of "
     for seat in table.seats:
         host = " · host" if seat.user_id and table.hosted_by(seat.user_id) else ""
         asked = " · .*to accept" if seat.presence == "asked" else ""

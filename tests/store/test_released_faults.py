@@ -50,7 +50,7 @@ async def test_a_table_paused_between_hands_is_dealt_and_goes_on(room):
 
 async def test_a_vote_that_stood_complete_is_applied(room):
     assert status_of(room, 9) == "called-off"
-    assert "This match was called off" in message_of(room, 9).text
+    assert "Table 9" not in (await room.cy.slash("games")).text
 
 
 async def test_a_split_players_debts_and_standings_are_joined(room):

@@ -1,6 +1,6 @@
 """`/hand`, `/games`, and the buttons of a hand."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable
 from contextlib import asynccontextmanager
 
 from discord import app_commands
@@ -11,16 +11,20 @@ from bot.cog import Cog, answered, handles
 from bot.delivery.commands import text
 from bot.delivery.open_hands import OpenHand
 from bot.delivery.reply import Reply
+from bot.model.actions import Action
 from bot.model.ids import TableId
+from bot.model.people import Obvious
+from bot.model.plans import plannable
 from bot.model.refusal import Reason, Refusal
-from bot.model.views import Phase, PlayView, ResultView
+from bot.model.views import AnyView, Phase, PlayView, ResultView
 from bot.screens.accounts.games import games_screen
 from bot.screens.controls import match as controls
 from bot.screens.controls.accounts import ShowGames
 from bot.screens.match.hand import hint_note, to_show
+from bot.screens.match.plan import plan_screen
 from bot.screens.match.scores import scores_screen
 from bot.screens.tables import not_in_play_screen
-from bot.tables import play, seating
+from bot.tables import planning, play, seating
 
 ABOUT_THE_HAND = (Reason.OLD_SCREEN, Reason.NOT_YOUR_TURN, Reason.ILLEGAL, Reason.CLOSED)
 
@@ -92,9 +96,50 @@ class Play(Cog):
     async def obvious(self, reply: Reply, tap: controls.SetObvious) -> None:
         async with self._hand(reply, tap.table) as hand:
             await play.look(self.backend, reply.actor, tap.table)
-            await preferences.prefer(self.backend, reply.actor.user_id, obvious=tap.on)
+            await preferences.prefer(
+                self.backend, reply.actor.user_id, obvious=Obvious.ALWAYS if tap.on else Obvious.NEVER
+            )
             view = await play.look(self.backend, reply.actor, tap.table)
-            await hand.show(reply, view, to_show(view, tap.hand or 1))
+            await hand.show(
+                reply, view, to_show(view, tap.hand or 1), note=None if tap.on else reply.say("obvious-off")
+            )
+
+    @handles
+    async def plan(self, reply: Reply, tap: controls.ShowPlan) -> None:
+        await self._plan(reply, tap.table, tap.hand, play.look(self.backend, reply.actor, tap.table))
+
+    @handles
+    async def plan_card(self, reply: Reply, tap: controls.PlanCard) -> None:
+        await self._plan(
+            reply,
+            tap.table,
+            tap.hand,
+            planning.extend(self.backend, reply.actor, tap.table, tap.hand, tap.card),
+        )
+
+    @handles
+    async def plan_rest(self, reply: Reply, tap: controls.PlanRest) -> None:
+        await self._plan(
+            reply, tap.table, tap.hand, planning.extend(self.backend, reply.actor, tap.table, tap.hand, None)
+        )
+
+    @handles
+    async def withdraw_plan(self, reply: Reply, tap: controls.WithdrawPlan) -> None:
+        await self._plan(
+            reply, tap.table, tap.hand, planning.withdraw(self.backend, reply.actor, tap.table, tap.hand)
+        )
+
+    async def _plan(self, reply: Reply, table_id: TableId, number: int, after: Awaitable[AnyView]) -> None:
+        async with self._hand(reply, table_id, number) as hand:
+            view = await after
+            seen = (
+                view.hand(number)
+                if isinstance(view, PlayView) and Action.PLAN in view.table.actions
+                else None
+            )
+            if not (isinstance(view, PlayView) and seen and plannable(seen.view)):
+                raise Refusal(Reason.OLD_SCREEN)
+            await hand.cover(reply, plan_screen(reply.say, view, seen))
 
     @handles
     async def five(self, reply: Reply, tap: controls.VoteFive) -> None:

@@ -10,7 +10,7 @@ from bot.delivery.commands import text
 from bot.delivery.downloads import send_files
 from bot.delivery.reply import Reply
 from bot.locales import Words
-from bot.model.people import Pings
+from bot.model.people import Obvious, Pings
 from bot.screens.accounts import preferences as screens
 from bot.screens.controls import accounts as controls
 from bot.screens.layout import notice, question
@@ -37,6 +37,8 @@ class Preferences(Cog):
 
     @handles
     async def switch(self, reply: Reply, tap: controls.SwitchPreference) -> None:
+        if tap.field == "obvious":
+            return await self._prefer(reply, obvious=Obvious.WHEN_GONE if tap.on else Obvious.NEVER)
         await self._prefer(reply, **{str(tap.field): tap.on})
 
     @handles

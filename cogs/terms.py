@@ -17,7 +17,7 @@ from bot.rules.ruleset import PRESETS
 from bot.screens.accounts.setup import preset_screen
 from bot.screens.controls import lobby as controls
 from bot.screens.controls.lobby import Owner
-from bot.screens.lobby.rule_menus import HOUSE_MENUS, option_chosen, stake_question, switches_changed
+from bot.screens.lobby.rule_menus import GROWS, HOUSE_MENUS, option_chosen, stake_question, switches_changed
 from bot.screens.lobby.settings import computers_screen, house_screen, settings_screen
 from bot.screens.rules import rules_screen
 from bot.tables import play, terms
@@ -55,6 +55,8 @@ class Terms(Cog):
             change = {"game": reply.chosen(menu)}
         elif menu.field == "pace":
             change = {"pace": Pace(reply.chosen(menu))}
+        elif reply.chosen(menu) == GROWS and menu.owner is Owner.TABLE:
+            change = {"grows": True}
         else:
             change = {"options": option_chosen(menu.field, reply.chosen(menu))}
         await self._change(reply, menu.owner, menu.number, house=menu.field in HOUSE_MENUS, **change)

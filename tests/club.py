@@ -50,11 +50,11 @@ async def sit_down(backend, people, rules="eights", stake=1, **options):
 
 async def visit(backend, actor, table_id):
     """Look in and make plain moves until nothing waits. Returns whether any was made, and the last view."""
-    seen = await play.glance(backend, actor, table_id)
+    seen = await play.look(backend, actor, table_id)
     moved = False
     while isinstance(seen, PlayView) and seen.waiting:
         moved = True
-        number, view, _ = seen.waiting[0]
+        number, view, *_ = seen.waiting[0]
         move = plain_move(view)
         text = DRAW_UNTIL if view.legal == ("draw",) else move
         seen, _ = await play.move(backend, actor, table_id, number, view.moves, text)

@@ -91,7 +91,7 @@ class Person:
         shown = message and Shown(
             self.room.env, self.room.env.backend.get_message(message.channel_id, message.id)
         )
-        if shown and shown.private and any(each.startswith(("move:", "obvious:")) for each in shown.ids):
+        if shown and shown.private and any(each.filename == "top.png" for each in shown.handle.attachments):
             self.hand = shown
         return shown
 

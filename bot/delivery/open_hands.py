@@ -16,6 +16,7 @@ from bot.model.ids import TableId, UserId
 from bot.model.people import Actor
 from bot.model.views import AnyView
 from bot.rules import Card
+from bot.screens.layout import Screen
 from bot.screens.match.hand import hand_screen, to_show
 from bot.tables.updates import Update
 
@@ -52,6 +53,11 @@ class OpenHand:
         edit = await reply.show(hand_screen(reply.say, view, number, note, wild), beside=beside)
         # The suits stay until one is named, whatever happens in another hand.
         self.edit = None if wild else edit
+
+    async def cover(self, reply: Reply, screen: Screen) -> None:
+        """Show something else in the hand's place, which a refresh must not take away."""
+        self.edit = None
+        await reply.show(screen)
 
 
 class OpenHands:

@@ -23,6 +23,7 @@ class Action(Enum):
 
     PLAY = auto()
     HINT = auto()
+    PLAN = auto()
     LEAVE = auto()
     RETURN = auto()
     VOTE_OFF = auto()
@@ -75,9 +76,11 @@ def host_silent_at(lobby: Lobby) -> int:
     return seen_at + (2 * MINUTE if lobby.terms.pace is Pace.LIVE else HOUR)
 
 
-def five_is_offered(table: Table) -> bool:
-    rules = table.rules
-    return isinstance(table, InPlay) and table.offered and rules.at_once < MOST_AT_ONCE and rules.rounds != 1
+def five_needs_a_vote(table: Table) -> bool:
+    """Only at a table of an earlier release, which does not go to five by itself."""
+    settings, rules = table.header.settings, table.rules
+    slow = settings.pace is not Pace.LIVE
+    return slow and not settings.assists and rules.at_once < MOST_AT_ONCE and rules.rounds != 1
 
 
 _seated = _unless(Reason.NOT_SEATED, lambda it: it.seat)
@@ -124,6 +127,11 @@ _NEEDS: dict[Action, tuple[_Check, ...]] = {
         _in_play,
         _unless(Reason.OLD_SCREEN, lambda it: not isinstance(it.seat, Present)),
     ),
+    Action.PLAN: (
+        _seated,
+        _in_play,
+        _unless(Reason.OLD_SCREEN, lambda it: it.table.assists and isinstance(it.seat, Present)),
+    ),
     Action.VOTE_OFF: (_in_play, _staying),
     Action.VOTE_FIVE: (
         _in_play,
@@ -131,7 +139,7 @@ _NEEDS: dict[Action, tuple[_Check, ...]] = {
         _unless(
             Reason.OLD_SCREEN,
             lambda it: (
-                five_is_offered(it.table)
+                five_needs_a_vote(it.table)
                 and isinstance(it.seat, Present)
                 and Motion.FIVE_AT_ONCE not in it.seat.votes
             ),

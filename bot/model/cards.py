@@ -103,10 +103,12 @@ class Cards:
         cards._replayed.update(self._replayed | {number: hand})
         return cards.play(number, PASS, mover, version) if hand.drawn and hand.legal == (PASS,) else cards
 
-    def dealt_up(self, decks: Decks, shuffle: Shuffle) -> Self:
+    def dealt_up(self, decks: Decks, shuffle: Shuffle, most_in_play: int) -> Self:
         """With every hand that is due."""
         rules, hands = self.rules, self.hands
-        while deal_is_due(rules, self.seats, [dealt.outcome for dealt in hands]):
+        while deal_is_due(rules, self.seats, outcomes := [dealt.outcome for dealt in hands]):
+            if outcomes.count(None) >= max(most_in_play, 1):
+                break
             purpose = f"hand {len(hands) + 1}"
             seed = decks.reshuffle_seed(purpose) if rules.empty_stock is EmptyStock.RESHUFFLE else ""
             deck = " ".join(decks.deck(purpose, rules.packs_for(self.seats), shuffle))

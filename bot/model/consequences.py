@@ -2,19 +2,15 @@
 
 from dataclasses import replace
 
-from bot.computer.plain import obvious_move, plain_move
-from bot.model import matches, timing
-from bot.model.cards import Cards
+from bot.model import automatic, matches, timing
 from bot.model.decks import Shuffle
 from bot.model.durations import DAY
 from bot.model.events import Happened
-from bot.model.movers import Mover
 from bot.model.people import Computer
 from bot.model.seats import Member, Motion, Present, player_in
 from bot.model.table import Closing, Finished, InPlay, Lobby, Paused, Playing, Table, closed
 from bot.model.terms import MOST_AT_ONCE
 from bot.model.viewing import appearance, pings
-from bot.rules import Move
 
 PAUSE_LASTS = 14 * DAY
 
@@ -74,18 +70,21 @@ def _settled_match(before: Table | None, match: InPlay, now: int, shuffle: Shuff
             return closed(match, Closing.ABANDONED)
         if _carried(match, Motion.CALL_OFF):
             return closed(match, Closing.CALLED_OFF)
-    if match.rules.at_once < MOST_AT_ONCE and _carried(match, Motion.FIVE_AT_ONCE):
-        match = _five_at_once(match)
-    cards = _played_on(match, shuffle)
+    playing = Playing(match.header, match.seats, match.cards)
+    grown = (moment := timing.grows_at(playing)) is not None and moment <= now
+    if grown or (match.rules.at_once < MOST_AT_ONCE and _carried(match, Motion.FIVE_AT_ONCE)):
+        playing = _five_at_once(playing)
+    playing = automatic.played_on(playing, now, shuffle)
+    header, cards = playing.header, playing.cards
     if cards.score.finished:
-        return Finished(match.header, match.occupants, cards).reposted().noting(Happened.FINISHED)
-    idle = tuple(seat for seat in match.seats if not isinstance(seat, Present))
-    if len(idle) < len(match.seats):
-        playing = timing.wound(Playing(match.header, match.seats, cards, match.offered), now)
+        return Finished(header, playing.occupants, cards).reposted().noting(Happened.FINISHED)
+    idle = tuple(seat for seat in playing.seats if not isinstance(seat, Present))
+    if len(idle) < len(playing.seats):
+        playing = timing.wound(playing, now)
         return playing.noting(Happened.RESUMED) if isinstance(before, Paused) else playing
     if isinstance(before, Paused):
-        return Paused(match.header, idle, cards, before.expires_at, match.offered)
-    return Paused(match.header, idle, cards, now + PAUSE_LASTS, match.offered).noting(Happened.PAUSED)
+        return Paused(header, idle, cards, before.expires_at)
+    return Paused(header, idle, cards, now + PAUSE_LASTS).noting(Happened.PAUSED)
 
 
 def _carried(match: InPlay, motion: Motion) -> bool:
@@ -93,31 +92,7 @@ def _carried(match: InPlay, motion: Motion) -> bool:
     return bool(voters) and all(motion in seat.votes for seat in voters)
 
 
-def _five_at_once(match: InPlay) -> InPlay:
+def _five_at_once(match: Playing) -> Playing:
     rules = match.rules.changed(at_once=MOST_AT_ONCE)
     match = match.with_settings(replace(match.header.settings, rules=rules))
     return replace(match, cards=replace(match.cards, rules=rules)).noting(Happened.WENT_TO_FIVE)
-
-
-def _played_on(match: InPlay, shuffle: Shuffle) -> Cards:
-    """Deal what is due, and while a person is playing, make every move that waits for nobody."""
-    cards, playing = match.cards, any(isinstance(seat, Present) for seat in match.seats)
-    while True:
-        cards = cards.dealt_up(match.header.decks, shuffle)
-        for number in cards.open if playing else ():
-            if automatic := _automatic(match, cards, number):
-                cards = cards.play(number, *automatic, match.next_version)
-                break
-        else:
-            return cards
-
-
-def _automatic(match: InPlay, cards: Cards, number: int) -> tuple[Move, Mover] | None:
-    place = cards.hand(number).turn
-    seat = match.seats[place]
-    if isinstance(seat, Computer):
-        return None
-    if not isinstance(seat, Present):
-        return plain_move(cards.view(number, place)), Mover.STAND_IN
-    move = obvious_move(cards.view(number, place)) if seat.player.preferences.obvious else None
-    return (move, Mover.OBVIOUS) if move else None

@@ -41,7 +41,7 @@ def begun(
 def with_seat(match: InPlay, place: int, seat: MatchSeat) -> Playing:
     """It is paused again by `consequences` if nobody is playing."""
     seats: tuple[MatchSeat, ...] = match.seats
-    return Playing(match.header, replaced(seats, place, seat), match.cards, match.offered)
+    return Playing(match.header, replaced(seats, place, seat), match.cards)
 
 
 def person(match: InPlay, place: int) -> Present | Absent | Left:

@@ -6,5 +6,6 @@ class Mover(StrEnum):
 
     PLAYER = "p"
     OBVIOUS = "o"
+    PLANNED = "l"
     STAND_IN = "s"
     COMPUTER = "c"

@@ -1,7 +1,7 @@
 """Who is asking, and who can occupy a seat."""
 
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import IntEnum, StrEnum
 from typing import NamedTuple
 
 from bot.computer.choice import Level
@@ -34,9 +34,20 @@ class Pings(StrEnum):
     NONE = "none"
 
 
+class Obvious(IntEnum):
+    """When moves that are no choice are made for a player."""
+
+    NEVER = 0
+    ALWAYS = 1
+    """At once and at every table. Only those who chose it in an earlier release have it."""
+    WHEN_GONE = 2
+    UNASKED = 3
+    """As `WHEN_GONE`, but they have yet to be shown one and offered to stop it."""
+
+
 @dataclass(frozen=True, slots=True)
 class Preferences:
-    obvious: bool = False
+    obvious: Obvious = Obvious.UNASKED
     pings: Pings = Pings.CHANNEL
     zone: str = "UTC"
     quiet_from: int = 22

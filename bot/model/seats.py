@@ -1,11 +1,23 @@
 """How a player can be at a table. Each way has only what it needs: no clock runs for one who has left."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import NamedTuple
 
 from bot.model.clocks import IDLE, Clock
+from bot.model.durations import MINUTE
 from bot.model.people import Computer, Former, Occupant, Player
 from bot.model.terms import Terms
+from bot.rules import Card
+
+AT_TABLE = 2 * MINUTE
+"""For this long after a tap, a player counts as being at the table."""
+
+
+class Plan(NamedTuple):
+    hand: int
+    cards: tuple[Card, ...]
 
 
 class Motion(StrEnum):
@@ -41,6 +53,18 @@ class Present:
     """In a row."""
     clock: Clock = IDLE
     away_since: int | None = None
+    plans: tuple[Plan, ...] = ()
+
+    @property
+    def gone_at(self) -> int:
+        return self.seen_at + AT_TABLE
+
+    def plan_for(self, hand: int) -> tuple[Card, ...]:
+        return next((plan.cards for plan in self.plans if plan.hand == hand), ())
+
+    def planning(self, hand: int, cards: Sequence[Card]) -> "Present":
+        others = tuple(plan for plan in self.plans if plan.hand != hand)
+        return replace(self, plans=(*others, Plan(hand, tuple(cards))) if cards else others)
 
 
 @dataclass(frozen=True, slots=True)

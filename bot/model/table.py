@@ -88,6 +88,11 @@ class _Phase:
         return self.header.settings.terms(practice=any(isinstance(seat, Computer) for seat in self.seats))
 
     @property
+    def assists(self) -> bool:
+        """Someone alone with computers keeps nobody waiting."""
+        return self.terms.assists and sum(not isinstance(seat, Computer) for seat in self.seats) > 1
+
+    @property
     def occupants(self) -> tuple[Occupant, ...]:
         return tuple(map(occupant, self.seats))
 
@@ -136,8 +141,6 @@ class Lobby(_Phase):
 class Playing(_Phase):
     seats: tuple[MatchSeat, ...]
     cards: Cards
-    offered: bool = False
-    """A turn has waited long enough for five hands at once to be offered."""
 
 
 @dataclass(frozen=True)
@@ -145,7 +148,6 @@ class Paused(_Phase):
     seats: tuple[PausedSeat, ...]
     cards: Cards
     expires_at: int
-    offered: bool = False
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """What a table is played for and by: the host's settings, and the terms that they amount to."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from bot.model.durations import DAY, MINUTE
@@ -31,6 +31,10 @@ class Terms:
     stake: int
     """0 where nothing is paid."""
     practice: bool
+    assists: bool
+    """Obvious moves are made for whoever is not at the table, and turns can be planned."""
+    grows: bool
+    """It goes from one hand at a time to five once a turn has waited."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,9 +44,22 @@ class TableSettings:
     rules: RuleSet
     pace: Pace
     stake: int
+    assists: bool = True
+    """False only at tables that an earlier release opened."""
+    grows: bool = True
+    """False once the number of hands at once has been fixed."""
 
     def terms(self, *, practice: bool) -> Terms:
-        return Terms(self.rules, self.pace, self.stake if self.rules.pays and not practice else 0, practice)
+        rules, slow = self.rules, self.pace is not Pace.LIVE
+        stake = self.stake if rules.pays and not practice else 0
+        grows = self.grows and slow and rules.at_once == 1 and rules.rounds != 1
+        return Terms(rules, self.pace, stake, practice, self.assists and slow, grows)
+
+    def for_rematch(self) -> "TableSettings":
+        rules = self.rules.changed(at_once=1) if self.grows else self.rules
+        return replace(
+            self, rules=rules, assists=True, grows=self.grows if self.assists else rules.at_once == 1
+        )
 
 
 def parse_stake(text: str) -> int:

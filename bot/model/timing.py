@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from bot.model.automatic import obvious_from
 from bot.model.clocks import IDLE, Held, Idle, Running
 from bot.model.durations import DAY, HOUR, MINUTE
 from bot.model.people import Pings
@@ -11,12 +12,10 @@ from bot.model.seats import Present, time_away
 from bot.model.table import Lobby, Paused, Playing, Table
 from bot.model.terms import Pace
 
-AT_TABLE = 2 * MINUTE
-"""For this long after a tap, a player counts as being at the table."""
 REMINDER = {Pace.LIVE: 20, Pace.DAILY: 4 * HOUR, Pace.SLOW: 12 * HOUR}
 BEDTIME_NOTICE = 30 * MINUTE
 AWAY_ALLOWANCE = 14 * DAY
-OFFER_AFTER = HOUR
+GROWS_AFTER = 10 * MINUTE
 
 
 def wound(match: Playing, now: int) -> Playing:
@@ -27,8 +26,7 @@ def wound(match: Playing, now: int) -> Playing:
         else seat
         for place, seat in enumerate(match.seats)
     )
-    match = replace(match, seats=seats)
-    return replace(match, offered=True) if any(each <= now for each in _offer_moments(match)) else match
+    return replace(match, seats=seats)
 
 
 def _wound(seat: Present, waited_for: bool, pace: Pace, now: int) -> Present:
@@ -70,13 +68,15 @@ def _next_ping(seat: Present, clock: Running, pace: Pace, now: int) -> int | Non
     preferences = seat.player.preferences
     if preferences.pings is Pings.NONE or (clock.ping and clock.reminded):
         return None
-    reachable = when_awake(preferences, max(now, seat.seen_at + AT_TABLE))
+    reachable = when_awake(preferences, max(now, seat.gone_at))
     return max(reachable, _reminder(seat, clock, pace)) if clock.ping else reachable
 
 
-def _offer_moments(match: Playing) -> list[int]:
-    clocks = [seat.clock for seat in match.seats if isinstance(seat, Present) and not match.offered]
-    return [clock.since + OFFER_AFTER for clock in clocks if not isinstance(clock, Idle)]
+def grows_at(match: Playing) -> int | None:
+    """When the table goes to five hands at once, unless the turns that wait are played first."""
+    clocks = [seat.clock for seat in match.seats if isinstance(seat, Present)]
+    waiting = [clock.since for clock in clocks if not isinstance(clock, Idle)]
+    return min(waiting) + GROWS_AFTER if waiting and match.terms.grows and match.assists else None
 
 
 def moments(table: Table, now: int) -> Iterator[int]:
@@ -85,12 +85,15 @@ def moments(table: Table, now: int) -> Iterator[int]:
         yield table.expires_at
     if not isinstance(table, Playing):
         return
-    yield from _offer_moments(table)
+    if moment := grows_at(table):
+        yield moment
     for seat in table.seats:
         if not isinstance(seat, Present):
             continue
         if seat.away_since is not None:
             yield now + AWAY_ALLOWANCE - time_away(seat, now)
+        if not isinstance(seat.clock, Idle) and (moment := obvious_from(table, seat)) and moment > now:
+            yield moment
         if isinstance(seat.clock, Running):
             yield seat.clock.deadline
             if moment := _next_ping(seat, seat.clock, table.terms.pace, now):

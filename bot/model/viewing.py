@@ -6,7 +6,7 @@ from bot.model.clocks import Running
 from bot.model.durations import MINUTE
 from bot.model.ids import UserId
 from bot.model.movers import Mover
-from bot.model.people import Actor, Computer, Former, Pings, Player
+from bot.model.people import Actor, Computer, Former, Obvious, Pings, Player
 from bot.model.quiet import quiet_span
 from bot.model.seats import Absent, Invited, Left, Motion, Present, Seat, player_in
 from bot.model.table import Closed, Finished, InPlay, Lobby, Paused, Playing, Table
@@ -27,6 +27,9 @@ from bot.model.views import (
     TableView,
     Vote,
 )
+from bot.rules.events import Did, Event
+
+_PRIVATE = (Mover.OBVIOUS, Mover.PLANNED)
 
 
 def view(table: Table, viewer: Actor | None, now: int) -> AnyView:
@@ -77,18 +80,21 @@ def lobby_view(lobby: Lobby, viewer: Actor | None, now: int) -> LobbyView:
 
 def play_view(match: InPlay, viewer: Actor | None, now: int) -> PlayView:
     table, cards = table_view(match, viewer, now), match.cards
-    me = None if table.seat is None else player_in(match.seats[table.seat])
+    me = None if table.seat is None else match.seats[table.seat]
+    hands = [hand_view(cards, number, table.seat) for number in cards.open]
     return PlayView(
         table,
         _sheet(cards, table.seat),
-        tuple(hand_view(cards, number, table.seat) for number in cards.open),
+        tuple(
+            hand._replace(plan=me.plan_for(hand.number)) if isinstance(me, Present) else hand
+            for hand in hands
+        ),
         _votes(match, table.seat),
         match.expires_at if isinstance(match, Paused) else None,
         cards.dealer,
         cards.cut,
         has_moved=table.seat is not None and bool(cards.last_moved[table.seat]),
-        obvious=bool(me and me.preferences.obvious),
-        offered=match.offered,
+        first_obvious=() if table.seat is None else first_obvious(match, table.seat),
     )
 
 
@@ -99,13 +105,28 @@ def result_view(match: Finished, viewer: Actor | None, now: int) -> ResultView:
 
 def hand_view(cards: Cards, number: int, seat: int | None) -> HandView:
     seen, movers = cards.view(number, seat), cards.hands[number - 1].movers
-    if Mover.OBVIOUS in movers:
+    if any(mover in movers for mover in _PRIVATE):
         made_by = {event.move: event.seat for event in reversed(seen.events)}
         movers = "".join(
-            Mover.PLAYER if mover == Mover.OBVIOUS and made_by[move] != seat else mover
+            Mover.PLAYER if mover in _PRIVATE and made_by[move] != seat else mover
             for move, mover in enumerate(movers)
         )
     return HandView(number, seen, movers)
+
+
+def first_obvious(match: InPlay, place: int) -> tuple[Event, ...]:
+    me, cards = player_in(match.seats[place]), match.cards
+    if not me or me.preferences.obvious is not Obvious.UNASKED:
+        return ()
+    return tuple(
+        event
+        for dealt in cards.hands
+        if Mover.OBVIOUS in dealt.movers
+        for event in cards.hand(dealt.number).events
+        if event.seat == place
+        and event.did in (Did.PLAY, Did.DRAW)
+        and dealt.movers[event.move] == Mover.OBVIOUS
+    )
 
 
 def pings(table: Table) -> tuple[Ping, ...]:
@@ -145,7 +166,7 @@ def appearance(table: Table) -> tuple[object, ...]:
     if isinstance(table, Lobby):
         return *shown, table.host, table.revision
     if isinstance(table, Playing | Paused):
-        return *shown, table.cards.hands, _votes(table, None), table.offered
+        return *shown, table.cards.hands, _votes(table, None)
     return shown
 
 
@@ -161,12 +182,11 @@ def _sheet(cards: Cards, seat: int | None) -> Sheet:
 
 
 def _votes(match: InPlay, place: int | None) -> tuple[Vote, ...]:
-    """Those that are under way or on offer."""
     mine, votes = None if place is None else match.seats[place], []
     for motion in (Motion.FIVE_AT_ONCE, Motion.CALL_OFF):
         voters = matches.voters(match, motion)
         agreed = [seat for seat in voters if motion in seat.votes]
-        if agreed if motion is Motion.CALL_OFF else actions.five_is_offered(match):
+        if agreed and (motion is Motion.CALL_OFF or actions.five_needs_a_vote(match)):
             votes.append(Vote(motion, len(agreed), len(voters), mine in agreed))
     return tuple(votes)
 

@@ -11,7 +11,7 @@ from bot.model.server import Server
 from bot.model.table import Closing, Location
 from bot.model.terms import Terms
 from bot.rules import Card, RuleSet
-from bot.rules.events import Outcome
+from bot.rules.events import Event, Outcome
 from bot.rules.match import Cut
 from bot.rules.scoring import Score
 from bot.rules.view import View
@@ -89,7 +89,8 @@ class HandView(NamedTuple):
     number: int
     view: View
     movers: str
-    """A `Mover` for each move. Another seat's obvious moves read as its own choice."""
+    """A `Mover` for each move. Another seat's obvious and planned moves read as its own choice."""
+    plan: tuple[Card, ...] = ()
 
 
 class HandResult(NamedTuple):
@@ -116,9 +117,8 @@ class PlayView(NamedTuple):
     dealer: int
     cut: Cut
     has_moved: bool
-    obvious: bool
-    """The viewer's own switch."""
-    offered: bool
+    first_obvious: tuple[Event, ...]
+    """What was drawn and played for a viewer who has yet to be offered to stop that."""
 
     @property
     def waiting(self) -> list[HandView]:

@@ -3,7 +3,8 @@
 from collections.abc import Collection
 
 from bot.locales import Words
-from bot.model.terms import Terms
+from bot.model.lengths import days
+from bot.model.terms import Pace, Terms
 from bot.rules.ruleset import MAX_RESHUFFLES, PRESETS, EmptyStock, RuleSet, Twos
 from bot.screens.controls.lobby import Explain
 from bot.screens.layout import (
@@ -61,6 +62,19 @@ def stake_line(say: Words, terms: Terms) -> str:
     if terms.practice:
         return say("stake-practice")
     return say("stake", chips=terms.stake) if terms.rules.pays else say("stake-none")
+
+
+def pace_lines(say: Words, terms: Terms, seats: int) -> str:
+    at_once = option(say, "at_once", terms.rules.at_once) if terms.rules.at_once > 1 else None
+    return lines(
+        dotted(say(f"pace-{terms.pace}"), at_once, estimate(say, terms, seats)),
+        small(say("lobby-follows" if terms.grows else "lobby-assists")) if terms.assists else None,
+    )
+
+
+def estimate(say: Words, terms: Terms, seats: int) -> str | None:
+    over_days = terms.pace is not Pace.LIVE and not (terms.practice and seats == 2)
+    return say("lobby-days", count=days(terms, seats)) if over_days else None
 
 
 def explanation(say: Words, rules: RuleSet) -> str:

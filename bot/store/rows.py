@@ -10,7 +10,7 @@ from bot.model.decks import Seeded
 from bot.model.ids import GuildId, TableId
 from bot.model.people import Computer, Former, Player
 from bot.model.seats import Absent, Invited, Left, Member, Motion, Present, Seat, occupant
-from bot.model.table import Closed, Finished, InPlay, Lobby, Open, Paused, Playing, Table
+from bot.model.table import Closed, Finished, Lobby, Open, Paused, Playing, Table
 from bot.rules import RuleSet
 
 Values = dict[str, Any]
@@ -21,12 +21,12 @@ OPEN = "('lobby', 'playing', 'paused')"
 
 _STATUS = {Lobby: "lobby", Playing: "playing", Paused: "paused", Finished: "finished"}
 _UNUSED_IN_A_SEAT: Values = {
-    **dict.fromkeys(("player_id", "level", "waiting_since", "deadline", "time_left", "away_since")),
+    **dict.fromkeys(("player_id", "level", "waiting_since", "deadline", "time_left", "away_since", "plans")),
     **dict.fromkeys(("timeouts", "wants_five", "wants_off", "seen_at", "away_used", "call", "reminded"), 0),
     "moved_version": 0,
     "presence": "present",
 }
-UNUSED_IN_A_TABLE: Values = {"host": 0, "terms": 0, "dealer": 0, "cut": "[]", "offered": 0}
+UNUSED_IN_A_TABLE: Values = {"host": 0, "terms": 0, "dealer": 0, "cut": "[]"}
 """For the columns that a phase does not have, and that cannot be NULL."""
 
 
@@ -49,6 +49,8 @@ def table_row(table: Table) -> Values:
         "rules": rules_text(header.settings.rules),
         "pace": header.settings.pace,
         "stake": header.settings.stake,
+        "assists": header.settings.assists,
+        "grows": header.settings.grows,
         "source": header.origin.source,
         "source_id": header.origin.id,
         "deck_secret": header.decks.secret if isinstance(header.decks, Seeded) else None,
@@ -62,8 +64,6 @@ def table_row(table: Table) -> Values:
         return row | {"host": table.host, "terms": table.revision}
     if table.cards:
         row |= {"dealer": table.cards.dealer, "cut": json.dumps(table.cards.cut)}
-    if isinstance(table, InPlay):
-        row["offered"] = table.offered
     return row | {"rematch_id": table.rematch_id} if isinstance(table, Finished) else row
 
 
@@ -87,7 +87,8 @@ def _seat(table: Table, seat: Seat) -> Values:
     if isinstance(seat, Present | Absent):
         row |= {"wants_off": Motion.CALL_OFF in seat.votes, "wants_five": Motion.FIVE_AT_ONCE in seat.votes}
     if isinstance(seat, Present):
-        return row | {"timeouts": seat.timeouts, "away_since": seat.away_since} | _clock(seat)
+        plans = json.dumps(seat.plans) if seat.plans else None
+        return row | {"timeouts": seat.timeouts, "away_since": seat.away_since, "plans": plans} | _clock(seat)
     if isinstance(seat, Invited | Member):
         return row | {"presence": "present" if isinstance(table, Lobby) and table.is_ready(seat) else "asked"}
     if isinstance(seat, Absent | Left | Former):

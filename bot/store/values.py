@@ -8,8 +8,8 @@ from bot.computer.choice import Level
 from bot.model.cards import Cards, Dealt
 from bot.model.clocks import IDLE, Clock, Held, Running
 from bot.model.decks import Seeded, Shuffled
-from bot.model.people import Computer, Former, Occupant, Pings, Player, Preferences
-from bot.model.seats import Absent, Invited, Left, LobbySeat, MatchSeat, Member, Motion, Present
+from bot.model.people import Computer, Former, Obvious, Occupant, Pings, Player, Preferences
+from bot.model.seats import Absent, Invited, Left, LobbySeat, MatchSeat, Member, Motion, Plan, Present
 from bot.model.table import (
     Closed,
     Closing,
@@ -43,7 +43,7 @@ def preferences_from(row: Row | None) -> Preferences:
     if row is None or row["pings"] is None:
         return Preferences()
     return Preferences(
-        bool(row["obvious"]),
+        Obvious(row["obvious"]),
         Pings(row["pings"]),
         row["zone"],
         row["quiet_from"],
@@ -73,8 +73,8 @@ def table_from(row: Row, seats: Sequence[Row], hands: Sequence[Row]) -> Table:
         seated = tuple(map(_match_seat, seats))
         idle = tuple(seat for seat in seated if not isinstance(seat, Present))
         if status == "paused" and idle == seated:
-            return Paused(header, idle, cards, row["expires_at"], bool(row["offered"]))
-        return Playing(header, seated, cards, bool(row["offered"]))
+            return Paused(header, idle, cards, row["expires_at"])
+        return Playing(header, seated, cards)
     occupants = tuple(map(_occupant, seats))
     if status == "finished":
         return Finished(header, occupants, cards, row["rematch_id"], bool(row["voided"]))
@@ -85,7 +85,13 @@ def _header(row: Row) -> Header:
     return Header(
         row["id"],
         Location(row["guild_id"] or None, row["channel_id"], row["language"], row["server_language"]),
-        TableSettings(rules_from(row["rules"]), Pace(row["pace"]), row["stake"]),
+        TableSettings(
+            rules_from(row["rules"]),
+            Pace(row["pace"]),
+            row["stake"],
+            bool(row["assists"]),
+            bool(row["grows"]),
+        ),
         Origin(Source(row["source"]), row["source_id"]),
         Seeded(row["deck_secret"]) if row["deck_secret"] else Shuffled(),
         row["version"],
@@ -120,8 +126,11 @@ def _match_seat(row: Row) -> MatchSeat:
     votes = frozenset(motion for motion, column in _VOTES.items() if row[column])
     if row["presence"] == "absent":
         return Absent(who, row["seen_at"], row["away_used"], votes)
+    plans = tuple(
+        Plan(hand, tuple(map(Card.parse, cards))) for hand, cards in json.loads(row["plans"] or "[]")
+    )
     return Present(
-        who, row["seen_at"], row["away_used"], votes, row["timeouts"], _clock(row), row["away_since"]
+        who, row["seen_at"], row["away_used"], votes, row["timeouts"], _clock(row), row["away_since"], plans
     )
 
 

@@ -38,10 +38,12 @@ async def open_table(backend: Backend, actor: Actor, request: Request) -> AnyVie
         raise Refusal(Reason.SERVER_ONLY)
     async with backend.transaction() as tx:
         server = await servers.load(tx.sql, actor.guild_id)
+        rules = server.game(request.rules or server.rules)
         settings = TableSettings(
-            server.game(request.rules or server.rules),
+            rules,
             request.pace or server.pace,
             server.stake if request.stake is None else request.stake,
+            grows=rules.at_once == 1,
         )
         names = {actor.user_id: actor.name} | dict(request.invited)
         occupants: list[Player | Computer] = [
@@ -66,7 +68,7 @@ async def rematch(backend: Backend, actor: Actor, table_id: TableId) -> AnyView:
             occupants = [seat for seat in old.seats if not isinstance(seat, Former)]
             origin = Origin(Source.REMATCH, old.id)
             lobby = await _lobby(
-                tx, actor, old.header.location.locale, old.header.settings, origin, occupants
+                tx, actor, old.header.location.locale, old.header.settings.for_rematch(), origin, occupants
             )
             alone = sum(not isinstance(seat, Computer) for seat in old.seats) == 1
             table = await tx.save(lobbies.start(lobby, tx.shuffle) if alone else lobby)

@@ -1,5 +1,6 @@
 """Looking at a table and making a move."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from bot.computer.choice import Choice, Level
@@ -7,12 +8,12 @@ from bot.computer.worker import Thinker
 from bot.model import actions, matches, viewing
 from bot.model.actions import Action
 from bot.model.ids import TableId
-from bot.model.people import Actor
+from bot.model.people import Actor, Obvious
 from bot.model.refusal import Reason, Refusal
 from bot.model.table import Finished, InPlay
 from bot.model.views import AnyView, HandView, Listing, NotInPlayView, OptionsView, PlayView, ResultView
 from bot.rules import Card, RuleSet
-from bot.store import finding
+from bot.store import finding, people
 from bot.tables.computers import asker_for
 from bot.tables.transaction import Backend
 
@@ -62,9 +63,16 @@ async def move(
         matches.require_turn(match, place, number, count)
         if f"{text}:C" in match.cards.hand(number).legal:
             return Moved(viewing.view(await tx.save(match, hold=True), actor, tx.now), Card.parse(text))
+        preferences = matches.person(match, place).player.preferences
+        if viewing.first_obvious(match, place):
+            await people.save_preferences(
+                tx.sql, actor.user_id, replace(preferences, obvious=Obvious.WHEN_GONE)
+            )
+            match, place = await tx.seat(table_id, actor, Action.PLAY)
         match = matches.move(match, place, number, text, tx.now)
-        goes_on = match.cards.mid_turn(number) and not matches.person(match, place).player.preferences.obvious
-        table = await tx.save(match, hold=goes_on)
+        table = await tx.save(
+            match, hold=match.cards.mid_turn(number) and preferences.obvious is not Obvious.ALWAYS
+        )
     return Moved(viewing.view(table, actor, tx.now), None)
 
 

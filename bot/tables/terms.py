@@ -1,6 +1,7 @@
 """The host changing a lobby's rules, pace, stake and computers."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import Any
 
 from bot.computer.choice import Level
@@ -10,7 +11,7 @@ from bot.model.ids import TableId
 from bot.model.people import Actor
 from bot.model.server import Server
 from bot.model.table import Lobby
-from bot.model.terms import Pace, TableSettings
+from bot.model.terms import Pace
 from bot.model.views import SettingsView
 from bot.store import servers
 from bot.tables.transaction import Backend
@@ -25,15 +26,24 @@ async def change(
     options: Mapping[str, Any] | None = None,
     pace: Pace | None = None,
     stake: int | None = None,
+    grows: bool = False,
 ) -> SettingsView:
     """With no change, it only checks that the host is asking."""
 
     def changed(lobby: Lobby, server: Server) -> Lobby:
         was = lobby.header.settings
         rules = (server.switched(was.rules, game) if game else was.rules).changed(**options or {})
-        return lobbies.change_settings(
-            lobby, TableSettings(rules, pace or was.pace, was.stake if stake is None else stake)
+        fixed = rules.at_once > 1 or "at_once" in (options or {}) or not was.grows
+        settings = replace(
+            was,
+            rules=rules,
+            pace=pace or was.pace,
+            stake=was.stake if stake is None else stake,
+            grows=not fixed,
         )
+        if grows:
+            settings = replace(settings, rules=rules.changed(at_once=1), assists=True, grows=True)
+        return lobbies.change_settings(lobby, settings)
 
     return await _as_host(backend, actor, table_id, changed)
 

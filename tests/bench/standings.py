@@ -97,7 +97,7 @@ async def time_moves(backend, job):
             table_id = await sit_down(backend, people)
         for actor in people:
             if isinstance(seen := await play.glance(backend, actor, table_id), PlayView) and seen.waiting:
-                number, view, _ = seen.waiting[0]
+                number, view, *_ = seen.waiting[0]
                 due = perf_counter() + BETWEEN_MOVES
                 await asyncio.sleep(BETWEEN_MOVES)
                 seen, _ = await play.move(backend, actor, table_id, number, view.moves, plain_move(view))

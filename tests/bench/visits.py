@@ -19,6 +19,7 @@ from rich.console import Console
 from rich.progress import track
 
 from bot.accounts import preferences
+from bot.model.people import Obvious
 from tests.club import club, member, play_by_turns, sit_down
 
 TABLES = (("eights", 2), ("eights", 4), ("french", 2), ("french", 4))
@@ -30,7 +31,9 @@ async def average_visits(rules, seats, matches, seed, *, obvious=False, **option
         async with club(Path(folder, "visits.db"), Random(seed)) as backend:
             people = [member(number) for number in range(seats)]
             for actor in people:
-                await preferences.prefer(backend, actor.user_id, obvious=obvious)
+                await preferences.prefer(
+                    backend, actor.user_id, obvious=Obvious.ALWAYS if obvious else Obvious.NEVER
+                )
             visits = [
                 await play_by_turns(backend, people, await sit_down(backend, people, rules, **options))
                 for _ in range(matches)

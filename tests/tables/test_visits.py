@@ -1,6 +1,6 @@
 import pytest
-
 from bot.model.visits import estimate
+
 from bot.rules import RuleSet
 from tests.bench.visits import WAYS, average_visits
 

@@ -27,7 +27,13 @@ lobby-line =
         [J] jacks
        *[other] eights
     } are wild. { $length }; the lowest score wins.
-lobby-visits = About { $count } visits, if played over days
+lobby-days =
+    { $count ->
+        [one] about { $count } day
+       *[other] about { $count } days
+    }
+lobby-follows = Obvious moves are made for whoever is not here, and once a turn waits ten minutes, five hands are played at once.
+lobby-assists = Obvious moves are made for whoever is not here.
 lobby-seats = **Players** ({ $count } of { $most })
 lobby-waiting = Waiting for another player. On your own? Add a computer.
 lobby-ready = Anyone seated can start.
@@ -70,6 +76,7 @@ option-at-once =
         [1] One hand at a time
        *[other] { $count } hands at once
     }
+option-at-once-grows = One hand, five if slow
 option-drawing-free = Draw as many as you like
 option-drawing-until-fit = Draw only until a card fits
 option-drawing-three = Draw up to three

@@ -46,6 +46,7 @@ story-reverse = reverses the order
 story-reshuffle = reshuffles the discards
 story-out = goes out
 story-obvious = *(played for you)*
+story-planned = { "" }*(as you planned)*
 story-stand-in = *(stand-in)*
 
 wanted = { $suit } or any `{ $rank }`
@@ -66,10 +67,14 @@ prompt-suit = Which suit does your { $card } name? The numbers are how many you 
 prompt-wait = Not your turn yet. This updates itself for 15 minutes; after that, tap **My hand** again.
 prompt-out = You are out. Your partner plays on.
 prompt-stand-in = The stand-in is playing your seat. The result is still yours.
+plan = Your plan: { $cards }
+plan-how = Tap your cards in the order that you would play them.
+plan-terms = On your next turn, the first that fits is played. If none does, the plan lapses. Only you see it.
+obvious-played = While you were gone, the only card that fitted was played for you: { $cards }.
+obvious-drawn = While you were gone, nothing fitted, so cards were drawn for you.
+obvious-off = Every table will now wait for you. The switch is in `/preferences`.
 
-obvious-warning = Obvious moves plays for you when you have no choice. An instant move can hint at that.
-offer-obvious = Playing over days? Switch on **Obvious moves** to save many visits.
-offer-five = Playing over days? Five hands at once takes far fewer visits. It starts when all agree ({ $agreed } of { $players }).
+offer-five = Votes for five hands at once: { $agreed } of { $players }. To vote, tap **Options**.
 offer-off = Votes to call the match off: { $agreed } of { $players }. To vote, tap **Options**.
 
 ## Hints. $other is the next best move, and $count the number of play-outs.

@@ -1,7 +1,10 @@
 prefer-title = Your preferences
 prefer-obvious =
     { "" }**Obvious moves**
-    -# Draws and plays for you when only one plain card will do. An instant move can hint that you had no choice.
+    -# At daily and slow tables, draws and plays for you while you are gone, when only one plain card will do. That can hint that you had no choice. This switch covers every table.
+prefer-obvious-always =
+    { "" }**Obvious moves**
+    -# Draws and plays for you at once when only one plain card will do. That can hint that you had no choice. This switch covers every table.
 prefer-away =
     { "" }**Away**
     -# Stops your clocks, for up to 14 days a match. Not at live tables.

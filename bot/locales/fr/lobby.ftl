@@ -31,11 +31,13 @@ lobby-line =
         [J] valets
        *[other] huit
     } sont des jokers. { $length }, le plus petit score gagne.
-lobby-visits =
-    Environ { $count } { $count ->
-        [one] visite
-       *[other] visites
-    } en tout, si la partie s’étale sur plusieurs jours
+lobby-days =
+    environ { $count } { $count ->
+        [one] jour
+       *[other] jours
+    }
+lobby-follows = Les coups évidents sont joués pour les absents, et si un tour attend dix minutes, cinq donnes se jouent à la fois.
+lobby-assists = Les coups évidents sont joués pour les absents.
 lobby-seats = **Joueurs** ({ $count } sur { $most })
 lobby-waiting = En attente d’un autre joueur. Personne en vue ? Ajoutez un ordinateur.
 lobby-ready = Toute personne à la table peut lancer la partie.
@@ -78,6 +80,7 @@ option-at-once =
         [1] Une donne à la fois
        *[other] { $count } donnes à la fois
     }
+option-at-once-grows = Une donne, 5 si c’est lent
 option-drawing-free = Piocher à volonté
 option-drawing-until-fit = Piocher seulement jusqu’à pouvoir jouer
 option-drawing-three = Piocher trois cartes au plus

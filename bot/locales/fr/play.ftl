@@ -62,6 +62,7 @@ story-reverse = inverse le sens
 story-reshuffle = rebat la défausse
 story-out = n’a plus de cartes
 story-obvious = *(joué pour vous)*
+story-planned = { "" }*(selon votre plan)*
 story-stand-in = *(remplaçant)*
 
 wanted =
@@ -90,10 +91,14 @@ prompt-suit = Quelle couleur demandez-vous avec votre { $card } ? Entre parenth
 prompt-wait = Ce n’est pas encore à vous. Cet écran se met à jour pendant 15 minutes ; ensuite, appuyez de nouveau sur **Ma main**.
 prompt-out = Vous avez fini. Votre partenaire continue.
 prompt-stand-in = Le remplaçant joue à votre place. Le résultat reste le vôtre.
+plan = Votre plan : { $cards }
+plan-how = Appuyez sur vos cartes dans l’ordre où vous les joueriez.
+plan-terms = À votre prochain tour, la première qui convient est jouée. Sinon, le plan s’annule. Personne d’autre ne le voit.
+obvious-played = En votre absence, la seule carte possible a été jouée pour vous : { $cards }.
+obvious-drawn = En votre absence, rien n’allait : on a pioché pour vous.
+obvious-off = Toutes les tables vous attendront désormais. Le réglage est dans `/préférences`.
 
-obvious-warning = Coups évidents joue pour vous quand vous n’avez pas le choix. Un coup instantané peut le trahir.
-offer-obvious = La partie s’étale sur plusieurs jours ? L’option **Coups évidents** épargne bien des visites.
-offer-five = La partie s’étale sur plusieurs jours ? Avec 5 donnes à la fois, il faut bien moins de visites. L’accord de tous est nécessaire ({ $agreed } sur { $players }).
+offer-five = Votes pour cinq donnes à la fois : { $agreed } sur { $players }. Pour voter, ouvrez **Options**.
 offer-off = Votes pour annuler la partie : { $agreed } sur { $players }. Pour voter, ouvrez **Options**.
 
 ## Hints. $other is the next best move, and $count the number of play-outs.

@@ -1,7 +1,10 @@
 prefer-title = Vos préférences
 prefer-obvious =
     { "" }**Coups évidents**
-    -# Pioche et joue pour vous quand une seule carte ordinaire convient. Un coup instantané peut révéler que vous n’aviez pas le choix.
+    -# Aux tables lentes, pioche et joue pour vous en votre absence quand une seule carte ordinaire convient. Cela peut trahir que vous n’aviez pas le choix. Ce réglage vaut pour toutes les tables.
+prefer-obvious-always =
+    { "" }**Coups évidents**
+    -# Pioche et joue aussitôt pour vous quand une seule carte ordinaire convient. Cela peut trahir que vous n’aviez pas le choix. Ce réglage vaut pour toutes les tables.
 prefer-away =
     { "" }**Indisponible**
     -# Arrête vos pendules, jusqu’à 14 jours par partie. Sauf aux tables en direct.

@@ -5,7 +5,7 @@ from typing import Literal
 from discord import ui
 
 from bot.locales import LANGUAGES, Words
-from bot.model.people import Pings, Preferences
+from bot.model.people import Obvious, Pings, Preferences
 from bot.model.quiet import local_time, zone_label
 from bot.screens.controls import accounts as controls
 from bot.screens.controls.accounts import ChoosePreference, SwitchPreference
@@ -32,7 +32,12 @@ def preferences_screen(say: Words, chosen: Preferences, now: int) -> Screen:
     pings = {each.value: say(f"prefer-pings-{each}") for each in Pings}
     return screen(
         f"### {say('prefer-title')}",
-        switch(say, say("prefer-obvious"), chosen.obvious, SwitchPreference("obvious", not chosen.obvious)),
+        switch(
+            say,
+            say("prefer-obvious-always" if chosen.obvious is Obvious.ALWAYS else "prefer-obvious"),
+            bool(chosen.obvious),
+            SwitchPreference("obvious", not chosen.obvious),
+        ),
         switch(say, say("prefer-away"), chosen.away, SwitchPreference("away", not chosen.away)),
         switch(say, say("prefer-quiet"), quiet, SwitchPreference("quiet", not quiet)),
         _hour_menu(say, "quiet_from", chosen.quiet_from) if quiet else None,

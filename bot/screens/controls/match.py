@@ -30,6 +30,27 @@ class SetObvious(Button, kind="obvious"):
     on: bool
 
 
+class ShowPlan(Button, kind="plan"):
+    table: TableId
+    hand: int
+
+
+class PlanCard(Button, kind="plan-card"):
+    table: TableId
+    hand: int
+    card: str
+
+
+class PlanRest(Button, kind="plan-rest"):
+    table: TableId
+    hand: int
+
+
+class WithdrawPlan(Button, kind="plan-off"):
+    table: TableId
+    hand: int
+
+
 class VoteFive(Button, kind="five"):
     table: TableId
 

@@ -4,7 +4,6 @@ from bot.locales import Words
 from bot.model.actions import Action
 from bot.model.terms import can_deal, most_seats
 from bot.model.views import LobbyView, SeatNote, TableView
-from bot.model.visits import estimate
 from bot.screens import rules
 from bot.screens.controls import lobby as controls
 from bot.screens.layout import BLUE, GREEN, RED, Item, Screen, button, notice, offering, row, screen, select
@@ -20,11 +19,7 @@ def lobby_screen(say: Words, lobby: LobbyView, note: str | None = None) -> Scree
         say("lobby-line", wild=game.wild, length=rules.length(say, game)),
         rules.unusual(say, game),
         rules.stake_line(say, table.terms),
-        dotted(
-            say(f"pace-{table.terms.pace}"),
-            rules.option(say, "at_once", game.at_once) if game.at_once > 1 else None,
-        ),
-        small(say("lobby-visits", count=estimate(game, max(seats, 2)))),
+        rules.pace_lines(say, table.terms, seats),
     )
     return screen(
         terms,

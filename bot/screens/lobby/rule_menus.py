@@ -8,7 +8,7 @@ from discord import ui
 from bot.locales import Words
 from bot.model.refusal import Reason, Refusal
 from bot.model.server import LONGEST_PRESET_NAME, Server
-from bot.model.terms import MAX_STAKE, Pace
+from bot.model.terms import MAX_STAKE, Pace, Terms
 from bot.rules.ruleset import OPTIONS, PRESETS, RuleSet
 from bot.screens import rules as words
 from bot.screens.controls.base import Dialog, Menu
@@ -22,6 +22,7 @@ LENGTHS: dict[str, dict[str, int]] = {
 }
 SWITCHES = {"queens_skip": True, "aces_reverse": True, "partners": False}
 """The options that share one menu, each with the value that ticking it sets."""
+GROWS = "auto"
 HOUSE_MENUS: tuple[Setting, ...] = ("cards", "drawing", "empty_stock", "twos", "packs")
 
 
@@ -62,13 +63,22 @@ def _option_menu(say: Words, rules: RuleSet, menu: Set) -> Item:
     return select(options, menu, chosen=[str(getattr(rules, menu.field))])
 
 
-def length_menus(say: Words, rules: RuleSet, owner: Owner, number: int) -> list[Item]:
+def length_menus(
+    say: Words, rules: RuleSet, owner: Owner, number: int, terms: Terms | None = None
+) -> list[Item]:
     options = {value: words.length(say, rules.changed(**length)) for value, length in LENGTHS.items()}
+    may_grow = terms and terms.pace is not Pace.LIVE and rules.rounds != 1
+    at_once = {GROWS: say("option-at-once-grows")} if may_grow else {}
+    at_once |= {str(count): words.option(say, "at_once", count) for count in OPTIONS["at_once"]}
     return [
         select(
             options, Set(owner, number, "length"), chosen=[f"target-{rules.target}", f"rounds-{rules.rounds}"]
         ),
-        _option_menu(say, rules, Set(owner, number, "at_once")),
+        select(
+            at_once,
+            Set(owner, number, "at_once"),
+            chosen=[GROWS if terms and terms.grows else str(rules.at_once)],
+        ),
     ]
 
 

@@ -5,7 +5,6 @@ from typing import Literal
 from bot.computer.choice import Level
 from bot.locales import Words
 from bot.model.views import SettingsView
-from bot.model.visits import estimate
 from bot.screens import rules
 from bot.screens.controls.lobby import AskStake, Owner, Set, SetLevel, ShowComputers, ShowSettings
 from bot.screens.layout import Screen, button, row, screen, select
@@ -20,12 +19,12 @@ def settings_screen(say: Words, view: SettingsView, note: str | None = None) -> 
     return screen(
         lines(f"### {say('terms-title')}", small(say("terms-ask-again")), note),
         game_menu(say, server, same[0] if same else table.rules.name, Set(Owner.TABLE, table.id, "rules")),
-        *length_menus(say, table.rules, Owner.TABLE, table.id),
+        *length_menus(say, table.rules, Owner.TABLE, table.id, table.terms),
         pace_menu(say, table.terms.pace, Set(Owner.TABLE, table.id, "pace")),
         lines(
             rules.differences(say, table.rules),
             rules.stake_line(say, table.terms),
-            small(say("lobby-visits", count=estimate(table.rules, max(len(table.seats), 2)))),
+            small(rules.estimate(say, table.terms, len(table.seats))),
         ),
         row(
             button(say("button-stake"), AskStake(table.id)),

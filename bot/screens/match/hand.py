@@ -9,6 +9,7 @@ from bot.computer.choice import Choice
 from bot.locales import Words
 from bot.model.actions import Action
 from bot.model.matches import DRAW_UNTIL
+from bot.model.plans import plannable
 from bot.model.views import (
     AnyView,
     HandView,
@@ -17,6 +18,7 @@ from bot.model.views import (
 )
 from bot.rules import Card
 from bot.rules.cards import DRAW, PASS, SUITS
+from bot.rules.events import Did
 from bot.rules.ruleset import Drawing
 from bot.rules.view import View
 from bot.screens.controls import match as controls
@@ -37,6 +39,7 @@ from bot.screens.layout import (
     screen,
 )
 from bot.screens.match import seats, story
+from bot.screens.match.plan import plan_line
 from bot.screens.naming import (
     SIGNS,
     card_label,
@@ -78,9 +81,10 @@ def hand_screen(
     prompt = lines(
         note,
         say("prompt-suit", card=cards_text(say, [wild])) if wild else _prompt(say, table, view),
+        plan_line(say, hand),
         small(action_cards(say, table.rules)) if view.legal and not wild else None,
     )
-    footer = "" if wild else small(lines(say("obvious-warning"), _offers(say, match)))
+    footer = "" if wild else small(lines(_first_obvious(say, match), seats.proposals(say, match.votes)))
     room = MOST_TEXT - len(head + seated + prompt + footer) - 4
     told = _told(say, match, hand, who, room)
     uploads = {TOP: top_picture(say, view.top, view.suit)}
@@ -146,9 +150,11 @@ def _prompt(say: Words, table: TableView, view: View) -> str | None:
     return say("prompt-draw" if view.legal == (DRAW,) else "prompt-play", wanted=wanted, wild=view.rules.wild)
 
 
-def _offers(say: Words, match: PlayView) -> str:
-    offered = match.offered and not match.obvious
-    return lines(say("offer-obvious") if offered else None, seats.proposals(say, match.votes))
+def _first_obvious(say: Words, match: PlayView) -> str | None:
+    played = [event.card for event in match.first_obvious if event.did is Did.PLAY and event.card]
+    if played:
+        return say("obvious-played", cards=cards_text(say, played[-story.MOST_TURNS :]))
+    return say("obvious-drawn") if match.first_obvious else None
 
 
 def _alt(say: Words, view: View) -> str:
@@ -168,7 +174,6 @@ def _buttons(say: Words, match: PlayView, hand: HandView, fitting: Sequence[Card
     many = view.legal == (DRAW,) and not view.penalty and view.rules.drawing is not Drawing.ONE
     others = [each.number for each in match.open if each.number != hand.number]
     following = next((each for each in others if each > hand.number), others[0]) if others else None
-    obvious = match.obvious
     return [
         *rows(cards),
         row(
@@ -182,12 +187,13 @@ def _buttons(say: Words, match: PlayView, hand: HandView, fitting: Sequence[Card
             button(say("button-next-hand"), controls.ShowHand(table.id, following)) if following else None,
         ),
         row(
-            button(
-                say("button-obvious-on" if obvious else "button-obvious-off"),
-                controls.SetObvious(table.id, hand.number, not obvious),
-            ),
+            offer(Action.PLAN, say("button-plan"), controls.ShowPlan(table.id, hand.number))
+            if plannable(view)
+            else None,
             button(say("button-options"), controls.ShowOptions(table.id)),
-            offer(Action.VOTE_FIVE, say("button-five"), controls.VoteFive(table.id), style=BLUE),
+            button(say("button-wait-for-me"), controls.SetObvious(table.id, hand.number, on=False))
+            if match.first_obvious
+            else None,
         ),
     ]
 

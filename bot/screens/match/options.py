@@ -29,6 +29,7 @@ def options_screen(say: Words, view: OptionsView) -> Screen:
             offer(Action.RETURN, say("button-return"), controls.Return(table.id), style=GREEN),
             off,
         ),
+        row(offer(Action.VOTE_FIVE, say("button-five"), controls.VoteFive(table.id))),
     )
 
 

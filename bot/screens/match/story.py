@@ -19,7 +19,11 @@ from bot.screens.text import latest, lines, listed
 MOST_TURNS = 14
 MOST_NEWS = 5
 _CHOSEN = (Did.PLAY, Did.DRAW)
-_SUFFIXES = {Mover.OBVIOUS.value: "story-obvious", Mover.STAND_IN.value: "story-stand-in"}
+_SUFFIXES = {
+    Mover.OBVIOUS.value: "story-obvious",
+    Mover.PLANNED.value: "story-planned",
+    Mover.STAND_IN.value: "story-stand-in",
+}
 
 Turn = list[Event]
 

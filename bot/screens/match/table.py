@@ -59,7 +59,6 @@ def table_screen(say: Words, match: PlayView) -> Screen:
     ]
     room = MOST_TEXT - len(title + state + footer)
     offer = offering(table.actions)
-    five = offer(Action.VOTE_FIVE, say("button-five"), controls.VoteFive(table.id), style=BLUE)
     return screen(
         title,
         picture(PICTURE, seats.pile_alt(say, view)),
@@ -71,9 +70,6 @@ def table_screen(say: Words, match: PlayView) -> Screen:
             button(say("button-options"), controls.ShowOptions(table.id)),
             offer(Action.RETURN, say("button-return"), controls.Return(table.id), style=GREEN),
         ),
-        row(five, button(say("button-obvious"), controls.SetObvious(table.id, None, on=True)))
-        if five
-        else None,
         footer,
         uploads={PICTURE: table_picture(say, view.top, view.suit, view.stock)},
     )

@@ -1,0 +1,71 @@
+"""The deals and moves that wait for nobody: the stand-in's, planned ones and obvious ones."""
+
+from dataclasses import replace
+from math import ceil
+
+from bot.computer.plain import obvious_move, plain_move
+from bot.model.decks import Shuffle
+from bot.model.movers import Mover
+from bot.model.people import Computer, Obvious
+from bot.model.seats import Present
+from bot.model.table import Playing
+from bot.model.terms import MOST_AT_ONCE
+from bot.model.tuples import replaced
+from bot.rules import Move
+
+TYPICAL_CHARGE = 12
+"""About what a hand adds to the highest total."""
+
+
+def played_on(match: Playing, now: int, shuffle: Shuffle) -> Playing:
+    """Deal what is due, and while a person is playing, make every move that needs no tap."""
+    playing = any(isinstance(seat, Present) for seat in match.seats)
+    while True:
+        cards = match.cards.dealt_up(match.header.decks, shuffle, _worth_dealing(match))
+        match = match if cards is match.cards else replace(match, cards=cards)
+        for number in cards.open if playing else ():
+            if moved := _moved(match, number, now):
+                match = moved
+                break
+        else:
+            return match
+
+
+def _worth_dealing(match: Playing) -> int:
+    """How many hands to have in play. Near the end, most of five would be void."""
+    rules, cards = match.rules, match.cards
+    if not (match.header.settings.grows and rules.target):
+        return MOST_AT_ONCE
+    ended = [dealt.outcome.points for dealt in cards.hands if dealt.outcome]
+    highest = max(sum(points[seat] for points in ended for seat in side) for side in rules.sides(cards.seats))
+    return ceil((rules.target - highest) / TYPICAL_CHARGE) + 1
+
+
+def obvious_from(match: Playing, seat: Present) -> int | None:
+    """The moment from which obvious moves are made for a seat, if they are."""
+    choice = seat.player.preferences.obvious
+    if choice is Obvious.ALWAYS:
+        return 0
+    return seat.gone_at if choice is not Obvious.NEVER and match.assists else None
+
+
+def _moved(match: Playing, number: int, now: int) -> Playing | None:
+    cards = match.cards
+    place = cards.hand(number).turn
+    seat = match.seats[place]
+
+    def after(match: Playing, move: Move, mover: Mover) -> Playing:
+        return replace(match, cards=cards.play(number, move, mover, match.next_version))
+
+    if isinstance(seat, Computer):
+        return None
+    if not isinstance(seat, Present):
+        return after(match, plain_move(cards.view(number, place)), Mover.STAND_IN)
+    if plan := seat.plan_for(number):
+        card = next((card for card in plan if Move(card) in cards.hand(number).legal), None)
+        seat = replace(seat.planning(number, ()), timeouts=0 if card else seat.timeouts)
+        match = replace(match, seats=replaced(match.seats, place, seat))
+        return after(match, Move(card), Mover.PLANNED) if card else match
+    since = obvious_from(match, seat)
+    move = obvious_move(cards.view(number, place)) if since is not None and since <= now else None
+    return after(match, move, Mover.OBVIOUS) if move else None

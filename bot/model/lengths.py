@@ -1,0 +1,20 @@
+"""About how long a match takes over days, for a lobby to show."""
+
+from bot.model.terms import MOST_AT_ONCE, Terms
+from bot.rules.ruleset import Drawing
+
+DAYS_A_VISIT = 0.28
+LEFT_BY_OBVIOUS_MOVES = 0.38
+"""The share of visits that still have a choice to make."""
+
+
+def days(terms: Terms, seats: int) -> int:
+    """A curve fitted to simulated matches of plain play, among people who look in three times a day."""
+    rules, seats = terms.rules, max(seats, 2)
+    dealt = seats * rules.cards_each(seats)
+    turns = 5.6 * dealt**0.55 if rules.drawing is Drawing.ONE else 10 * dealt**0.32
+    if rules.partnered(seats):
+        turns *= 1.7
+    hands = rules.rounds or 1 + (rules.target or 0) / (8 + 3 * seats)
+    visits = turns * hands / min(MOST_AT_ONCE if terms.grows else rules.at_once, hands) ** 0.74
+    return max(1, round(visits * DAYS_A_VISIT * (LEFT_BY_OBVIOUS_MOVES if terms.assists else 1)))

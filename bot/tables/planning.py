@@ -1,0 +1,20 @@
+"""Making and withdrawing a plan."""
+
+from bot.model import plans, viewing
+from bot.model.actions import Action
+from bot.model.ids import TableId
+from bot.model.people import Actor
+from bot.model.views import AnyView
+from bot.tables.transaction import Backend
+
+
+async def extend(backend: Backend, actor: Actor, table_id: TableId, number: int, card: str | None) -> AnyView:
+    async with backend.transaction() as tx:
+        match, place = await tx.seat(table_id, actor, Action.PLAN)
+        return viewing.view(await tx.save(plans.extended(match, place, number, card)), actor, tx.now)
+
+
+async def withdraw(backend: Backend, actor: Actor, table_id: TableId, number: int) -> AnyView:
+    async with backend.transaction() as tx:
+        match, place = await tx.seat(table_id, actor, Action.PLAN)
+        return viewing.view(await tx.save(plans.withdrawn(match, place, number)), actor, tx.now)

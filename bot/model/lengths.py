@@ -4,7 +4,7 @@ from bot.model.terms import MOST_AT_ONCE, Terms
 from bot.rules.ruleset import Drawing
 
 DAYS_A_VISIT = 0.28
-LEFT_BY_OBVIOUS_MOVES = 0.38
+LEFT_BY_OBVIOUS_MOVES = 0.25
 """The share of visits that still have a choice to make."""
 
 
@@ -16,5 +16,6 @@ def days(terms: Terms, seats: int) -> int:
     if rules.partnered(seats):
         turns *= 1.7
     hands = rules.rounds or 1 + (rules.target or 0) / (8 + 3 * seats)
-    visits = turns * hands / min(MOST_AT_ONCE if terms.grows else rules.at_once, hands) ** 0.74
-    return max(1, round(visits * DAYS_A_VISIT * (LEFT_BY_OBVIOUS_MOVES if terms.assists else 1)))
+    at_once = min(MOST_AT_ONCE if terms.grows else rules.at_once, hands)
+    share = LEFT_BY_OBVIOUS_MOVES / at_once**0.5 if terms.assists else at_once**-0.74
+    return max(1, round(turns * hands * share * DAYS_A_VISIT))

@@ -20,9 +20,16 @@ async def prefer(person, **menus):
         await (person.tap(screen, field) if value is True else person.choose(screen, field, value))
 
 
+async def start(room, *people, settings=None, **options):
+    """One hand at a time and no obvious moves, so that only the clocks act."""
+    for person in people:
+        await prefer(person, obvious=True)
+    return await room.start(*people, settings={"at_once": "1"} | (settings or {}), **options)
+
+
 async def test_a_turn_brings_one_ping_then_one_reminder_and_a_move_clears_it(room):
     ann, bo = room.ann, room.bo
-    await room.start(ann, bo, decks=[CHOICES])
+    await start(room, ann, bo, decks=[CHOICES])
     await room.wait(MINUTE)
     await ann.look()
     await room.wait(MINUTE + 30)
@@ -48,7 +55,7 @@ async def test_a_turn_brings_one_ping_then_one_reminder_and_a_move_clears_it(roo
 
 
 async def test_live_play_pings_nobody_until_they_fall_silent_and_the_result_tells_all(room):
-    await room.start(room.ann, room.bo, decks=[QUICK])
+    await start(room, room.ann, room.bo, decks=[QUICK])
     await room.wait(2 * MINUTE - 1)
     assert room.pinged() == []
     await room.wait(1)
@@ -63,7 +70,7 @@ async def test_live_play_pings_nobody_until_they_fall_silent_and_the_result_tell
 
 async def test_pings_go_by_dm_and_the_hand_can_be_played_there(room):
     await prefer(room.ann, pings="dm")
-    await room.start(room.ann, room.bo, decks=[CHOICES])
+    await start(room, room.ann, room.bo, decks=[CHOICES])
     await room.wait(HOUR)
 
     ann, dm = room.ann.in_dm(), room.ann.actor.user.dm_channel
@@ -80,7 +87,7 @@ async def test_closed_dms_fall_back_to_the_channel_and_none_means_none(room):
     await prefer(room.bo, pings="none")
     dm = room.ann.actor.user.dm_channel
     room.env.inject_error("POST", f"/channels/{dm.id}/messages", status=403, code=50007, times=None)
-    await room.start(room.ann, room.bo, decks=[CHOICES])
+    await start(room, room.ann, room.bo, decks=[CHOICES])
 
     await room.wait(HOUR)
     assert len(room.pings()) == 1
@@ -94,7 +101,7 @@ async def test_closed_dms_fall_back_to_the_channel_and_none_means_none(room):
 async def test_pings_wait_for_the_end_of_quiet_hours_in_the_players_zone(room):
     assert "Europe/Paris" in (await room.ann.slash("preferences", timezone="PARIS")).text
     await prefer(room.ann, quiet=True)
-    await room.start(room.ann, room.bo)  # One in the morning in Paris.
+    await start(room, room.ann, room.bo)  # One in the morning in Paris.
 
     await room.wait(7 * HOUR - 1)
     assert room.pinged() == []
@@ -105,7 +112,7 @@ async def test_pings_wait_for_the_end_of_quiet_hours_in_the_players_zone(room):
 async def test_a_reminder_that_would_come_in_the_night_comes_before_bed(room):
     await prefer(room.ann, quiet=True)
     await room.wait(7 * HOUR)
-    await room.start(room.ann, room.bo)
+    await start(room, room.ann, room.bo)
 
     await room.wait(14 * HOUR + 30 * MINUTE)
 
@@ -116,7 +123,8 @@ async def test_a_reminder_that_would_come_in_the_night_comes_before_bed(room):
 
 @pytest.mark.parametrize(("pace", "allowed"), [("live", MINUTE), ("daily", DAY), ("slow", 3 * DAY)])
 async def test_the_stand_in_plays_the_dearest_plain_card_and_drawing_resets_no_clock(room, pace, allowed):
-    table = await room.start(
+    table = await start(
+        room,
         room.ann,
         room.bo,
         pace=pace,
@@ -134,7 +142,7 @@ async def test_the_stand_in_plays_the_dearest_plain_card_and_drawing_resets_no_c
 
 
 async def test_a_tap_racing_the_time_out_makes_one_move(room):
-    await room.start(room.ann, room.bo, pace="live", decks=[CHOICES])
+    await start(room, room.ann, room.bo, pace="live", decks=[CHOICES])
     await room.wait(59)
 
     room.env.backend.advance_clock(1)
@@ -146,7 +154,7 @@ async def test_a_tap_racing_the_time_out_makes_one_move(room):
 
 async def test_after_three_time_outs_the_stand_in_keeps_the_seat_until_one_tap(room):
     ann, bo = room.ann, room.bo
-    table = await room.start(ann, bo, decks=[QUICK])
+    table = await start(room, ann, bo, decks=[QUICK])
     for card in ("AH", "TH", "JH"):
         await room.wait(DAY)
         await bo.look()
@@ -162,7 +170,7 @@ async def test_after_three_time_outs_the_stand_in_keeps_the_seat_until_one_tap(r
 
 async def test_a_leaver_keeps_the_loss(room):
     ann, bo = room.ann, room.bo
-    table = await room.start(ann, bo, room.cy, rules="french")
+    table = await start(room, ann, bo, room.cy, rules="french")
     options = await ann.tap(table, "Options")
 
     assert "result is still yours" in (await ann.tap(options, "Leave")).text
@@ -175,7 +183,7 @@ async def test_a_leaver_keeps_the_loss(room):
 
 
 async def test_a_table_of_sleepers_pauses_and_is_void_after_14_days(room):
-    table = await room.start(room.ann, room.bo, decks=[QUICK])
+    table = await start(room, room.ann, room.bo, decks=[QUICK])
 
     await room.wait(6 * DAY)
     assert "Paused" in table.text
@@ -191,7 +199,7 @@ async def test_a_table_of_sleepers_pauses_and_is_void_after_14_days(room):
 
 
 async def test_computers_do_not_play_on_with_no_person_left(room):
-    table = await room.start(room.ann, computer="easy", decks=[QUICK])
+    table = await start(room, room.ann, computer="easy", decks=[QUICK])
     options = await room.ann.tap(table, "Options")
     await room.ann.tap(options, "Leave")
     await room.ann.tap(options, "Leave the match")
@@ -210,7 +218,7 @@ async def vote_off(person, table):
 
 
 async def test_all_players_together_call_a_match_off(room):
-    table = await room.start(room.ann, room.mod, room.cy)
+    table = await start(room, room.ann, room.mod, room.cy)
     await room.wait(HOUR)
 
     await vote_off(room.mod, table)
@@ -227,7 +235,7 @@ async def test_all_players_together_call_a_match_off(room):
 
 
 async def test_a_moderator_with_no_seat_calls_a_match_off_and_a_bystander_cannot(room):
-    table = await room.start(room.ann, room.bo)
+    table = await start(room, room.ann, room.bo)
 
     assert "Call off" not in (await room.cy.tap(table, "Options")).labels
     await room.cy.press(table, "off-now:1:1")
@@ -239,7 +247,7 @@ async def test_a_moderator_with_no_seat_calls_a_match_off_and_a_bystander_cannot
 
 
 async def test_away_stops_the_clock_for_14_days_a_match(room):
-    table = await room.start(room.ann, room.bo, decks=[CHOICES])
+    table = await start(room, room.ann, room.bo, decks=[CHOICES])
     await room.wait(10 * HOUR)
 
     await prefer(room.ann, away=True)
@@ -258,7 +266,7 @@ async def test_away_stops_the_clock_for_14_days_a_match(room):
 
 async def test_away_does_nothing_at_a_live_table(room):
     await prefer(room.ann, away=True)
-    await room.start(room.ann, room.bo, pace="live", decks=[CHOICES])
+    await start(room, room.ann, room.bo, pace="live", decks=[CHOICES])
 
     await room.wait(MINUTE)
 
@@ -267,7 +275,7 @@ async def test_away_does_nothing_at_a_live_table(room):
 
 @pytest.mark.parametrize("killed", [False, True])
 async def test_time_that_the_bot_was_down_is_given_back(room, killed):
-    table = await room.start(room.ann, room.bo, decks=[CHOICES])
+    table = await start(room, room.ann, room.bo, decks=[CHOICES])
     await room.wait(10 * HOUR + 30 * MINUTE)
 
     await room.restart(down=5 * DAY, killed=killed)
@@ -282,7 +290,7 @@ async def test_time_that_the_bot_was_down_is_given_back(room, killed):
 
 async def test_a_kill_gives_a_live_turn_no_more_than_a_whole_turn(room):
     await room.wait(50 * MINUTE)
-    table = await room.start(room.ann, room.bo, pace="live")
+    table = await start(room, room.ann, room.bo, pace="live")
 
     await room.restart(down=HOUR, killed=True)
 
@@ -290,7 +298,7 @@ async def test_a_kill_gives_a_live_turn_no_more_than_a_whole_turn(room):
 
 
 async def test_time_without_a_connection_is_given_back(room):
-    table = await room.start(room.ann, room.bo, decks=[CHOICES])
+    table = await start(room, room.ann, room.bo, decks=[CHOICES])
     await room.wait(20 * HOUR)
 
     with room.env._bot_scope():
@@ -305,8 +313,8 @@ async def test_time_without_a_connection_is_given_back(room):
 
 
 async def test_a_damaged_table_stops_neither_the_scheduler_nor_the_others(room):
-    damaged = await room.start(room.ann, room.bo, decks=[CHOICES])
-    await room.start(room.ann, room.cy, decks=[CHOICES])
+    damaged = await start(room, room.ann, room.bo, decks=[CHOICES])
+    await start(room, room.ann, room.cy, decks=[CHOICES])
     room.rows("UPDATE hands SET deck = substr(deck, 4) WHERE table_id = 1")
 
     await room.wait(DAY)
@@ -326,7 +334,7 @@ async def test_a_match_over_weeks_with_a_sleeper_a_leaver_and_downtime_ends(room
     ann, bo, cy, di = room.people
     await prefer(di, pings="dm")
     room.env.inject_error("POST", "/users/@me/channels", status=403, code=50007, times=None)
-    table = await room.start(*room.people, rules="french", settings={"at_once": "5"})
+    table = await start(room, *room.people, rules="french", settings={"at_once": "5"})
     options = await cy.tap(table, "Options")
     await cy.tap(options, "Leave")
     await cy.tap(options, "Leave the match")

@@ -1,4 +1,4 @@
-from tests.room import DAY, HOUR, QUICK
+from tests.room import DAY, HOUR, MINUTE, QUICK
 from tests.rules.positions import stacked
 
 CHOICES = stacked(["8S 5H 5D KC QC JC TC", "2D 3D 4D 6D 7D 9D AC"], "5C 2S 3S 4H")
@@ -6,6 +6,8 @@ CHOICES = stacked(["8S 5H 5D KC QC JC TC", "2D 3D 4D 6D 7D 9D AC"], "5C 2S 3S 4H
 
 async def test_a_visit_goes_through_every_hand_that_waits_on_one_clock(room):
     ann, bo = room.ann, room.bo
+    for person in (ann, bo):
+        await person.tap(await person.slash("preferences"), "obvious")
     table = await room.start(ann, bo, settings={"at_once": "5"}, decks=[CHOICES] * 5)
 
     assert "Hand 1, 2 more waiting" in ann.hand.text
@@ -39,45 +41,97 @@ async def test_hands_are_scored_in_order_and_those_beyond_the_deciding_one_are_v
     assert "That table is over" in (await bo.press(bo.hand, "move:1:2:0:5H"))[0].text
 
 
-async def test_five_at_once_is_offered_after_an_hour_and_needs_everyone(room):
-    table = await room.start(room.ann, room.bo)
-    await room.wait(HOUR - 1)
-    assert "Five hands at once" not in table.labels
-    await room.wait(1)
-    assert {"Five hands at once", "Obvious moves"} <= set(table.labels)
+async def test_a_table_goes_to_five_hands_once_a_turn_has_waited_ten_minutes(room):
+    assert "once a turn waits ten minutes, five hands" in (await room.cy.slash("eights")).text
+    table = await room.start(room.ann, room.bo, decks=[CHOICES])
+    await room.wait(9 * MINUTE)
+    await room.ann.play("5D")
 
-    await room.ann.tap(table, "Five hands at once")
-    await room.cy.tap(table, "Five hands at once")
-    assert "(1 of 2)" in table.text
+    await room.wait(10 * MINUTE - 1)
     assert len(room.moves) == 1
-    await room.bo.tap(await room.bo.look(), "Five hands at once")
+    await room.wait(1)
 
     assert len(room.moves) == 5
-    assert "Five hands at once" not in table.labels
+    assert table.labels == ["My hand", "Scores", "Options"]
 
 
-async def test_obvious_moves_are_made_shown_to_their_player_alone_and_stop_at_a_choice(room):
+async def test_the_host_can_fix_the_number_of_hands_and_free_it_again(room):
+    lobby = await room.lobby(room.ann, room.bo, settings={"at_once": "1"})
+    assert "Obvious moves are made for whoever is not here." in lobby.text
+    await room.ann.choose(await room.ann.tap(lobby, "Settings"), "at_once", "auto")
+    assert "five hands" in lobby.text and "tap **Join** to accept" in lobby.text
+
+    await room.start(room.ann, room.bo, settings={"at_once": "1"}, decks=[CHOICES])
+    await room.wait(HOUR)
+
+    assert len(room.moves) == 1
+
+
+async def test_a_live_table_neither_estimates_days_nor_follows(room):
+    lobby = await room.ann.slash("eights", pace="live")
+
+    assert not any(words in lobby.text for words in ("days", "visits", "Obvious", "five"))
+
+
+ONE_FITS = stacked(["5H 9H 9S 2D KC QC JC", "6H 2C 3C 4C 7C AD KD"], "5C 3S 9D 4S 8H")
+
+
+async def test_obvious_moves_wait_while_a_player_is_there_are_private_and_stop_at_a_choice(room):
     ann, bo = room.ann, room.bo
-    deck = stacked(["5H 9H 9S 2D KC QC JC", "6H 2C 3C 4C 7C AD KD"], "5C 3S 9D 4S 8H")
-    table = await room.start(ann, bo, decks=[deck])
-    assert "when you have no choice. An instant move can hint at that." in bo.hand.text
-    await bo.tap(bo.hand, "Obvious moves: off")
+    table = await room.start(ann, bo, decks=[ONE_FITS])
+    await ann.play("5H")
+    await room.wait(2 * MINUTE - 1)
+    assert room.moves == ["5H"]
+    await ann.look()
+    await room.wait(1)
 
-    await ann.play("5H", "9H")
+    await ann.play("9H")
+
     assert room.moves == ["5H 6H 9H draw draw 9D"]
     assert "**Bo** plays `6♥` *(played for you)*" in bo.hand.text
     assert "**Bo** draws `3♠ 9♦`, plays `9♦` *(played for you)*" in bo.hand.text
-    assert not any("for you)" in shown.text for shown in (table, ann.hand))
-
+    assert not any("for you" in shown.text for shown in (table, ann.hand))
     await ann.play("2D")
     assert set(bo.hand.moves) == {"2C", "AD", "KD", "draw"}
 
 
+async def test_the_first_obvious_move_is_shown_with_an_offer_that_is_made_once(room):
+    ann, bo = room.ann, room.bo
+    await room.start(ann, bo, decks=[ONE_FITS])
+    assert "Always wait for me" not in bo.hand.labels
+    await room.wait(3 * MINUTE)
+    await ann.play("5H", "9H", "2D")
+
+    assert "was played for you: `6♥ 9♦`" in (await bo.look()).text
+    assert "Always wait for me" in bo.hand.labels
+    await bo.play("KD")
+
+    assert "Always wait for me" not in bo.hand.labels
+    assert (await bo.slash("preferences")).labels[0] == "On"
+
+
+async def test_always_wait_for_me_covers_every_table_and_its_switch_is_in_preferences(room):
+    ann, bo = room.ann, room.bo
+    await room.start(ann, bo, decks=[ONE_FITS])
+    await room.wait(3 * MINUTE)
+    await ann.play("5H")
+
+    assert "`/preferences`" in (await bo.tap(bo.hand, "Always wait for me")).text
+    await room.start(ann, bo, decks=[ONE_FITS])
+    await room.wait(3 * MINUTE)
+    await ann.play("5H")
+
+    assert room.moves == ["5H"]
+    preferences = await bo.slash("preferences")
+    assert "covers every table" in preferences.text
+    await bo.tap(preferences, "obvious")
+    assert room.moves == ["5H 6H"]
+
+
 async def test_obvious_moves_stop_at_a_drawn_wild(room):
-    await room.bo.tap(await room.bo.slash("preferences"), "obvious")
-    await room.start(
-        room.ann, room.bo, decks=[stacked(["5H 9H 9S 2D KC QC JC", "6D 2C 3C 4C 7C AD KD"], "5C 3S 8D")]
-    )
+    deck = stacked(["5H 9H 9S 2D KC QC JC", "6D 2C 3C 4C 7C AD KD"], "5C 3S 8D")
+    await room.start(room.ann, room.bo, decks=[deck])
+    await room.wait(3 * MINUTE)
 
     await room.ann.play("5H")
 
@@ -86,13 +140,13 @@ async def test_obvious_moves_stop_at_a_drawn_wild(room):
 
 
 async def test_what_was_played_for_me_in_a_hand_that_ended_is_shown_afterwards(room):
-    await room.bo.tap(await room.bo.slash("preferences"), "obvious")
     decks = [stacked(["5H 6C", "6H 2S"], "5C"), stacked(["5H 5D", "6H 2S"], "5C")]
     await room.start(room.ann, room.bo, settings={"cards": "2"}, decks=decks)
+    await room.wait(3 * MINUTE)
 
     await room.ann.play("5H", "6C")
 
-    assert "**Bo** plays `6♥` *(played for you)*\n**Hand 1:** **Ann** goes out" in (await room.bo.look()).text
+    assert "**Bo** plays `6♥` *(played for you)*" in (await room.bo.look()).text
 
 
 async def test_one_hand_only_is_a_result_with_nothing_settled(room):
@@ -102,7 +156,7 @@ async def test_one_hand_only_is_a_result_with_nothing_settled(room):
     table = await room.start(room.ann, room.bo, settings={"length": "rounds-1"}, decks=[QUICK])
     await room.finish_quickly(room.ann, room.bo)
 
-    assert "About 190 visits" in long_match
+    assert "about 6 days" in long_match
     assert table.id != room.table.id
     assert "Nothing is paid" in room.table.text
     assert room.rows("SELECT total, won FROM results") == [(0, 1), (150, 0)]

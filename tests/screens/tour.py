@@ -4,7 +4,7 @@ from bot.locales import LANGUAGES, Words
 from bot.rules.cards import PACK
 from tests.club import play_matches
 from tests.interactions import kind
-from tests.room import DAY, HOUR
+from tests.room import DAY, HOUR, QUICK
 
 COMMANDS = ("hand", "games", "leaderboard", "ledger", "stats", "history", "rules", "preferences", "setup")
 FINAL = ("erase-now", "cancel", "leave", "quit-now", "off-now", "void-now", "preset-delete", "start-without")
@@ -118,9 +118,13 @@ class Tour:
     async def _standings(self):
         room = self.room
         await play_matches(room, (self.host, room.ann, room.bo, room.cy), 1, target=10)
+        table = await room.start(room.ann, self.host, decks=[QUICK])
+        await self.through(self.host, table, "hand", "plan", "plan-card", "plan-rest", "plan-off", "look")
+        await room.wait(HOUR)
+        await self.through(room.ann, table, "hand", "obvious")
         table = await room.start(room.ann, self.host)
-        await room.wait(DAY - HOUR)
-        await self.through(self.host, table, "five")
+        room.rows("UPDATE tables SET assists = 0, grows = 0")  # As an earlier release left them.
+        await self.through(self.host, table, "options", "five")
         for _ in range(7):
             await self.host.slash("eights")
         for command in COMMANDS:

@@ -20,9 +20,10 @@ from bot.model.views import AnyView, Phase, PlayView, ResultView
 from bot.screens.accounts.games import games_screen
 from bot.screens.controls import match as controls
 from bot.screens.controls.accounts import ShowGames
-from bot.screens.match.hand import hint_note, to_show
+from bot.screens.match.hand import to_show
 from bot.screens.match.plan import plan_screen
 from bot.screens.match.scores import scores_screen
+from bot.screens.reasons import hint_note
 from bot.screens.tables import not_in_play_screen
 from bot.tables import planning, play, seating
 
@@ -89,7 +90,7 @@ class Play(Cog):
             )
             view = await play.look(self.backend, reply.actor, tap.table)
             seen = view.hand(tap.hand) if isinstance(view, PlayView) else None
-            note = hint_note(reply.say, choice) if seen and seen.view.moves == tap.moves else None
+            note = hint_note(reply.say, seen.view, choice) if seen and seen.view.moves == tap.moves else None
             await hand.show(reply, view, to_show(view, tap.hand), note=note)
 
     @handles

@@ -3,6 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from bot.computer.reasons import Explanation
 from bot.rules.cards import Move
 
 
@@ -20,14 +21,11 @@ class Why(StrEnum):
     SOLVED = "solved"
     """Two players, no stock, every line followed to its end. With best play on both sides the opponent
     is charged `number` points more than this seat: fewer if it is negative, and it may be 0."""
-    POINTS = "points"
-    """In play-outs the move did `number` points a hand better than `runner_up`, on average. At least 1."""
+    COMPARED = "compared"
+    """The `explanation` says why the move is better than `runner_up`, or that they are level."""
     CHANCES = "chances"
     """In play-outs the move gained no points on `runner_up`, but at this score it left an estimated
     chance of winning the match that is higher by `number` in a hundred. At least 1."""
-    CLOSE = "close"
-    """The search could not separate the best moves by much, so this is one of several about as good.
-    `number` is how many play-outs were made."""
     RULE_OF_THUMB = "rule-of-thumb"
     """Nothing was searched: the level is easy or normal, or the worker gave no answer. `number` is 0."""
 
@@ -37,5 +35,5 @@ class Choice(NamedTuple):
     why: Why
     number: int = 0
     runner_up: Move | None = None
-    """The next best move: always given with POINTS, CHANCES and CLOSE."""
-    play_outs: int = 0
+    """The move that it is compared with: given with COMPARED and CHANCES, and in a hint with SOLVED."""
+    explanation: Explanation | None = None

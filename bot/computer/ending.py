@@ -6,6 +6,9 @@ from bot.computer.masks import Game
 from bot.computer.playout import Position, play_out
 from bot.computer.stakes import Stakes
 
+NODES = 30_000
+"""The most positions that the solver may visit for one move."""
+
 
 class TooDeep(Exception):
     """The ending has more positions than the solver may visit."""

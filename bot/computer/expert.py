@@ -1,53 +1,21 @@
 """The expert level: deal the unseen cards many times, play each move out, and keep what does best."""
 
 from contextlib import suppress
-from dataclasses import dataclass, field
-from math import sqrt
-from operator import mul, sub
-from random import Random
-from statistics import fmean
 
 from bot.computer.choice import Choice, Why
-from bot.computer.ending import Solver, TooDeep
-from bot.computer.heuristic import rule_of_thumb
-from bot.computer.masks import move_of, play_of
+from bot.computer.ending import NODES, Solver, TooDeep
 from bot.computer.normal import usual_move
-from bot.computer.playout import play_out
-from bot.computer.reading import Reading
-from bot.computer.stakes import POINT, Stakes
-from bot.rules.cards import Move
-from bot.rules.ruleset import MAX_RESHUFFLES
+from bot.computer.reasons import explain
+from bot.computer.stakes import POINT
+from bot.computer.trials import Search, Trial
 from bot.rules.view import View
 
 STEPS = 30_000
 """The most work that a choice may take, in moves of a two-player play-out."""
 GLANCE = 1_500
 """The work spent early in a hand, when a move matters too little for play-outs to measure it."""
-NODES = 30_000
-"""The most positions that the solver may visit."""
 ROUND = 20
 """Deals between one weeding of the moves and the next."""
-
-
-@dataclass
-class Trial:
-    """A move, and how it did in each deal. Every move is tried on the same deals."""
-
-    move: Move
-    play: int
-    worth: list[float] = field(default_factory=list)
-    points: list[float] = field(default_factory=list)
-
-    def lead(self, other: "Trial") -> tuple[float, float]:
-        """The mean gain on another move, over the deals that both were tried on, and its standard error."""
-        gains = list(map(sub, self.worth, other.worth))
-        mean = fmean(gains)
-        variance = max(sum(map(mul, gains, gains)) / len(gains) - mean * mean, 0)
-        return mean, sqrt(variance / len(gains))
-
-    def trails(self, other: "Trial", errors: float) -> bool:
-        mean, error = self.lead(other)
-        return self is not other and mean + errors * error <= 0
 
 
 def forced_choice(view: View) -> Choice | None:
@@ -61,44 +29,45 @@ def forced_choice(view: View) -> Choice | None:
 
 
 def expert_choice(view: View, seed: int, thorough: bool = False) -> Choice:
-    """A `thorough` search spends all its work early in a hand too, so that a hint has figures to give."""
+    """A `thorough` search is for a hint: it spends all its work early in a hand too."""
     if forced := forced_choice(view):
         return forced
-    reading, rng = Reading(view), Random(seed)
-    game = reading.game
-    stakes = Stakes(game, view)
-    moves = dict.fromkeys([usual_move(view, reading), *view.legal])
-    trials = [Trial(move, play_of(move, reading.hand)) for move in moves]
+    search = Search(view, seed)
+    trials = [search.trial(move) for move in dict.fromkeys([usual_move(view, search.reading), *view.legal])]
     steps = GLANCE if _early(view) and not thorough else STEPS
-    if game.seats == 2 and not view.stock and not (game.reshuffles and view.reshuffles < MAX_RESHUFFLES):
+    if search.reading.open_ending:
         with suppress(TooDeep):
-            solver = Solver(game, stakes, reading.seat, NODES)
-            play, points = solver.best(reading.deal(rng), [trial.play for trial in trials])
-            return Choice(move_of(play, view.legal), Why.SOLVED, points)
+            return _solved(view, search, trials, thorough)
         steps = GLANCE
-    left = _search(reading, stakes, trials, steps, rng)
-    return _explained(_best(left, trials[0], stakes.point), trials)
+    left = _narrowed(search, trials, steps)
+    return _explained(view, _best(left, trials[0], search.stakes.point), trials)
+
+
+def _solved(view: View, search: Search, trials: list[Trial], thorough: bool) -> Choice:
+    reading = search.reading
+    solver, position = Solver(reading.game, search.stakes, reading.seat, NODES), reading.deal(search.rng)
+    moves = {trial.play: trial.move for trial in trials}
+    play, points = solver.best(position, list(moves))
+    move = moves.pop(play)
+    if thorough:
+        with suppress(TooDeep):
+            second, fewer = solver.best(position, list(moves))
+            # A move that gives up points to win the match has no reason in the cards.
+            if fewer <= points:
+                explanation = explain(view, move, moves[second], level=fewer == points)
+                return Choice(move, Why.SOLVED, points, moves[second], explanation)
+    return Choice(move, Why.SOLVED, points)
 
 
 def _early(view: View) -> bool:
     return view.stock > 16 and len(view.cards) > 3 and all(count > 2 for count in view.counts)
 
 
-def _search(reading: Reading, stakes: Stakes, trials: list[Trial], steps: int, rng: Random) -> list[Trial]:
+def _narrowed(search: Search, trials: list[Trial], steps: int) -> list[Trial]:
     """Try the moves until the work is spent or one is left, and return those still in the running."""
-    game, usual, left = reading.game, trials[0], trials
-    players = [rule_of_thumb] * game.seats
-    cost = 1 + (game.seats > 2) + game.reshuffles / 2 + (game.packs - 1) / 2
-    spent = deals = 0
-    while spent * cost < steps and len(left) > 1:
-        position = reading.deal(rng)
-        spent += 5 * game.packs + game.seats
-        for trial in left:
-            end, moves = play_out(game, position, trial.play, players)
-            worth, points = stakes.of(end.held)
-            trial.worth.append(worth)
-            trial.points.append(points)
-            spent += moves + 2 * game.seats
+    usual, left, deals = trials[0], trials, 0
+    while search.spent < steps and len(left) > 1:
+        search.try_deal(left)
         deals += 1
         if deals % max(ROUND, deals // (5 * ROUND) * ROUND) == 0:
             left = _weeded(left, usual)
@@ -129,16 +98,17 @@ def _best(trials: list[Trial], usual: Trial, point: float) -> Trial:
     return max(trials, key=credit) if len(usual.worth) >= ROUND // 2 else usual
 
 
-def _explained(best: Trial, trials: list[Trial]) -> Choice:
+def _explained(view: View, best: Trial, trials: list[Trial]) -> Choice:
+    """Against the next best move. If that only names another suit to no effect, against the next card."""
     others = [trial for trial in trials if trial is not best]
-    second = max(others, key=lambda trial: (len(trial.worth), sum(trial.worth)))
-    play_outs = sum(len(trial.worth) for trial in trials)
-    gain, error = best.lead(second)
-    points = fmean(map(sub, best.points, second.points))
-    chances = round(100 * (gain - POINT * points))
-    if gain > error and len(second.worth) >= ROUND // 2:
-        if round(points) >= 1:
-            return Choice(best.move, Why.POINTS, round(points), second.move, play_outs)
-        if chances >= 1:
-            return Choice(best.move, Why.CHANCES, chances, second.move, play_outs)
-    return Choice(best.move, Why.CLOSE, play_outs, second.move, play_outs)
+    others.sort(key=lambda trial: (len(trial.worth), sum(trial.worth)), reverse=True)
+    for other in [others[0], *[trial for trial in others if trial.move.card != best.move.card][:1]]:
+        gain, error = best.lead(other)
+        points = best.points_lead(other).mean
+        if gain > error and len(other.worth) >= ROUND // 2:
+            if round(points) >= 1:
+                return Choice(best.move, Why.COMPARED, 0, other.move, explain(view, best.move, other.move))
+            if (chances := round(100 * (gain - POINT * points))) >= 1:
+                return Choice(best.move, Why.CHANCES, chances, other.move)
+    second = others[0].move
+    return Choice(best.move, Why.COMPARED, 0, second, explain(view, best.move, second, level=True))

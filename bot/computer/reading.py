@@ -7,6 +7,7 @@ from bot.computer.masks import Game, copies, game_of, mask_of, members, place_of
 from bot.computer.playout import Position
 from bot.rules.cards import SUITS
 from bot.rules.events import Did
+from bot.rules.ruleset import MAX_RESHUFFLES
 from bot.rules.view import View
 
 KEEPS_WILDS = 0.4
@@ -38,6 +39,9 @@ class Reading:
         self.hand = hand = mask_of(view.cards, game.pack)
         pile = mask_of(view.pile, game.pack ^ hand)
         self.unseen = game.pack ^ hand ^ pile
+        self.no_stock = not view.stock and not (game.reshuffles and view.reshuffles < MAX_RESHUFFLES)
+        self.open_ending = self.no_stock and game.seats == 2
+        """Whether the unseen cards are all in one hand, for good."""
         unknowns = _unknowns(game, view)
         newest = view.events[-1].card if view.drawn else None
         self.position = Position(

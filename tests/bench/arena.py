@@ -41,6 +41,7 @@ TABLES = {
     "three": ("eights", 3),
     "partnerships": ("eights", 4),
     "french": ("french", 4),
+    "party": ("party", 4),
 }
 PAIRS = ("expert-greedy", "normal-greedy", "expert-random", "expert-normal")
 
@@ -81,7 +82,7 @@ def main(
     matches: Annotated[int, typer.Option(min=1, help="Matches for each pair.")] = 100,
     seed: Annotated[int, typer.Option(help="The same seed gives the same figures.")] = 1,
     only: Annotated[Pair | None, typer.Option(help="Run this pair alone.")] = None,
-    table: Annotated[Table, typer.Option(help="French is played by four.")] = Table.two,
+    table: Annotated[Table, typer.Option(help="French and party are played by four.")] = Table.two,
 ):
     """Play computer players against each other, and print the first one's rate of wins as JSON."""
     pairs = [only.value] if only else PAIRS if table == Table.two else PAIRS[:2]

@@ -93,7 +93,7 @@ async def test_a_hint_gives_the_experts_move_and_a_reason_and_the_expert_replies
 
     hint = next(line for line in room.ann.hand.text.splitlines() if line.startswith("💡"))
     assert hint.startswith(("💡 `2♥`: ", "💡 **Draw**: "))
-    assert "play-outs" in hint or "wins the match" in hint
+    assert hint.endswith(("drawing only adds to your hand.", "level with **Draw**.", "level with `2♥`."))
     assert room.moves == [""]
     await room.ann.play("2H")
     assert "c" in room.rows("SELECT movers FROM hands")[0][0]

@@ -11,9 +11,9 @@ from tests.computer.positions import seen
 from tests.rules.positions import position
 
 
-def figures(arguments):
+def figures(arguments, main=arena.main):
     app = typer.Typer()
-    app.command()(arena.main)
+    app.command()(main)
     result = CliRunner().invoke(app, arguments)
     assert result.exit_code == 0
     return json.loads(result.stdout.splitlines()[-1])

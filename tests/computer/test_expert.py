@@ -4,6 +4,7 @@ import pytest
 
 from bot.computer.choice import Choice, Why
 from bot.computer.expert import expert_choice
+from bot.computer.reasons import Explanation, Motive
 from bot.rules import RuleSet
 from bot.rules.cards import PACK
 from tests.computer.positions import late, random_choice, seen
@@ -23,9 +24,9 @@ def test_its_choice_is_legal_and_rearranging_the_hidden_cards_never_changes_it(s
     choice = expert_choice(seen(hand), seed)
     assert choice.move in hand.legal
     assert expert_choice(seen(rearranged(hand, hand.turn, rng)), seed) == choice
-    if choice.why in (Why.POINTS, Why.CHANCES, Why.CLOSE):
+    if choice.why in (Why.COMPARED, Why.CHANCES):
         assert choice.runner_up in set(hand.legal) - {choice.move}
-        assert choice.number >= 1
+        assert choice.explanation or choice.number >= 1
 
 
 def test_it_does_not_search_what_is_no_choice():
@@ -49,8 +50,7 @@ def test_it_gives_up_points_that_would_cost_the_match():
 
 def test_it_names_a_dead_suit_to_make_the_opponent_draw_the_stock():
     choice = expert_choice(seen(late(["8S 2S 3S", "KC QD"], "9H", stock="KD KH QC QH JC JD")), 1)
-    assert (choice.move, choice.why) == ("8S:S", Why.POINTS)
-    assert choice.number > 10
+    assert (choice.move, choice.explanation.motive) == ("8S:S", Motive.CANNOT_FOLLOW)
 
 
 def test_it_plays_for_its_side():
@@ -88,10 +88,14 @@ def test_an_ending_too_long_to_solve_is_played_out():
     hand = late([" ".join(dealt[:22]), " ".join(dealt[22:])], "9H")
     choice = expert_choice(seen(hand), 1)
     assert choice.move in hand.legal
-    assert choice.play_outs > 0
+    assert choice.why is not Why.SOLVED
 
 
-def test_a_hint_early_in_a_hand_rests_on_a_whole_search():
-    early = seen(position(["3S 8C 8H 2C 3C", "4D 5D 6D 7D 9D"], "TS"))
+def test_a_hint_in_a_solved_ending_has_a_reason():
+    choice = expert_choice(seen(late(["8S 2C 3D", "KC KD KH"], "9H")), 1, thorough=True)
+    assert (choice.move, choice.explanation) == ("8S:S", Explanation(Motive.BLOCKS_AHEAD, suit="S"))
 
-    assert expert_choice(early, 1, thorough=True).play_outs > 4 * expert_choice(early, 1).play_outs
+
+def test_a_hint_says_when_moves_are_level():
+    choice = expert_choice(seen(late(["5C 5D", "KS QS"], "5H", stock="KH")), 1, thorough=True)
+    assert ({choice.move, choice.runner_up}, choice.explanation.motive) == ({"5C", "5D"}, Motive.LEVEL)

@@ -9,6 +9,7 @@ from babel import Locale
 from fluent.syntax import ast as ftl
 
 from bot.computer.choice import Why
+from bot.computer.reasons import Motive
 from bot.locales import ENGLISH, LANGUAGES, Words
 from bot.model.refusal import Reason
 from bot.rules.ruleset import OPTIONS, PRESETS
@@ -189,7 +190,8 @@ def test_every_key_that_the_code_spells_out_exists():
 
 def test_every_refusal_and_every_hint_has_its_message():
     assert set(matching("no-.*")) == {f"no-{reason}" for reason in Reason}
-    assert set(matching("why-.*")) == {f"why-{why}" for why in Why}
+    assert set(matching("why-.*")) == {f"why-{why}" for why in Why if why is not Why.COMPARED}
+    assert set(matching("motive-.*")) == {f"motive-{motive}" for motive in Motive}
 
 
 @pytest.mark.parametrize(
@@ -224,10 +226,10 @@ def test_plurals(language, key, name, texts):
     assert [" ".join(text.split()[-2:]) for text in said] == texts
 
 
-@pytest.mark.parametrize(("language", "points"), [("fr", "1,5 point par"), ("ru", "1,5 очка за")])
+@pytest.mark.parametrize(("language", "points"), [("fr", "1,5 point de plus"), ("ru", "1,5 очка больше")])
 def test_fractions(language, points):
     say = Words(language)
-    assert points in say("why-points", count=200, number=1.5, other="X")
+    assert points in say("motive-sheds-points", number=1.5, other="X")
     assert say("figure-french", average=12.5).endswith(" 12,5")
 
 

@@ -77,32 +77,6 @@ obvious-off = Every table will now wait for you. The switch is in `/preferences`
 offer-five = Votes for five hands at once: { $agreed } of { $players }. To vote, tap **Options**.
 offer-off = Votes to call the match off: { $agreed } of { $players }. To vote, tap **Options**.
 
-## Hints. $other is the next best move, and $count the number of play-outs.
-
-hint = 💡 { $move }: { $why }
-why-only-move = it is your only move.
-why-goes-out = it plays your last card.
-why-solved =
-    the rest of the hand can be worked out, and with best play { $lead ->
-        [ahead] you gain { $number } { $number ->
-                [one] point
-               *[other] points
-            } on your opponent
-        [behind] you lose no more than { $number } { $number ->
-                [one] point
-               *[other] points
-            } to your opponent
-       *[level] you come out level
-    }.
-why-points =
-    over { $count } play-outs it did { $number } { $number ->
-        [one] point
-       *[other] points
-    } a hand better than { $other }.
-why-chances = at this score it wins the match about { $number }% more often than { $other }.
-why-close = { $count } play-outs found little between it and { $other }.
-why-rule-of-thumb = a rule of thumb; the expert was too busy to search.
-
 ## Results
 
 result-out =

@@ -101,39 +101,6 @@ obvious-off = Toutes les tables vous attendront désormais. Le réglage est dans
 offer-five = Votes pour cinq donnes à la fois : { $agreed } sur { $players }. Pour voter, ouvrez **Options**.
 offer-off = Votes pour annuler la partie : { $agreed } sur { $players }. Pour voter, ouvrez **Options**.
 
-## Hints. $other is the next best move, and $count the number of play-outs.
-
-hint = 💡 { $move } : { $why }
-why-only-move = c’est votre seul coup possible.
-why-goes-out = vous posez votre dernière carte.
-why-solved =
-    la fin de la donne se calcule et, si chacun joue au mieux, { $lead ->
-        [ahead] vous gagnez { $number } { $number ->
-                [one] point
-               *[other] points
-            } sur votre adversaire
-        [behind] vous cédez au plus { $number } { $number ->
-                [one] point
-               *[other] points
-            } à votre adversaire
-       *[level] vous faites jeu égal
-    }.
-why-points =
-    sur { $count } { $count ->
-        [one] simulation
-       *[other] simulations
-    }, ce coup fait mieux que { $other } de { $number } { $number ->
-        [one] point
-       *[other] points
-    } par donne.
-why-chances = à ce score, ce coup gagne la partie environ { $number } % plus souvent que { $other }.
-why-close =
-    sur { $count } { $count ->
-        [one] simulation
-       *[other] simulations
-    }, ce coup et { $other } se valent à peu près.
-why-rule-of-thumb = un choix de bon sens ; l’expert était trop occupé pour calculer.
-
 ## Results
 
 result-out =

@@ -102,43 +102,6 @@ obvious-off = Теперь все столы будут ждать вас. Пе�
 offer-five = Голосов за пять сдач сразу: { $agreed } из { $players }. Чтобы проголосовать, нажмите **Меню**.
 offer-off = Голосов за отмену партии: { $agreed } из { $players }. Чтобы проголосовать, нажмите **Меню**.
 
-## Hints. $other is the next best move, and $count the number of play-outs.
-
-hint = 💡 { $move }: { $why }
-why-only-move = это ваш единственный ход.
-why-goes-out = так вы сбросите последнюю карту.
-why-solved =
-    сдача просчитывается до конца, и при лучшей игре { $lead ->
-        [ahead] вы выиграете у соперника { $number } { $number ->
-                [one] очко
-                [few] очка
-               *[many] очков
-            }
-        [behind] вы уступите сопернику максимум { $number } { $number ->
-                [one] очко
-                [few] очка
-               *[many] очков
-            }
-       *[level] выйдет поровну
-    }.
-why-points =
-    в { $count } { $count ->
-        [one] пробном розыгрыше
-       *[other] пробных розыгрышах
-    } этот ход оказался на { $number } { $number ->
-        [one] очко
-        [few] очка
-        [many] очков
-       *[other] очка
-    } за сдачу лучше, чем { $other }.
-why-chances = при таком счёте этот ход выигрывает партию примерно на { $number }% чаще, чем { $other }.
-why-close =
-    в { $count } { $count ->
-        [one] пробном розыгрыше
-       *[other] пробных розыгрышах
-    } этот ход и { $other } оказались почти равны.
-why-rule-of-thumb = совет из общих соображений: эксперту было некогда считать.
-
 ## Results
 
 result-out =

@@ -5,7 +5,6 @@ from functools import partial
 
 from discord import ui
 
-from bot.computer.choice import Choice
 from bot.locales import Words
 from bot.model.actions import Action
 from bot.model.matches import DRAW_UNTIL
@@ -45,7 +44,6 @@ from bot.screens.naming import (
     card_label,
     card_spoken,
     cards_text,
-    move_text,
     names,
     rank_label,
     suit_text,
@@ -104,13 +102,6 @@ def hand_screen(
         colour=GOLD if view.legal else FELT,
         uploads=uploads,
     )
-
-
-def hint_note(say: Words, choice: Choice) -> str:
-    other = move_text(say, choice.runner_up) if choice.runner_up else ""
-    lead = "ahead" if choice.number > 0 else "behind" if choice.number < 0 else "level"
-    why = say(f"why-{choice.why}", number=abs(choice.number), lead=lead, other=other, count=choice.play_outs)
-    return say("hint", move=move_text(say, choice.move), why=why)
 
 
 def _heading(say: Words, match: PlayView, hand: HandView, who: Sequence[str]) -> str:

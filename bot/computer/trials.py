@@ -1,0 +1,85 @@
+"""Moves tried on the same imagined deals, so that the luck of a deal cancels between them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from math import sqrt
+from operator import mul, sub
+from random import Random
+from statistics import fmean
+from typing import NamedTuple
+
+from bot.computer.heuristic import rule_of_thumb
+from bot.computer.masks import play_of
+from bot.computer.playout import play_out
+from bot.computer.reading import Reading
+from bot.computer.stakes import Stakes
+from bot.rules.cards import Move
+from bot.rules.view import View
+
+
+class Lead(NamedTuple):
+    mean: float
+    error: float
+    """The standard error of the mean."""
+
+
+@dataclass
+class Trial:
+    """A move, and how it did in each deal."""
+
+    move: Move
+    play: int
+    worth: list[float] = field(default_factory=list)
+    points: list[float] = field(default_factory=list)
+
+    def lead(self, other: "Trial") -> Lead:
+        """The worth gained on another move, over the deals that both were tried on."""
+        return _lead(self.worth, other.worth)
+
+    def points_lead(self, other: "Trial") -> Lead:
+        return _lead(self.points, other.points)
+
+    def trails(self, other: "Trial", errors: float) -> bool:
+        mean, error = self.lead(other)
+        return self is not other and mean + errors * error <= 0
+
+
+class Search:
+    def __init__(self, view: View, seed: int) -> None:
+        self.reading = Reading(view)
+        self.stakes = Stakes(self.reading.game, view)
+        self.rng = Random(seed)
+        self.spent = 0.0
+        """The work done so far, in moves of a two-player play-out."""
+        game = self.reading.game
+        self._cost = 1 + (game.seats > 2) + game.reshuffles / 2 + (game.packs - 1) / 2
+
+    def trial(self, move: Move) -> Trial:
+        return Trial(move, play_of(move, self.reading.hand))
+
+    def try_deal(self, trials: Sequence[Trial]) -> None:
+        """Deal the unseen cards afresh, and play each move out."""
+        game = self.reading.game
+        position, players = self.reading.deal(self.rng), [rule_of_thumb] * game.seats
+        steps = 5 * game.packs + game.seats
+        for trial in trials:
+            end, moves = play_out(game, position, trial.play, players)
+            worth, points = self.stakes.of(end.held)
+            trial.worth.append(worth)
+            trial.points.append(points)
+            steps += moves + 2 * game.seats
+        self.spent += steps * self._cost
+
+    def tried(self, moves: Sequence[Move], deals: int, steps: float) -> list[Trial]:
+        """The moves on so many fresh deals, or on as many as the work allows."""
+        trials, limit = [self.trial(move) for move in moves], self.spent + steps
+        while len(trials[0].worth) < deals and self.spent < limit:
+            self.try_deal(trials)
+        return trials
+
+
+def _lead(mine: list[float], theirs: list[float]) -> Lead:
+    gains = list(map(sub, mine, theirs))
+    mean = fmean(gains)
+    variance = max(sum(map(mul, gains, gains)) / len(gains) - mean * mean, 0)
+    return Lead(mean, sqrt(variance / len(gains)))

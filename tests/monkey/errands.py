@@ -80,6 +80,17 @@ async def haggle(world, taps):
         await tap(world, pick(world, [each for each in controls if each.kind not in ("cancel", "rules")]), 0)
 
 
+async def second_thoughts(world, *way):
+    """The host opens one screen twice, and uses each copy after the other has changed things."""
+    if table := await gather(world, start=False, rules="party", computer="easy"):
+        lobby, people = message_of(world, table)
+        host = next(person for person in people if table.hosted_by(person.id))
+        copies = [await go(world, host, lobby, *way) for _ in range(2)]
+        for shown in filter(None, copies * 2):
+            menus = [each for each in world.controls.on[shown.id] if "options" in each.part]
+            await tap(world, pick(world, menus), 0)
+
+
 async def play(world, moves, table=None):
     if not (table or some_table(world, "playing")):
         await gather(world, start=True)

@@ -119,6 +119,10 @@ class Monkey(RuleBasedStateMachine):
     def haggle(self, taps):
         self._do(errands.haggle, 3 * taps, apart=25)
 
+    @rule(way=st.sampled_from([("Add computer",), ("Settings",), ("Settings", "House rules")]))
+    def second_thoughts(self, way):
+        self._do(errands.second_thoughts, *way, apart=40)
+
     @rule(moves=st.sampled_from([2, 5, 20]))
     def play(self, moves):
         self._do(errands.play, moves)

@@ -1,0 +1,69 @@
+"""Faults that the bot once had, to be put back on purpose. Each gives a patch to hold while the bot runs."""
+
+from unittest.mock import patch
+
+from bot.model import consequences, lobbies
+from bot.model.events import Happened
+from bot.model.seats import Motion, Present
+from bot.model.table import Finished
+from bot.screens.lobby import rule_menus
+from bot.tables import play
+
+
+def count_votes_only_when_one_is_cast():
+    carried = consequences._carried
+
+    def when_cast(match, motion):
+        cast = any(event.what is Happened.VOTED_OFF for event in match.header.events)
+        return (cast or motion is not Motion.CALL_OFF) and carried(match, motion)
+
+    return patch.object(consequences, "_carried", when_cast)
+
+
+def pause_before_dealing():
+    played_on = consequences._played_on
+
+    def only_with_company(match, *rest):
+        return (
+            played_on(match, *rest) if any(isinstance(seat, Present) for seat in match.seats) else match.cards
+        )
+
+    return patch.object(consequences, "_played_on", only_with_company)
+
+
+def have_no_options_for_a_finished_match():
+    options = play.options
+
+    async def failing(backend, actor, table_id):
+        if isinstance(await backend.read(table_id, actor), Finished):
+            raise KeyError("closed-finished")
+        return await options(backend, actor, table_id)
+
+    return patch.object(play, "options", failing)
+
+
+def find_a_computer_by_its_place_alone():
+    change = lobbies.change_computer
+
+    def unchecked(lobby, place, _, level):
+        places = lobbies.computer_places(lobby)
+        holding = [each for each in range(places.bit_length()) if places >> each & 1]
+        return change(lobby, next((each for each in holding if each >= place), place), places, level)
+
+    return patch.object(lobbies, "change_computer", unchecked)
+
+
+def set_every_switch():
+    def all_of_them(_, values):
+        return {key: ticked == (key in values) for key, ticked in rule_menus.SWITCHES.items()}
+
+    return patch.object(rule_menus, "switches_changed", all_of_them)
+
+
+FLAWS = {
+    "vote": count_votes_only_when_one_is_cast,
+    "pause": pause_before_dealing,
+    "options": have_no_options_for_a_finished_match,
+    "computer": find_a_computer_by_its_place_alone,
+    "switches": set_every_switch,
+}

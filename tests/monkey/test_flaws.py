@@ -1,0 +1,39 @@
+"""The checks notice a fault that is put back. `tests.bench.monkey --flaw` shows that chance finds it."""
+
+import pytest
+
+from tests.monkey import errands
+from tests.monkey.flaws import FLAWS
+from tests.monkey.step import Fault
+from tests.monkey.world import new_world
+
+
+async def vote_and_leave(world):
+    await errands.gather(world, start=True)
+    await errands.give_up(world, "Call off", "Call off")
+    await errands.give_up(world, "Leave", "Leave the match")
+
+
+async def finish_and_look_back(world):
+    await errands.gather(world, start=True, rules="party", length=None)
+    await errands.play(world, 20)
+    for control in world.controls.ever["options"][-1:]:
+        await world.use(world.person(control.owner or world.room.ann.id, world.room.channel.id), control)
+
+
+@pytest.mark.parametrize(
+    ("flaw", "errand", "found"),
+    [
+        ("vote", vote_and_leave, "everyone has voted to call it off"),
+        ("pause", errands.drift_away, "paused, with no hand dealt"),
+        ("options", finish_and_look_back, "Something went wrong"),
+        ("computer", lambda world: errands.second_thoughts(world, "Add computer"), "for computer"),
+        ("switches", lambda world: errands.second_thoughts(world, "Settings", "House rules"), "touching"),
+    ],
+    ids=list(FLAWS),
+)
+async def test_a_fault_that_is_put_back_is_found(flaw, errand, found):
+    with FLAWS[flaw](), pytest.raises(Fault, match=found):
+        async with new_world(flaw, frozenset()) as world:
+            for _ in range(40):
+                await errand(world)

@@ -2,6 +2,7 @@
 
 from tests.monkey.invariants import MOST_AT_ONCE
 from tests.monkey.stored import IN_PLAY
+from tests.room import MINUTE
 
 
 class Consent:
@@ -51,11 +52,17 @@ def _changed_by_right(step, was, table):
             yield "its terms were changed by someone who is not the host"
     elif table.terms != was.terms._replace(rules=was.rules.changed(at_once=MOST_AT_ONCE)):
         yield "its terms changed during the match"
-    else:
+    elif not _may_grow(step, was):
         for before, seat in zip(was.seats, table.seats, strict=True):
             agreed = before.wants_five or (step.kind == "five" and seat.user_id == step.user_id)
             if before.here and seat.here and not agreed:
                 yield f"it deals five hands at once, which {seat.name} did not agree to"
+
+
+def _may_grow(step, was):
+    """Its terms say so, and a turn can have waited for long enough."""
+    since = [seat.waiting_since for seat in was.seats if seat.waiting_since]
+    return was.grows and was.pace != "live" and step.at - min(since, default=step.at) >= 10 * MINUTE
 
 
 def _called_off_by_right(step, was):

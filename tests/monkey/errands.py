@@ -129,13 +129,32 @@ async def drift_away(world):
 
 
 async def dawdle(world):
-    """A turn takes an hour, and most take up what is then offered."""
+    """A turn takes an hour, and then everyone looks at what was done for them."""
     table = await gather(world, start=True, pace="daily", length="rounds-7")
     await world.wait(HOUR)
     if table:
         public, people = message_of(world, table)
+        for person in people:
+            await go(world, person, public, "My hand")
+
+
+async def vote_for_five(world):
+    """Most take up what a table of an earlier release offers."""
+    table = await gather(world, start=True, pace="daily", length="rounds-7")
+    if table and table.status == "playing":
+        await world.backdate(table)
+        public, people = message_of(world, table)
         for person in people[world.rng.choice([0, 0, 1]) :]:
-            await go(world, person, public, "Five hands at once")
+            await go(world, person, public, "Options", "five")
+
+
+async def plan_ahead(world):
+    """Those who wait put cards in order, and then the turn comes round."""
+    if table := some_table(world, "playing"):
+        public, people = message_of(world, table)
+        for person in people:
+            await follow(world, person, await go(world, person, public, "My hand", "plan"), 2)
+        await play(world, len(people), table)
 
 
 async def erase(world):

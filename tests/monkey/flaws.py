@@ -2,7 +2,7 @@
 
 from unittest.mock import patch
 
-from bot.model import consequences, lobbies
+from bot.model import automatic, consequences, lobbies
 from bot.model.events import Happened
 from bot.model.seats import Motion, Present
 from bot.model.table import Finished
@@ -21,14 +21,12 @@ def count_votes_only_when_one_is_cast():
 
 
 def pause_before_dealing():
-    played_on = consequences._played_on
+    played_on = automatic.played_on
 
     def only_with_company(match, *rest):
-        return (
-            played_on(match, *rest) if any(isinstance(seat, Present) for seat in match.seats) else match.cards
-        )
+        return played_on(match, *rest) if any(isinstance(seat, Present) for seat in match.seats) else match
 
-    return patch.object(consequences, "_played_on", only_with_company)
+    return patch.object(automatic, "played_on", only_with_company)
 
 
 def have_no_options_for_a_finished_match():

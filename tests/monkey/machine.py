@@ -135,9 +135,13 @@ class Monkey(RuleBasedStateMachine):
     def give_up(self, way):
         self._do(errands.give_up, *way)
 
-    @rule(errand=st.sampled_from([errands.drift_away, errands.dawdle]))
+    @rule(errand=st.sampled_from([errands.drift_away, errands.dawdle, errands.vote_for_five]))
     def take_too_long(self, errand):
         self._do(errand, apart=30)
+
+    @rule()
+    def plan_ahead(self):
+        self._do(errands.plan_ahead, apart=25)
 
     @rule()
     def erase(self):

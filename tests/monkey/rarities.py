@@ -1,11 +1,12 @@
 """Bringing up the screens that chance would seldom reach, so that their controls are on offer."""
 
-from tests.monkey.errands import dawdle, go, message_of, open_lobby
+from tests.monkey.errands import go, message_of, open_lobby
+from tests.room import HOUR
 from tests.rules.positions import stacked
 
 
 async def show_them_all(world):
-    for show in (_a_long_leaderboard, _a_long_account, _a_long_list_of_tables, _a_hint, _a_preset, dawdle):
+    for show in RARITIES:
         await show(world)
 
 
@@ -57,3 +58,30 @@ async def _a_hint(world):
 
 async def _a_preset(world):
     await go(world, world.room.mod, await world.slash(world.room.mod, "setup"), "New preset", "Back")
+
+
+async def _a_slow_table(world):
+    """A plan, a first obvious move, and then the vote that a table of an earlier release has."""
+    room = world.room
+    table = await open_lobby(world, room.cy, [room.di], cards=3, pace="daily")
+    room.stack(2, stacked(["2H 3C 4C", "JS QS KS"], "5H"))
+    public, _ = message_of(world, table)
+    await go(world, room.cy, public, "Start")
+    await go(world, room.di, public, "My hand", "plan", "plan-card", "plan-rest", "plan-off")
+    await world.wait(HOUR)
+    await go(world, room.cy, public, "My hand")
+    table = await open_lobby(world, room.cy, [room.di], cards=3, pace="daily")
+    public, _ = message_of(world, table)
+    await go(world, room.cy, public, "Start")
+    await world.backdate(table)
+    await go(world, room.cy, public, "Options")
+
+
+RARITIES = (
+    _a_long_leaderboard,
+    _a_long_account,
+    _a_long_list_of_tables,
+    _a_hint,
+    _a_preset,
+    _a_slow_table,
+)

@@ -24,6 +24,8 @@ class Step:
     control: Control | None = None
     values: list[str] | None = None
     answer: str = ""
+    at: float = 0
+    """When it was over."""
     before: dict[int, Table] = field(default_factory=dict)
     after: dict[int, Table] = field(default_factory=dict)
     changed: list[int] = field(default_factory=list)

@@ -21,6 +21,7 @@ class Seat(NamedTuple):
     presence: str
     wants_off: bool
     wants_five: bool
+    waiting_since: int | None
     deadline: int | None
     away_since: int | None
 
@@ -52,6 +53,7 @@ class Table(NamedTuple):
     rules: RuleSet
     pace: str
     stake: int
+    grows: bool
     host: int
     dealer: int
     due_at: int | None
@@ -138,7 +140,7 @@ class Stored:
         self.tables = {
             id: Table(id, guild, status, _rules(rules), *rest, messages.get(id), (*seats[id],), (*hands[id],))
             for id, guild, status, rules, *rest in self.rows(
-                "SELECT id, guild_id, status, rules, pace, stake, host, dealer, due_at,"
+                "SELECT id, guild_id, status, rules, pace, stake, grows, host, dealer, due_at,"
                 " published_version >= version FROM tables"
             )
         }

@@ -102,6 +102,11 @@ class World:
         await self.room.restart(down, killed)
         await self._took(Step(f"the bot is {'killed' if killed else 'stopped'}, and is back after {down} s"))
 
+    async def backdate(self, table):
+        """Make a match one that the first release opened, which neither assists nor grows."""
+        self.room.rows("UPDATE tables SET assists = 0, grows = 0 WHERE id = ?", table.id)
+        await self._took(Step(f"table {table.id} turns out to be of an earlier release"))
+
     def _step(self, person, told, control=None, values=None):
         where = " in a DM" if not person.channel else " elsewhere" if person in self.elsewhere else ""
         return Step(f"{person.name}{where}: {told}", person.id, person is self.room.mod, control, values)
@@ -118,7 +123,7 @@ class World:
 
     async def _took(self, step):
         self.steps.append(step)
-        step.before = self.tables
+        step.before, step.at = self.tables, self.room.env.now().timestamp()
         self.stored.read()
         step.after = self.tables
         step.changed = [table.id for table in step.after.values() if table != step.before.get(table.id)]

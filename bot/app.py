@@ -12,13 +12,16 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.accounts import nicknames, preferences, privacy
+from bot.competitions.running import Deadlines, Tick
 from bot.computer.worker import Thinker
+from bot.delivery.bulletins import Bulletins, Drawing
 from bot.delivery.channels import Channels
 from bot.delivery.commands import Translator, sync_if_changed
 from bot.delivery.open_hands import OpenHands
 from bot.delivery.publisher import Publisher
 from bot.delivery.reply import UNDELIVERED, Reply
 from bot.locales import Words
+from bot.model.competitions import Kind
 from bot.model.decks import Shuffle, system_shuffle
 from bot.model.refusal import Damaged, Reason, Refusal
 from bot.settings import Settings
@@ -35,6 +38,8 @@ from bot.tables.transaction import Backend, Listener
 log = logging.getLogger(__name__)
 
 LISTENERS: list[Listener] = [counting.on_events]
+TICKS: dict[Kind, Tick] = {}
+DRAWINGS: dict[Kind, Drawing] = {}
 
 
 class DiscordClock:
@@ -89,7 +94,10 @@ class EightsBot(commands.AutoShardedBot):
         self.publisher = Publisher(Channels(self), self.postings, self.clock)
         self.hands = OpenHands(self.clock.now)
         self.computers = Computers(self.backend, self.thinker)
-        self.scheduler = Scheduler(self.backend, self._carry_on, [counting.catch_up, privacy.tidy])
+        self.bulletins = Bulletins(Channels(self), self.backend, DRAWINGS)
+        chores = [Deadlines(self.backend, TICKS).chore, self.bulletins.chore, counting.catch_up, privacy.tidy]
+        self.scheduler = Scheduler(self.backend, self._carry_on, chores)
+        self.backend.wake_chores = self.scheduler.wake
         self.throttle = Throttle()
         self.controls: dict[str, Callable[[Reply, str], Awaitable[None]]] = {}
         """What each kind of button, menu and dialog does, by the first part of its id."""
@@ -123,6 +131,7 @@ class EightsBot(commands.AutoShardedBot):
     async def close(self) -> None:
         for part in (self.scheduler, self.computers, self.publisher, self.hands):
             await part.close()
+        await self.bulletins.close()
         self.thinker.close()
         try:
             await super().close()

@@ -30,10 +30,12 @@ class Gateway(Cog):
     @Cog.listener("on_raw_message_delete")
     async def message_deleted(self, event: discord.RawMessageDeleteEvent) -> None:
         await self.bot.postings.deleted([MessageId(event.message_id)])
+        await self.bot.bulletins.deleted([MessageId(event.message_id)])
 
     @Cog.listener("on_raw_bulk_message_delete")
     async def messages_deleted(self, event: discord.RawBulkMessageDeleteEvent) -> None:
         await self.bot.postings.deleted(map(MessageId, event.message_ids))
+        await self.bot.bulletins.deleted(map(MessageId, event.message_ids))
 
     @Cog.listener("on_guild_join")
     @Cog.listener("on_guild_available")

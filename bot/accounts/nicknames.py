@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from bot.accounts.preferences import tables_of
 from bot.model.ids import GuildId, UserId
-from bot.store import people, tables
+from bot.store import competitions, people, tables
 from bot.store.database import StoreUnavailable
 from bot.tables.transaction import Backend
 
@@ -20,5 +20,7 @@ async def follow(backend: Backend, user_id: UserId, guild_id: GuildId | None, ni
             if await people.name_is_stale(tx.sql, user_id, guild_id, nickname):
                 player = await people.register(tx.sql, user_id, guild_id, nickname)
                 await tables.outdate_for(tx.sql, player.id)
+                if guild_id:
+                    tx.leaves_chores |= await competitions.outdate_server(tx.sql, guild_id)
                 for table in await tables_of(tx, user_id):
                     await tx.save(table)

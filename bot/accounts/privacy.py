@@ -8,7 +8,7 @@ from bot.accounts.preferences import tables_of
 from bot.model import changes
 from bot.model.durations import DAY, MINUTE
 from bot.model.ids import GuildId, UserId
-from bot.store import erasure, exports, facts, people
+from bot.store import competitions, erasure, exports, facts, people
 from bot.store.database import Database
 from bot.tables.transaction import Backend
 
@@ -36,6 +36,7 @@ async def erase(backend: Backend, user_id: UserId) -> None:
     async with backend.transaction() as tx:
         for table in await tables_of(tx, user_id):
             await tx.save(changes.without_user(table, user_id))
+        await competitions.wake_for(tx.sql, user_id, tx.now)
         await erasure.erase_user(tx.sql, user_id)
     await _empty_log(backend.database)
 

@@ -9,7 +9,7 @@ from bot.model.people import Actor
 from bot.model.refusal import Reason, Refusal
 from bot.model.server import LONGEST_PRESET_NAME, MOST_PRESETS, Preset, Server
 from bot.model.terms import other_game, require_room
-from bot.store import servers, tables
+from bot.store import competitions, servers, tables
 from bot.tables.transaction import Backend
 
 
@@ -28,6 +28,7 @@ async def set_up(backend: Backend, actor: Actor, **changes: Any) -> Server:
         await servers.save(tx.sql, guild_id, chosen)
         if chosen.language != was.language:
             await tables.outdate(tx.sql, guild_id)
+            tx.leaves_chores |= await competitions.outdate_server(tx.sql, guild_id)
     return chosen
 
 

@@ -9,6 +9,7 @@ import discord
 from bot.delivery.reply import mentioning
 from bot.model.ids import ChannelId, MessageId, UserId
 from bot.screens.layout import Screen
+from bot.store.bulletins import Standing
 from bot.store.messages import Posted
 
 T = TypeVar("T")
@@ -47,7 +48,7 @@ class Channels:
         )
         return MessageId(sent.id)
 
-    async def edit(self, posted: Posted, screen: Screen) -> None:
+    async def edit(self, posted: Posted | Standing, screen: Screen) -> None:
         # The client's own default reaches only an edit that has `content`.
         message, nobody = self._message(posted), mentioning([])
         await self._tried(
@@ -55,11 +56,11 @@ class Channels:
             lambda: message.edit(view=screen.view, attachments=screen.files(), allowed_mentions=nobody),
         )
 
-    async def delete(self, posted: Posted) -> None:
+    async def delete(self, posted: Posted | Standing) -> None:
         with suppress(Unreachable, Uneditable):
             await self._tried(posted.channel_id, self._message(posted).delete)
 
-    def _message(self, posted: Posted) -> discord.PartialMessage:
+    def _message(self, posted: Posted | Standing) -> discord.PartialMessage:
         return self._client.get_partial_messageable(posted.channel_id).get_partial_message(posted.message_id)
 
     async def _tried(self, channel_id: ChannelId | None, request: Callable[[], Awaitable[T]]) -> T:

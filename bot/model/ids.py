@@ -12,3 +12,5 @@ PlayerId = NewType("PlayerId", int)
 TableId = NewType("TableId", int)
 """A finished match keeps its table's id."""
 PresetId = NewType("PresetId", int)
+CompetitionId = NewType("CompetitionId", int)
+"""Evenings and leagues are numbered together."""

@@ -31,6 +31,7 @@ class Location(NamedTuple):
 class Source(StrEnum):
     COMMAND = "command"
     REMATCH = "rematch"
+    EVENING = "evening"
     COMPETITION = "competition"
 
 

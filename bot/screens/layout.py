@@ -10,6 +10,7 @@ from discord import ui
 
 from bot.locales import Words
 from bot.model.actions import Action
+from bot.model.ids import UserId
 from bot.screens.controls import base
 
 V = TypeVar("V")
@@ -33,6 +34,14 @@ class Screen(NamedTuple):
 
     def files(self) -> list[discord.File]:
         return [discord.File(BytesIO(data), name) for name, data in self.uploads.items()]
+
+
+class Bulletin(NamedTuple):
+    """A competition's public message."""
+
+    screen: Screen
+    mentions: Sequence[UserId] = ()
+    """Whom it pings when it is posted afresh."""
 
 
 def screen(

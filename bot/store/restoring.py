@@ -77,6 +77,11 @@ def _show_afresh(connection: sqlite3.Connection, now: float) -> None:
         f" WHERE player_id = 0 AND table_id IN (SELECT id FROM tables WHERE {_OPEN})",
         leap,
     )
+    connection.execute(
+        "UPDATE competitions SET version = ?2, posting = posting + ?1, message_posting = message_posting + ?1"
+        " WHERE open",
+        [*leap, _beyond(connection.execute("SELECT max(version) FROM competitions").fetchone()[0] or 0, now)],
+    )
     # A ping may have been taken down since, so whoever had one is due another.
     connection.execute(
         "UPDATE tables SET due_at = min(due_at, waiting_since) FROM seats WHERE table_id = id AND call"

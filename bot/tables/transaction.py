@@ -44,6 +44,7 @@ class Backend:
         self.shuffle = shuffle
         self.listeners = listeners
         self.watchers: list[Callable[[Update], None]] = []
+        self.wake_chores: Callable[[], None] = lambda: None
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator["Transaction"]:
@@ -53,6 +54,8 @@ class Backend:
         for update in transaction.updates.values():
             for watcher in self.watchers:
                 watcher(update)
+        if transaction.leaves_chores:
+            self.wake_chores()
 
     async def read(self, table_id: TableId, actor: Actor | None = None) -> Table:
         async with self.database.glancing() as sql:
@@ -79,6 +82,8 @@ class Transaction:
         self.now = backend.clock.now()
         self.shuffle = backend.shuffle
         self.updates: dict[TableId, Update] = {}
+        self.leaves_chores = False
+        """Set by whoever has stored work for one of the scheduler's chores."""
         self._listeners = backend.listeners
         self._stored: dict[TableId, Stored] = {}
 

@@ -101,3 +101,4 @@ closed-cancelled = This table was cancelled.
 closed-expired = Nobody started this table within a week, so it has closed.
 closed-called-off = This match was called off. Nothing is settled.
 closed-abandoned = Nobody came back for 14 days, so this match is void. Nothing is settled.
+bulletin-posted = The sign-up is in { $channel }.

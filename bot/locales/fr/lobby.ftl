@@ -105,3 +105,4 @@ closed-cancelled = Cette table a été annulée.
 closed-expired = Personne n’a lancé la partie en une semaine : la table est fermée.
 closed-called-off = Cette partie a été annulée. Il n’y a rien à régler.
 closed-abandoned = Personne n’est revenu depuis 14 jours : la partie ne compte pas. Il n’y a rien à régler.
+bulletin-posted = Les inscriptions sont dans { $channel }.

@@ -1,0 +1,1 @@
+"""Competitions open tables and listen to their events. A table does not know them."""

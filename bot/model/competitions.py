@@ -1,0 +1,23 @@
+"""What evenings and leagues have in common."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.model.ids import CompetitionId
+from bot.model.table import Location
+
+
+class Kind(StrEnum):
+    EVENING = "evening"
+    LEAGUE = "league"
+
+
+class Competition(NamedTuple):
+    id: CompetitionId
+    kind: Kind
+    location: Location
+    open: bool
+    version: int
+    """Rises with each change that shows."""
+    unreachable: bool
+    """Its channel was gone, or closed to the bot, when its message last changed."""

@@ -2,30 +2,26 @@
 
 import json
 from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import asdict
 
 from bot.accounts.preferences import tables_of
 from bot.model import changes
 from bot.model.durations import DAY, MINUTE
 from bot.model.ids import GuildId, UserId
-from bot.store import competitions, erasure, exports, facts, people
-from bot.store.database import Database
+from bot.store import competitions, erasure, facts, people, personal, scrubbing
+from bot.store.database import Database, StoreUnavailable
+from bot.store.scrubbing import Progress
 from bot.tables.transaction import Backend
 
 KEPT_AFTER_REMOVAL = 30 * DAY
+STEPS_BEFORE_ANSWERING = 30
+"""Enough to scrub two thousand players. With more, the scheduler does the rest."""
 
 
 async def my_data(backend: Backend, user_id: UserId) -> bytes:
     async with backend.database.reading() as sql:
-        servers = [
-            {
-                "server_id": str(guild_id) if guild_id else None,
-                "name": name,
-                "tables": list(map(dict, await exports.tables_of(sql, player_id))),
-                "ledger": list(map(dict, await exports.entries_of(sql, player_id))),
-            }
-            for player_id, guild_id, name in await exports.players_of(sql, user_id)
-        ]
+        servers = await personal.players_of(sql, user_id)
         preferences = asdict(await people.preferences(sql, user_id))
     return json.dumps(
         {"user_id": str(user_id), "preferences": preferences, "servers": servers}, ensure_ascii=False
@@ -37,8 +33,13 @@ async def erase(backend: Backend, user_id: UserId) -> None:
         for table in await tables_of(tx, user_id):
             await tx.save(changes.without_user(table, user_id))
         await competitions.wake_for(tx.sql, user_id, tx.now)
-        await erasure.erase_user(tx.sql, user_id)
-    await _empty_log(backend.database)
+        if not await erasure.erase_user(tx.sql, user_id):
+            return
+    # The user is erased by now, and the scheduler takes up a scrub that the disk has refused.
+    with suppress(StoreUnavailable):
+        for _ in range(STEPS_BEFORE_ANSWERING):
+            if not await _scrub(backend.database):
+                return
 
 
 async def server_left(backend: Backend, guild_id: GuildId) -> None:
@@ -56,7 +57,9 @@ async def servers_present(
 
 
 async def tidy(database: Database, now: int) -> int | None:
-    """One step of erasing a server whose time is up."""
+    """One step of scrubbing, or of erasing a server whose time is up."""
+    if await _scrub(database):
+        return now
     async with database.glancing() as sql:
         removed = await erasure.longest_removed(sql)
     due = removed[1] + KEPT_AFTER_REMOVAL if removed else None
@@ -65,6 +68,15 @@ async def tidy(database: Database, now: int) -> int | None:
             await erasure.erase_server_step(sql, removed[0])
         return now
     return due if await _empty_log(database) else now + MINUTE
+
+
+async def _scrub(database: Database) -> bool:
+    """One step, if there is one to take."""
+    async with database.writing() as sql:
+        progress = await scrubbing.step(sql)
+    if progress is Progress.PASS_ENDED:
+        await _empty_log(database)
+    return progress is not Progress.IDLE
 
 
 async def _empty_log(database: Database) -> bool:

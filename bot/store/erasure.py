@@ -4,7 +4,7 @@ import json
 from collections.abc import Collection
 
 from bot.model.ids import GuildId, UserId
-from bot.store import facts
+from bot.store import scrubbing
 from bot.store.counts import DERIVED
 from bot.store.database import Sql
 from bot.store.rows import DIRECT
@@ -12,22 +12,24 @@ from bot.store.rows import DIRECT
 TABLES_A_STEP = 100
 
 
-async def erase_user(sql: Sql, user_id: UserId) -> None:
-    await _rewrite(sql, "players", "user_id", user_id)
-    await _rewrite(sql, "preferences", "user_id", user_id)
+async def user_tables(sql: Sql) -> list[str]:
+    """Every table that has a `user_id`, but for the copies that scrubbing makes."""
+    found = await sql.run(
+        "SELECT t.name FROM sqlite_master t, pragma_table_info(t.name) c"
+        " WHERE t.type = 'table' AND c.name = 'user_id'"
+        " AND t.name NOT LIKE '%fresh' AND t.name NOT LIKE '%stale'"
+    )
+    return [row[0] for row in found]
 
 
-async def _rewrite(sql: Sql, table: str, column: str, value: int) -> None:
-    """Write a table afresh without some rows.
-
-    `secure_delete` zeroes a deleted row, but not a copy that SQLite left in a page's unused middle when
-    it once moved the row. Emptying the whole table zeroes every page of it.
-    """
-    await sql.run(f"CREATE TEMP TABLE kept AS SELECT * FROM {table} WHERE {column} != ?", value)
-    await sql.run(f"DELETE FROM {table}")
-    await sql.run(f"INSERT INTO {table} SELECT * FROM kept")
-    await sql.run("DROP TABLE kept")
-    await facts.put(sql, "log_holds_erased", 1)
+async def erase_user(sql: Sql, user_id: UserId) -> bool:
+    """Returns whether there was anything to erase. Its last traces go when the tables have been scrubbed."""
+    erased = False
+    for name in await user_tables(sql):
+        if await sql.run(f"DELETE FROM {name} WHERE user_id = ? RETURNING 1", user_id):
+            await scrubbing.ask_for(sql, name)
+            erased = True
+    return erased
 
 
 async def mark_removed(sql: Sql, guild_id: GuildId, now: int) -> None:
@@ -72,5 +74,11 @@ async def erase_server_step(sql: Sql, guild_id: GuildId) -> None:
         if await sql.one(f"SELECT 1 FROM {table} WHERE guild_id = ?", guild_id):
             await sql.run(f"DELETE FROM {table} WHERE guild_id = ?", guild_id)
             return
-    await _rewrite(sql, "players", "guild_id", guild_id)
+    if await sql.run(
+        "DELETE FROM players WHERE id IN (SELECT id FROM players WHERE guild_id = ? LIMIT ?) RETURNING id",
+        guild_id,
+        scrubbing.ROWS_A_STEP,
+    ):
+        await scrubbing.ask_for(sql, "players")
+        return
     await sql.run("DELETE FROM servers WHERE guild_id = ?", guild_id)

@@ -1,15 +1,15 @@
 """The rows that leave the bot as files. None comes from a match still in play, and none holds a card."""
 
-from bot.model.ids import GuildId, PlayerId, UserId
+from bot.model.ids import GuildId
 from bot.store.database import Row, Sql
 
-_WHEN = "strftime('%Y-%m-%d %H:%M:%S', {}, 'unixepoch')"
-_NAME = "CASE WHEN {0} IS NULL THEN 'Computer' ELSE coalesce({1}.name, 'Former player ' || {0}) END"
+WHEN = "strftime('%Y-%m-%d %H:%M:%S', {}, 'unixepoch')"
+NAME = "CASE WHEN {0} IS NULL THEN 'Computer' ELSE coalesce({1}.name, 'Former player ' || {0}) END"
 
 RESULTS = f"""
-    SELECT sequence AS position, m.guild_id AS server_id, match_id, {_WHEN.format("ended_at")} AS ended_utc,
+    SELECT sequence AS position, m.guild_id AS server_id, match_id, {WHEN.format("ended_at")} AS ended_utc,
         json_extract(rules, '$.name') AS rules, stake, practice, voided_at IS NOT NULL AS void,
-        seat, user_id, {_NAME.format("player_id", "p")} AS name, total, won,
+        seat, user_id, {NAME.format("player_id", "p")} AS name, total, won,
         (SELECT coalesce(sum(units * ((payee = player_id) - (payer = player_id))), 0) FROM payments
          WHERE payments.match_id = m.match_id) AS units
     FROM (SELECT * FROM matches WHERE guild_id = :guild AND sequence > :after
@@ -19,10 +19,10 @@ RESULTS = f"""
     ORDER BY sequence, seat
 """
 LEDGER = f"""
-    SELECT l.id AS position, l.guild_id AS server_id, l.id AS entry, {_WHEN.format("at")} AS at_utc,
+    SELECT l.id AS position, l.guild_id AS server_id, l.id AS entry, {WHEN.format("at")} AS at_utc,
         kind, match_id,
-        a.user_id, {_NAME.format("player_id", "a")} AS name,
-        b.user_id AS other_user_id, {_NAME.format("other_id", "b")} AS other_name, chips
+        a.user_id, {NAME.format("player_id", "a")} AS name,
+        b.user_id AS other_user_id, {NAME.format("other_id", "b")} AS other_name, chips
     FROM ledger l LEFT JOIN players a ON a.id = player_id LEFT JOIN players b ON b.id = other_id
     WHERE l.guild_id = :guild AND l.id > :after ORDER BY l.id LIMIT :limit
 """
@@ -38,31 +38,3 @@ async def page(sql: Sql, query: str, guild_id: GuildId, after: int, limit: int) 
 
 async def guild_ids(sql: Sql) -> list[GuildId]:
     return [row[0] for row in await sql.run("SELECT guild_id FROM servers ORDER BY guild_id")]
-
-
-async def players_of(sql: Sql, user_id: UserId) -> list[Row]:
-    return await sql.run("SELECT id, guild_id, nickname FROM players WHERE user_id = ?", user_id)
-
-
-async def tables_of(sql: Sql, player_id: PlayerId) -> list[Row]:
-    return await sql.run(
-        f"""
-        SELECT table_id AS id, status, iif(json_valid(rules), json_extract(rules, '$.name'), NULL) AS rules,
-            seats.seat, iif(open, presence, NULL) AS presence,
-            {_WHEN.format("ended_at")} AS ended_utc, total, won, voided_at IS NOT NULL AS void
-        FROM seats JOIN tables ON tables.id = table_id
-        LEFT JOIN matches ON matches.match_id = table_id
-        LEFT JOIN finishes ON finishes.match_id = table_id AND finishes.seat = seats.seat
-        WHERE seats.player_id = ? ORDER BY table_id
-        """,
-        player_id,
-    )
-
-
-async def entries_of(sql: Sql, player_id: PlayerId) -> list[Row]:
-    return await sql.run(
-        f"SELECT {_WHEN.format('at')} AS at_utc, kind, match_id,"
-        f" {_NAME.format('other_id', 'p')} AS other, chips"
-        " FROM ledger LEFT JOIN players p ON p.id = other_id WHERE player_id = ? ORDER BY ledger.id",
-        player_id,
-    )

@@ -112,7 +112,9 @@ def migrate(path: Path) -> None:
             version = version_of(connection, path)
             if 0 < version < len(MIGRATIONS):
                 copy(path, path.with_name(f"{path.name}.schema-{version}.bak"))
-            connection.executescript("PRAGMA journal_mode = WAL; PRAGMA secure_delete = ON")
+            connection.executescript(
+                "PRAGMA journal_mode = WAL; PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY"
+            )
             connection.create_function("shape", 1, lambda name: names.looks(name).shape)
             connection.create_function("caseless_shape", 1, lambda name: names.looks(name).caseless_shape)
             connection.create_function("marked", 2, names.marked)

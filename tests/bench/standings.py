@@ -104,7 +104,8 @@ async def time_moves(backend, job):
                 times.append((perf_counter() - due) * 1000)
     await running
     p99 = quantiles(times, n=100, method="inclusive")[-1]
-    return {"moves": len(times), "median": round(median(times), 1), "p99": round(p99, 1)}
+    figures = {"median": median(times), "p99": p99, "longest": max(times)}
+    return {"moves": len(times)} | {name: round(value, 1) for name, value in figures.items()}
 
 
 def jobs(backend, repeats):

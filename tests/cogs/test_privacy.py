@@ -37,6 +37,52 @@ async def test_my_data_holds_my_tables_entries_and_preferences(room):
     assert [(entry["other"], entry["chips"]) for entry in server["ledger"]] == [("Bo", 25)]
 
 
+async def my_data(person):
+    download = await person.tap(await person.slash("preferences"), "my-data")
+    return json.loads((await download.files())["my-data.json"])
+
+
+async def test_my_data_holds_the_cards_and_moves_of_ended_matches_only_and_when_i_tapped(room):
+    await room.quick_match(room.ann, room.bo)
+    await room.start(room.ann, room.bo, decks=[QUICK])
+    await room.ann.play("2H")
+    await room.wait(DAY / 2)
+
+    (server,) = (await my_data(room.bo))["servers"]
+
+    ended, in_play = server["tables"]
+    assert [(hand["deck"], hand["moves"][:8]) for hand in ended["hands"]] == [(" ".join(QUICK), "2H AH 3H")]
+    assert in_play["hands"] == []
+    assert (in_play["channel_id"], in_play["last_tap_utc"]) == (str(room.channel.id), "2026-01-01 00:00:00")
+    assert [ping["message_id"] for ping in in_play["pings"]] == [str(room.pings()[0].id)]
+
+    room.rows("UPDATE tables SET deck_secret = 'shared with other tables' WHERE id = 1")
+    assert (await my_data(room.bo))["servers"][0]["tables"][0]["hands"] == []
+
+
+async def test_my_data_holds_my_plan_and_nobody_elses(room):
+    await room.start(room.ann, room.bo, decks=[QUICK])
+    await room.bo.tap(await room.bo.tap(room.bo.hand, "Plan ahead"), "K♥")
+
+    plans = [(await my_data(person))["servers"][0]["tables"][0]["plans"] for person in (room.ann, room.bo)]
+
+    assert plans == [[], [{"hand": 1, "cards": ["KH"]}]]
+
+
+async def test_a_moderator_who_never_played_can_download_and_erase_what_they_did(room):
+    table = await room.start(room.ann, room.bo)
+    zenobie = room.person(NAME, manage_messages=True)
+    await zenobie.press(table, "off-now:1:1")
+
+    (server,) = (await my_data(zenobie))["servers"]
+    assert (server["name"], server["tables"]) == (NAME, [])
+    assert [(event["what"], event["by_me"]) for event in server["events"]] == [("called-off", 1)]
+
+    await erase(zenobie)
+    assert traces(room, zenobie) == []
+    assert (await my_data(zenobie))["servers"] == []
+
+
 async def test_erasure_leaves_no_byte_of_the_id_or_name_and_others_totals_right(room):
     ann, zenobie = room.ann, room.person(NAME)
     await room.quick_match(ann, zenobie)

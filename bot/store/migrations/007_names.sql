@@ -1,13 +1,27 @@
 -- Within a server, no two players' names look alike: `name` is the nickname, with a number if it needs one.
 -- The shapes are those of `name`, and the functions are from bot/model/names.py.
 
-ALTER TABLE players ADD COLUMN nickname TEXT NOT NULL DEFAULT '';
-ALTER TABLE players ADD COLUMN shape TEXT NOT NULL DEFAULT '';
-ALTER TABLE players ADD COLUMN caseless_shape TEXT NOT NULL DEFAULT '';
+CREATE TEMP TABLE old_players AS SELECT * FROM players;
+CREATE TEMP TABLE old_counter AS SELECT * FROM sqlite_sequence WHERE name = 'players';
+DROP TABLE players;
 
-UPDATE players SET nickname = name, shape = shape(name), caseless_shape = caseless_shape(name);
-CREATE INDEX players_shape ON players (guild_id, shape);
-CREATE INDEX players_caseless_shape ON players (guild_id, caseless_shape);
+-- The indexes are written as constraints, since only those can be built in steps (bot/store/scrubbing.py).
+CREATE TABLE players (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    user_id INTEGER NOT NULL,
+    guild_id INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    nickname TEXT NOT NULL DEFAULT '',
+    shape TEXT NOT NULL DEFAULT '',
+    caseless_shape TEXT NOT NULL DEFAULT '',
+    UNIQUE (user_id, guild_id),
+    UNIQUE (guild_id, shape, id),
+    UNIQUE (guild_id, caseless_shape, id)
+);
+INSERT INTO sqlite_sequence SELECT * FROM old_counter;
+INSERT INTO players SELECT id, user_id, guild_id, name, name, shape(name), caseless_shape(name) FROM old_players;
+DROP TABLE old_players;
+DROP TABLE old_counter;
 
 UPDATE players SET name = marked(name, number)
 FROM (

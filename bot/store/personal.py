@@ -1,0 +1,105 @@
+"""Everything that is kept about one user, for their download. It deals no card that a screen would not."""
+
+import json
+from typing import Any
+
+from bot.model.ids import PlayerId, UserId
+from bot.store.database import Sql
+from bot.store.exports import NAME, WHEN
+
+Record = dict[str, Any]
+
+
+async def _records(sql: Sql, query: str, **named: object) -> list[Record]:
+    return list(map(dict, await sql.run(query, **named)))
+
+
+async def players_of(sql: Sql, user_id: UserId) -> list[Record]:
+    """One for each server. Discord's ids are text, since they are too long for a number in JSON."""
+    found = await sql.run("SELECT id, guild_id, name, nickname FROM players WHERE user_id = ?", user_id)
+    return [
+        {
+            "server_id": str(guild_id) if guild_id else None,
+            "name": name,
+            "nickname": nickname,
+            "tables": await _tables(sql, player_id),
+            "events": await _events(sql, player_id),
+            "ledger": await _ledger(sql, player_id),
+        }
+        for player_id, guild_id, name, nickname in found
+    ]
+
+
+async def _tables(sql: Sql, player_id: PlayerId) -> list[Record]:
+    tables = await _records(
+        sql,
+        f"""
+        SELECT table_id AS id, CAST(channel_id AS TEXT) AS channel_id, status,
+            iif(json_valid(rules), json_extract(rules, '$.name'), NULL) AS rules, pace, stake,
+            seats.seat, iif(open, presence, NULL) AS presence,
+            {WHEN.format("nullif(seen_at, 0)")} AS last_tap_utc, {WHEN.format("deadline")} AS deadline_utc,
+            timeouts, away_used AS seconds_away, plans,
+            host = :player AND status = 'lobby' AS host,
+            wants_off AS votes_to_call_off, wants_five AS votes_for_five_at_once,
+            {WHEN.format("ended_at")} AS ended_utc, total, won, voided_at IS NOT NULL AS void,
+            (SELECT coalesce(sum(units * ((payee = :player) - (payer = :player))), 0) FROM payments
+             WHERE payments.match_id = table_id) AS units
+        FROM seats JOIN tables ON tables.id = table_id
+        LEFT JOIN matches ON matches.match_id = table_id
+        LEFT JOIN finishes ON finishes.match_id = table_id AND finishes.player_id = :player
+        WHERE seats.player_id = :player ORDER BY table_id
+        """,
+        player=player_id,
+    )
+    return [
+        table
+        | {
+            "plans": [{"hand": hand, "cards": cards} for hand, cards in json.loads(table["plans"] or "[]")],
+            "hands": await _hands(sql, table["id"]),
+            "pings": await _pings(sql, table["id"], player_id),
+        }
+        for table in tables
+    ]
+
+
+async def _hands(sql: Sql, table_id: int) -> list[Record]:
+    """Of a finished match, unless its decks come from a secret: those may be in play at another table."""
+    return await _records(
+        sql,
+        "SELECT number, deck, moves, movers, ending, points FROM hands JOIN tables ON id = table_id"
+        " WHERE id = :table AND status = 'finished' AND deck_secret IS NULL ORDER BY number",
+        table=table_id,
+    )
+
+
+async def _pings(sql: Sql, table_id: int, player_id: PlayerId) -> list[Record]:
+    return await _records(
+        sql,
+        "SELECT CAST(channel_id AS TEXT) AS channel_id, CAST(message_id AS TEXT) AS message_id"
+        " FROM messages WHERE table_id = :table AND player_id = :player",
+        table=table_id,
+        player=player_id,
+    )
+
+
+async def _events(sql: Sql, player_id: PlayerId) -> list[Record]:
+    return await _records(
+        sql,
+        f"""
+        SELECT table_id, {WHEN.format("at")} AS at_utc, what,
+            about IS :player AS about_me, actor IS :player AS by_me
+        FROM events WHERE about = :player OR actor = :player ORDER BY id
+        """,
+        player=player_id,
+    )
+
+
+async def _ledger(sql: Sql, player_id: PlayerId) -> list[Record]:
+    return await _records(
+        sql,
+        f"""
+        SELECT {WHEN.format("at")} AS at_utc, kind, match_id, {NAME.format("other_id", "p")} AS other, chips
+        FROM ledger LEFT JOIN players p ON p.id = other_id WHERE player_id = :player ORDER BY ledger.id
+        """,
+        player=player_id,
+    )

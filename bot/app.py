@@ -4,6 +4,7 @@ import logging
 import pkgutil
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 from importlib import import_module
 from typing import Any
 
@@ -25,7 +26,7 @@ from bot.model.competitions import Kind
 from bot.model.decks import Shuffle, system_shuffle
 from bot.model.refusal import Damaged, Reason, Refusal
 from bot.settings import Settings
-from bot.standings import counting
+from bot.standings import aftermath, counting
 from bot.store import deadlines, facts
 from bot.store.database import Database, StoreUnavailable
 from bot.store.schema import exclusive
@@ -91,8 +92,9 @@ class EightsBot(commands.AutoShardedBot):
         self.backend = Backend(self.database, self.clock, shuffle, LISTENERS)
         self.thinker = Thinker()
         self.postings = Postings(self.backend)
-        self.publisher = Publisher(Channels(self), self.postings, self.clock)
-        self.hands = OpenHands(self.clock.now)
+        complete = partial(aftermath.completed, self.backend)
+        self.publisher = Publisher(Channels(self), self.postings, self.clock, complete)
+        self.hands = OpenHands(self.clock, complete)
         self.computers = Computers(self.backend, self.thinker)
         self.bulletins = Bulletins(Channels(self), self.backend, DRAWINGS)
         chores = [Deadlines(self.backend, TICKS).chore, self.bulletins.chore, counting.catch_up, privacy.tidy]

@@ -22,6 +22,7 @@ from bot.screens.controls import match as controls
 from bot.screens.controls.accounts import ShowGames
 from bot.screens.match.hand import to_show
 from bot.screens.match.plan import plan_screen
+from bot.screens.match.played import played_screen
 from bot.screens.match.scores import scores_screen
 from bot.screens.reasons import hint_note
 from bot.screens.tables import not_in_play_screen
@@ -153,6 +154,15 @@ class Play(Cog):
         async with self._hand(reply, tap.table) as hand:
             view = await seating.come_back(self.backend, reply.actor, tap.table)
             await hand.show(reply, view, to_show(view, 1))
+
+    @handles
+    async def played(self, reply: Reply, tap: controls.ShowPlayed) -> None:
+        view, ended = await play.look_back(self.backend, reply.actor, tap.table, tap.hand)
+        hand = ended or (view.hand(tap.hand) if isinstance(view, PlayView) else None)
+        if hand:
+            await reply.show(played_screen(reply.say, view.table, hand), beside=True)
+        else:
+            await self.open_hand(reply, tap.table)
 
     @handles
     async def scores(self, reply: Reply, tap: controls.ShowScores) -> None:

@@ -5,24 +5,40 @@ Nothing here matters: after a restart a hand is refreshed by the next tap on it.
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 
 from bot.delivery.reply import UNDELIVERED, Edit, Reply
 from bot.locales import Words
+from bot.model.actions import Action
 from bot.model.durations import MINUTE
 from bot.model.ids import TableId, UserId
 from bot.model.people import Actor
-from bot.model.views import AnyView
+from bot.model.views import AnyView, PlayView
 from bot.rules import Card
 from bot.screens.layout import Screen
 from bot.screens.match.hand import hand_screen, to_show
+from bot.tables.transaction import WallClock
 from bot.tables.updates import Update
 
 log = logging.getLogger(__name__)
 
 TOKEN_LASTS = 15 * MINUTE - 10
+
+
+Complete = Callable[[AnyView], Awaitable[AnyView]]
+"""Adds to a view what its table does not know."""
+
+
+class Picker(NamedTuple):
+    """The suits that a wild may name, shown in a hand's place."""
+
+    message_id: int | None
+    over: AnyView
+    """The table as it now stands."""
+    expires_at: int
 
 
 @dataclass(slots=True)
@@ -31,11 +47,14 @@ class OpenHand:
 
     say: Words
     viewer: Actor
+    complete: Complete
     expires_at: int = 0
     edit: Edit | None = None
     number: int = 0
     version: int = 0
     newer: Update | None = None
+    picker: Picker | None = None
+    picker_timer: asyncio.Task[None] | None = None
     turn: asyncio.Lock = field(default_factory=asyncio.Lock)
     """Held for each edit, so that an older state never lands on a newer one."""
 
@@ -49,20 +68,37 @@ class OpenHand:
         wild: Card | None = None,
         beside: bool = False,
     ) -> None:
+        tapped = reply.interaction.message
+        message_id = tapped.id if tapped and reply.on_private_message and not beside else None
+        left_behind = self.edit if self.picker and self.picker.message_id != message_id else None
         self.edit, self.say, self.number, self.version = None, reply.say, number, view.table.version
-        edit = await reply.show(hand_screen(reply.say, view, number, note, wild), beside=beside)
-        # The suits stay until one is named, whatever happens in another hand.
-        self.edit = None if wild else edit
+        self.picker = Picker(message_id, view, self.expires_at) if wild else None
+        view = await self.complete(view)
+        self.edit = await reply.show(hand_screen(reply.say, view, number, note, wild), beside=beside)
+        if left_behind:
+            with suppress(*UNDELIVERED):
+                await left_behind(hand_screen(reply.say, view, number))
+
+    async def redraw(self, view: AnyView) -> None:
+        self.number, self.picker = to_show(view, self.number), None
+        try:
+            if self.edit:
+                await self.edit(hand_screen(self.say, await self.complete(view), self.number))
+        except UNDELIVERED as error:
+            log.debug("Table %d: a hand was not refreshed (%s)", view.table.id, type(error).__name__)
+            self.edit = None
 
     async def cover(self, reply: Reply, screen: Screen) -> None:
         """Show something else in the hand's place, which a refresh must not take away."""
-        self.edit = None
+        self.edit = self.picker = None
         await reply.show(screen)
 
 
 class OpenHands:
-    def __init__(self, now: Callable[[], int]) -> None:
-        self._now = now
+    def __init__(self, clock: WallClock, complete: Complete) -> None:
+        self._clock = clock
+        self._now = clock.now
+        self._complete = complete
         self._hands: dict[tuple[TableId, UserId], OpenHand] = {}
         self._refreshing: set[asyncio.Task[None]] = set()
 
@@ -73,13 +109,15 @@ class OpenHands:
         while self._hands and self._hands[oldest := next(iter(self._hands))].expires_at <= now:
             del self._hands[oldest]
         key = (table_id, reply.actor.user_id)
-        hand = self._hands[key] = self._hands.pop(key, OpenHand(reply.say, reply.actor))
+        hand = self._hands[key] = self._hands.pop(key, OpenHand(reply.say, reply.actor, self._complete))
         hand.viewer, hand.expires_at = reply.actor, now + TOKEN_LASTS
         try:
             async with hand.turn:
                 yield hand
         finally:
             self._refresh_soon(hand)
+            if hand.picker and (hand.picker_timer is None or hand.picker_timer.done()):
+                hand.picker_timer = self._start(self._put_picker_away(hand))
 
     async def open(
         self, reply: Reply, table_id: TableId, look: Callable[[], Awaitable[AnyView]], *, beside: bool = False
@@ -108,18 +146,36 @@ class OpenHands:
         if not (hand.edit and hand.newer and hand.newer.version > hand.version):
             hand.newer = None
             return
-        task = asyncio.create_task(self._refresh(hand))
+        self._start(self._refresh(hand))
+
+    def _start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        task = asyncio.create_task(work)
         self._refreshing.add(task)
         task.add_done_callback(self._refreshing.discard)
+        return task
 
     async def _refresh(self, hand: OpenHand) -> None:
         async with hand.turn:
             while hand.edit and (update := hand.newer) and update.version > hand.version:
                 view = update.view(hand.viewer)
-                hand.number, hand.version = to_show(view, hand.number), view.table.version
-                try:
-                    await hand.edit(hand_screen(hand.say, view, hand.number))
-                except UNDELIVERED as error:
-                    log.debug("Table %d: a hand was not refreshed (%s)", view.table.id, type(error).__name__)
-                    hand.edit = None
+                hand.version = view.table.version
+                if hand.picker and _same_turn(hand.picker.over, view, hand.number):
+                    hand.picker = hand.picker._replace(over=view)
+                else:
+                    await hand.redraw(view)
             hand.newer = None
+
+    async def _put_picker_away(self, hand: OpenHand) -> None:
+        """A turn can last longer than a token, so the suits go while they still can be taken away."""
+        while hand.picker:
+            await self._clock.wait(hand.picker.expires_at)
+            async with hand.turn:
+                if hand.picker and hand.picker.expires_at <= self._now():
+                    await hand.redraw(hand.picker.over)
+            self._refresh_soon(hand)
+
+
+def _same_turn(before: AnyView, after: AnyView, number: int) -> bool:
+    """The suits stay until one is named, whatever happens in another hand."""
+    was, now = (view.hand(number) if isinstance(view, PlayView) else None for view in (before, after))
+    return bool(was and now and was.view.moves == now.view.moves and Action.RETURN not in after.table.actions)

@@ -8,6 +8,7 @@ from functools import partial
 import discord
 
 from bot.delivery.channels import Channels, Uneditable, Unreachable
+from bot.delivery.open_hands import Complete
 from bot.delivery.outbox import Lane, Outbox
 from bot.delivery.reply import UNDELIVERED, Reply
 from bot.model.ids import PlayerId, TableId
@@ -27,7 +28,8 @@ BACKOFF = (0, 2, 5, 15, 60, 300)
 
 
 class Publisher:
-    def __init__(self, channels: Channels, postings: Postings, clock: WallClock) -> None:
+    def __init__(self, channels: Channels, postings: Postings, clock: WallClock, complete: Complete) -> None:
+        self._complete = complete
         self._channels = channels
         self._postings = postings
         self._clock = clock
@@ -103,7 +105,10 @@ class Publisher:
         await self._postings.message_published(update.id, update.version)
 
     async def _show(self, update: Update, posted: Posted | None) -> None:
-        screen, channel_id = public_screen(update.view(None)), update.location.channel_id
+        screen, channel_id = (
+            public_screen(await self._complete(update.view(None))),
+            update.location.channel_id,
+        )
         repeated = update.id in self._maybe_sent
         if posted is None:
             self._maybe_sent.add(update.id)

@@ -174,10 +174,12 @@ def _sheet(cards: Cards, seat: int | None) -> Sheet:
     hands = cards.hands[: len(cards.score.hands) if cards.score.finished else None]
     ended = sorted((dealt for dealt in hands if dealt.outcome), key=lambda dealt: dealt.ended_version)
     news = [dealt for dealt in ended if seat is not None and dealt.ended_version >= cards.last_moved[seat]]
+    last = hands[-1] if cards.score.finished else ended[-1] if ended else None
     return Sheet(
         cards.score,
         tuple(HandResult(dealt.number, dealt.outcome, dealt.left) for dealt in ended if dealt.outcome),
         tuple(hand_view(cards, dealt.number, seat) for dealt in news),
+        hand_view(cards, last.number, seat) if last else None,
     )
 
 

@@ -105,6 +105,8 @@ class Sheet(NamedTuple):
     """Every ended hand that may count, the one that ended last at the end."""
     news: tuple[HandView, ...]
     """The hands that have ended since the viewer's last move, or with it."""
+    last: HandView | None
+    """The hand that decided the match, or until then the one that ended last."""
 
 
 class PlayView(NamedTuple):
@@ -128,10 +130,25 @@ class PlayView(NamedTuple):
         return next((hand for hand in self.open if hand.number == number), None)
 
 
+class Rated(NamedTuple):
+    rating: int
+    change: int
+    provisional: bool
+
+
+class Aftermath(NamedTuple):
+    ratings: list[Rated]
+    """For each seat."""
+    wins: dict[tuple[int, int], int]
+    """For each pair of seats, how many matches the first's player has won against the second's."""
+
+
 class ResultView(NamedTuple):
     table: TableView
     sheet: Sheet
     voided: bool
+    aftermath: Aftermath | None = None
+    """The standings add it."""
 
 
 class ClosedView(NamedTuple):

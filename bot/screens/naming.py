@@ -122,9 +122,10 @@ def suit_text(say: Words, suit: str) -> str:
     return f"`{SIGNS[suit]}` {say(f'suit-{suit}')}"
 
 
-def move_text(say: Words, move: Move) -> str:
+def move_text(say: Words, move: Move, penalty: int) -> str:
+    """As its button has it."""
     if not move.card:
-        return f"**{say(f'button-{move}')}**"
+        return f"**{say('button-take', count=penalty) if penalty else say(f'button-{move}')}**"
     card = cards_text(say, [move.card])
     return f"{card} → {suit_text(say, move.suit)}" if move.suit else card
 

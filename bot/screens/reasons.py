@@ -15,7 +15,7 @@ def reason_text(say: Words, view: View, explanation: Explanation, other: Move) -
         f"motive-{explanation.motive}",
         number=explanation.number,
         suit=say(f"suit-{explanation.suit}") if explanation.suit else "",
-        other=move_text(say, other),
+        other=move_text(say, other, view.penalty),
         wild=view.rules.wild,
         table="duel" if seats == 2 else "sides" if view.rules.partnered(seats) else "other",
     )
@@ -27,6 +27,6 @@ def hint_note(say: Words, view: View, choice: Choice) -> str:
         why = reason_text(say, view, explanation, other)
     else:
         lead = "ahead" if choice.number > 0 else "behind" if choice.number < 0 else "level"
-        shown = move_text(say, other) if other else ""
+        shown = move_text(say, other, view.penalty) if other else ""
         why = say(f"why-{choice.why}", number=abs(choice.number), lead=lead, other=shown)
-    return say("hint", move=move_text(say, choice.move), why=why)
+    return say("hint", move=move_text(say, choice.move, view.penalty), why=why)

@@ -102,7 +102,7 @@ async def test_the_first_obvious_move_is_shown_with_an_offer_that_is_made_once(r
     await room.wait(3 * MINUTE)
     await ann.play("5H", "9H", "2D")
 
-    assert "was played for you: `6♥ 9♦`" in (await bo.look()).text
+    assert "when no other fitted: `6♥ 9♦`" in (await bo.look()).text
     assert "Always wait for me" in bo.hand.labels
     await bo.play("KD")
 

@@ -20,7 +20,7 @@ async def test_the_first_card_that_fits_is_played_once_and_looks_like_any_other_
     before = table.text, ann.hand.text
 
     screen = await plan(bo, "3♦", "4♥", "6♥")
-    assert screen.labels == ["9♠", "2♦", "A♣", "Dearest first", "Withdraw", "Done"]
+    assert screen.labels == ["9♠", "2♦", "A♣", "Add all, dearest first", "Withdraw", "Done"]
     assert "Your plan: `3♦ 4♥ 6♥`" in (await bo.tap(screen, "Done")).text
     assert (table.text, ann.hand.text) == before
     await room.restart()
@@ -49,7 +49,7 @@ async def test_a_plan_in_which_nothing_fits_lapses(room):
 async def test_one_tap_orders_the_rest_and_a_plan_can_be_withdrawn(room):
     await room.start(room.ann, room.bo, decks=[DECK])
 
-    screen = await plan(room.bo, "2♦", "Dearest first")
+    screen = await plan(room.bo, "2♦", "Add all, dearest first")
     assert "`2♦ 9♠ 6♥ 4♥ 3♦ A♣`" in screen.text
     await room.bo.tap(screen, "Withdraw")
     await room.ann.play("5H")

@@ -35,7 +35,7 @@ async def test_a_turn_is_one_tap_and_the_next_hand_refreshes_itself(room):
 
 
 async def test_a_hand_older_than_its_token_is_left_alone_and_still_works(room):
-    await room.start(room.ann, room.bo, decks=[WILDS])
+    await room.start(room.ann, room.bo, decks=[WILDS], settings={"at_once": "1"})
     await room.wait(20 * MINUTE)
 
     await room.ann.play("5D")

@@ -27,6 +27,7 @@ seat-cards =
        *[other] { $count } cards
     }
 seat-total = total { $total }
+seat-total-waiting = total { $total }, and { $waiting } waiting
 seat-absent = stand-in playing
 seat-left = left; stand-in playing
 seat-away = away
@@ -51,11 +52,14 @@ story-stand-in = *(stand-in)*
 
 wanted = { $suit } or any `{ $rank }`
 wanted-suit = { $suit }
-prompt-play =
-    Tap a card to play it: { $wanted }, or a wild { $wild ->
-        [J] jack
-       *[other] eight
-    }.
+hand-held =
+    Your cards: { $cards } = { $points } { $points ->
+        [one] point
+       *[other] points
+    }
+prompt-play = Tap a card to play it.
+prompt-play-or-draw = Tap a card to play it, or draw.
+prompt-what-fits = A card fits if it has the suit or the rank, or is wild.
 prompt-draw =
     Nothing fits, so draw. You need { $wanted }, or a wild { $wild ->
         [J] jack
@@ -63,14 +67,15 @@ prompt-draw =
     }.
 prompt-play-or-pass = Play the card you drew, or pass.
 prompt-penalty = Play a two to pass it on, or take { $count } cards.
+prompt-take = You have no two to pass it on, so take { $count } cards.
 prompt-suit = Which suit does your { $card } name? The numbers are how many you hold.
-prompt-wait = Not your turn yet. This updates itself for 15 minutes; after that, tap **My hand** again.
+prompt-wait = Not your turn yet. `/hand` shows the latest.
 prompt-out = You are out. Your partner plays on.
 prompt-stand-in = The stand-in is playing your seat. The result is still yours.
 plan = Your plan: { $cards }
-plan-how = Tap your cards in the order that you would play them.
+plan-how = Tap your cards in the order that you would play them. A wild cannot be planned.
 plan-terms = On your next turn, the first that fits is played. If none does, the plan lapses. Only you see it.
-obvious-played = While you were gone, the only card that fitted was played for you: { $cards }.
+obvious-played = While you were gone, a card was played for you when no other fitted: { $cards }.
 obvious-drawn = While you were gone, nothing fitted, so cards were drawn for you.
 obvious-off = Every table will now wait for you. The switch is in `/preferences`.
 
@@ -92,10 +97,16 @@ result-winners =
         [one] wins
        *[other] win
     }
+result-head-to-head = Head to head: { $scores }
 sheet-collected = In brackets: collected by going out. It does not count in the total.
 sheet-partners = Partners share a total.
-sheet-pending = Hands are scored in the order dealt, so a later one waits for those before it.
+sheet-pending = The + row waits: hands are scored in the order dealt, and count only if no earlier one ends the match.
 sheet-read = Read a hand again
+played-unseen = { $count } unseen
+played-on = { $did } on { $card }
+played-no-draws = Nobody has drawn or passed.
+played-reshuffled = Only cards played since the last reshuffle are listed.
+played-buried = Turned up at the deal, and put back in the stock: { $cards }.
 
 payment =
     { $payer } pays { $payee } { $units } { $units ->
@@ -131,3 +142,6 @@ games-unreachable = the bot cannot post in its channel
 confirm-leave = Leave this match? The stand-in plays your seat to the end, and the result is still yours.
 confirm-off = Vote to call this match off? Once every player has, it ends and nothing is settled.
 confirm-off-moderator = Call this match off, as a moderator? It ends at once, and nothing is settled.
+result-column-total = total
+result-column-units = units
+result-column-rating = rating

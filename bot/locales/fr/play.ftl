@@ -35,6 +35,7 @@ seat-cards =
        *[other] { $count } cartes
     }
 seat-total = total { $total }
+seat-total-waiting = total { $total }, et { $waiting } en attente
 seat-absent = le remplaçant joue
 seat-left = a quitté la table ; le remplaçant joue
 seat-away = indisponible
@@ -71,11 +72,14 @@ wanted =
        *[other] un
     } `{ $rank }`
 wanted-suit = du { $suit }
-prompt-play =
-    Appuyez sur une carte pour la jouer : { $wanted } ou un { $wild ->
-        [J] valet
-       *[other] huit
-    } (joker).
+hand-held =
+    Vos cartes : { $cards } = { $points } { $points ->
+        [one] point
+       *[other] points
+    }
+prompt-play = Appuyez sur une carte pour la jouer.
+prompt-play-or-draw = Appuyez sur une carte pour la jouer, ou piochez.
+prompt-what-fits = Une carte est jouable si elle a la couleur ou la valeur voulue, ou si c’est un joker.
 prompt-draw =
     Aucune carte jouable : piochez. Il vous faut { $wanted } ou un { $wild ->
         [J] valet
@@ -87,14 +91,19 @@ prompt-penalty =
         [one] carte
        *[other] cartes
     }.
+prompt-take =
+    Vous n’avez pas de deux : prenez { $count } { $count ->
+        [one] carte
+       *[other] cartes
+    }.
 prompt-suit = Quelle couleur demandez-vous avec votre { $card } ? Entre parenthèses, le nombre de cartes que vous en avez.
-prompt-wait = Ce n’est pas encore à vous. Cet écran se met à jour pendant 15 minutes ; ensuite, appuyez de nouveau sur **Ma main**.
+prompt-wait = Ce n’est pas encore à vous. `/main` montre où en est la partie.
 prompt-out = Vous avez fini. Votre partenaire continue.
 prompt-stand-in = Le remplaçant joue à votre place. Le résultat reste le vôtre.
 plan = Votre plan : { $cards }
-plan-how = Appuyez sur vos cartes dans l’ordre où vous les joueriez.
+plan-how = Appuyez sur vos cartes dans l’ordre où vous les joueriez. Une carte qui change la couleur ne peut pas être prévue.
 plan-terms = À votre prochain tour, la première qui convient est jouée. Sinon, le plan s’annule. Personne d’autre ne le voit.
-obvious-played = En votre absence, la seule carte possible a été jouée pour vous : { $cards }.
+obvious-played = En votre absence, une carte a été jouée pour vous quand aucune autre ne convenait : { $cards }.
 obvious-drawn = En votre absence, rien n’allait : on a pioché pour vous.
 obvious-off = Toutes les tables vous attendront désormais. Le réglage est dans `/préférences`.
 
@@ -120,10 +129,20 @@ result-winners =
         [one] gagne
        *[other] gagnent
     }
+result-head-to-head = Face à face : { $scores }
 sheet-collected = Entre parenthèses : les points ramassés en finissant. Ils ne comptent pas dans le total.
 sheet-partners = Les partenaires ont un total commun.
-sheet-pending = Les donnes sont comptées dans l’ordre de distribution : chacune attend donc les précédentes.
+sheet-pending = La ligne + est en attente : les donnes sont comptées dans l’ordre de distribution, sauf si une précédente met fin à la partie.
 sheet-read = Relire une donne
+played-unseen =
+    { $count } { $count ->
+        [one] cachée
+       *[other] cachées
+    }
+played-on = { $did } sur { $card }
+played-no-draws = Personne n’a pioché ni passé.
+played-reshuffled = Seules figurent les cartes jouées depuis que la défausse a été rebattue.
+played-buried = Retourné à la distribution, puis remis dans la pioche : { $cards }.
 
 payment =
     { $payer } verse à { $payee } { $units } { $units ->
@@ -172,3 +191,6 @@ games-unreachable = le bot ne peut pas écrire dans son salon
 confirm-leave = Quitter cette partie ? Le remplaçant jouera à votre place jusqu’au bout, et le résultat restera le vôtre.
 confirm-off = Voter l’annulation de cette partie ? Quand tout le monde l’aura votée, elle s’arrêtera, sans rien à régler.
 confirm-off-moderator = Annuler cette partie au nom de la modération ? Elle s’arrêtera aussitôt, sans rien à régler.
+result-column-total = total
+result-column-units = unités
+result-column-rating = cote

@@ -59,6 +59,11 @@ class Return(Button, kind="return"):
     table: TableId
 
 
+class ShowPlayed(Button, kind="played"):
+    table: TableId
+    hand: int
+
+
 class ShowScores(Button, kind="scores"):
     table: TableId
 

@@ -13,7 +13,6 @@ from bot.model.views import (
     AnyView,
     HandView,
     PlayView,
-    TableView,
 )
 from bot.rules import Card
 from bot.rules.cards import DRAW, PASS, SUITS
@@ -49,12 +48,13 @@ from bot.screens.naming import (
     suit_text,
 )
 from bot.screens.pictures.cards import hand_picture, top_picture
-from bot.screens.rules import action_cards
+from bot.screens.rules import action_cards, length
 from bot.screens.tables import not_in_play_screen
 from bot.screens.text import dotted, latest, lines, paragraphs, small
 
 CARDS, TOP = "hand.png", "top.png"
 LONGEST_ALT = 1024
+ACTION_CARDS = {"2": "twos", "Q": "queens_skip", "A": "aces_reverse"}
 
 
 def to_show(match: AnyView, number: int) -> int:
@@ -77,10 +77,11 @@ def hand_screen(
     head = lines(_heading(say, match, hand, who), seats.pile_line(say, view))
     seated = seats.seat_lines(say, match, who, view)
     prompt = lines(
+        _held(say, view),
         note,
-        say("prompt-suit", card=cards_text(say, [wild])) if wild else _prompt(say, table, view),
+        say("prompt-suit", card=cards_text(say, [wild])) if wild else _prompt(say, match, view),
         plan_line(say, hand),
-        small(action_cards(say, table.rules)) if view.legal and not wild else None,
+        None if wild else small(_action_cards(say, view)),
     )
     footer = "" if wild else small(lines(_first_obvious(say, match), seats.proposals(say, match.votes)))
     room = MOST_TEXT - len(head + seated + prompt + footer) - 4
@@ -94,7 +95,7 @@ def hand_screen(
         ui.Section(
             head, accessory=ui.Thumbnail(f"attachment://{TOP}", description=seats.pile_alt(say, view))
         ),
-        paragraphs(seated, *story.news(say, match, who, room - len(told)), told),
+        paragraphs(seated, *story.endings(say, match, who, match.sheet.news, room - len(told)), told),
         picture(CARDS, _alt(say, view)) if view.cards else None,
         prompt,
         *buttons,
@@ -110,9 +111,11 @@ def _heading(say: Words, match: PlayView, hand: HandView, who: Sequence[str]) ->
     title = story.hand_title(say, table, hand.number)
     if more:
         title = say("hand-more-waiting", title=title, count=more)
+    target = length(say, table.rules) if table.rules.target else None
     if view.legal and table.seat is not None:
-        return lines(f"### {say('hand-your-turn')}", dotted(title, seats.clock(say, table.seats[table.seat])))
-    return lines(f"### {title}", seats.turn_line(say, match, who, view.turn or 0))
+        clock = seats.clock(say, table.seats[table.seat])
+        return lines(f"### {say('hand-your-turn')}", dotted(title, target, clock))
+    return lines(f"### {dotted(title, target)}", seats.turn_line(say, match, who, view.turn or 0))
 
 
 def _told(say: Words, match: PlayView, hand: HandView, who: Sequence[str], room: int) -> str:
@@ -123,22 +126,37 @@ def _told(say: Words, match: PlayView, hand: HandView, who: Sequence[str], room:
     return lines(*cut, *told)
 
 
-def _prompt(say: Words, table: TableView, view: View) -> str | None:
-    if Action.RETURN in table.actions:
+def _held(say: Words, view: View) -> str | None:
+    points = view.rules.charge(view.cards)
+    return say("hand-held", cards=cards_text(say, view.cards), points=points) if view.cards else None
+
+
+def _action_cards(say: Words, view: View) -> str:
+    """Only those that can be played now."""
+    ranks = {move.card.rank for move in view.legal if move.card}
+    return action_cards(say, view.rules, but=[key for rank, key in ACTION_CARDS.items() if rank not in ranks])
+
+
+def _prompt(say: Words, match: PlayView, view: View) -> str | None:
+    """It names nothing that has no button."""
+    if Action.RETURN in match.table.actions:
         return say("prompt-stand-in")
     if not view.legal:
         return say("prompt-wait" if view.cards else "prompt-out")
     if view.penalty:
-        return say("prompt-penalty", count=view.penalty)
+        return say("prompt-take" if view.legal == (DRAW,) else "prompt-penalty", count=view.penalty)
     if PASS in view.legal:
         return say("prompt-play-or-pass")
+    if view.legal != (DRAW,):
+        prompt = say("prompt-play-or-draw" if DRAW in view.legal else "prompt-play")
+        return lines(prompt, None if match.has_moved else small(say("prompt-what-fits")))
     suit, rank = suit_text(say, view.suit), rank_label(say, view.top.rank)
     wanted = (
         say("wanted-suit", suit=suit)
         if view.top.rank == view.rules.wild
         else say("wanted", suit=suit, rank=rank)
     )
-    return say("prompt-draw" if view.legal == (DRAW,) else "prompt-play", wanted=wanted, wild=view.rules.wild)
+    return say("prompt-draw", wanted=wanted, wild=view.rules.wild)
 
 
 def _first_obvious(say: Words, match: PlayView) -> str | None:
@@ -174,13 +192,15 @@ def _buttons(say: Words, match: PlayView, hand: HandView, fitting: Sequence[Card
             offer(Action.HINT, say("button-hint"), controls.Hint(table.id, hand.number, view.moves))
             if view.legal
             else None,
+            offer(Action.PLAN, say("button-plan"), controls.ShowPlan(table.id, hand.number))
+            if plannable(view)
+            else None,
             offer(Action.RETURN, say("button-return"), controls.Return(table.id), style=GREEN),
             button(say("button-next-hand"), controls.ShowHand(table.id, following)) if following else None,
         ),
         row(
-            offer(Action.PLAN, say("button-plan"), controls.ShowPlan(table.id, hand.number))
-            if plannable(view)
-            else None,
+            button(say("button-played"), controls.ShowPlayed(table.id, hand.number)),
+            button(say("button-scores"), controls.ShowScores(table.id)) if table.rules.rounds != 1 else None,
             button(say("button-options"), controls.ShowOptions(table.id)),
             button(say("button-wait-for-me"), controls.SetObvious(table.id, hand.number, on=False))
             if match.first_obvious

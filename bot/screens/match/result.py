@@ -1,15 +1,16 @@
-"""How a table ended: a match's result with the arithmetic of each payment, or why there is none."""
+"""How a table ended: a match's result, or why there is none."""
 
 from collections.abc import Sequence
+from itertools import combinations
 
 from bot.locales import Words
 from bot.model.actions import Action
 from bot.model.views import (
     ClosedView,
+    Rated,
     ResultView,
     TableView,
 )
-from bot.rules.scoring import BONUS, Payment, rounded
 from bot.screens import rules
 from bot.screens.controls.lobby import Rematch
 from bot.screens.controls.standings import ShowMatch
@@ -17,6 +18,7 @@ from bot.screens.layout import (
     BLUE,
     GOLD,
     MOST_TEXT,
+    SLATE,
     Button,
     Screen,
     button,
@@ -26,9 +28,13 @@ from bot.screens.layout import (
     screen,
 )
 from bot.screens.match import story
+from bot.screens.match.payments import net_units, payments
 from bot.screens.match.scores import sheet
 from bot.screens.naming import names
-from bot.screens.text import dotted, latest, lines, listed, paragraphs, small
+from bot.screens.text import dotted, lines, listed, paragraphs, small
+
+RANKED_FROM = 5
+"""With so many players, a row each takes the place of the sheet and the payments."""
 
 
 def verdict(say: Words, match: ResultView) -> str:
@@ -37,112 +43,112 @@ def verdict(say: Words, match: ResultView) -> str:
     return say("result-winners", names=listed(say, [who[seat] for seat in winners]), count=len(winners))
 
 
-def payments(say: Words, match: ResultView, room: int) -> str:
-    table, score = match.table, match.sheet.score
-    if table.terms.practice or not score.payments:
-        return small(say("stake-practice" if table.terms.practice else "payments-none"))
-    who = names(say, table)
-    told = [_payment(say, match, who, payment) for payment in score.payments]
-    if len(latest(told, room, len(told))) == len(told):
-        return lines(*told)
-    # Ten players make 45 payments; each one's balance says the same in ten lines.
-    net = [
-        sum(p.units * ((p.payee == seat) - (p.payer == seat)) for p in score.payments)
-        for seat in range(len(who))
-    ]
-    return lines(
-        small(say("payments-net-how")),
-        *(
-            say("payment-net", name=who[seat], rounded=rounded(score.totals[seat]), units=f"{units:+}")
-            for seat, units in enumerate(net)
-        ),
-    )
-
-
-def _payment(say: Words, match: ResultView, who: Sequence[str], payment: Payment) -> str:
-    table, totals = match.table, match.sheet.score.totals
-    high, low = totals[payment.payer], totals[payment.payee]
-    if len(totals) == 2:
-        working = say(
-            "sum-two",
-            high=high,
-            low=low,
-            difference=high - low,
-            rounded=rounded(high - low),
-            bonus=BONUS,
-            points=rounded(high - low) + BONUS,
-        )
-    elif len(table.rules.sides(len(totals))) == 2:
-        working = say(
-            "sum-partners",
-            high=high,
-            low=low,
-            more=rounded(high),
-            less=rounded(low),
-            bonus=BONUS,
-            points=rounded(high) - rounded(low) + BONUS,
-        )
-    else:
-        working = say(
-            "sum-pair",
-            high=high,
-            low=low,
-            more=rounded(high),
-            less=rounded(low),
-            points=rounded(high) - rounded(low),
-        )
-    paid = say(
-        "payment",
-        payer=who[payment.payer],
-        payee=who[payment.payee],
-        units=payment.units,
-        chips=payment.units * table.terms.stake,
-    )
-    return lines(paid, small(working))
-
-
 def summary(say: Words, match: ResultView, room: int) -> str:
     """The winners, the sheet and the payments, in at most so many characters."""
-    table = match.table
-    head = lines(
-        f"### {verdict(say, match)}",
-        small(
-            dotted(
-                rules.rules_name(say, table.rules),
-                rules.length(say, table.rules),
-                say("table-number", id=str(table.id)),
-            )
-        ),
-        sheet(say, match),
-    )
+    head = lines(_head(say, match), sheet(say, match))
     return lines(head, payments(say, match, room - len(head)))
 
 
 def result_screen(say: Words, match: ResultView) -> Screen:
     table = match.table
     mentions = " ".join(f"<@{seat.user_id}>" for seat in table.seats if seat.user_id)
-    text = summary(say, match, MOST_TEXT - len(mentions) - 1)
-    last = story.hand_result(say, table, names(say, table), match.sheet.results[-1])
     return screen(
-        text,
-        *latest([last], MOST_TEXT - len(text + mentions), 1),
+        *_result(say, match, MOST_TEXT - len(mentions)),
         mentions,
-        row(
-            _rematch(say, table),
-            button(say("button-review"), ShowMatch(table.id)),
-        ),
-        colour=GOLD,
+        row(_rematch(say, table), button(say("button-review"), ShowMatch(table.id))),
+        colour=SLATE if match.voided else GOLD,
     )
 
 
 def my_result_screen(say: Words, match: ResultView, note: str | None = None) -> Screen:
-    text = lines(note, summary(say, match, MOST_TEXT - len(note or "") - 1))
+    table = match.table
     return screen(
-        text,
-        paragraphs(*story.news(say, match, names(say, match.table), MOST_TEXT - len(text))),
-        row(_rematch(say, match.table)),
-        colour=GOLD,
+        note,
+        *_result(say, match, MOST_TEXT - len(note or "")),
+        row(_rematch(say, table), button(say("button-review"), ShowMatch(table.id))),
+        colour=SLATE if match.voided else GOLD,
     )
+
+
+def _head(say: Words, match: ResultView) -> str:
+    table = match.table
+    facts = dotted(
+        rules.rules_name(say, table.rules),
+        rules.length(say, table.rules),
+        say("table-number", id=str(table.id)),
+    )
+    return lines(f"### {verdict(say, match)}", small(facts))
+
+
+def _result(say: Words, match: ResultView, room: int) -> list[str]:
+    """How the match came out, then how it was decided."""
+    table, who = match.table, names(say, match.table)
+    ranked = len(who) >= RANKED_FROM
+    head = lines(_head(say, match), _ranking(say, match, who) if ranked else sheet(say, match))
+    standings = paragraphs(None if ranked else _ratings(say, match, who), _head_to_head(say, match, who))
+    if match.voided:
+        paid = f"**{say('match-void')}**"
+    elif ranked and match.sheet.score.payments and not table.terms.practice:
+        paid = small(rules.stake_line(say, table.terms))
+    else:
+        paid = payments(say, match, room - len(head + standings) - 4)
+    text = paragraphs(lines(head, paid), standings)
+    last = match.sheet.last
+    assert last is not None
+    hands = [*(hand for hand in match.sheet.news if hand.number != last.number), last]
+    return [text, paragraphs(*story.endings(say, match, who, hands, room - len(text), cards_left=not ranked))]
+
+
+def _ranking(say: Words, match: ResultView, who: Sequence[str]) -> str:
+    """The figures are named once, above them, so that a row fits a phone."""
+    score, rated = match.sheet.score, match.aftermath
+    paid = score.payments and not match.table.terms.practice and not match.voided
+    columns = dotted(
+        say("result-column-total"),
+        say("result-column-units") if paid else None,
+        say("result-column-rating") if rated else None,
+    )
+    found = [small(columns)]
+    for seat in sorted(range(len(who)), key=score.totals.__getitem__):
+        units = net_units(score, seat)
+        found.append(
+            dotted(
+                f"`{sorted(score.totals).index(score.totals[seat]) + 1}` {who[seat]}",
+                str(score.totals[seat]),
+                f"{_sign(units)}{abs(units)}" if paid else None,
+                _rating(rated.ratings[seat]) if rated else None,
+            )
+        )
+    return lines(*found)
+
+
+def _ratings(say: Words, match: ResultView, who: Sequence[str]) -> str:
+    ratings = map(_rating, match.aftermath.ratings if match.aftermath else [])
+    return lines(*(dotted(who[seat], say("figure-rating", rating=each)) for seat, each in enumerate(ratings)))
+
+
+def _rating(rated: Rated) -> str:
+    return f"{rated.rating}{'?' * rated.provisional} ({_sign(rated.change) or '±'}{abs(rated.change)})"
+
+
+def _sign(number: int) -> str:
+    return "+" if number > 0 else "−" * (number < 0)
+
+
+def _head_to_head(say: Words, match: ResultView, who: Sequence[str]) -> str | None:
+    """A player's own scores; in public every pair's, unless there are too many to read."""
+    table = match.table
+    if table.seat is not None:
+        pairs = [(table.seat, other) for other in range(len(who))]
+    else:
+        pairs = list(combinations(range(len(who)), 2)) if len(who) < RANKED_FROM else []
+    wins = match.aftermath.wins if match.aftermath else {}
+    scores = [
+        f"{who[one]} {wins[one, other]}–{wins[other, one]} {who[other]}"
+        for one, other in pairs
+        if wins and other not in table.rules.side_of(one, len(who))
+    ]
+    return small(say("result-head-to-head", scores=dotted(*scores))) if scores else None
 
 
 def _rematch(say: Words, table: TableView) -> Button | None:

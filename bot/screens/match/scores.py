@@ -12,6 +12,7 @@ from bot.rules.events import Outcome
 from bot.screens.controls import match as controls
 from bot.screens.layout import MOST_OPTIONS, MOST_TEXT, Screen, screen, select
 from bot.screens.match import story
+from bot.screens.match.seats import unscored
 from bot.screens.naming import bold, names, plain_names
 from bot.screens.text import dotted, latest, lines, paragraphs, small
 
@@ -45,6 +46,8 @@ def sheet(say: Words, match: PlayView | ResultView) -> str:
     elif len(body) > most:
         body = [("…", ["…"] * len(heads)), *body[-most + 1 :]]
     grid = [("", heads), *body, ("=", list(map(str, score.totals)))]
+    if any(waiting := unscored(match)):
+        grid.append(("+", list(map(str, waiting))))
     blocks = [
         "\n".join(
             f"{label:>2}" + "".join(f" {cells[seat]:>{width}}" for seat in group) for label, cells in grid
@@ -85,7 +88,7 @@ def scores_screen(say: Words, match: PlayView | ResultView, shown: HandView | No
     table, who = match.table, names(say, match.table)
     results = sorted(match.sheet.results, key=lambda result: result.number)
     text = lines(f"### {say('button-scores')}", sheet(say, match))
-    if len(results) > len(match.sheet.score.hands) and isinstance(match, PlayView):
+    if any(unscored(match)):
         text = lines(text, small(say("sheet-pending")))
     again = None
     if shown:

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from bot.locales import Words
 from bot.model.names import looks, unmarked
 from bot.model.seats import Motion
-from bot.model.views import PlayView, SeatView, TableView, Vote
+from bot.model.views import PlayView, ResultView, SeatView, TableView, Vote
+from bot.rules.scoring import running_totals
 from bot.rules.view import View
 from bot.screens.naming import card_spoken, cards_text, moment, suit_text
 from bot.screens.text import dotted, lines, listed
@@ -13,13 +14,13 @@ from bot.screens.text import dotted, lines, listed
 
 def seat_lines(say: Words, match: PlayView, names: Sequence[str], view: View) -> str:
     """Each seat's cards in the hand in view, its total, and anything unusual about it."""
-    table = match.table
+    table, waiting = match.table, unscored(match)
     found = [
         dotted(
             f"{'▸ ' if view.turn == place else ''}{names[place]}",
             say("seat-you") if place == table.seat and _has_namesake(table, place) else None,
             say("seat-cards", count=view.counts[place]),
-            say("seat-total", total=match.sheet.score.totals[place]) if table.rules.rounds != 1 else None,
+            _total(say, match.sheet.score.totals[place], waiting[place]) if table.rules.rounds != 1 else None,
             say(f"level-{seat.level}") if seat.level else None,
             say(f"seat-{seat.note}") if seat.note else None,
         )
@@ -29,6 +30,18 @@ def seat_lines(say: Words, match: PlayView, names: Sequence[str], view: View) ->
         listed(say, [names[seat] for seat in side]) for side in table.rules.sides(len(names)) if side[1:]
     ]
     return lines(*found, f"-# {say('sides', first=sides[0], second=sides[1])}" if sides else None)
+
+
+def unscored(match: PlayView | ResultView) -> tuple[int, ...]:
+    """What each seat was charged in hands that have ended, but wait for an earlier one to be scored."""
+    ended = [each.outcome for each in match.sheet.results if each.number > len(match.sheet.score.hands)]
+    return [(0,) * len(match.table.seats), *running_totals(match.table.rules, ended)][-1]
+
+
+def _total(say: Words, total: int, waiting: int) -> str:
+    return (
+        say("seat-total-waiting", total=total, waiting=waiting) if waiting else say("seat-total", total=total)
+    )
 
 
 def _has_namesake(table: TableView, place: int) -> bool:

@@ -18,6 +18,8 @@ from bot.screens.text import latest, lines, listed
 
 MOST_TURNS = 14
 MOST_NEWS = 5
+NEWS_ROOM = 1000
+"""Characters: about a phone's screen."""
 _CHOSEN = (Did.PLAY, Did.DRAW)
 _SUFFIXES = {
     Mover.OBVIOUS.value: "story-obvious",
@@ -56,11 +58,6 @@ def since_my_move(hand: HandView) -> list[Turn]:
         and _mover(hand, turn) == Mover.PLAYER
     ]
     return told[mine[-1] if mine else 0 :]
-
-
-def done_for_me(hand: HandView) -> list[Turn]:
-    told = since_my_move(hand)
-    return [turn for turn in told if turn[0].seat == hand.view.seat and _mover(hand, turn) in _SUFFIXES]
 
 
 def tell(say: Words, names: Sequence[str], hand: HandView, told: Sequence[Turn]) -> list[str]:
@@ -123,14 +120,33 @@ def hand_result(say: Words, table: TableView, names: Sequence[str], result: Hand
     return lines(head, *left)
 
 
-def news(say: Words, match: PlayView | ResultView, who: Sequence[str], room: int) -> list[str]:
-    """The hands that ended since the player's last move, with what was played for them there."""
-    results = {each.number: each for each in match.sheet.results}
-    blocks = [
-        lines(
-            *(f"> {line}" for line in tell(say, who, hand, done_for_me(hand)[-MOST_TURNS:])),
-            hand_result(say, match.table, who, results[hand.number]),
-        )
-        for hand in match.sheet.news[-MOST_NEWS:]
-    ]
+def endings(
+    say: Words,
+    match: PlayView | ResultView,
+    who: Sequence[str],
+    hands: Sequence[HandView],
+    room: int,
+    *,
+    cards_left: bool = True,
+) -> list[str]:
+    """Ended hands, each with its last turns. Short of room, turns are left out before whole hands are."""
+    results = {each.number: each if cards_left else each._replace(left=()) for each in match.sheet.results}
+    for most in (MOST_TURNS, 4, 1):
+        blocks = [
+            lines(
+                *(f"> {line}" for line in tell(say, who, hand, _last_turns(hand, most))),
+                hand_result(say, match.table, who, results[hand.number]),
+            )
+            for hand in hands[-MOST_NEWS:]
+        ]
+        if latest(blocks, min(room, NEWS_ROOM), MOST_NEWS) == blocks:
+            break
     return latest(blocks, room, MOST_NEWS)
+
+
+def _last_turns(hand: HandView, most: int) -> list[Turn]:
+    """Those that a player has not seen, and for anyone all from the last card on."""
+    told = turns(hand.view.events)
+    cards = [place for place, turn in enumerate(told) if any(event.did is Did.PLAY for event in turn)]
+    unseen = 0 if hand.view.seat is None else min(len(since_my_move(hand)), most)
+    return told[min(len(told) - unseen, cards[-1] if cards else len(told) - 1) :]

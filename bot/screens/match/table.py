@@ -52,7 +52,7 @@ def table_screen(say: Words, match: PlayView) -> Screen:
     # Every turn since the last person's is told, so that a run of computers' moves can be followed.
     told = story.tell(say, who, first, story.turns(view.events)[-max(LAST_TURNS, len(who)) :])
     blocks = [
-        story.hand_result(say, table, who, match.sheet.results[-1]) if match.sheet.results else None,
+        *story.endings(say, match, who, [match.sheet.last] if match.sheet.last else [], MOST_TEXT),
         lines(*(_other_hand(say, table, who, hand) for hand in others)),
         lines(*(f"> {line}" for line in told)),
         small(seats.cut_text(say, match, who)) if not match.sheet.results and len(told) < len(who) else None,

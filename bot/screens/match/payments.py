@@ -1,0 +1,74 @@
+"""Who pays whom after a match, with the arithmetic."""
+
+from collections.abc import Sequence
+
+from bot.locales import Words
+from bot.model.views import ResultView
+from bot.rules.scoring import BONUS, Payment, Score, rounded
+from bot.screens.naming import names
+from bot.screens.text import latest, lines, small
+
+
+def net_units(score: Score, seat: int) -> int:
+    return sum(each.units * ((each.payee == seat) - (each.payer == seat)) for each in score.payments)
+
+
+def payments(say: Words, match: ResultView, room: int) -> str:
+    table, score = match.table, match.sheet.score
+    if table.terms.practice or not score.payments:
+        return small(say("stake-practice" if table.terms.practice else "payments-none"))
+    who = names(say, table)
+    told = [_payment(say, match, who, payment) for payment in score.payments]
+    if len(latest(told, room, len(told))) == len(told):
+        return lines(*told)
+    # Ten players make 45 payments; each one's balance says the same in ten lines.
+    net = [net_units(score, seat) for seat in range(len(who))]
+    return lines(
+        small(say("payments-net-how")),
+        *(
+            say("payment-net", name=who[seat], rounded=rounded(score.totals[seat]), units=f"{units:+}")
+            for seat, units in enumerate(net)
+        ),
+    )
+
+
+def _payment(say: Words, match: ResultView, who: Sequence[str], payment: Payment) -> str:
+    table, totals = match.table, match.sheet.score.totals
+    high, low = totals[payment.payer], totals[payment.payee]
+    if len(totals) == 2:
+        working = say(
+            "sum-two",
+            high=high,
+            low=low,
+            difference=high - low,
+            rounded=rounded(high - low),
+            bonus=BONUS,
+            points=rounded(high - low) + BONUS,
+        )
+    elif len(table.rules.sides(len(totals))) == 2:
+        working = say(
+            "sum-partners",
+            high=high,
+            low=low,
+            more=rounded(high),
+            less=rounded(low),
+            bonus=BONUS,
+            points=rounded(high) - rounded(low) + BONUS,
+        )
+    else:
+        working = say(
+            "sum-pair",
+            high=high,
+            low=low,
+            more=rounded(high),
+            less=rounded(low),
+            points=rounded(high) - rounded(low),
+        )
+    paid = say(
+        "payment",
+        payer=who[payment.payer],
+        payee=who[payment.payee],
+        units=payment.units,
+        chips=payment.units * table.terms.stake,
+    )
+    return lines(paid, small(working))

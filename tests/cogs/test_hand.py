@@ -1,0 +1,163 @@
+"""A hand that can be played from after days away."""
+
+import re
+
+import pytest
+
+from bot.rules.cards import PACK
+from tests.room import DAY, MINUTE
+from tests.rules.positions import stacked
+
+WILDS = stacked(["8S 5H 5D KC QC JC TC", "2D 3D 4D 6D 7D 9D AS"], "5C 2S 3S 4H")
+SHORT = stacked(["5H 8S", "6H KD"], "5C")
+TWOS = stacked(["2H 9C 9D", "2S 4C 4D"], "5H")
+
+
+async def test_a_hand_gives_my_cards_in_text_with_their_points_and_the_target(room):
+    await room.start(room.ann, room.bo, decks=[WILDS])
+
+    assert "Your cards: `10♣ J♣ Q♣ K♣ 5♦ 5♥ 8♠` = 100 points" in room.ann.hand.text
+    assert "Your cards: `2♦ 3♦ 4♦ 6♦ 7♦ 9♦ A♠` = 32 points" in room.bo.hand.text
+    assert all("Hand 1 · To 100 points" in each.hand.text for each in (room.ann, room.bo))
+    assert "minutes" not in room.bo.hand.text
+
+
+async def test_played_lists_the_cards_gone_and_what_each_player_drew_on(room):
+    ann, bo = room.ann, room.bo
+    await room.start(ann, bo, decks=[WILDS])
+    assert "Nobody has drawn or passed" in (await ann.tap(ann.hand, "Played")).text
+    await ann.play("8S", "8S:H")
+    await bo.play("draw-until", "4H")
+    await ann.play("5H")
+    await bo.play("draw")
+
+    assert (await ann.tap(ann.hand, "Played")).text.splitlines() == [
+        "### Played · Hand 1",
+        "`♣ 5` · 8 unseen",
+        "`♦ —` · 12 unseen",
+        "`♥ 4 5` · 11 unseen",
+        "`♠ 8` · 12 unseen",
+        "**Bo** draws 3 on `8♠` → `♥` · draws 1 on `5♥`",
+    ]
+    assert "Your cards" in ann.hand.text
+    (onlookers,) = await room.cy.press(room.table, "played:1:1")
+    assert "`♣ 5` · 12 unseen" in onlookers.text
+
+
+async def test_played_tells_passes_and_a_wild_starter_put_back(room):
+    deck = stacked(["AC 2C 3C 4C 6C", "AD 2D 3D 4D 6D"], "8H 5H 9S TS JS")
+    await room.start(room.ann, room.bo, decks=[deck], rules="french")
+    await room.ann.play("draw-until")
+
+    played = await room.bo.tap(room.bo.hand, "Played")
+
+    assert "**Ann** draws 3 and passes on `5♥`" in played.text
+    assert "put back in the stock: `8♥`" in played.text
+
+
+async def test_played_on_a_hand_that_has_ended_is_still_that_hands(room):
+    ann, bo = room.ann, room.bo
+    await room.start(ann, bo, decks=[SHORT], settings={"cards": "2"})
+    await ann.play("5H")
+    await bo.play("6H")
+    await ann.play("8S")
+
+    ended, undealt = await bo.press(room.table, "played:1:1", "played:1:9")
+
+    assert "`♥ 5 6` ·" in ended.text
+    assert undealt.moves
+
+
+async def test_the_turns_that_ended_a_hand_are_told_and_its_points_wait_in_the_totals(room):
+    ann, bo = room.ann, room.bo
+    table = await room.start(bo, ann, decks=[PACK, SHORT], settings={"cards": "2", "at_once": "2"})
+    await ann.play("5H")
+    await bo.tap(bo.hand, "Next hand")
+    await bo.play("6H")
+    await ann.play("8S")
+    await room.wait(MINUTE)
+    await bo.look()
+
+    ending = "> **Ann** plays `8♠`, goes out\n**Hand 2:** **Ann** goes out.\n**Bo** `K♦` = 10"
+    assert f"> **Bo** plays `6♥`\n{ending}" in bo.hand.text
+    for shown in (table, ann.hand, bo.hand):
+        assert ending in shown.text
+        assert "**Bo** · 2 cards · total 0, and 10 waiting\n**Ann** · 2 cards · total 0\n" in shown.text
+    assert re.search(r"= +0 +0\n \+ +10 +0\n", (await bo.tap(bo.hand, "Scores")).text)
+
+
+async def test_the_suits_go_when_the_turn_is_played_by_the_stand_in(room):
+    await room.start(room.ann, room.bo, decks=[WILDS], pace="live")
+    await room.ann.play("8S")
+
+    await room.wait(MINUTE + 1)
+
+    assert room.moves != [""]
+    assert "Which suit" not in room.ann.hand.text
+
+
+async def test_the_suits_go_before_they_can_no_longer_be_taken_away(room):
+    await room.start(room.ann, room.bo, decks=[WILDS])
+    await room.ann.play("8S")
+    await room.wait(10 * MINUTE)
+    await room.ann.tap(room.ann.hand, "Back")
+    await room.ann.play("8S")
+
+    await room.wait(14 * MINUTE)
+    assert "8S:H" in room.ann.hand.moves
+    await room.wait(DAY / 2)
+    assert "8S" in room.ann.hand.moves
+
+
+async def test_the_suits_stay_through_a_move_in_another_hand_but_not_beside_a_newer_hand(room):
+    ann, bo = room.ann, room.bo
+    await room.start(ann, bo, decks=[WILDS, WILDS], settings={"at_once": "2"})
+    picker = await ann.play("8S")
+
+    await bo.play("5D")
+    assert "8S:H" in picker.moves
+    await ann.look()
+    assert "Which suit" not in picker.text
+
+
+async def test_prompts_and_hints_name_only_what_has_a_button(room):
+    ann, bo = room.ann, room.bo
+    await room.start(
+        ann, bo, decks=[TWOS], settings={"cards": "3", "twos": "stack", "switches": ["queens_skip"]}
+    )
+    assert "Tap a card to play it, or draw." in ann.hand.text
+    assert "two" in ann.hand.text and "queen" not in ann.hand.text
+    await ann.play("2H")
+    assert "Play a two to pass it on, or take 2 cards." in bo.hand.text
+    await bo.play("2S")
+
+    assert "Take 4" in ann.hand.labels
+    assert "no two to pass it on, so take 4 cards" in ann.hand.text
+    assert "Play a two" not in ann.hand.text
+
+
+@pytest.mark.parametrize(
+    ("locale", "take"), [("en-US", "Take 2"), ("fr", "Prendre 2"), ("ru", "Взять 2 карты")]
+)
+async def test_a_hint_calls_a_penalty_what_its_button_does(room, locale, take):
+    lobby = await room.lobby(room.ann, computer="normal", settings={"cards": "3", "twos": "stack"})
+    room.stack(2, stacked(["9H 9C 9D", "2H 4C 4D"], "5H"))
+    with room.in_locale(locale):
+        await room.ann.tap(lobby, "start")
+        await room.ann.play("9H")
+        await room.wait(10)
+        hinted = await room.ann.tap(room.ann.hand, "hint")
+
+    assert take in hinted.labels
+    assert f"💡 **{take}**" in hinted.text
+
+
+async def test_the_fullest_hand_keeps_within_discords_limits(room):
+    fitting = [card for card in PACK if card.suit == "H" or card.rank in "8K"]
+    deck = stacked(["AC 2C 3C 4C 5C 6C 7C", "AD 2D 3D 4D 5D 6D 7D"], " ".join(["KH", *fitting]), packs=2)
+    await room.start(room.ann, decks=[deck], computer="easy", settings={"packs": "2", "at_once": "5"})
+
+    await room.ann.play(*["draw"] * len(fitting))
+
+    assert set(room.ann.hand.moves) == {*fitting, "draw"}
+    assert {"Hint", "Next hand", "Played", "Scores"} <= set(room.ann.hand.labels)

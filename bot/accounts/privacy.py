@@ -16,7 +16,7 @@ from bot.tables.transaction import Backend
 
 KEPT_AFTER_REMOVAL = 30 * DAY
 STEPS_BEFORE_ANSWERING = 30
-"""Enough to scrub two thousand players. With more, the scheduler does the rest."""
+"""Enough to scrub a thousand players. With more, the scheduler does the rest."""
 
 
 async def my_data(backend: Backend, user_id: UserId) -> bytes:

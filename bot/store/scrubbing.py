@@ -14,7 +14,7 @@ from typing import NamedTuple
 from bot.store import facts
 from bot.store.database import Sql
 
-ROWS_A_STEP = 200
+ROWS_A_STEP = 100
 _MIRRORED = {"INSERT": "new", "UPDATE": "new", "DELETE": "old"}
 
 

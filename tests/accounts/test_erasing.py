@@ -100,7 +100,7 @@ async def test_no_copy_is_left_and_changes_made_between_the_steps_are_kept(path,
     assert rows(path, "PRAGMA integrity_check") == [("ok",)]
 
 
-@pytest.mark.parametrize("steps", [0, 5, 20])
+@pytest.mark.parametrize("steps", [0, 5, 40])
 async def test_a_scrub_cut_short_by_a_restart_is_finished_and_loses_nothing(path, users, steps):
     erased, other = next(copied(path, users)), users[1]
     async with club(path, Random(1)) as backend:

@@ -19,6 +19,7 @@ from bot.delivery.bulletins import Bulletins, Drawing
 from bot.delivery.channels import Channels
 from bot.delivery.commands import Translator, sync_if_changed
 from bot.delivery.open_hands import OpenHands
+from bot.delivery.podiums import Podiums
 from bot.delivery.publisher import Publisher
 from bot.delivery.reply import UNDELIVERED, Reply
 from bot.locales import Words
@@ -97,8 +98,9 @@ class EightsBot(commands.AutoShardedBot):
         self.hands = OpenHands(self.clock, complete)
         self.computers = Computers(self.backend, self.thinker)
         self.bulletins = Bulletins(Channels(self), self.backend, DRAWINGS)
+        self.podiums = Podiums(self, Channels(self))
         chores = [Deadlines(self.backend, TICKS).chore, self.bulletins.chore, counting.catch_up, privacy.tidy]
-        self.scheduler = Scheduler(self.backend, self._carry_on, chores)
+        self.scheduler = Scheduler(self.backend, self._carry_on, [*chores, self.podiums.chore])
         self.backend.wake_chores = self.scheduler.wake
         self.throttle = Throttle()
         self.controls: dict[str, Callable[[Reply, str], Awaitable[None]]] = {}
@@ -131,7 +133,7 @@ class EightsBot(commands.AutoShardedBot):
                 self.computers.start(table_id)
 
     async def close(self) -> None:
-        for part in (self.scheduler, self.computers, self.publisher, self.hands):
+        for part in (self.scheduler, self.podiums, self.computers, self.publisher, self.hands):
             await part.close()
         await self.bulletins.close()
         self.thinker.close()

@@ -1,4 +1,4 @@
-"""`/history`: past matches, their moves and records, and voiding one."""
+"""`/history`: past matches, with their moves and records."""
 
 import discord
 from discord import app_commands
@@ -25,7 +25,7 @@ class History(Cog):
     @handles
     async def page(self, reply: Reply, tap: controls.ShowHistory) -> None:
         page = await history.page(self.backend, reply.actor, tap.user, tap.sequence, tap.older)
-        await reply.show(screens.history_screen(reply.say, page, tap.user))
+        await reply.show(screens.history_screen(reply.say, page, tap.user, tap.from_stats))
 
     @handles
     async def match(self, reply: Reply, tap: controls.ShowMatch) -> None:
@@ -51,21 +51,9 @@ class History(Cog):
     async def record(self, reply: Reply, tap: controls.DownloadRecord) -> None:
         match = await history.match(self.backend, reply.actor, tap.match)
         record = await history.record(
-            self.backend, reply.actor, tap.match, plain_names(reply.say, match.table)
+            self.backend, reply.actor, tap.match, plain_names(reply.say, match.result.table)
         )
         await send_files(reply, "download-record", {f"match-{tap.match}.json": record.encode()})
-
-    @handles
-    async def ask_to_void(self, reply: Reply, tap: controls.AskToVoid) -> None:
-        await reply.show(
-            screens.confirm_voiding(reply.say, await history.match(self.backend, reply.actor, tap.match))
-        )
-
-    @handles
-    async def void(self, reply: Reply, tap: controls.Void) -> None:
-        await history.void(self.backend, reply.actor, tap.match)
-        self.bot.scheduler.wake()
-        await self.match(reply, controls.ShowMatch(tap.match))
 
 
 async def setup(bot: EightsBot) -> None:

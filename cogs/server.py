@@ -7,16 +7,17 @@ from bot.app import EightsBot
 from bot.cog import Cog, answered, handles
 from bot.delivery.commands import text
 from bot.delivery.downloads import send_files
+from bot.delivery.permissions import may_write_in
 from bot.delivery.reply import Reply
 from bot.model.refusal import Reason, Refusal
 from bot.model.server import LONGEST_PRESET_NAME
 from bot.model.terms import Pace, parse_stake
 from bot.screens.accounts.preferences import AUTOMATIC
-from bot.screens.accounts.setup import preset_screen, setup_screen
+from bot.screens.accounts.setup import confirm_deleting, preset_screen, setup_screen
 from bot.screens.controls import accounts as controls
 from bot.screens.layout import question
 from bot.screens.lobby.rule_menus import stake_question
-from bot.standings import export
+from bot.standings import export, posts
 
 
 class Server(Cog):
@@ -46,6 +47,15 @@ class Server(Cog):
             await self._set_up(reply, rules=reply.chosen(menu))
 
     @handles
+    async def podium(self, reply: Reply, menu: controls.ChoosePodiumChannel) -> None:
+        channel_id = next(iter(reply.all_chosen(menu)), None)
+        if channel_id and not may_write_in(reply, channel_id):
+            raise Refusal(Reason.PODIUM_CHANNEL, channel=f"<#{channel_id}>")
+        await posts.name_podium_channel(self.backend, reply.actor, channel_id)
+        self.bot.scheduler.wake()
+        await self._set_up(reply)
+
+    @handles
     async def threads(self, reply: Reply, tap: controls.SwitchThreads) -> None:
         await self._set_up(reply, threads=tap.on)
 
@@ -73,10 +83,17 @@ class Server(Cog):
 
     @handles
     async def edit_preset(self, reply: Reply, menu: controls.ChoosePreset) -> None:
-        number = reply.chosen(menu)
-        await reply.show(
-            preset_screen(reply.say, number, await servers.change_preset(self.backend, reply.actor, number))
-        )
+        await self.preset(reply, controls.ShowPreset(reply.chosen(menu)))
+
+    @handles
+    async def preset(self, reply: Reply, tap: controls.ShowPreset) -> None:
+        preset = await servers.change_preset(self.backend, reply.actor, tap.preset)
+        await reply.show(preset_screen(reply.say, tap.preset, preset))
+
+    @handles
+    async def ask_to_delete_preset(self, reply: Reply, tap: controls.AskToDeletePreset) -> None:
+        preset = await servers.change_preset(self.backend, reply.actor, tap.preset)
+        await reply.show(confirm_deleting(reply.say, tap.preset, preset))
 
     @handles
     async def delete_preset(self, reply: Reply, tap: controls.DeletePreset) -> None:

@@ -1,27 +1,28 @@
 """`/leaderboard`, `/stats` and `/ledger`."""
 
+from contextlib import suppress
+
 import discord
 from discord import app_commands
 
 from bot.app import EightsBot
 from bot.cog import Cog, answered, handles
 from bot.delivery.commands import choices, text
+from bot.delivery.posts import post
 from bot.delivery.reply import Reply
 from bot.locales import Words
 from bot.model.ids import GuildId, UserId
-from bot.model.standings import EVERY, Order
+from bot.model.refusal import Reason, Refusal
+from bot.model.standings import STANDARD, Order
 from bot.screens.controls import standings as controls
+from bot.screens.controls.standings import ALL
 from bot.screens.layout import MOST_OPTIONS
 from bot.screens.standings import ledger as ledger_screens
-from bot.screens.standings.boards import (
-    ALL,
-    SCOPES,
-    leaderboard_screen,
-    month_label,
-    month_named,
-    stats_screen,
-)
+from bot.screens.standings.boards import SCOPES, leaderboard_screen, stats_screen
+from bot.screens.standings.months import month_label, month_named
+from bot.screens.standings.posts import board_post, stats_post
 from bot.standings import boards, debts
+from bot.standings.counting import month_of
 
 
 class Standings(Cog):
@@ -38,8 +39,10 @@ class Standings(Cog):
         self, reply: Reply, by: str | None = None, rules: str | None = None, month: str | None = None
     ) -> None:
         if month:
-            month = month_named(reply.say, month, await boards.months(self.backend, reply.actor.server()))
-        await self.board(reply, controls.ShowBoard(Order(by or Order.RATING), rules or ALL, month or ALL, 0))
+            month = month_named(reply.say, month, month_of(self.backend.clock.now()))
+        await self.board(
+            reply, controls.ShowBoard(Order(by or Order.RATING), rules or STANDARD, month or ALL, 0)
+        )
 
     @leaderboard.autocomplete("month")
     async def months(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -53,23 +56,28 @@ class Standings(Cog):
         found = [
             month for month, label in labels.items() if typed.casefold() in f"{month} {label}".casefold()
         ]
-        return [app_commands.Choice(name=labels[month], value=month) for month in found[:MOST_OPTIONS]]
+        with suppress(Refusal):
+            found = found or [month_named(say, typed, month_of(self.backend.clock.now()))]
+        return [
+            app_commands.Choice(name=month_label(say, month), value=month or ALL)
+            for month in found[:MOST_OPTIONS]
+        ]
 
     @handles
     async def board(self, reply: Reply, tap: controls.ShowBoard) -> None:
-        scope, month = (EVERY if each == ALL else each for each in (tap.scope, tap.month))
-        await reply.show(
-            leaderboard_screen(
-                reply.say,
-                await boards.leaderboard(self.backend, reply.actor, tap.order, scope, month, tap.page),
-            )
-        )
+        board = await boards.leaderboard(self.backend, reply.actor, *tap.asked, tap.page)
+        await reply.show(leaderboard_screen(reply.say, board))
 
     @handles
     async def board_menu(self, reply: Reply, menu: controls.FilterBoard) -> None:
-        state = [menu.order, menu.scope, menu.month]
-        state[int(menu.changed)] = reply.chosen(menu)
-        await self.board(reply, controls.ShowBoard(Order(state[0]), state[1], state[2], 0))
+        await self.board(reply, menu.board(reply.chosen(menu)))
+
+    @handles
+    async def post_board(self, reply: Reply, tap: controls.PostBoard) -> None:
+        board = await boards.leaderboard(self.backend, reply.actor, *tap.asked, tap.page)
+        if not board.lines:
+            raise Refusal(Reason.NOTHING_TO_POST)
+        await post(self.backend, reply, tap, lambda say, _: board_post(say, board, reply.actor.name))
 
     @app_commands.command(description=text("command-stats"))
     @app_commands.describe(player=text("command-stats-player"))
@@ -86,6 +94,15 @@ class Standings(Cog):
             await reply.show(stats_screen(reply.say, stats, tap.user))
         else:
             await reply.tell(reply.say("stats-empty"))
+
+    @handles
+    async def post_stats(self, reply: Reply, tap: controls.PostStats) -> None:
+        stats = await boards.stats(self.backend, reply.actor, tap.user)
+        if stats is None:
+            raise Refusal(Reason.NOTHING_TO_POST)
+        await post(
+            self.backend, reply, tap, lambda say, chart: stats_post(say, stats, reply.actor.name, chart=chart)
+        )
 
     @app_commands.command(description=text("command-ledger"))
     @app_commands.guild_only()
@@ -113,16 +130,18 @@ class Standings(Cog):
 
     @handles
     async def settle(self, reply: Reply, tap: controls.Settle) -> None:
-        await debts.settle(self.backend, reply.actor, tap.other, tap.chips)
+        await debts.settle(self.backend, reply.actor, tap.other, tap.chips, tap.latest)
         await self.account(reply, controls.ShowAccount(tap.other, 0))
 
     @handles
-    async def square(self, reply: Reply, tap: controls.ShowTransfers) -> None:
-        await reply.show(
-            ledger_screens.transfers_screen(
-                reply.say, await debts.transfers(self.backend, reply.actor), tap.page
-            )
-        )
+    async def reopen(self, reply: Reply, tap: controls.Reopen) -> None:
+        await debts.reopen(self.backend, reply.actor, tap.other, tap.entry)
+        await self.account(reply, controls.ShowAccount(tap.other, 0))
+
+    @handles
+    async def everyones_debts(self, reply: Reply, tap: controls.ShowDebts) -> None:
+        found = await debts.everyones(self.backend, reply.actor, tap.page)
+        await reply.show(ledger_screens.debts_screen(reply.say, found))
 
 
 async def setup(bot: EightsBot) -> None:

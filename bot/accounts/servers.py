@@ -19,7 +19,7 @@ async def server(backend: Backend, guild_id: GuildId | None) -> Server:
 
 
 async def set_up(backend: Backend, actor: Actor, **changes: Any) -> Server:
-    guild_id = _managed_by(actor)
+    guild_id = managed_by(actor)
     async with backend.transaction() as tx:
         was = await servers.load(tx.sql, guild_id)
         chosen = replace(was, **changes)
@@ -34,7 +34,7 @@ async def set_up(backend: Backend, actor: Actor, **changes: Any) -> Server:
 
 async def add_preset(backend: Backend, actor: Actor, name: str) -> tuple[PresetId, Preset]:
     """A new preset starts from the server's default rules. A name already taken opens that preset."""
-    guild_id, name = _managed_by(actor), " ".join(name.split())
+    guild_id, name = managed_by(actor), " ".join(name.split())
     if not 0 < len(name) <= LONGEST_PRESET_NAME:
         raise Refusal(Reason.BAD_NAME, most=LONGEST_PRESET_NAME)
     async with backend.transaction() as tx:
@@ -56,7 +56,7 @@ async def change_preset(
     game: str | None = None,
     options: Mapping[str, Any] | None = None,
 ) -> Preset:
-    guild_id = _managed_by(actor)
+    guild_id = managed_by(actor)
     async with backend.transaction() as tx:
         managed = await servers.load(tx.sql, guild_id)
         rules = managed.game(str(preset_id))
@@ -68,13 +68,13 @@ async def change_preset(
 
 
 async def delete_preset(backend: Backend, actor: Actor, preset_id: PresetId) -> Server:
-    guild_id = _managed_by(actor)
+    guild_id = managed_by(actor)
     async with backend.transaction() as tx:
         await servers.delete_preset(tx.sql, guild_id, preset_id)
         return await servers.load(tx.sql, guild_id)
 
 
-def _managed_by(actor: Actor) -> GuildId:
+def managed_by(actor: Actor) -> GuildId:
     if not actor.manager:
         raise Refusal(Reason.MANAGER_ONLY)
     return actor.server()

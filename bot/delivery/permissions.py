@@ -3,6 +3,7 @@
 import discord
 
 from bot.delivery.reply import Reply
+from bot.model.ids import ChannelId
 from bot.model.refusal import Reason, Refusal
 
 INVITED_WITH = discord.Permissions(
@@ -33,3 +34,10 @@ def require_permissions(reply: Reply, *, new_thread: bool = False) -> None:
     if missing:
         names = (reply.say(f"permission-{name.replace('_', '-')}") for name in missing)
         raise Refusal(Reason.PERMISSIONS, names=", ".join(f"**{name}**" for name in names))
+
+
+def may_write_in(reply: Reply, channel_id: ChannelId) -> bool:
+    """Whether the bot may, in another channel of the same server."""
+    guild = reply.interaction.guild
+    channel = guild.get_channel(channel_id) if guild else None
+    return channel is not None and channel.permissions_for(channel.guild.me).send_messages

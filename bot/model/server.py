@@ -30,6 +30,9 @@ class Server:
     channels: tuple[ChannelId, ...] = ()
     """Where tables may be opened; everywhere if empty."""
     presets: Mapping[PresetId, Preset] = field(default_factory=dict)
+    podium_channel: ChannelId | None = None
+    podium_refused: bool = False
+    """The channel would not take the last podium."""
 
     @property
     def choices(self) -> dict[str, RuleSet]:
@@ -46,6 +49,6 @@ class Server:
             return self.game(choice)
         return other_game(rules, self.game(choice))
 
-    def require_channel(self, actor: Actor) -> None:
+    def require_channel(self, actor: Actor, reason: Reason = Reason.WRONG_CHANNEL) -> None:
         if self.channels and not {actor.channel_id, actor.parent_id} & set(self.channels):
-            raise Refusal(Reason.WRONG_CHANNEL, channels=" ".join(f"<#{each}>" for each in self.channels))
+            raise Refusal(reason, channels=" ".join(f"<#{each}>" for each in self.channels))

@@ -2,8 +2,10 @@
 
 from enum import StrEnum
 from typing import NamedTuple
+from zlib import crc32
 
 from bot.model.ids import GuildId, PlayerId, TableId
+from bot.model.refusal import Reason
 from bot.model.views import ResultView
 from bot.rules import Card, RuleSet
 from bot.rules.events import Event
@@ -11,6 +13,8 @@ from bot.rules.view import View
 
 EVERY = ""
 """As a scope, every rule set; as a month, all time."""
+STANDARD = "standard"
+"""The scope of the default board: no house rules, and more than one hand."""
 HOUSE = "house"
 """The scope of all matches with house rules."""
 PROVISIONAL_BELOW = 5
@@ -44,20 +48,22 @@ class Career(NamedTuple):
 
 
 class Line(NamedTuple):
-    rank: int
+    rank: int | None
+    """None for a hidden player."""
     player_id: PlayerId
     name: str | None
     matches: int
     wins: int
     units: int
-    french_matches: int
-    french_total: int
+    french_average: float | None
     career: Career
 
 
 class Board(NamedTuple):
     order: Order
+    asked: str
     scope: str
+    """All games, where the standard ones were asked for and there are none."""
     month: str
     page: int
     lines: list[Line]
@@ -65,6 +71,9 @@ class Board(NamedTuple):
     mine: Line | None
     months: list[str]
     recounting: bool
+    hidden: int
+    """How many players the server has hidden."""
+    may_moderate: bool
 
 
 class Meeting(NamedTuple):
@@ -77,12 +86,22 @@ class Meeting(NamedTuple):
 
 class Stats(NamedTuple):
     line: Line
+    """Over all games."""
+    scope: str
+    rated: Line
+    """On the board of that scope."""
     ratings: list[int]
     """Before and after each of the latest matches."""
     opponents: list[Meeting]
     partners: list[Meeting]
     page: int
     more: bool
+    may_moderate: bool
+
+
+class Who(NamedTuple):
+    player_id: PlayerId
+    name: str | None
 
 
 class Balance(NamedTuple):
@@ -91,10 +110,30 @@ class Balance(NamedTuple):
     chips: int
 
 
+class Debt(NamedTuple):
+    payer: Who
+    payee: Who
+    chips: int
+
+
+class Debts(NamedTuple):
+    debts: list[Debt]
+    page: int
+    more: bool
+
+
+class Kind(StrEnum):
+    MATCH = "match"
+    REVERSAL = "reversal"
+    SETTLED = "settled"
+    WRITTEN_OFF = "written-off"
+    REOPENED = "reopened"
+
+
 class Entry(NamedTuple):
     id: int
     at: int
-    kind: str
+    kind: Kind
     match_id: TableId | None
     chips: int
 
@@ -111,17 +150,16 @@ class Account(NamedTuple):
     entries: list[Entry]
     page: int
     more: bool
+    latest: int
+    """The id of the newest entry."""
+    undoable: Entry | None
 
     @property
-    def may_settle(self) -> bool:
-        """Only whoever is owed."""
-        return self.other.chips > 0
-
-
-class Transfer(NamedTuple):
-    payer: Balance
-    payee: Balance
-    chips: int
+    def closing(self) -> Kind | None:
+        """Whoever is owed may mark a debt as settled. One to or from an erased player is written off."""
+        if self.other.name is None:
+            return Kind.WRITTEN_OFF if self.other.chips else None
+        return Kind.SETTLED if self.other.chips > 0 else None
 
 
 class Finish(NamedTuple):
@@ -138,6 +176,7 @@ class Result(NamedTuple):
     guild_id: GuildId | None
     ended_at: int
     practice: bool
+    friendly: bool
     counted: bool
     voided: bool
     rules: RuleSet
@@ -145,6 +184,17 @@ class Result(NamedTuple):
     seats: list[Finish]
     payments: list[tuple[PlayerId, PlayerId, int]]
     """Who pays, who is paid, and the units."""
+
+    @property
+    def ranked(self) -> bool:
+        return not (self.practice or self.friendly or self.voided)
+
+    @property
+    def scopes(self) -> tuple[str, ...]:
+        """The boards that it counts on. The first is the default board, if that is one of them."""
+        if self.rules.house:
+            return EVERY, HOUSE
+        return (EVERY, self.rules.name) if self.rules.rounds == 1 else (STANDARD, EVERY, self.rules.name)
 
 
 class HistoryPage(NamedTuple):
@@ -163,3 +213,49 @@ class Step(NamedTuple):
     view: View
     held: list[tuple[Card, ...]]
     events: tuple[Event, ...]
+
+
+class Period(NamedTuple):
+    first: int
+    last: int
+    """Both moments are part of it."""
+
+
+class PastMatch(NamedTuple):
+    result: ResultView
+    may_void: bool
+    objection: Reason | None
+    """Why a moderator may not."""
+
+
+class Voiding(NamedTuple):
+    """What a moderator is asked to confirm."""
+
+    matches: list[Result]
+    barred: int
+    """How many more are for another moderator to void."""
+    settled: list[Debt]
+    """What will be owed afterwards, between those who have settled since."""
+
+    @property
+    def stamp(self) -> int:
+        """Differs whenever the question would. With one match and nothing settled it is 0."""
+        others = [match.match_id for match in self.matches[1:]]
+        debts = [(payer.player_id, payee.player_id, chips) for payer, payee, chips in self.settled]
+        return crc32(repr((others, debts)).encode()) if others or debts else 0
+
+
+class Roster(NamedTuple):
+    shown: list[Who]
+    hidden: list[Who]
+    """One page of them."""
+    page: int
+    more: bool
+
+
+class Dossier(NamedTuple):
+    player: Who
+    hidden: bool
+    days: dict[int, int]
+    """The number of matches that count on each of the latest days with any, by the day's start."""
+    now: int

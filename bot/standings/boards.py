@@ -1,11 +1,13 @@
 """The leaderboard and a player's statistics."""
 
-from bot.model.ids import GuildId, UserId
+from bot.model.ids import GuildId, PlayerId, UserId
 from bot.model.people import Actor
-from bot.model.standings import EVERY, Board, Order, Stats
+from bot.model.standings import EVERY, STANDARD, Board, Order, Stats
 from bot.standings.counting import month_of
 from bot.standings.ratings import NEWCOMER
-from bot.store import boards, counts, matches, people
+from bot.store import boards, counts, matches, moderation, people
+from bot.store.boards import Ranking
+from bot.store.database import Sql
 from bot.tables.transaction import Backend
 
 LINES_ON_A_PAGE = 10
@@ -14,11 +16,13 @@ RATINGS_PICTURED = 100
 
 
 async def months(backend: Backend, guild_id: GuildId) -> list[str]:
-    """This month, and each before it back to the server's first match."""
-    now = backend.clock.now()
     async with backend.database.reading() as sql:
-        first = month_of(await matches.first_ended_at(sql, guild_id) or now)
-    last = month_of(now)
+        return await _months(sql, guild_id, backend.clock.now())
+
+
+async def _months(sql: Sql, guild_id: GuildId, now: int) -> list[str]:
+    """This month, and each before it back to the server's first match."""
+    first, last = month_of(await matches.first_ended_at(sql, guild_id) or now), month_of(now)
     years = range(int(last[:4]), int(first[:4]) - 1, -1)
     every = (f"{year}-{month:02}" for year in years for month in range(12, 0, -1))
     return [month for month in every if first <= month <= last] or [last]
@@ -27,44 +31,64 @@ async def months(backend: Backend, guild_id: GuildId) -> list[str]:
 async def leaderboard(
     backend: Backend, actor: Actor, order: Order, scope: str, month: str, page: int = 0
 ) -> Board:
-    guild_id = actor.server()
+    ranking = Ranking(actor.server(), scope, month, order)
     async with backend.database.reading() as sql:
-        lines = await boards.board(sql, guild_id, scope, month, order)
-        me = await people.find(sql, actor.user_id, guild_id)
-        recounting = await counts.recounting(sql, guild_id)
-    page = min(page, max(len(lines) - 1, 0) // LINES_ON_A_PAGE)
-    start, end = page * LINES_ON_A_PAGE, (page + 1) * LINES_ON_A_PAGE
-    mine = next((line for line in lines if line.player_id == me), None)
+        me = await people.find(sql, actor.user_id, ranking.guild_id)
+        found = await board(sql, ranking, backend.clock.now(), page, me)
+    return found._replace(may_moderate=actor.moderator)
+
+
+async def board(sql: Sql, asked: Ranking, now: int, page: int = 0, me: PlayerId | None = None) -> Board:
+    """A page beyond the last is the last."""
+    ranking = asked
+    if asked.scope == STANDARD and not await boards.page(sql, asked._replace(order=Order.RATING), 0, 1):
+        ranking = asked._replace(scope=EVERY)
+    if page:
+        page = min(page, max(await boards.size(sql, ranking) - 1, 0) // LINES_ON_A_PAGE)
+    lines = await boards.page(sql, ranking, page * LINES_ON_A_PAGE, LINES_ON_A_PAGE + 1)
+    mine = await boards.line(sql, ranking, me) if me else None
     return Board(
-        order,
-        scope,
-        month,
+        ranking.order,
+        asked.scope,
+        ranking.scope,
+        ranking.month,
         page,
-        lines[start:end],
-        len(lines) > end,
-        mine,
-        await months(backend, guild_id),
-        recounting,
+        lines[:LINES_ON_A_PAGE],
+        len(lines) > LINES_ON_A_PAGE,
+        mine if mine and mine.rank else None,
+        await _months(sql, ranking.guild_id, now),
+        await counts.recounting(sql, ranking.guild_id),
+        await moderation.count_hidden(sql, ranking.guild_id),
+        may_moderate=False,
     )
 
 
 async def stats(backend: Backend, actor: Actor, user_id: UserId, page: int = 0) -> Stats | None:
-    """None for someone with no ranked match in this server."""
+    """None for someone with no ranked match here. The rating is the default board's, if they are on it."""
     guild_id = actor.server()
+    every = Ranking(guild_id, EVERY, EVERY, Order.RATING)
     async with backend.database.reading() as sql:
         player_id = await people.find(sql, user_id, guild_id)
-        lines = await boards.board(sql, guild_id, EVERY, EVERY, Order.RATING)
-        line = next((line for line in lines if line.player_id == player_id), None)
-        if line is None:
+        if player_id is None or not (line := await boards.line(sql, every, player_id)):
             return None
-        careers = await boards.recent_careers(sql, guild_id, line.player_id, RATINGS_PICTURED)
+        standard = await boards.line(sql, every._replace(scope=STANDARD), player_id)
+        scope = STANDARD if standard else EVERY
+        careers = await boards.recent_careers(sql, guild_id, player_id, scope, RATINGS_PICTURED)
         opponents, partners = [
             await boards.meetings(
-                sql, guild_id, line.player_id, beside, page * MEETINGS_ON_A_PAGE, MEETINGS_ON_A_PAGE + 1
+                sql, guild_id, player_id, beside, page * MEETINGS_ON_A_PAGE, MEETINGS_ON_A_PAGE + 1
             )
             for beside in (False, True)
         ]
-    more = max(len(opponents), len(partners)) > MEETINGS_ON_A_PAGE
     before = [NEWCOMER] if len(careers) < RATINGS_PICTURED else []
-    ratings = [career.rating for career in (*before, *careers)]
-    return Stats(line, ratings, opponents[:MEETINGS_ON_A_PAGE], partners[:MEETINGS_ON_A_PAGE], page, more)
+    return Stats(
+        line,
+        scope,
+        standard or line,
+        [career.rating for career in (*before, *careers)],
+        opponents[:MEETINGS_ON_A_PAGE],
+        partners[:MEETINGS_ON_A_PAGE],
+        page,
+        max(len(opponents), len(partners)) > MEETINGS_ON_A_PAGE,
+        actor.moderator,
+    )

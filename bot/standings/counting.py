@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 from itertools import permutations
 
+from bot.model.durations import DAY
 from bot.model.events import Happened
 from bot.model.ids import GuildId, PlayerId
-from bot.model.standings import EVERY, HOUSE, Career, Result
+from bot.model.standings import EVERY, Career, Kind, Period, Result
 from bot.model.table import Table
 from bot.standings import ratings
-from bot.store import counts, ledger, matches
+from bot.store import counts, ledger, matches, moderation
 from bot.store.counts import CareerKey
 from bot.store.database import Database, Sql
-from bot.store.ledger import Kind
 from bot.tables.transaction import Transaction
 
 MATCHES_A_STEP = 25
@@ -31,7 +31,8 @@ async def on_events(tx: Transaction, table: Table) -> None:
 
 
 async def _count_new(sql: Sql, match: Result) -> None:
-    if match.guild_id:
+    if match.guild_id and match.ranked:
+        await moderation.show(sql, match.guild_id, _players(match))
         await ledger.add(sql, match.guild_id, match.ended_at, Kind.MATCH, match.match_id, _debts(match, 1))
     await _count(sql, [match])
 
@@ -39,7 +40,7 @@ async def _count_new(sql: Sql, match: Result) -> None:
 async def _void(sql: Sql, match: Result, now: int) -> None:
     """The counts and the ledger are right at once. Later ratings follow in `catch_up`."""
     await matches.mark_void(sql, match.match_id, now)
-    if not match.guild_id or match.practice:
+    if not match.guild_id or match.practice or match.friendly:
         return
     await ledger.add(sql, match.guild_id, now, Kind.REVERSAL, match.match_id, _debts(match, -1))
     if match.counted:
@@ -83,7 +84,7 @@ async def _count(sql: Sql, batch: Sequence[Result]) -> None:
     await counts.add_appearances(
         sql, [(m.guild_id, seat.player_id, m.sequence) for m in fresh for seat in m.seats if seat.player_id]
     )
-    ranked = [match for match in batch if not match.practice and not match.voided]
+    ranked = [match for match in batch if match.ranked]
     await counts.add_tallies(
         sql, [row for match in ranked if not match.counted for row in _tallies(match, 1)]
     )
@@ -98,21 +99,28 @@ async def _rate(sql: Sql, guild_id: GuildId, ranked: Sequence[Result]) -> None:
     keys = {key for match in ranked for key in _keys(match)}
     latest = await counts.careers_before(sql, guild_id, keys, ranked[0].sequence)
     rows: dict[tuple[PlayerId, str, int, str], Career] = {}
+    ends, repeats = [match.ended_at for match in ranked], ratings.Repeats()
+    for earlier in await matches.ranked_during(
+        sql, guild_id, {player for player, _ in keys}, Period(min(ends) - DAY, max(ends)), ranked[0].sequence
+    ):
+        repeats.add(earlier)
     for match in ranked:
-        for scope in _scopes(match):
-            players = [(seat.player_id, scope) for seat in match.seats if seat.player_id]
-            careers = ratings.after(match, [latest.get(key, ratings.NEWCOMER) for key in players])
+        for scope in match.scopes:
+            players = [(player, scope) for player in _players(match)]
+            before = [latest.get(key, ratings.NEWCOMER) for key in players]
+            careers = ratings.after(match, before, repeats.weights(match, scope))
             for key, career in zip(players, careers, strict=True):
                 latest[key] = rows[*key, match.sequence, month_of(match.ended_at)] = career
+        repeats.add(match)
     await counts.put_careers(sql, guild_id, rows)
 
 
-def _scopes(match: Result) -> tuple[str, str]:
-    return EVERY, HOUSE if match.rules.house else match.rules.name
+def _players(match: Result) -> list[PlayerId]:
+    return [seat.player_id for seat in match.seats if seat.player_id]
 
 
 def _keys(match: Result) -> list[CareerKey]:
-    return [(seat.player_id, scope) for seat in match.seats if seat.player_id for scope in _scopes(match)]
+    return [(player, scope) for player in _players(match) for scope in match.scopes]
 
 
 def _debts(match: Result, sign: int) -> list[tuple[PlayerId, PlayerId, int]]:
@@ -124,7 +132,7 @@ def _tallies(match: Result, sign: int) -> Iterator[tuple[object, ...]]:
     for player, _, total, won in match.seats:
         units = sum(units * ((payee == player) - (payer == player)) for payer, payee, units in match.payments)
         figures = [sign * figure for figure in (1, won, units, french, french * total)]
-        for scope in _scopes(match):
+        for scope in match.scopes:
             for month in (EVERY, month_of(match.ended_at)):
                 yield match.guild_id, scope, month, player, *figures, match.sequence
 

@@ -1,17 +1,16 @@
 """Who owes whom, in chips."""
 
-from collections.abc import Iterable
-
+from bot.model.durations import DAY
 from bot.model.ids import PlayerId
 from bot.model.people import Actor
 from bot.model.refusal import Reason, Refusal
-from bot.model.standings import Account, Balance, Overview, Transfer
+from bot.model.standings import Account, Debts, Kind, Overview
 from bot.store import ledger, people
 from bot.store.database import Sql
-from bot.store.ledger import Kind
 from bot.tables.transaction import Backend
 
 ON_A_PAGE = 10
+UNDO_WITHIN = DAY
 
 
 async def overview(backend: Backend, actor: Actor, page: int = 0) -> Overview:
@@ -25,44 +24,50 @@ async def overview(backend: Backend, actor: Actor, page: int = 0) -> Overview:
 
 async def account(backend: Backend, actor: Actor, other_id: PlayerId, page: int = 0) -> Account:
     async with backend.database.reading() as sql:
-        return (await _account(sql, actor, other_id, page))[1]
+        return (await _account(sql, actor, other_id, page, backend.clock.now()))[1]
 
 
-async def settle(backend: Backend, actor: Actor, other_id: PlayerId, chips: int) -> None:
-    """Only the amount that the button showed."""
+async def settle(
+    backend: Backend, actor: Actor, other_id: PlayerId, chips: int, latest: int | None = None
+) -> None:
+    """Mark or write off only the debt that the button showed: that amount, after that entry."""
     async with backend.transaction() as tx:
-        me, mine = await _account(tx.sql, actor, other_id, 0)
-        if not mine.may_settle or chips != mine.other.chips:
+        me, mine = await _account(tx.sql, actor, other_id, 0, tx.now)
+        if not mine.closing or chips != abs(mine.other.chips) or latest not in (None, mine.latest):
             raise Refusal(Reason.DEBT_CHANGED)
-        await ledger.add(tx.sql, actor.server(), tx.now, Kind.SETTLED, None, [(other_id, me, -chips)])
+        await ledger.add(
+            tx.sql, actor.server(), tx.now, mine.closing, None, [(me, other_id, mine.other.chips)]
+        )
 
 
-async def _account(sql: Sql, actor: Actor, other_id: PlayerId, page: int) -> tuple[PlayerId, Account]:
+async def reopen(backend: Backend, actor: Actor, other_id: PlayerId, entry_id: int) -> None:
+    async with backend.transaction() as tx:
+        me, mine = await _account(tx.sql, actor, other_id, 0, tx.now)
+        if not mine.undoable or mine.undoable.id != entry_id:
+            raise Refusal(Reason.CANNOT_UNDO)
+        await ledger.add(
+            tx.sql, actor.server(), tx.now, Kind.REOPENED, None, [(me, other_id, mine.undoable.chips)]
+        )
+
+
+async def _account(
+    sql: Sql, actor: Actor, other_id: PlayerId, page: int, now: int
+) -> tuple[PlayerId, Account]:
     me = await people.find(sql, actor.user_id, actor.server())
     if me is None or not (other := await ledger.balance(sql, actor.server(), me, other_id)):
         raise Refusal(Reason.DEBT_CHANGED)
     found = await ledger.entries(sql, me, other_id, page * ON_A_PAGE, ON_A_PAGE + 1)
-    return me, Account(other, found[:ON_A_PAGE], page, len(found) > ON_A_PAGE)
+    (latest,) = await ledger.entries(sql, me, other_id, 0, 1)
+    mark = await ledger.last_mark(sql, me, other_id)
+    my_own = mark and (mark.kind is Kind.WRITTEN_OFF or (mark.kind is Kind.SETTLED and mark.chips < 0))
+    undoable = mark if mark and my_own and now < mark.at + UNDO_WITHIN else None
+    return me, Account(other, found[:ON_A_PAGE], page, len(found) > ON_A_PAGE, latest.id, undoable)
 
 
-async def transfers(backend: Backend, actor: Actor) -> list[Transfer]:
+async def everyones(backend: Backend, actor: Actor, page: int = 0) -> Debts:
+    """A page that has emptied since its button was drawn gives the first."""
     async with backend.database.reading() as sql:
-        return square(await ledger.net_balances(sql, actor.server()))
-
-
-def square(balances: Iterable[Balance]) -> list[Transfer]:
-    """Fewer transfers than there are players: the largest debts meet the largest credits."""
-    left = {
-        balance: abs(balance.chips) for balance in sorted(balances, key=lambda b: (abs(b.chips), b.player_id))
-    }
-    payers = [balance for balance in left if balance.chips < 0]
-    payees = [balance for balance in left if balance.chips > 0]
-    found = []
-    while payers and payees:
-        chips = min(left[payers[-1]], left[payees[-1]])
-        found.append(Transfer(payers[-1], payees[-1], chips))
-        for side in (payers, payees):
-            left[side[-1]] -= chips
-            if not left[side[-1]]:
-                side.pop()
-    return found
+        found = await ledger.debts(sql, actor.server(), page * ON_A_PAGE, ON_A_PAGE + 1)
+    if page and not found:
+        return await everyones(backend, actor)
+    return Debts(found[:ON_A_PAGE], page, len(found) > ON_A_PAGE)

@@ -1,23 +1,19 @@
 """Finished matches: the only place where a deck or another's cards are given out."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from bot.model import viewing
-from bot.model.actions import Action
-from bot.model.events import Happened
 from bot.model.ids import TableId, UserId
 from bot.model.people import Actor
 from bot.model.refusal import Reason, Refusal
-from bot.model.standings import HistoryPage, Step
+from bot.model.standings import HistoryPage, PastMatch, Step
 from bot.model.table import Finished
-from bot.model.views import ResultView
 from bot.rules import Hand, Match, write_record
 from bot.rules.cards import by_suit
 from bot.rules.view import view
-from bot.store import matches, people
+from bot.standings.voiding import require_may_void
+from bot.store import matches, moderation, people
 from bot.store.matches import LATEST
-from bot.tables.lobby import player_for
 from bot.tables.transaction import Backend, load
 
 ON_A_PAGE = 8
@@ -45,8 +41,18 @@ async def _finished(backend: Backend, actor: Actor, match_id: TableId) -> Finish
     return table
 
 
-async def match(backend: Backend, actor: Actor, match_id: TableId) -> ResultView:
-    return viewing.result_view(await _finished(backend, actor, match_id), actor, backend.clock.now())
+async def match(backend: Backend, actor: Actor, match_id: TableId) -> PastMatch:
+    table, now = await _finished(backend, actor, match_id), backend.clock.now()
+    result = viewing.result_view(table, actor, now)
+    if not (actor.moderator and actor.guild_id) or table.voided:
+        return PastMatch(result, may_void=False, objection=None)
+    async with backend.database.glancing() as sql:
+        await moderation.note_moderator(sql, actor.server(), actor.user_id)
+        try:
+            await require_may_void(sql, table, actor, now)
+        except Refusal as refusal:
+            return PastMatch(result, may_void=False, objection=refusal.reason)
+    return PastMatch(result, may_void=True, objection=None)
 
 
 async def step(backend: Backend, actor: Actor, match_id: TableId, number: int, count: int) -> Step:
@@ -65,11 +71,3 @@ async def record(backend: Backend, actor: Actor, match_id: TableId, players: Seq
     cards = (await _finished(backend, actor, match_id)).cards
     hands = tuple(cards.hand(dealt.number) for dealt in cards.hands)
     return write_record(Match(cards.rules, tuple(players), cards.dealer, hands))
-
-
-async def void(backend: Backend, actor: Actor, match_id: TableId) -> None:
-    async with backend.transaction() as tx:
-        table = await tx.load(match_id, actor, Action.VOID)
-        assert isinstance(table, Finished)
-        moderator = await player_for(tx, table, actor)
-        await tx.save(replace(table, voided=True).noting(Happened.VOIDED, by=moderator.id))

@@ -1,9 +1,14 @@
 """What one match does to its players' ratings and streaks."""
 
+from bisect import bisect_right, insort
+from collections import defaultdict
 from collections.abc import Sequence
+from statistics import fmean
 
 from openskill.models import PlackettLuce
 
+from bot.model.durations import DAY
+from bot.model.ids import PlayerId
 from bot.model.standings import Career, Result
 
 _MODEL = PlackettLuce()
@@ -14,8 +19,37 @@ def is_full_french(match: Result) -> bool:
     return match.rules.name == "french" and not match.rules.house
 
 
-def after(match: Result, before: Sequence[Career]) -> list[Career]:
-    """Sides are placed by their totals, and level sides share a place."""
+class Repeats:
+    """When each player met each opponent, on each board."""
+
+    def __init__(self) -> None:
+        self._met: dict[tuple[str, PlayerId | None, PlayerId | None], list[int]] = defaultdict(list)
+
+    def add(self, match: Result) -> None:
+        for place, seat in enumerate(match.seats):
+            for other in _opponents(match, place):
+                for scope in match.scopes:
+                    insort(self._met[scope, seat.player_id, other], match.ended_at)
+
+    def weights(self, match: Result, scope: str) -> list[float]:
+        """For each seat: halved for each meeting in the day before, and averaged over its opponents."""
+
+        def weight(ends: list[int]) -> float:
+            return 0.5 ** (bisect_right(ends, match.ended_at) - bisect_right(ends, match.ended_at - DAY))
+
+        return [
+            fmean(weight(self._met[scope, seat.player_id, other]) for other in _opponents(match, place))
+            for place, seat in enumerate(match.seats)
+        ]
+
+
+def _opponents(match: Result, place: int) -> list[PlayerId | None]:
+    side = match.rules.side_of(place, len(match.seats))
+    return [seat.player_id for other, seat in enumerate(match.seats) if other not in side]
+
+
+def after(match: Result, before: Sequence[Career], weights: Sequence[float]) -> list[Career]:
+    """Sides are placed by their totals, and level ones share a place. A rating moves by its seat's weight."""
     sides = match.rules.sides(len(match.seats))
     totals = [match.seats[side[0]].total for side in sides]
     teams = [[_MODEL.rating(before[seat].mu, before[seat].sigma) for seat in side] for side in sides]
@@ -34,8 +68,8 @@ def after(match: Result, before: Sequence[Career]) -> list[Career]:
         careers.append(
             Career(
                 was.played + 1,
-                skills[seat].mu,
-                skills[seat].sigma,
+                was.mu + weights[seat] * (skills[seat].mu - was.mu),
+                was.sigma + weights[seat] * (skills[seat].sigma - was.sigma),
                 streak,
                 max(was.best_streak, streak),
                 french,

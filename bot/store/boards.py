@@ -1,45 +1,108 @@
-"""Reading the standings. No query here grows with the number of matches."""
+"""Reading the standings. A board's page is found by index, so it hardly slows as a server grows."""
+
+from typing import NamedTuple
 
 from bot.model.ids import GuildId, PlayerId
 from bot.model.standings import Career, Line, Meeting, Order
 from bot.store.counts import CAREER_COLUMNS
-from bot.store.database import Sql
+from bot.store.database import Row, Sql
 
 _RANKED_BY = {
-    Order.RATING: "mu - 3 * sigma DESC",
-    Order.WINS: "wins DESC",
-    Order.UNITS: "units DESC",
-    Order.FRENCH: "1.0 * french_total / french_matches",
+    Order.RATING: ("rating", "DESC"),
+    Order.WINS: ("wins", "DESC"),
+    Order.UNITS: ("units", "DESC"),
+    Order.FRENCH: ("french_average", "ASC"),
 }
+_ON_BOARD = "t.guild_id = :guild_id AND t.scope = :scope AND t.month = :month"
 
 
-async def board(sql: Sql, guild_id: GuildId, scope: str, month: str, order: Order) -> list[Line]:
-    found = await sql.run(
+class Ranking(NamedTuple):
+    guild_id: GuildId
+    scope: str
+    month: str
+    order: Order
+
+
+async def page(sql: Sql, ranking: Ranking, offset: int, limit: int) -> list[Line]:
+    """Players with the same figure share a rank."""
+    figure, direction = _RANKED_BY[ranking.order]
+    order = f"{figure} {direction}, matches, t.player_id"
+    # The plus keeps SQLite from walking the whole index again to put the few chosen rows in order.
+    found = await _rows(
+        sql,
+        ranking,
+        f"""IN (
+            SELECT player_id FROM tallies t INDEXED BY tallies_{ranking.order}
+            WHERE {_ON_BOARD} AND {figure} IS NOT NULL
+                AND player_id NOT IN (SELECT player_id FROM hidden WHERE guild_id = :guild_id)
+            ORDER BY {order} LIMIT :limit OFFSET :offset) ORDER BY +{order}""",
+        offset=offset,
+        limit=limit,
+    )
+    ranks = {found[0][figure]: await _rank(sql, ranking, found[0])} if found else {}
+    return [_line(ranks.setdefault(row[figure], place), row) for place, row in enumerate(found, offset + 1)]
+
+
+async def line(sql: Sql, ranking: Ranking, player_id: PlayerId) -> Line | None:
+    for row in await _rows(sql, ranking, "= :player", player=player_id):
+        if row[_RANKED_BY[ranking.order][0]] is not None:
+            return _line(None if row["hidden"] else await _rank(sql, ranking, row), row)
+    return None
+
+
+async def size(sql: Sql, ranking: Ranking) -> int:
+    return await _count(sql, ranking, "IS NOT NULL")
+
+
+async def _rank(sql: Sql, ranking: Ranking, row: Row) -> int:
+    figure, direction = _RANKED_BY[ranking.order]
+    return 1 + await _count(sql, ranking, "> :mine" if direction == "DESC" else "< :mine", mine=row[figure])
+
+
+async def _count(sql: Sql, ranking: Ranking, test: str, **values: float) -> int:
+    """Taking the few hidden players away afterwards leaves a bare count of an index."""
+    where = f"WHERE {_ON_BOARD} AND {_RANKED_BY[ranking.order][0]} {test}"
+    count: int = await sql.value(
+        f"SELECT (SELECT count(*) FROM tallies t INDEXED BY tallies_{ranking.order} {where})"
+        f" - (SELECT count(*) FROM hidden CROSS JOIN tallies t USING (guild_id, player_id) {where})",
+        **ranking._asdict(),
+        **values,
+    )
+    return count
+
+
+async def _rows(sql: Sql, ranking: Ranking, players: str, **values: int) -> list[Row]:
+    return await sql.run(
         f"""
-        SELECT rank() OVER (ORDER BY {_RANKED_BY[order]}) AS place, t.player_id, name,
-            matches, wins, units, french_matches, french_total, {CAREER_COLUMNS}
+        SELECT t.player_id, name, matches, wins, units, french_average, rating, {CAREER_COLUMNS},
+            hidden.player_id AS hidden
         FROM tallies t
         CROSS JOIN careers c ON (c.guild_id, c.player_id, c.scope, sequence)
             = (t.guild_id, t.player_id, t.scope, last_sequence)
         LEFT JOIN players ON id = t.player_id
-        WHERE t.guild_id = ? AND t.scope = ? AND t.month = ? AND (french_matches OR NOT ?)
-        ORDER BY place, matches, t.player_id
+        LEFT JOIN hidden ON (hidden.guild_id, hidden.player_id) = (t.guild_id, t.player_id)
+        WHERE {_ON_BOARD} AND t.player_id {players}
         """,
-        guild_id,
-        scope,
-        month,
-        order is Order.FRENCH,
+        **ranking._asdict(),
+        **values,
     )
-    return [Line._make((*row[:8], Career(*row[8:]))) for row in found]
 
 
-async def recent_careers(sql: Sql, guild_id: GuildId, player_id: PlayerId, limit: int) -> list[Career]:
+def _line(rank: int | None, row: Row) -> Line:
+    career = Career._make(row[name] for name in Career._fields)
+    return Line._make((rank, *(row[name] for name in Line._fields[1:-1]), career))
+
+
+async def recent_careers(
+    sql: Sql, guild_id: GuildId, player_id: PlayerId, scope: str, limit: int
+) -> list[Career]:
     """A player's standing after each of their last matches, oldest first."""
     found = await sql.run(
-        f"SELECT {CAREER_COLUMNS} FROM careers WHERE guild_id = ? AND player_id = ? AND scope = ''"
+        f"SELECT {CAREER_COLUMNS} FROM careers WHERE guild_id = ? AND player_id = ? AND scope = ?"
         " ORDER BY sequence DESC LIMIT ?",
         guild_id,
         player_id,
+        scope,
         limit,
     )
     return [Career(*row) for row in reversed(found)]

@@ -19,7 +19,7 @@ CAREER_COLUMNS = ", ".join(Career._fields)
 async def add_tallies(sql: Sql, rows: Iterable[tuple[object, ...]]) -> None:
     await sql.many(
         """
-        INSERT INTO tallies VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+        INSERT INTO tallies VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)
         ON CONFLICT (guild_id, scope, month, player_id) DO UPDATE SET
             matches = matches + excluded.matches, wins = wins + excluded.wins, units = units + excluded.units,
             french_matches = french_matches + excluded.french_matches,
@@ -70,10 +70,15 @@ async def careers_before(
 async def put_careers(
     sql: Sql, guild_id: GuildId, rows: Mapping[tuple[PlayerId, str, int, str], Career]
 ) -> None:
-    """Each is keyed by its player, scope, match sequence and month."""
+    """Each is keyed by its player, scope, match sequence and month. A tally takes its last match's rating."""
     await sql.many(
-        "REPLACE INTO careers VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        [(guild_id, *key, *career) for key, career in rows.items()],
+        "REPLACE INTO careers VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        [(guild_id, *key, *career, career.rating) for key, career in rows.items()],
+    )
+    await sql.many(
+        "UPDATE tallies SET rating = ?"
+        " WHERE guild_id = ? AND player_id = ? AND scope = ? AND last_sequence = ? AND month IN ('', ?)",
+        [(career.rating, guild_id, *key) for key, career in rows.items()],
     )
 
 
@@ -88,8 +93,8 @@ async def strike_out(sql: Sql, guild_id: GuildId, keys: Iterable[CareerKey], seq
     await sql.many(f"DELETE FROM tallies WHERE {mine} AND scope = :scope AND matches = 0", named)
     await sql.many(
         f"""
-        UPDATE tallies SET last_sequence = (
-            SELECT sequence FROM careers WHERE {mine} AND scope = :scope
+        UPDATE tallies SET (last_sequence, rating) = (
+            SELECT sequence, shown FROM careers WHERE {mine} AND scope = :scope
                 AND tallies.month IN ('', careers.month)
             ORDER BY sequence DESC LIMIT 1)
         WHERE {mine} AND scope = :scope AND last_sequence = :sequence

@@ -9,6 +9,7 @@ NAME = "CASE WHEN {0} IS NULL THEN 'Computer' ELSE coalesce({1}.name, 'Former pl
 RESULTS = f"""
     SELECT sequence AS position, m.guild_id AS server_id, match_id, {WHEN.format("ended_at")} AS ended_utc,
         json_extract(rules, '$.name') AS rules, stake, practice, voided_at IS NOT NULL AS void,
+        friendly AND NOT practice AS friendly,
         seat, user_id, {NAME.format("player_id", "p")} AS name, total, won,
         (SELECT coalesce(sum(units * ((payee = player_id) - (payer = player_id))), 0) FROM payments
          WHERE payments.match_id = m.match_id) AS units
@@ -27,7 +28,8 @@ LEDGER = f"""
     WHERE l.guild_id = :guild AND l.id > :after ORDER BY l.id LIMIT :limit
 """
 COLUMNS = {
-    RESULTS: "server_id match_id ended_utc rules stake practice void seat user_id name total won units",
+    RESULTS: "server_id match_id ended_utc rules stake practice void seat user_id name total won units"
+    " friendly",
     LEDGER: "server_id entry at_utc kind match_id user_id name other_user_id other_name chips",
 }
 

@@ -1,17 +1,11 @@
 """The ledger of chips. Entries are only ever added."""
 
+import json
 from collections.abc import Iterable
-from enum import StrEnum
 
 from bot.model.ids import GuildId, PlayerId, TableId
-from bot.model.standings import Balance, Entry
-from bot.store.database import Sql
-
-
-class Kind(StrEnum):
-    MATCH = "match"
-    SETTLED = "settled"
-    REVERSAL = "reversal"
+from bot.model.standings import Balance, Debt, Entry, Kind, Who
+from bot.store.database import Row, Sql
 
 
 async def add(
@@ -72,14 +66,60 @@ async def balances(
     return [Balance(*row) for row in found]
 
 
-async def net_balances(sql: Sql, guild_id: GuildId) -> list[Balance]:
+async def debts(sql: Sql, guild_id: GuildId, offset: int, limit: int) -> list[Debt]:
+    """The largest first. One between two erased players is nobody's to pay or to mark, and is left out."""
     found = await sql.run(
-        "SELECT player_id, name, chips FROM balances INDEXED BY balances_net LEFT JOIN players"
-        " ON id = player_id"
-        " WHERE balances.guild_id = ? AND other_id = 0 AND chips != 0",
+        """
+        SELECT player_id, a.name, other_id, b.name, -chips FROM balances INDEXED BY balances_owing
+        LEFT JOIN players a ON a.id = player_id LEFT JOIN players b ON b.id = other_id
+        WHERE balances.guild_id = ? AND other_id != 0 AND chips < 0 AND coalesce(a.id, b.id) IS NOT NULL
+        ORDER BY chips, player_id, other_id LIMIT ? OFFSET ?
+        """,
         guild_id,
+        limit,
+        offset,
     )
-    return [Balance(*row) for row in found]
+    return list(map(_debt, found))
+
+
+async def settled_since(sql: Sql, match_ids: Iterable[TableId]) -> list[Debt]:
+    """For each pair who have closed a debt since one of these matches: what is owed without the matches."""
+    found = await sql.run(
+        """
+        WITH undone AS (
+            SELECT guild_id, player_id, other_id, sum(chips) AS won, min(id) AS first
+            FROM ledger INDEXED BY ledger_match
+            WHERE kind = 'match' AND match_id IN (SELECT value FROM json_each(?)) GROUP BY 1, 2, 3)
+        SELECT player_id, a.name, other_id, b.name, won - chips
+        FROM undone u CROSS JOIN balances USING (guild_id, player_id, other_id)
+        LEFT JOIN players a ON a.id = player_id LEFT JOIN players b ON b.id = other_id
+        WHERE (won - chips, player_id) > (0, other_id) AND won != 0 AND (
+            SELECT total(kind != 'reopened') > total(kind = 'reopened') FROM ledger l
+            WHERE (l.player_id, l.other_id) = (u.player_id, u.other_id) AND match_id IS NULL AND l.id > first)
+        ORDER BY won - chips DESC, player_id, other_id
+        """,
+        json.dumps(list(match_ids)),
+    )
+    return list(map(_debt, found))
+
+
+def _debt(row: Row) -> Debt:
+    return Debt(Who(row[0], row[1]), Who(row[2], row[3]), row[4])
+
+
+def _entry(row: Row) -> Entry:
+    return Entry(row["id"], row["at"], Kind(row["kind"]), row["match_id"], row["chips"])
+
+
+async def last_mark(sql: Sql, player_id: PlayerId, other_id: PlayerId) -> Entry | None:
+    """The latest entry that one of the two made by hand."""
+    row = await sql.one(
+        "SELECT * FROM ledger WHERE player_id = ? AND other_id = ? AND match_id IS NULL"
+        " ORDER BY id DESC LIMIT 1",
+        player_id,
+        other_id,
+    )
+    return _entry(row) if row else None
 
 
 async def entries(sql: Sql, player_id: PlayerId, other_id: PlayerId, offset: int, limit: int) -> list[Entry]:
@@ -91,4 +131,4 @@ async def entries(sql: Sql, player_id: PlayerId, other_id: PlayerId, offset: int
         limit,
         offset,
     )
-    return [Entry(*row) for row in found]
+    return list(map(_entry, found))

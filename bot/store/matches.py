@@ -2,15 +2,17 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
+from bot.model.durations import DAY
 from bot.model.ids import GuildId, PlayerId, TableId
-from bot.model.standings import Finish, Result
+from bot.model.standings import Finish, Period, Result
 from bot.store.database import Sql
 from bot.store.rows import guild_key
 from bot.store.values import rules_from
 
 LATEST = 2**62
+_RANKED = "NOT (practice OR friendly) AND voided_at IS NULL"
 
 
 async def by_id(sql: Sql, match_id: TableId) -> Result | None:
@@ -42,6 +44,39 @@ async def near(
     return sorted(found, reverse=older)
 
 
+async def ranked_during(
+    sql: Sql, guild_id: GuildId, players: Collection[PlayerId], period: Period, before: int
+) -> list[Result]:
+    """The matches of any of these players that count, up to a sequence number."""
+    chosen = f"""
+        SELECT sequence FROM matches m INDEXED BY matches_ended JOIN tables ON id = match_id
+        WHERE m.guild_id = ? AND ended_at BETWEEN ? AND ? AND sequence < ? AND {_RANKED} AND EXISTS (
+            SELECT 1 FROM finishes
+            WHERE match_id = m.match_id AND player_id IN (SELECT value FROM json_each(?)))
+    """
+    return await _load(
+        sql,
+        f"WHERE sequence IN ({chosen}) ORDER BY sequence",
+        guild_id,
+        *period,
+        before,
+        json.dumps([*players]),
+    )
+
+
+async def days_played(sql: Sql, guild_id: GuildId, player_id: PlayerId, limit: int) -> dict[int, int]:
+    """How many matches that count a player finished on each of their latest days, by the day's start."""
+    found = await sql.run(
+        f"SELECT ended_at / {DAY} * {DAY}, count(*) FROM appearances a JOIN matches USING (sequence)"
+        f" JOIN tables ON id = match_id WHERE a.guild_id = ? AND player_id = ? AND {_RANKED}"
+        " GROUP BY 1 ORDER BY 1 DESC LIMIT ?",
+        guild_id,
+        player_id,
+        limit,
+    )
+    return {row[0]: row[1] for row in found}
+
+
 async def first_ended_at(sql: Sql, guild_id: GuildId) -> int | None:
     ended_at: int | None = await sql.value(
         "SELECT ended_at FROM matches WHERE guild_id = ? ORDER BY sequence LIMIT 1", guild_id
@@ -59,10 +94,10 @@ async def mark_void(sql: Sql, match_id: TableId, now: int) -> None:
     await sql.run("UPDATE matches SET voided_at = ? WHERE match_id = ?", now, match_id)
 
 
-async def _load(sql: Sql, clause: str, *values: int) -> list[Result]:
+async def _load(sql: Sql, clause: str, *values: int | str) -> list[Result]:
     found = await sql.run(
-        "SELECT sequence, match_id, matches.guild_id, ended_at, practice, counted, voided_at, rules, stake"
-        f" FROM matches JOIN tables ON tables.id = match_id {clause}",
+        "SELECT sequence, match_id, matches.guild_id, ended_at, practice, counted, voided_at, rules, stake,"
+        f" friendly FROM matches JOIN tables ON tables.id = match_id {clause}",
         *values,
     )
     ids = json.dumps([row["match_id"] for row in found])
@@ -76,17 +111,18 @@ async def _load(sql: Sql, clause: str, *values: int) -> list[Result]:
         payments[match_id].append((payer, payee, units))
     return [
         Result(
-            sequence,
-            match_id,
-            guild_id or None,
-            ended_at,
-            bool(practice),
-            bool(counted),
-            voided_at is not None,
-            rules_from(rules),
-            stake,
-            seats[match_id],
-            payments[match_id],
+            row["sequence"],
+            row["match_id"],
+            row["guild_id"] or None,
+            row["ended_at"],
+            bool(row["practice"]),
+            bool(row["friendly"]),
+            bool(row["counted"]),
+            row["voided_at"] is not None,
+            rules_from(row["rules"]),
+            row["stake"],
+            seats[row["match_id"]],
+            payments[row["match_id"]],
         )
-        for sequence, match_id, guild_id, ended_at, practice, counted, voided_at, rules, stake in found
+        for row in found
     ]

@@ -4,6 +4,7 @@ import json
 from typing import Any
 
 from bot.model.ids import PlayerId, UserId
+from bot.store import moderation
 from bot.store.database import Sql
 from bot.store.exports import NAME, WHEN
 
@@ -22,6 +23,8 @@ async def players_of(sql: Sql, user_id: UserId) -> list[Record]:
             "server_id": str(guild_id) if guild_id else None,
             "name": name,
             "nickname": nickname,
+            "hidden": await moderation.is_hidden(sql, guild_id, player_id),
+            "seen_as_moderator": await moderation.is_moderator(sql, guild_id, player_id),
             "tables": await _tables(sql, player_id),
             "events": await _events(sql, player_id),
             "ledger": await _ledger(sql, player_id),

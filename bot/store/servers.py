@@ -23,6 +23,8 @@ async def load(sql: Sql, guild_id: GuildId | None) -> Server:
         row["language"],
         tuple(json.loads(row["channels"])),
         {preset["id"]: Preset(preset["name"], rules_from(preset["rules"])) for preset in presets},
+        podium_channel=row["podium_channel"],
+        podium_refused=bool(row["podium_refused"]),
     )
 
 

@@ -12,7 +12,7 @@ from bot.model.ids import TableId
 from bot.model.people import Actor
 from bot.model.refusal import Reason, Refusal
 from bot.model.table import Finished, InPlay, Lobby, Table
-from bot.store import results, tables
+from bot.store import moderation, results, tables
 from bot.store.database import Database, Sql
 from bot.store.tables import Stored
 from bot.tables.updates import Update, update_of
@@ -94,6 +94,8 @@ class Transaction:
         stored = self._stored[table_id] = await load(self.sql, table_id, actor)
         if actor is None:
             return stored.table
+        if actor.moderator and actor.guild_id:
+            await moderation.note_moderator(self.sql, actor.guild_id, actor.user_id)
         if action:
             actions.require(stored.table, actor, action, self.now)
         return changes.seen(stored.table, actor.user_id, self.now)

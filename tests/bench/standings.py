@@ -2,6 +2,7 @@
 
 Each screen is timed from its query to its finished payload, pictures included, on a server and on one with
 ten times the matches, by turns. Then moves are timed on the larger while its longest jobs are running.
+The leaderboards are also timed on a server and on one with ten times the players.
 """
 
 import asyncio
@@ -21,30 +22,31 @@ from rich.progress import Progress
 from bot.accounts import privacy
 from bot.computer.plain import plain_move
 from bot.locales import Words
-from bot.model.standings import EVERY, Order
+from bot.model.standings import EVERY, STANDARD, Order
 from bot.model.views import PlayView
 from bot.screens.standings.boards import leaderboard_screen, stats_screen
 from bot.screens.standings.history import history_screen, match_screen, step_screen
-from bot.screens.standings.ledger import account_screen, ledger_screen, transfers_screen
-from bot.standings import boards, counting, debts, history
+from bot.screens.standings.ledger import account_screen, debts_screen, ledger_screen
+from bot.standings import boards, counting, debts, history, voiding
 from bot.standings.counting import month_of
 from bot.standings.export import spreadsheets
 from bot.store.schema import copy
 from bot.tables import play
-from tests.bench.standings_seasons import PEOPLE, SPAN, grow, play_models
+from tests.bench.standings_seasons import PEOPLE, SPAN, crowd, grow, play_models
 from tests.club import GUILD, club, member, sit_down
 
 SAY = Words("en")
 ME = PEOPLE[0]
 MODERATOR = member(1000, moderator=True)
 BETWEEN_MOVES = 0.025
+MATCHES_A_PLAYER = 2
 
 
 def screens(backend):
     """Each gives a fresh screen when it is awaited."""
     now, then = month_of(backend.clock.now() - 1), month_of(backend.clock.now() - SPAN // 2)
 
-    def board(order, scope=EVERY, month=EVERY, page=0):
+    def board(order, scope=STANDARD, month=EVERY, page=0):
         return shown(leaderboard_screen, boards.leaderboard, order, scope, month, page)
 
     def shown(screen, use_case, *arguments, also=()):
@@ -58,13 +60,13 @@ def screens(backend):
 
     return {
         **{f"leaderboard-{order}": board(order) for order in Order},
-        "leaderboard-last-page": board(Order.RATING, page=99),
+        "leaderboard-last-page": board(Order.RATING, page=9999),
         "leaderboard-newest-month": board(Order.RATING, month=now),
         "leaderboard-past-month-and-rules": board(Order.UNITS, "eights", then),
         "stats": shown(stats_screen, boards.stats, ME.user_id, also=[ME.user_id]),
         "ledger": shown(ledger_screen, debts.overview),
         "ledger-account": shown(account_screen, debts.account, 2),
-        "ledger-transfers": shown(transfers_screen, debts.transfers, also=[0]),
+        "ledger-debts": shown(debts_screen, debts.everyones),
         "history": shown(history_screen, history.page, None, also=[0]),
         "history-oldest": shown(history_screen, history.page, None, 20, also=[0]),
         "history-player": shown(history_screen, history.page, ME.user_id, also=[ME.user_id]),
@@ -79,10 +81,10 @@ async def seconds(show):
     return perf_counter() - start
 
 
-async def time_screens(backends, repeats):
+async def time_screens(backends, repeats, prefix=""):
     """The median milliseconds of each screen, on each backend."""
     every, figures = [screens(backend) for backend in backends], {}
-    for name in every[0]:
+    for name in (name for name in every[0] if name.startswith(prefix)):
         runs = [[await seconds(each[name]) for each in every] for _ in range(repeats)]
         figures[name] = [round(median(times) * 1000, 2) for times in zip(*runs, strict=True)]
     return figures
@@ -105,12 +107,12 @@ async def time_moves(backend, job):
     await running
     p99 = quantiles(times, n=100, method="inclusive")[-1]
     figures = {"median": median(times), "p99": p99, "longest": max(times)}
-    return {"moves": len(times)} | {name: round(value, 1) for name, value in figures.items()}
+    return {"moves": len(times)} | {name: round(value, 2) for name, value in figures.items()}
 
 
 def jobs(backend, repeats):
     async def recount():
-        await history.void(backend, MODERATOR, 1)
+        await voiding.void(backend, MODERATOR, 1)
         while await counting.catch_up(backend.database, 0) is not None:
             pass
 
@@ -119,14 +121,19 @@ def jobs(backend, repeats):
         await privacy.my_data(backend, ME.user_id)
 
     return {
-        "idle": lambda: asyncio.sleep(repeats / 20),
+        "idle": lambda: asyncio.sleep(repeats / 4),
         "screens": lambda: time_screens([backend], repeats),
         "export": export,
         "recount": recount,
     }
 
 
-async def measure(folder, matches, models, repeats, bar):
+def slowdown(moves, figure):
+    """Beside the work that slows moves most, over alone."""
+    return round(max(each[figure] for each in moves.values()) / moves["idle"][figure], 2)
+
+
+async def measure(folder, matches, players, models, repeats, bar):
     async with AsyncExitStack() as stack:
         async with club(folder / "models.db", Random(8)) as backend:
             bar.add_task("Playing the models", total=None)
@@ -141,12 +148,23 @@ async def measure(folder, matches, models, repeats, bar):
             name: await time_moves(backends[-1], job())
             for name, job in bar.track(jobs(backends[-1], repeats).items(), description="Timing moves")
         }
+        crowds = []
+        for size in bar.track((players // 10, players), description="Adding players"):
+            copy(folder / "models.db", folder / f"crowd-{size}.db")
+            crowds.append(await stack.enter_async_context(club(folder / f"crowd-{size}.db", Random(8))))
+            await crowd(crowds[-1], size)
+            await grow(crowds[-1], Random(8), models + MATCHES_A_PLAYER * size)
+        boards_ms = await time_screens(crowds, repeats, "leaderboard")
     ratios = {name: round(large / small, 2) for name, (small, large) in times.items()}
     worst = max(ratios, key=ratios.get)
     return {
         "worst_ratio": ratios[worst],
         "worst_screen": worst,
-        "move_slowdown": round(max(each["median"] for each in moves.values()) / moves["idle"]["median"], 2),
+        "move_slowdown": slowdown(moves, "median"),
+        "move_slowdown_p99": slowdown(moves, "p99"),
+        "players_ratio": max(round(large / small, 2) for small, large in boards_ms.values()),
+        "players": [players // 10, players],
+        "players_ms": boards_ms,
         "matches": [matches // 10, matches],
         "screen_ms": times,
         "move_ms": moves,
@@ -155,13 +173,14 @@ async def measure(folder, matches, models, repeats, bar):
 
 def main(
     matches: Annotated[int, typer.Option(min=2000, help="Matches in the larger server.")] = 100_000,
+    players: Annotated[int, typer.Option(min=600, help="Players in the more crowded server.")] = 5000,
     models: Annotated[int, typer.Option(min=20, max=200, help="How many are played, not copied.")] = 200,
     repeats: Annotated[int, typer.Option(min=1, help="Times that each screen is shown.")] = 100,
 ):
     """Time every standings screen at two sizes, and moves beside them, and print the figures as JSON."""
     bar = Progress(console=Console(stderr=True), refresh_per_second=1)
     with TemporaryDirectory(prefix="eights-standings-") as folder, bar:
-        figures = asyncio.run(measure(Path(folder), matches, models, repeats, bar))
+        figures = asyncio.run(measure(Path(folder), matches, players, models, repeats, bar))
     print(json.dumps(figures))
 
 

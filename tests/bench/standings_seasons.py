@@ -5,6 +5,7 @@ from contextlib import closing
 
 from bot.model.durations import DAY
 from bot.standings import counting
+from bot.store.people import register
 from tests.club import member, play_by_turns, sit_down
 
 PEOPLE = [member(number) for number in range(60)]
@@ -34,6 +35,12 @@ async def play_models(backend, rng, count):
         await play_by_turns(backend, people, await sit_down(backend, people, rules))
 
 
+async def crowd(backend, players):
+    async with backend.transaction() as tx:
+        for actor in map(member, range(players)):
+            await register(tx.sql, actor.user_id, actor.guild_id, actor.name)
+
+
 async def grow(backend, rng, matches):
     """Copy the matches there are, each among other players, evenly over the years; then count them all."""
     with closing(sqlite3.connect(backend.database.path)) as connection, connection:
@@ -42,7 +49,7 @@ async def grow(backend, rng, matches):
         players = [row["id"] for row in connection.execute("SELECT id FROM players")]
         for match_id in range(len(models) + 1, matches + 1):
             at = backend.clock.time - SPAN + SPAN * match_id // matches
-            swap = dict(zip(players, rng.sample(players, len(players)), strict=True))
+            swap = dict(zip(players, rng.sample(players, len(PEOPLE)), strict=False))
             for name, original in rng.choice(models):
                 changes = {"id": None, "sequence": None, "at": at, "ended_at": at, _KEYS[name]: match_id}
                 changes |= {key: swap[original[key]] for key in _PLAYER_COLUMNS if key in original}

@@ -6,6 +6,7 @@ from io import StringIO
 
 from bot.rules import read_record
 from tests.club import play_matches
+from tests.cogs.standings import one_card_match
 
 
 def listed(shown):
@@ -92,3 +93,16 @@ async def test_the_export_keeps_accents_long_ids_and_formulas_as_text(room):
         (f"'{loser.id}", "'=1+1", "150", "-25"),
     ]
     assert [(row["other_name"], row["chips"]) for row in ledger] == [('Zoé, "Ж"', "-50"), ("'=1+1", "50")]
+
+
+async def test_history_opened_from_stats_leads_back_from_any_page(room):
+    for _ in range(9):
+        await one_card_match(room, room.ann, room.bo)
+    stats = await room.cy.slash("stats", player=room.bo)
+    before = stats.text
+
+    for name in ("History", "Older", "Newer", "Older", "Back"):
+        await room.cy.tap(stats, name)
+
+    assert stats.text == before
+    assert "Back" not in (await room.cy.slash("history", player=room.bo)).labels

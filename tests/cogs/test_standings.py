@@ -1,15 +1,10 @@
-"""The leaderboard, statistics and the ledger."""
+"""The leaderboard and statistics."""
 
 import re
 
-import pytest
-
 from tests.club import play_matches
+from tests.cogs.standings import ranked
 from tests.room import DAY
-
-
-def ranked(shown):
-    return re.findall(r"^`(\d+)` \*\*(.+?)\*\*", shown.text, re.MULTILINE)
 
 
 async def test_a_result_reaches_the_leaderboard_in_each_order(room):
@@ -116,65 +111,3 @@ async def test_partners_share_a_record_and_a_rating(room):
     assert f"As partners\n**Cy**: {won} won, {1 - won} lost" in stats.text
     assert places["Ann"] == places["Cy"] == ("1" if won else "3")
     assert places["Bo"] == places["Di"] != places["Ann"]
-
-
-async def test_the_ledger_counts_units_times_each_tables_stake(room):
-    await room.quick_match(room.ann, room.bo, stake=3)
-    await room.quick_match(room.bo, room.ann, stake=1)
-    await room.quick_match(room.ann, room.bo, stake=0)
-
-    ledger = await room.ann.slash("ledger")
-    assert "+50 chips\n**Bo** owes you 50 chips" in ledger.text
-    account = await room.ann.choose(ledger, "account-menu", *ledger.options("account-menu"))
-
-    assert re.findall(r"Table (\d) · \*\*(.+) chips", account.text) == [("2", "−25"), ("1", "+75")]
-    assert "(75 chips)" in (await room.ann.choose(account, "match-menu", "1")).text
-    assert "You owe **Ann** 50 chips" in (await room.bo.slash("ledger")).text
-
-
-async def account_of(person):
-    ledger = await person.slash("ledger")
-    return await person.choose(ledger, "account-menu", *ledger.options("account-menu"))
-
-
-async def test_only_whoever_is_owed_settles_and_only_once(room):
-    await room.quick_match(room.ann, room.bo)
-    owed, owing = await account_of(room.ann), await account_of(room.bo)
-    settle = owed.id_of("Mark as settled")
-    assert "Mark as settled" not in owing.labels
-    for answer in await room.bo.press(owing, settle, "settle:1:25"):
-        assert "nothing was marked" in answer.text
-
-    await room.ann.press(owed, settle, settle)
-
-    assert "You and **Bo** are square" in owed.text
-    assert room.rows("SELECT kind, count(*), sum(chips) FROM ledger GROUP BY 1") == [
-        ("match", 2, 0),
-        ("settled", 2, 0),
-    ]
-
-
-async def test_a_debt_that_has_grown_is_not_settled_by_an_old_button(room):
-    await room.quick_match(room.ann, room.bo)
-    owed = await account_of(room.ann)
-    await room.quick_match(room.ann, room.bo)
-
-    assert "nothing was marked" in (await room.ann.tap(owed, "Mark as settled")).text
-    assert "owes you 50 chips" in (await room.ann.slash("ledger")).text
-
-
-async def test_a_chain_of_debts_is_squared_by_one_transfer(room):
-    await room.quick_match(room.ann, room.bo)
-    await room.quick_match(room.bo, room.cy)
-
-    transfers = await room.di.tap(await room.di.slash("ledger"), "square")
-
-    assert re.findall(r".*→.*", transfers.text) == ["**Cy** → **Ann**: 25 chips"]
-
-
-@pytest.mark.parametrize("statement", ["UPDATE ledger SET chips = 0", "DELETE FROM ledger"])
-async def test_entries_are_only_ever_added(room, statement):
-    await room.quick_match(room.ann, room.bo)
-
-    with pytest.raises(Exception, match="only ever added"):
-        room.rows(statement)

@@ -7,7 +7,17 @@ from tests.interactions import kind
 from tests.room import DAY, HOUR, QUICK
 
 COMMANDS = ("hand", "games", "leaderboard", "ledger", "stats", "history", "rules", "preferences", "setup")
-FINAL = ("erase-now", "cancel", "leave", "quit-now", "off-now", "void-now", "preset-delete", "start-without")
+FINAL = (
+    "erase-now",
+    "cancel",
+    "leave",
+    "quit-now",
+    "off-now",
+    "void-now",
+    "void-all",
+    "preset-delete-now",
+    "start-without",
+)
 """Controls that end something, and so wait until the rest has been seen."""
 ANSWERS = {"zone": "Paris", "stake": "1000", "setup-stake": "1000", "preset-new": "*" * 40}
 DEAD_ENDS = [Words(language)(key) for language in LANGUAGES for key in ("no-unknown-control", "no-bug")]
@@ -136,7 +146,12 @@ class Tour:
         room, host = self.room, self.host
         await play_matches(room, (room.di, room.ann), 10, target=10)
         await room.quick_match(room.di, room.ann, stake=1000, thread=False)
-        await self.through(room.di, await room.di.slash("ledger"), "account-menu", "account", "settle")
+        await self.through(
+            room.di, await room.di.slash("ledger"), "account-menu", "account", "settle", "reopen"
+        )
         await self.through(room.mod, await room.mod.slash("history"), "match-menu", "void", "void-now")
-        await self.through(host, await host.slash("setup"), "preset", "preset-delete")
+        board = await room.mod.slash("leaderboard")
+        page = await self.through(room.mod, board, "roster", "dossier-menu", "hide", "hide", "void-period")
+        await self.through(room.mod, page, "dossier", "void-period", "void-all")
+        await self.through(host, await host.slash("setup"), "preset", "preset-delete", "preset-delete-now")
         await self.through(host, await host.slash("preferences"), "erase", "erase-now")

@@ -8,7 +8,7 @@ import pytest
 from bot.accounts import privacy
 from bot.model.durations import DAY
 from bot.model.refusal import Reason, Refusal
-from bot.standings import counting, debts, history
+from bot.standings import counting, debts, voiding
 from bot.standings.audit import standings_faults
 from bot.store import audit
 from tests.club import GUILD, club, member, play_by_turns, sit_down
@@ -33,7 +33,9 @@ async def test_random_matches_settlements_voids_and_erasures_keep_the_books(tmp_
         ]:
             guild_id = rng.choice([GUILD, GUILD, GUILD, GUILD + 1])
             people = [member(number, guild_id) for number in rng.sample(range(5), 5)]
-            backend.clock.time += rng.randrange(9 * DAY)
+            backend.clock.time += rng.choice(
+                [rng.randrange(DAY), rng.randrange(DAY // 4), rng.randrange(20 * DAY)]
+            )
             if action == "match":
                 rules, seats, options = rng.choice(GAMES)
                 table_id = await sit_down(backend, people[:seats], rules, rng.randrange(4), **options)
@@ -41,13 +43,15 @@ async def test_random_matches_settlements_voids_and_erasures_keep_the_books(tmp_
                 played.append((guild_id, table_id))
             elif action == "settle":
                 for other in (await debts.overview(backend, people[0])).balances[:2]:
-                    if other.chips > 0:
-                        await debts.settle(backend, people[0], other.player_id, other.chips)
+                    if other.chips > 0 or (other.chips and other.name is None):
+                        await debts.settle(backend, people[0], other.player_id, abs(other.chips))
                         done["settled"] += 1
             elif action == "void":
                 guild_id, table_id = rng.choice(played)
                 try:
-                    await history.void(backend, member(99, guild_id, moderator=True), table_id)
+                    moderator = member(99, guild_id, moderator=True)
+                    asked = await voiding.of_match(backend, moderator, table_id)
+                    assert await voiding.void(backend, moderator, table_id, asked.stamp) is None
                 except Refusal as refusal:
                     assert refusal.reason is Reason.ALREADY_VOID
             elif action == "erase":
@@ -58,13 +62,6 @@ async def test_random_matches_settlements_voids_and_erasures_keep_the_books(tmp_
             async with backend.database.reading() as sql:
                 assert await audit.ledger_faults(sql) == []
                 assert not await sql.value("SELECT sum(chips) FROM ledger")
-                nets = await sql.run(
-                    "SELECT player_id, chips FROM balances WHERE guild_id = ? AND NOT other_id", GUILD
-                )
-            left = Counter(dict(map(tuple, nets)))
-            for payer, payee, chips in await debts.transfers(backend, member(0)):
-                left.update({payer.player_id: chips, payee.player_id: -chips})
-            assert not any(left.values())
 
         assert done["settled"]
         assert await standings_faults(backend.database) == []

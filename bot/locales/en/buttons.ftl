@@ -42,7 +42,14 @@ button-step = Step through
 button-record = Record
 button-void = Void match
 button-settle = Mark as settled
-button-square = How to square up
+button-write-off = Write off
+button-undo = Undo
+button-debts = Who owes whom
+button-post = Post to channel
+button-moderate = Moderate
+button-void-all = Void them
+button-hide = Hide
+button-show = Show again
 
 button-my-data = Download my data
 button-erase = Erase me

@@ -62,6 +62,7 @@ choice-order-rating = By rating
 choice-order-wins = By wins
 choice-order-units = By net units
 choice-order-french = By French average
+choice-scope-standard = Standard full matches
 choice-scope-all = All games
 choice-scope-eights = Standard Eights
 choice-scope-switch = Standard Switch

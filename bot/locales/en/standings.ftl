@@ -1,22 +1,14 @@
 all-time = All time
-month =
-    { $month ->
-        [1] January
-        [2] February
-        [3] March
-        [4] April
-        [5] May
-        [6] June
-        [7] July
-        [8] August
-        [9] September
-        [10] October
-        [11] November
-       *[12] December
-    } { $year }
+typed-this-month = this month, current month, now
+typed-last-month = last month, previous month
 
 leaderboard-title = Leaderboard
 leaderboard-empty = No finished match counts here yet. Open a table with `/eights`.
+leaderboard-nobody = There is nobody to show.
+leaderboard-filtered = Nobody is ranked under this filter: { $filters }.
+leaderboard-french = That average counts only standard French matches.
+leaderboard-all = No standard, full-length match to count, so this shows all games.
+leaderboard-hidden = Players hidden by a moderator: { $count }.
 leaderboard-mine = Your rank
 provisional = A rating marked ? is provisional, until { $count } matches are played.
 recounting = The standings are being counted again, and may change.
@@ -36,8 +28,11 @@ figure-units =
     }
 figure-french = French average { $average }
 
-stats-empty = No finished match counts for that player here yet. Practice matches are in `/history`.
+stats-empty = No finished match counts for that player here yet. Practice and friendly matches are in `/history`.
 stats-rank = rank { $rank }
+stats-hidden = hidden from the leaderboard
+stats-all-games = With no standard, full-length match yet, the rating and rank count all games.
+stats-standard = The rating and rank count only standard, full-length matches: { $count }.
 stats-winning =
     { $count ->
         [one] Won the last match
@@ -59,6 +54,9 @@ stats-meeting =
        *[other] , { $level } level
     }
 alt-rating = A chart of the rating, from { $first } to { $last }. Matches shown: { $count }.
+posted = Posted to the channel.
+posted-by = Posted by { $name }
+podium-title = Podium
 
 ledger-title = Your ledger
 ledger-empty = Nothing here yet. Matches of Eights and Switch with a stake are settled in chips.
@@ -83,21 +81,62 @@ chips-signed =
 entry-match = Table { $id }
 entry-settled = Marked as settled
 entry-reversal = Table { $id } voided
-transfer =
-    { $payer } → { $payee }: { $chips } { $chips ->
+entry-written-off = Written off
+entry-reopened = Undone
+debt =
+    { $payer } owes { $payee } { $chips } { $chips ->
         [one] chip
        *[other] chips
     }
-transfers-how = These would square the whole server. Afterwards, everyone marks what they were owed as settled.
-transfers-none = Everyone is square.
+debts-how = Once a debt is paid, whoever was owed marks it in their own ledger.
+debts-none = Everyone is square.
 
 history-empty = No finished matches yet.
 history-open = Open a match
 history-practice = practice
+history-friendly = friendly
 history-void = void
 match-void = A moderator voided this match. It no longer counts.
 step-move = move { $move } of { $moves }
 confirm-void = Void the match at table { $id }? Its chips are reversed in the ledger, and the ratings corrected. This cannot be undone.
+confirm-void-all =
+    Void what { $name } played from { $first } to { $last }? That is { $count } { $count ->
+        [one] match
+       *[other] matches
+    }. The chips are reversed in the ledger, and the ratings corrected. This cannot be undone.
+void-settled = Some of these chips have since been settled or written off, and that stands. After voiding:
+void-will-owe =
+    { $chips ->
+        [0] { $payer } and { $payee } will be square
+        [one] { $payer } will owe { $payee } { $chips } chip
+       *[other] { $payer } will owe { $payee } { $chips } chips
+    }
+void-barred =
+    Left for another moderator, because you played or an erased moderator did: { $count } { $count ->
+        [one] match
+       *[other] matches
+    }.
+void-nothing = No match of theirs counts in that period.
+void-done =
+    Voided: { $count } { $count ->
+        [one] match
+       *[other] matches
+    }.
+moderate-how = Choose a player, to void their matches or to hide them.
+moderate-shown = Players on this page
+moderate-hidden = Hidden players
+moderate-void = Void their matches of…
+moderate-matches =
+    { $count } { $count ->
+        [one] match
+       *[other] matches
+    }
+moderate-is-hidden = Hidden from the leaderboards and podiums.
+moderate-hiding = Hiding is for someone who has left. Their matches and chips still count, and they are shown again if they finish another rated match.
+choice-period-hour = The last hour
+choice-period-day = The last 24 hours
+choice-period-week = The last 7 days
+choice-period-month = The last 30 days
 
 download-record = The match's record. `eights replay` reads it.
 download-export = This server's results and ledger.

@@ -42,7 +42,14 @@ button-step = Coup par coup
 button-record = Relevé
 button-void = Invalider la partie
 button-settle = Marquer comme réglé
-button-square = Comment tout solder
+button-write-off = Annuler la dette
+button-undo = Rétablir la dette
+button-debts = Qui doit à qui
+button-post = Publier ici
+button-moderate = Modérer
+button-void-all = Tout invalider
+button-hide = Masquer
+button-show = Réafficher
 
 button-my-data = Mes données
 button-erase = M’effacer

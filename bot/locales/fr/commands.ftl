@@ -62,6 +62,7 @@ choice-order-rating = Par cote
 choice-order-wins = Par victoires
 choice-order-units = Par solde d’unités
 choice-order-french = Par moyenne au 8 à la française
+choice-scope-standard = Parties standard
 choice-scope-all = Tous les jeux
 choice-scope-eights = 8 américain standard
 choice-scope-switch = Switch standard

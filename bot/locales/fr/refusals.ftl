@@ -55,6 +55,15 @@ no-moderator-only = Cette action est réservée aux modérateurs.
 no-own-match = Vous avez joué cette partie : c’est à un autre modérateur de l’invalider.
 no-already-void = Cette partie est déjà invalidée.
 no-debt-changed = Ce solde a changé : rien n’a été marqué comme réglé. Rouvrez `/comptes`.
+no-erased-moderator = Un modérateur qui a joué cette partie a effacé ses données. Pour que personne n’invalide sa propre partie, seul un modérateur ayant déjà joué ici auparavant peut le faire.
+no-cannot-undo = Il n’est plus possible de revenir dessus : rien n’a changé.
+no-may-not-post = Vous ne pouvez pas écrire dans ce salon : je ne peux donc pas y publier pour vous.
+no-post-elsewhere = Sur ce serveur, les classements se publient dans { $channels }.
+no-already-posted = C’est déjà publié.
+no-posted-lately = Des classements ont été publiés ici récemment. Réessayez { $when }.
+no-post-failed = Discord ne m’a pas laissé publier dans ce salon.
+no-nothing-to-post = Ces parties ne comptent plus : il n’y a rien à publier.
+no-podium-channel = Je ne peux pas écrire dans { $channel }. Autorisez-moi à le voir et à y envoyer des messages, ou choisissez-en un autre.
 no-user-limit =
     Vous êtes déjà à { $most } { $most ->
         [one] table

@@ -1,22 +1,14 @@
 all-time = Depuis le début
-month =
-    { $month ->
-        [1] Janvier
-        [2] Février
-        [3] Mars
-        [4] Avril
-        [5] Mai
-        [6] Juin
-        [7] Juillet
-        [8] Août
-        [9] Septembre
-        [10] Octobre
-        [11] Novembre
-       *[12] Décembre
-    } { $year }
+typed-this-month = ce mois, ce mois-ci, mois en cours
+typed-last-month = mois dernier, le mois dernier, mois précédent
 
 leaderboard-title = Classement
 leaderboard-empty = Aucune partie terminée ne compte encore ici. Ouvrez une table avec `/eights`.
+leaderboard-nobody = Il n’y a personne à afficher.
+leaderboard-filtered = Personne n’est classé avec ce filtre : { $filters }.
+leaderboard-french = Cette moyenne ne compte que les parties standard de 8 à la française.
+leaderboard-all = Faute de partie standard complète, tous les jeux sont comptés.
+leaderboard-hidden = Joueurs masqués par la modération : { $count }.
 leaderboard-mine = Votre rang
 provisional =
     Une cote suivie de « ? » est provisoire, jusqu’à { $count } { $count ->
@@ -40,8 +32,11 @@ figure-units =
     }
 figure-french = moyenne à la française { $average }
 
-stats-empty = Aucune partie terminée ne compte encore ici pour ce joueur. Les parties d’entraînement sont dans `/historique`.
+stats-empty = Aucune partie terminée ne compte encore ici pour ce joueur. Les parties amicales et d’entraînement sont dans `/historique`.
 stats-rank = rang { $rank }
+stats-hidden = absent du classement
+stats-all-games = Faute de partie standard complète, la cote et le rang comptent tous les jeux.
+stats-standard = La cote et le rang ne comptent que les parties standard complètes : { $count }.
 stats-winning =
     Série : { $count } { $count ->
         [one] victoire
@@ -74,6 +69,9 @@ stats-meeting =
        *[other] , { $level } égalités
     }
 alt-rating = Courbe de la cote, de { $first } à { $last }. Parties affichées : { $count }.
+posted = C’est publié dans le salon.
+posted-by = Publié par { $name }
+podium-title = Podium
 
 ledger-title = Vos comptes
 ledger-empty = Rien pour l’instant. Les parties de 8 américain et de Switch avec enjeu se règlent en jetons.
@@ -98,21 +96,62 @@ chips-signed =
 entry-match = Table { $id }
 entry-settled = Marqué comme réglé
 entry-reversal = Table { $id } invalidée
-transfer =
-    { $payer } → { $payee } : { $chips } { $chips ->
+entry-written-off = Dette annulée
+entry-reopened = Dette rétablie
+debt =
+    { $payer } doit { $chips } { $chips ->
         [one] jeton
        *[other] jetons
-    }
-transfers-how = Ces transferts solderaient tous les comptes du serveur. Ensuite, chacun marque comme réglé ce qu’on lui devait.
-transfers-none = Tout le monde est quitte.
+    } à { $payee }
+debts-how = Une fois une dette payée, la personne qui l’attendait la marque dans ses comptes.
+debts-none = Tout le monde est quitte.
 
 history-empty = Aucune partie terminée pour l’instant.
 history-open = Ouvrir une partie
 history-practice = entraînement
+history-friendly = amicale
 history-void = invalidée
 match-void = La modération a invalidé cette partie. Elle ne compte plus.
 step-move = coup { $move } sur { $moves }
 confirm-void = Invalider la partie de la table { $id } ? Ses jetons seront rendus dans les comptes, et les cotes corrigées. C’est irréversible.
+confirm-void-all =
+    Invalider ce que { $name } a joué du { $first } au { $last } ? Cela fait { $count } { $count ->
+        [one] partie
+       *[other] parties
+    }. Les jetons seront rendus dans les comptes, et les cotes corrigées. C’est irréversible.
+void-settled = Une part de ces jetons a été réglée ou annulée depuis, et cela reste acquis. Après l’invalidation :
+void-will-owe =
+    { $chips ->
+        [0] { $payer } et { $payee } seront quittes
+        [one] { $payer } devra { $chips } jeton à { $payee }
+       *[other] { $payer } devra { $chips } jetons à { $payee }
+    }
+void-barred =
+    À laisser à un autre modérateur, car vous ou un modérateur effacé y avez joué : { $count } { $count ->
+        [one] partie
+       *[other] parties
+    }.
+void-nothing = Aucune de ses parties ne compte sur cette période.
+void-done =
+    Invalidation faite : { $count } { $count ->
+        [one] partie
+       *[other] parties
+    }.
+moderate-how = Choisissez un joueur, pour invalider ses parties ou le masquer.
+moderate-shown = Joueurs de cette page
+moderate-hidden = Joueurs masqués
+moderate-void = Invalider ses parties…
+moderate-matches =
+    { $count } { $count ->
+        [one] partie
+       *[other] parties
+    }
+moderate-is-hidden = N’apparaît plus dans les classements ni sur les podiums.
+moderate-hiding = Masquer sert pour une personne qui est partie. Ses parties et ses jetons comptent toujours, et elle réapparaît si elle termine une autre partie classée.
+choice-period-hour = La dernière heure
+choice-period-day = Les dernières 24 heures
+choice-period-week = Les 7 derniers jours
+choice-period-month = Les 30 derniers jours
 
 download-record = Le relevé de la partie. `eights replay` sait le lire.
 download-export = Les résultats et les comptes de ce serveur.

@@ -47,7 +47,14 @@ button-step = По ходам
 button-record = Запись
 button-void = Аннулировать
 button-settle = Долг погашен
-button-square = Общий расчёт
+button-write-off = Списать долг
+button-undo = Отменить отметку
+button-debts = Кто кому должен
+button-post = Показать в канале
+button-moderate = Модерация
+button-void-all = Аннулировать все
+button-hide = Скрыть
+button-show = Показать снова
 
 button-my-data = Скачать мои данные
 button-erase = Удалить меня

@@ -62,6 +62,7 @@ choice-order-rating = По рейтингу
 choice-order-wins = По победам
 choice-order-units = По балансу единиц
 choice-order-french = По среднему счёту во французских
+choice-scope-standard = Обычные полные партии
 choice-scope-all = Все игры
 choice-scope-eights = Восьмёрки, обычные правила
 choice-scope-switch = Свитч, обычные правила

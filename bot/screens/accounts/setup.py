@@ -11,7 +11,7 @@ from bot.model.server import LONGEST_PRESET_NAME, Preset, Server
 from bot.screens.accounts.preferences import language_menu
 from bot.screens.controls import accounts as controls
 from bot.screens.controls.lobby import Owner, Set
-from bot.screens.layout import RED, Screen, button, row, screen, select, switch
+from bot.screens.layout import RED, Screen, button, notice, row, screen, select, switch
 from bot.screens.lobby.rule_menus import game_menu, house_menus, length_menus, pace_menu
 from bot.screens.naming import escaped, plain
 from bot.screens.text import lines, small
@@ -33,6 +33,13 @@ def setup_screen(say: Words, server: Server) -> Screen:
         max_values=25,
         default_values=[discord.Object(channel) for channel in server.channels],
     )
+    podium: ui.ChannelSelect[Any] = ui.ChannelSelect(
+        custom_id=controls.ChoosePodiumChannel().id,
+        channel_types=[discord.ChannelType.text, discord.ChannelType.news],
+        placeholder=say("setup-no-podium"),
+        min_values=0,
+        default_values=[discord.Object(server.podium_channel)] if server.podium_channel else [],
+    )
     presets = {number: plain(preset.name, LONGEST_PRESET_NAME) for number, preset in server.presets.items()}
     return screen(
         lines(f"### {say('setup-title')}", say("setup-defaults")),
@@ -45,6 +52,8 @@ def setup_screen(say: Words, server: Server) -> Screen:
         switch(say, say("setup-threads"), server.threads, controls.SwitchThreads(not server.threads)),
         say("setup-channels"),
         ui.ActionRow(channels),
+        lines(say("setup-podium"), f"⚠️ {say('setup-podium-refused')}" if server.podium_refused else None),
+        ui.ActionRow(podium),
         say("setup-language"),
         language_menu(say("setup-language-automatic"), server.language, controls.ChooseSetup("language")),
         lines(say("setup-presets"), small(say("setup-presets-how"))),
@@ -64,6 +73,14 @@ def preset_screen(say: Words, preset_id: PresetId, preset: Preset, note: str | N
         *house_menus(say, preset.rules, Owner.PRESET, preset_id),
         row(
             button(say("button-back"), controls.ShowSetup()),
-            button(say("button-delete"), controls.DeletePreset(preset_id), style=RED),
+            button(say("button-delete"), controls.AskToDeletePreset(preset_id)),
         ),
+    )
+
+
+def confirm_deleting(say: Words, preset_id: PresetId, preset: Preset) -> Screen:
+    return notice(
+        say("confirm-delete-preset", name=escaped(preset.name, LONGEST_PRESET_NAME)),
+        button(say("button-delete"), controls.DeletePreset(preset_id), style=RED),
+        button(say("button-back"), controls.ShowPreset(preset_id)),
     )

@@ -1,6 +1,6 @@
 from typing import Literal
 
-from bot.model.ids import PresetId
+from bot.model.ids import ChannelId, PresetId
 from bot.screens.controls.base import Button, Dialog, Menu
 
 
@@ -73,7 +73,19 @@ class ChoosePreset(Menu[PresetId], kind="preset"):
     pass
 
 
-class DeletePreset(Button, kind="preset-delete"):
+class ChoosePodiumChannel(Menu[ChannelId], kind="setup-podium"):
+    pass
+
+
+class ShowPreset(Button, kind="preset-show"):
+    preset: PresetId
+
+
+class AskToDeletePreset(Button, kind="preset-delete"):
+    preset: PresetId
+
+
+class DeletePreset(Button, kind="preset-delete-now"):
     preset: PresetId
 
 

@@ -1,63 +1,26 @@
 """The leaderboard and a player's statistics."""
 
-import re
 from collections.abc import Sequence
 from functools import partial
 
 from bot.locales import Words
 from bot.model.ids import UserId
-from bot.model.refusal import Reason, Refusal
-from bot.model.standings import (
-    EVERY,
-    HOUSE,
-    PROVISIONAL_BELOW,
-    Board,
-    Line,
-    Meeting,
-    Order,
-    Stats,
-)
+from bot.model.standings import EVERY, HOUSE, PROVISIONAL_BELOW, STANDARD, Board, Line, Meeting, Order, Stats
 from bot.rules.ruleset import PRESETS
 from bot.screens.controls import standings as controls
-from bot.screens.layout import (
-    GOLD,
-    MOST_OPTIONS,
-    Screen,
-    button,
-    pager,
-    picture,
-    row,
-    screen,
-    select,
-)
+from bot.screens.controls.standings import ALL
+from bot.screens.layout import GOLD, MOST_OPTIONS, Item, Screen, button, pager, picture, row, screen, select
 from bot.screens.naming import bold, labels, person
 from bot.screens.pictures.chart import rating_picture
+from bot.screens.standings.months import month_label
 from bot.screens.text import dotted, lines, paragraphs, small
 
-ALL = "all"
-"""`EVERY` as a menu's value, which cannot be empty."""
-SCOPES = (ALL, *PRESETS, HOUSE)
+SCOPES = (STANDARD, ALL, *PRESETS, HOUSE)
 CHART = "rating.png"
 
 
-def month_label(say: Words, month: str) -> str:
-    return say("month", month=int(month[5:]), year=month[:4]) if month else say("all-time")
-
-
-def month_named(say: Words, text: str, months: Sequence[str]) -> str:
-    """A month as `2026-11`, or by name: with no year, the latest of that name."""
-    wanted = " ".join(text.casefold().split())
-    if numbers := re.fullmatch(r"([0-9]{4})-(0?[1-9]|1[0-2])", wanted):
-        return f"{numbers[1]}-{int(numbers[2]):02}"
-    for month in (EVERY, *months):
-        if len(wanted) > 2 and (month_label(say, month).casefold().startswith(wanted) or wanted == ALL):
-            return month
-    raise Refusal(Reason.BAD_MONTH, example=months[0])
-
-
-def _figures(say: Words, line: Line) -> dict[Order, str | None]:
-    provisional = "?" if line.career.provisional else ""
-    average = round(line.french_total / line.french_matches, 1) if line.french_matches else None
+def figures(say: Words, line: Line) -> dict[Order, str | None]:
+    provisional, average = "?" if line.career.provisional else "", line.french_average
     return {
         Order.RATING: say("figure-rating", rating=f"{line.career.rating}{provisional}"),
         Order.WINS: say("figure-wins", wins=line.wins, matches=line.matches),
@@ -69,46 +32,82 @@ def _figures(say: Words, line: Line) -> dict[Order, str | None]:
 
 
 def _line(say: Words, board: Board, line: Line, label: str) -> str:
-    figures = _figures(say, line)
-    name = f"`{line.rank}` {bold(label)}{' ◂' if line is board.mine else ''}"
-    return lines(dotted(name, figures.pop(board.order)), small(dotted(*figures.values())))
+    shown = figures(say, line)
+    name = f"`{line.rank}` {bold(label)}{' ◂' if line == board.mine else ''}"
+    return lines(dotted(name, shown.pop(board.order)), small(dotted(*shown.values())))
+
+
+def scope_line(say: Words, board: Board) -> str:
+    """Which matches a board counts."""
+    return small(
+        say(f"choice-scope-{board.scope or ALL}" if board.scope == board.asked else "leaderboard-all")
+    )
+
+
+def board_notes(say: Words, board: Board, shown: Sequence[Line]) -> str:
+    return lines(
+        say("provisional", count=PROVISIONAL_BELOW)
+        if any(line.career.provisional for line in shown)
+        else None,
+        say("leaderboard-hidden", count=board.hidden) if board.hidden else None,
+        say("recounting") if board.recounting else None,
+    )
+
+
+def _why_empty(say: Words, board: Board) -> str:
+    filters = dotted(
+        say("choice-order-french") if board.order is Order.FRENCH else None,
+        say(f"choice-scope-{board.scope}") if board.scope else None,
+        month_label(say, board.month) if board.month else None,
+    )
+    if not filters:
+        return say("leaderboard-nobody" if board.hidden or board.recounting else "leaderboard-empty")
+    return lines(
+        say("leaderboard-filtered", filters=filters),
+        small(say("leaderboard-french")) if board.order is Order.FRENCH else None,
+    )
 
 
 def leaderboard_screen(say: Words, board: Board) -> Screen:
-    state = (board.order, board.scope or ALL, board.month or ALL)
-    shown = [*board.lines, *([board.mine] if board.mine and board.mine not in board.lines else [])]
+    state = (board.order, board.asked or ALL, board.month or ALL)
+    below = board.mine if board.mine not in board.lines else None
+    shown = [*board.lines, *([below] if below else [])]
     who = labels(say, shown)
-    provisional = any(line.career.provisional for line in shown)
     months = dict.fromkeys([EVERY, *board.months[: MOST_OPTIONS - 2], board.month])
+    scope = board.scope if board.lines else board.asked
     return screen(
-        f"### {dotted(say('leaderboard-title'), month_label(say, board.month))}",
-        lines(*(_line(say, board, line, who[line.player_id]) for line in board.lines))
-        or say("leaderboard-empty"),
-        lines(small(say("leaderboard-mine")), _line(say, board, shown[-1], who[shown[-1].player_id]))
-        if len(shown) > len(board.lines)
-        else None,
-        small(
-            lines(
-                say("provisional", count=PROVISIONAL_BELOW) if provisional else None,
-                say("recounting") if board.recounting else None,
-            )
+        lines(
+            f"### {dotted(say('leaderboard-title'), month_label(say, board.month))}",
+            scope_line(say, board) if scope != board.asked else None,
         ),
+        lines(*(_line(say, board, line, who[line.player_id]) for line in board.lines))
+        or _why_empty(say, board),
+        lines(small(say("leaderboard-mine")), _line(say, board, below, who[below.player_id]))
+        if below
+        else None,
+        small(board_notes(say, board, shown)),
         select(
             {order.value: say(f"choice-order-{order}") for order in Order},
             controls.FilterBoard(*state, "0"),
             chosen=state[:1],
         ),
         select(
-            {scope: say(f"choice-scope-{scope}") for scope in SCOPES},
+            {each: say(f"choice-scope-{each}") for each in SCOPES},
             controls.FilterBoard(*state, "1"),
-            chosen=state[1:2],
+            chosen=[scope or ALL],
         ),
         select(
             {month or ALL: month_label(say, month) for month in months},
             controls.FilterBoard(*state, "2"),
             chosen=state[2:],
         ),
-        row(*pager(say, board.page, board.more, partial(controls.ShowBoard, *state))),
+        row(
+            *pager(say, board.page, board.more, partial(controls.ShowBoard, *state)),
+            button(say("button-post"), controls.PostBoard(*state, board.page)) if board.lines else None,
+            button(say("button-moderate"), controls.ShowRoster(*state, board.page, 0))
+            if board.may_moderate and (board.lines or board.hidden)
+            else None,
+        ),
         colour=GOLD,
     )
 
@@ -122,36 +121,49 @@ def _meetings(say: Words, key: str, meetings: Sequence[Meeting], stats: Stats) -
     return lines(small(say(key)), *told) if told else None
 
 
-def stats_screen(say: Words, stats: Stats, user_id: UserId) -> Screen:
-    line, career = stats.line, stats.line.career
-    figures = _figures(say, line)
+def record(say: Words, stats: Stats) -> str:
+    career, rated, overall = stats.line.career, stats.rated, figures(say, stats.line)
+    rank = say("stats-rank", rank=rated.rank) if rated.rank else say("stats-hidden")
+    return lines(
+        dotted(figures(say, rated)[Order.RATING], rank),
+        dotted(overall[Order.WINS], overall[Order.UNITS]),
+        dotted(
+            say("stats-winning" if career.streak > 0 else "stats-losing", count=abs(career.streak)),
+            say("stats-best-streak", count=career.best_streak),
+        ),
+        None
+        if career.best_french is None
+        else dotted(overall[Order.FRENCH], say("stats-best-french", total=career.best_french)),
+        small(say("stats-all-games")) if stats.scope == EVERY else None,
+        small(say("stats-standard", count=rated.matches)) if rated.matches != stats.line.matches else None,
+        small(say("provisional", count=PROVISIONAL_BELOW)) if rated.career.provisional else None,
+    )
+
+
+def rating_chart(say: Words, stats: Stats) -> tuple[Item, dict[str, bytes]]:
     ratings = stats.ratings
+    alt = say("alt-rating", first=str(ratings[0]), last=str(ratings[-1]), count=len(ratings) - 1)
+    return picture(CHART, alt), {CHART: rating_picture(ratings, stats.rated.career.played)}
+
+
+def stats_screen(say: Words, stats: Stats, user_id: UserId) -> Screen:
+    chart, uploads = rating_chart(say, stats)
     return screen(
-        lines(
-            f"### {person(say, line.name)}",
-            dotted(figures[Order.RATING], say("stats-rank", rank=line.rank)),
-            dotted(figures[Order.WINS], figures[Order.UNITS]),
-            dotted(
-                say("stats-winning" if career.streak > 0 else "stats-losing", count=abs(career.streak)),
-                say("stats-best-streak", count=career.best_streak),
-            ),
-            None
-            if career.best_french is None
-            else dotted(figures[Order.FRENCH], say("stats-best-french", total=career.best_french)),
-            small(say("provisional", count=PROVISIONAL_BELOW)) if career.provisional else None,
-        ),
+        lines(f"### {person(say, stats.line.name)}", record(say, stats)),
         small(say("stats-chart")),
-        picture(
-            CHART, say("alt-rating", first=str(ratings[0]), last=str(ratings[-1]), count=len(ratings) - 1)
-        ),
+        chart,
         paragraphs(
             _meetings(say, "stats-opponents", stats.opponents, stats),
             _meetings(say, "stats-partners", stats.partners, stats),
         ),
         row(
             *pager(say, stats.page, stats.more, partial(controls.ShowStats, user_id)),
-            button(say("button-history"), controls.ShowHistory(user_id, None, older=True)),
+            button(say("button-history"), controls.ShowHistory(user_id, None, older=True, from_stats=True)),
+            button(say("button-post"), controls.PostStats(user_id)),
+            button(say("button-moderate"), controls.ShowDossier(stats.line.player_id))
+            if stats.may_moderate
+            else None,
         ),
         colour=GOLD,
-        uploads={CHART: rating_picture(ratings, career.played)},
+        uploads=uploads,
     )

@@ -3,16 +3,13 @@
 from collections.abc import Sequence
 
 from bot.locales import Words
-from bot.model.actions import Action
 from bot.model.ids import UserId
 from bot.model.standings import (
     Finish,
     HistoryPage,
+    PastMatch,
     Result,
     Step,
-)
-from bot.model.views import (
-    ResultView,
 )
 from bot.screens.controls import standings as controls
 from bot.screens.layout import (
@@ -20,12 +17,10 @@ from bot.screens.layout import (
     GOLD,
     MOST_OPTIONS,
     MOST_TEXT,
-    RED,
     Button,
     Screen,
     button,
     notice,
-    offering,
     picture,
     row,
     screen,
@@ -52,14 +47,17 @@ def _listing(say: Words, match: Result, page: Sequence[Finish]) -> str:
         moment(match.ended_at, "d"),
         rules_name(say, match.rules),
         say("history-practice") if match.practice else None,
+        say("history-friendly") if match.friendly and not match.practice else None,
         say("history-void") if match.voided else None,
     )
     return lines(dotted(*totals, "…" if ranked[NAMES_LISTED:] else None), small(facts))
 
 
-def history_screen(say: Words, page: HistoryPage, user_id: UserId | None) -> Screen:
+def history_screen(say: Words, page: HistoryPage, user_id: UserId | None, from_stats: bool = False) -> Screen:
     if not page.matches:
         return notice(say("history-empty"))
+    newer = controls.ShowHistory(user_id, page.matches[0].sequence, False, from_stats)
+    older = controls.ShowHistory(user_id, page.matches[-1].sequence, True, from_stats)
     everyone = [seat for match in page.matches for seat in match.seats]
     options = {
         match.match_id: dotted(say("table-number", id=str(match.match_id)), rules_name(say, match.rules))
@@ -70,40 +68,30 @@ def history_screen(say: Words, page: HistoryPage, user_id: UserId | None) -> Scr
         lines(*(_listing(say, match, everyone) for match in page.matches)),
         select(options, controls.ChooseMatch(), placeholder=say("history-open")),
         row(
-            button(say("button-newer"), controls.ShowHistory(user_id, page.matches[0].sequence, older=False))
-            if page.newer
-            else None,
-            button(say("button-older"), controls.ShowHistory(user_id, page.matches[-1].sequence, older=True))
-            if page.older
-            else None,
+            button(say("button-newer"), newer) if page.newer else None,
+            button(say("button-older"), older) if page.older else None,
+            button(say("button-back"), controls.ShowStats(user_id, 0)) if from_stats and user_id else None,
         ),
         colour=GOLD,
     )
 
 
-def match_screen(say: Words, match: ResultView) -> Screen:
-    table = match.table
-    notes = lines(f"**{say('match-void')}**" if match.voided else None, small(differences(say, table.rules)))
+def match_screen(say: Words, match: PastMatch) -> Screen:
+    table = match.result.table
+    notes = lines(
+        f"**{say('match-void')}**" if match.result.voided else None,
+        small(differences(say, table.rules)),
+        small(say(f"no-{match.objection}")) if match.objection else None,
+    )
     return screen(
-        result.summary(say, match, MOST_TEXT - len(notes)),
+        result.summary(say, match.result, MOST_TEXT - len(notes)),
         notes,
         row(
             button(say("button-step"), controls.ShowStep(table.id, 1, 0, "in"), style=BLUE),
             button(say("button-record"), controls.DownloadRecord(table.id)),
-            offering(table.actions)(Action.VOID, say("button-void"), controls.AskToVoid(table.id)),
+            button(say("button-void"), controls.AskToVoid(table.id)) if match.may_void else None,
         ),
         colour=GOLD,
-    )
-
-
-def confirm_voiding(say: Words, match: ResultView) -> Screen:
-    match_id = match.table.id
-    if Action.VOID not in match.table.actions:
-        return match_screen(say, match)
-    return notice(
-        say("confirm-void", id=str(match_id)),
-        button(say("button-void"), controls.Void(match_id), style=RED),
-        button(say("button-back"), controls.ShowMatch(match_id)),
     )
 
 

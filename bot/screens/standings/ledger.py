@@ -1,14 +1,14 @@
-"""The ledger: my balances, the entries behind one, and what would square the server."""
+"""The ledger: my balances, the entries behind one, and who owes whom in the server."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from bot.locales import Words
 from bot.model.standings import (
     Account,
     Balance,
+    Debts,
+    Kind,
     Overview,
-    Transfer,
 )
 from bot.screens.controls import standings as controls
 from bot.screens.layout import (
@@ -23,8 +23,6 @@ from bot.screens.layout import (
 )
 from bot.screens.naming import bold, labels, moment, person, plain
 from bot.screens.text import dotted, lines, small
-
-TRANSFERS_ON_A_PAGE = 10
 
 
 def _owing(say: Words, other: Balance, name: str) -> str:
@@ -46,7 +44,7 @@ def ledger_screen(say: Words, overview: Overview) -> Screen:
         select(others, controls.ChooseAccount(), placeholder=say("ledger-open")) if others else None,
         row(
             *pager(say, overview.page, overview.more, controls.ShowLedger),
-            button(say("button-square"), controls.ShowTransfers(0)),
+            button(say("button-debts"), controls.ShowDebts(0)),
         ),
         small(say("ledger-play-only")),
         colour=GOLD,
@@ -55,6 +53,7 @@ def ledger_screen(say: Words, overview: Overview) -> Screen:
 
 def account_screen(say: Words, account: Account) -> Screen:
     other = account.other
+    closing = say("button-write-off" if account.closing is Kind.WRITTEN_OFF else "button-settle")
     entries = [
         dotted(
             moment(entry.at, "d"),
@@ -70,12 +69,17 @@ def account_screen(say: Words, account: Account) -> Screen:
     }
     return screen(
         f"### {_owing(say, other, person(say, other.name))}",
+        row(
+            button(closing, controls.Settle(other.player_id, abs(other.chips), account.latest), style=GREEN)
+            if account.closing
+            else None,
+            button(say("button-undo"), controls.Reopen(other.player_id, account.undoable.id))
+            if account.undoable
+            else None,
+        ),
         lines(*entries),
         select(matches, controls.ChooseMatch(), placeholder=say("history-open")) if matches else None,
         row(
-            button(say("button-settle"), controls.Settle(other.player_id, other.chips), style=GREEN)
-            if account.may_settle
-            else None,
             *pager(say, account.page, account.more, partial(controls.ShowAccount, other.player_id)),
             button(say("button-back"), controls.ShowLedger(0)),
         ),
@@ -83,18 +87,17 @@ def account_screen(say: Words, account: Account) -> Screen:
     )
 
 
-def transfers_screen(say: Words, transfers: Sequence[Transfer], page: int) -> Screen:
-    shown = transfers[page * TRANSFERS_ON_A_PAGE : (page + 1) * TRANSFERS_ON_A_PAGE]
-    who = labels(say, (side for each in shown for side in (each.payer, each.payee)))
+def debts_screen(say: Words, debts: Debts) -> Screen:
+    who = labels(say, (side for each in debts.debts for side in (each.payer, each.payee)))
     told = [
-        say("transfer", payer=bold(who[payer.player_id]), payee=bold(who[payee.player_id]), chips=chips)
-        for payer, payee, chips in shown
+        say("debt", payer=bold(who[payer.player_id]), payee=bold(who[payee.player_id]), chips=chips)
+        for payer, payee, chips in debts.debts
     ]
     return screen(
-        f"### {say('button-square')}",
-        lines(*told, small(say("transfers-how"))) if told else say("transfers-none"),
+        f"### {say('button-debts')}",
+        lines(*told, small(say("debts-how"))) if told else say("debts-none"),
         row(
-            *pager(say, page, len(transfers) > (page + 1) * TRANSFERS_ON_A_PAGE, controls.ShowTransfers),
+            *pager(say, debts.page, debts.more, controls.ShowDebts),
             button(say("button-back"), controls.ShowLedger(0)),
         ),
         colour=GOLD,

@@ -1,0 +1,80 @@
+"""Months as they are shown, and as people type them."""
+
+import re
+import unicodedata
+from datetime import date
+from functools import cache
+
+from babel.dates import format_date, get_month_names
+
+from bot.locales import LANGUAGES, Words
+from bot.model.refusal import Reason, Refusal
+from bot.model.standings import EVERY
+
+_PREPOSITIONAL = "\N{CYRILLIC SMALL LETTER IE}"
+"""As in «в декабре»."""
+
+
+def _locale(language: str) -> str:
+    return language.replace("-", "_")
+
+
+def month_label(say: Words, month: str) -> str:
+    if month == EVERY:
+        return say("all-time")
+    label = format_date(date(int(month[:4]), int(month[5:]), 1), "LLLL y", _locale(say.language))
+    return label[0].upper() + label[1:]
+
+
+def month_named(say: Words, text: str, now: str) -> str:
+    """With no year, the latest month of that name. The user's language is tried first, then the others."""
+    for language in dict.fromkeys([say.language, *LANGUAGES]):
+        if (month := _read(language, _words(text), now)) is not None:
+            return month
+    raise Refusal(Reason.BAD_MONTH, example=month_label(say, now))
+
+
+def _words(text: str) -> list[str]:
+    """Without case, accents or punctuation."""
+    bare = "".join(each for each in unicodedata.normalize("NFKD", text) if not unicodedata.combining(each))
+    return re.findall(r"[0-9]+|[^\W\d_]+", bare.casefold())
+
+
+def _read(language: str, words: list[str], now: str) -> str | None:
+    say, year, number = Words(language), int(now[:4]), int(now[5:])
+    for phrases, month in (
+        (f"{say('all-time')}, all", EVERY),
+        (say("typed-this-month"), now),
+        (say("typed-last-month"), f"{year - (number == 1)}-{(number - 2) % 12 + 1:02}"),
+    ):
+        if words in map(_words, phrases.split(",")):
+            return month
+    digits = [word for word in words if word.isdecimal()]
+    names = [_numbers_of(language, word) for word in words if not word.isdecimal() and len(word) > 2]
+    named = set().union(*names)
+    if digits and not names:
+        # 2026-11, 11/2026 and 11/26 all have the month first once a whole year is put last.
+        first, *digits = sorted(digits, key=lambda each: len(each) > 2)
+        named = {int(first)} & set(range(1, 13))
+    if len(named) != 1 or not re.fullmatch(r"((20)?[0-9]{2})?", " ".join(digits)):
+        return None
+    (wanted,) = named
+    return f"{2000 + int(digits[0]) % 100 if digits else year - (wanted > number)}-{wanted:02}"
+
+
+def _numbers_of(language: str, word: str) -> set[int]:
+    """The months whose names begin with a word, or that it names in the one case that Babel lacks."""
+    return {
+        number
+        for name, number in _names(language)
+        if name.startswith(word) or word == name[:-1] + _PREPOSITIONAL
+    }
+
+
+@cache
+def _names(language: str) -> set[tuple[str, int]]:
+    return {
+        ("".join(_words(name)), number)
+        for context in ("format", "stand-alone")
+        for number, name in get_month_names("wide", context, _locale(language)).items()
+    }

@@ -1,0 +1,91 @@
+"""A moderator voiding one match, or a player's matches over a period."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.model import actions
+from bot.model.actions import Action
+from bot.model.events import Happened
+from bot.model.ids import PlayerId, TableId
+from bot.model.people import Actor
+from bot.model.refusal import Reason, Refusal
+from bot.model.standings import Period, Result, Voiding
+from bot.model.table import Finished, Table
+from bot.standings.moderation import moderated_by
+from bot.store import ledger, matches, moderation, people
+from bot.store.database import Sql
+from bot.store.matches import LATEST
+from bot.tables.lobby import player_for
+from bot.tables.transaction import Backend, Transaction, load
+
+MATCHES_A_STEP = 25
+
+
+async def require_may_void(sql: Sql, table: Table, actor: Actor, now: int) -> Result:
+    actions.require(table, actor, Action.VOID, now)
+    match = await matches.by_id(sql, table.id)
+    assert match is not None
+    if not await _others_matches(sql, actor, [match]):
+        raise Refusal(Reason.ERASED_MODERATOR)
+    return match
+
+
+async def _others_matches(sql: Sql, actor: Actor, found: Sequence[Result]) -> list[Result]:
+    """Those that the moderator cannot have played in, even before erasing themselves."""
+    me = await people.find(sql, actor.user_id, actor.server())
+    mine = await moderation.erased_who_might_be(sql, actor.server(), me) | ({me} if me else set())
+    return [match for match in found if not any(seat.player_id in mine for seat in match.seats)]
+
+
+async def _voiding(sql: Sql, actor: Actor, found: Sequence[Result]) -> Voiding:
+    allowed = await _others_matches(sql, actor, found)
+    settled = await ledger.settled_since(sql, [match.match_id for match in allowed])
+    return Voiding(allowed, len(found) - len(allowed), settled)
+
+
+async def of_match(backend: Backend, actor: Actor, match_id: TableId) -> Voiding:
+    async with backend.database.reading() as sql:
+        table = (await load(sql, match_id, actor)).table
+        return await _voiding(sql, actor, [await require_may_void(sql, table, actor, backend.clock.now())])
+
+
+async def void(backend: Backend, actor: Actor, match_id: TableId, stamp: int = 0) -> Voiding | None:
+    """If what was confirmed is no longer what would happen, it voids nothing and returns the new question."""
+    async with backend.transaction() as tx:
+        table = await tx.load(match_id, actor)
+        asked = await _voiding(tx.sql, actor, [await require_may_void(tx.sql, table, actor, tx.now)])
+        if asked.stamp != stamp:
+            return asked
+        await _void(tx, actor, table)
+    return None
+
+
+async def of_period(backend: Backend, actor: Actor, player_id: PlayerId, period: Period) -> Voiding:
+    guild_id = moderated_by(actor)
+    async with backend.database.reading() as sql:
+        return await _voiding(
+            sql, actor, await matches.ranked_during(sql, guild_id, [player_id], period, LATEST)
+        )
+
+
+async def void_period(
+    backend: Backend, actor: Actor, player_id: PlayerId, period: Period, stamp: int
+) -> int | Voiding:
+    """Returns how many were voided, or as `void` a new question. Its steps are short, so that moves go on."""
+    asked, count = await of_period(backend, actor, player_id, period), 0
+    if asked.stamp != stamp or not asked.matches:
+        return asked
+    for start in range(0, len(asked.matches), MATCHES_A_STEP):
+        async with backend.transaction() as tx:
+            for match in asked.matches[start : start + MATCHES_A_STEP]:
+                table = await tx.load(match.match_id, actor)
+                if Action.VOID in actions.allowed(table, actor, tx.now):
+                    await _void(tx, actor, table)
+                    count += 1
+    return count
+
+
+async def _void(tx: Transaction, actor: Actor, table: Table) -> None:
+    assert isinstance(table, Finished)
+    moderator = await player_for(tx, table, actor)
+    await tx.save(replace(table, voided=True).noting(Happened.VOIDED, by=moderator.id))

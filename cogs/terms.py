@@ -74,6 +74,10 @@ class Terms(Cog):
     async def stake(self, reply: Reply, dialog: controls.SetStake) -> None:
         await self._change(reply, Owner.TABLE, dialog.table, house=False, stake=parse_stake(reply.typed))
 
+    @handles
+    async def friendly(self, reply: Reply, tap: controls.SwitchFriendly) -> None:
+        await self._change(reply, Owner.TABLE, tap.table, house=False, friendly=tap.on)
+
     async def _change(
         self, reply: Reply, owner: Owner, number: int, *, house: bool, note: str | None = None, **change: Any
     ) -> None:

@@ -35,11 +35,18 @@ class Terms:
     """Obvious moves are made for whoever is not at the table, and turns can be planned."""
     grows: bool
     """It goes from one hand at a time to five once a turn has waited."""
+    friendly: bool = False
+    """People only, and yet kept in the history alone."""
+
+    @property
+    def rated(self) -> bool:
+        """It counts in the standings and the ledger."""
+        return not (self.practice or self.friendly)
 
 
 @dataclass(frozen=True, slots=True)
 class TableSettings:
-    """What the host has chosen. A stake is kept even while the game or a computer leaves it idle."""
+    """What the host has chosen. A stake is kept even while nothing would be paid."""
 
     rules: RuleSet
     pace: Pace
@@ -48,12 +55,14 @@ class TableSettings:
     """False only at tables that an earlier release opened."""
     grows: bool = True
     """False once the number of hands at once has been fixed."""
+    friendly: bool = False
 
     def terms(self, *, practice: bool) -> Terms:
         rules, slow = self.rules, self.pace is not Pace.LIVE
-        stake = self.stake if rules.pays and not practice else 0
+        friendly = self.friendly and not practice
+        stake = self.stake if rules.pays and not (practice or friendly) else 0
         grows = self.grows and slow and rules.at_once == 1 and rules.rounds != 1
-        return Terms(rules, self.pace, stake, practice, self.assists and slow, grows)
+        return Terms(rules, self.pace, stake, practice, self.assists and slow, grows, friendly)
 
     def for_rematch(self) -> "TableSettings":
         rules = self.rules.changed(at_once=1) if self.grows else self.rules

@@ -61,6 +61,8 @@ def unusual(say: Words, rules: RuleSet) -> str:
 def stake_line(say: Words, terms: Terms) -> str:
     if terms.practice:
         return say("stake-practice")
+    if terms.friendly:
+        return say("stake-friendly")
     return say("stake", chips=terms.stake) if terms.rules.pays else say("stake-none")
 
 

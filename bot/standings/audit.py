@@ -54,9 +54,7 @@ async def _result_fault(sql: Sql, table: InPlay | Finished | Closed, match: Matc
         return None
     players = [None if isinstance(seat, Computer) else seat.id for seat in table.occupants]
     seats = [(player, score.totals[seat], seat in score.winners) for seat, player in enumerate(players)]
-    owed = (
-        set() if table.terms.practice else {(players[a], players[b], units) for a, b, units in score.payments}
-    )
+    owed = {(players[a], players[b], units) for a, b, units in score.payments} if table.terms.rated else set()
     if seats != [(seat.player_id, seat.total, seat.won) for seat in result.seats] or owed != set(
         result.payments
     ):

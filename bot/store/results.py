@@ -30,7 +30,7 @@ async def add_scores(sql: Sql, cards: Cards, already: int) -> None:
 
 
 async def add_result(sql: Sql, match: Finished, now: int) -> None:
-    """The keys refuse a second result for one match. Practice settles nothing."""
+    """The keys refuse a second result for one match. Only a rated match settles anything."""
     score, practice = match.cards.score, match.terms.practice
     players = [None if isinstance(seat, Computer) else seat.id for seat in match.seats]
     await sql.run(
@@ -47,7 +47,7 @@ async def add_result(sql: Sql, match: Finished, now: int) -> None:
             for seat, player in enumerate(players)
         ),
     )
-    if not practice:
+    if match.terms.rated:
         await sql.many(
             "INSERT INTO payments VALUES (?, ?, ?, ?)",
             ((match.id, players[payer], players[payee], units) for payer, payee, units in score.payments),

@@ -51,6 +51,7 @@ def table_row(table: Table) -> Values:
         "stake": header.settings.stake,
         "assists": header.settings.assists,
         "grows": header.settings.grows,
+        "friendly": header.settings.friendly,
         "source": header.origin.source,
         "source_id": header.origin.id,
         "deck_secret": header.decks.secret if isinstance(header.decks, Seeded) else None,

@@ -91,6 +91,7 @@ def _header(row: Row) -> Header:
             row["stake"],
             bool(row["assists"]),
             bool(row["grows"]),
+            friendly=bool(row["friendly"]),
         ),
         Origin(Source(row["source"]), row["source_id"]),
         Seeded(row["deck_secret"]) if row["deck_secret"] else Shuffled(),

@@ -27,6 +27,7 @@ async def change(
     pace: Pace | None = None,
     stake: int | None = None,
     grows: bool = False,
+    friendly: bool | None = None,
 ) -> SettingsView:
     """With no change, it only checks that the host is asking."""
 
@@ -40,6 +41,7 @@ async def change(
             pace=pace or was.pace,
             stake=was.stake if stake is None else stake,
             grows=not fixed,
+            friendly=was.friendly if friendly is None else friendly,
         )
         if grows:
             settings = replace(settings, rules=rules.changed(at_once=1), assists=True, grows=True)

@@ -86,6 +86,8 @@ def _lobby(table):
     yield (
         "Practice"
         if terms.practice
+        else "Friendly"
+        if terms.friendly
         else "No stake"
         if terms.stake is None
         else f"Stake: {terms.stake:,} play"

@@ -42,6 +42,7 @@ class Terms(NamedTuple):
     rules: RuleSet
     pace: str
     practice: bool
+    friendly: bool
     stake: int | None
     """None where nothing would be paid."""
 
@@ -54,6 +55,7 @@ class Table(NamedTuple):
     pace: str
     stake: int
     grows: bool
+    friendly: bool
     host: int
     dealer: int
     due_at: int | None
@@ -70,9 +72,9 @@ class Table(NamedTuple):
     @property
     def terms(self):
         practice = bool(self.computers)
-        return Terms(
-            self.rules, self.pace, practice, self.stake if self.rules.pays and not practice else None
-        )
+        friendly = bool(self.friendly) and not practice
+        paid = self.rules.pays and not (practice or friendly)
+        return Terms(self.rules, self.pace, practice, friendly, self.stake if paid else None)
 
     @property
     def hands(self):
@@ -140,7 +142,7 @@ class Stored:
         self.tables = {
             id: Table(id, guild, status, _rules(rules), *rest, messages.get(id), (*seats[id],), (*hands[id],))
             for id, guild, status, rules, *rest in self.rows(
-                "SELECT id, guild_id, status, rules, pace, stake, grows, host, dealer, due_at,"
+                "SELECT id, guild_id, status, rules, pace, stake, grows, friendly, host, dealer, due_at,"
                 " published_version >= version FROM tables"
             )
         }

@@ -21,6 +21,7 @@ stake =
     } a unit
 stake-none = No stake: nothing is paid
 stake-practice = Practice: not in the ledger or on the leaderboard
+stake-friendly = Friendly: not in the ledger or on the leaderboard
 
 lobby-line =
     Match the suit or the rank; { $wild ->
@@ -55,9 +56,11 @@ computer-levels = How well should the computer play?
 computer-none = No computer is at the table.
 computer-remove = Take this computer away
 computer-without = With no computer, the match is rated. { $stake }.
+computer-without-friendly = With no computer, the match is a friendly.
 
 terms-title = Table settings
 terms-ask-again = After a change, everyone else is asked to join again.
+terms-friendly = Friendly match, for the history only
 terms-start-from = Choose a game
 terms-switches = Queens, aces, partners
 stake-title = Stake

@@ -25,6 +25,7 @@ stake =
     } de jeu par unité
 stake-none = Sans enjeu : aucun jeton à régler
 stake-practice = Entraînement : hors comptes et hors classement
+stake-friendly = Amicale : hors comptes et hors classement
 
 lobby-line =
     Jouez la même couleur ou la même valeur ; les { $wild ->
@@ -59,9 +60,11 @@ computer-levels = À quel niveau l’ordinateur doit-il jouer ?
 computer-none = Aucun ordinateur n’est à la table.
 computer-remove = Retirer cet ordinateur
 computer-without = Sans ordinateur, la partie est classée. { $stake }.
+computer-without-friendly = Sans ordinateur, la partie est amicale.
 
 terms-title = Réglages de la table
 terms-ask-again = Après un changement, les autres doivent rejoindre la table à nouveau.
+terms-friendly = Partie amicale, pour l’historique seulement
 terms-start-from = Choisissez un jeu
 terms-switches = Dames, as, équipes
 stake-title = Enjeu

@@ -89,6 +89,11 @@ class SetStake(Dialog, kind="stake-answer"):
     table: TableId
 
 
+class SwitchFriendly(Button, kind="friendly"):
+    table: TableId
+    on: bool
+
+
 class ShowRules(Button, kind="rules"):
     table: TableId
 

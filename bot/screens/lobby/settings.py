@@ -6,8 +6,16 @@ from bot.computer.choice import Level
 from bot.locales import Words
 from bot.model.views import SettingsView
 from bot.screens import rules
-from bot.screens.controls.lobby import AskStake, Owner, Set, SetLevel, ShowComputers, ShowSettings
-from bot.screens.layout import Screen, button, row, screen, select
+from bot.screens.controls.lobby import (
+    AskStake,
+    Owner,
+    Set,
+    SetLevel,
+    ShowComputers,
+    ShowSettings,
+    SwitchFriendly,
+)
+from bot.screens.layout import Screen, button, row, screen, select, switch
 from bot.screens.lobby.rule_menus import game_menu, house_menus, length_menus, pace_menu
 from bot.screens.naming import plain_names
 from bot.screens.text import lines, small
@@ -15,12 +23,16 @@ from bot.screens.text import lines, small
 
 def settings_screen(say: Words, view: SettingsView, note: str | None = None) -> Screen:
     table, server = view.lobby.table, view.server
+    friendly = table.terms.friendly
     same = [key for key, game in server.choices.items() if game == table.rules]
     return screen(
         lines(f"### {say('terms-title')}", small(say("terms-ask-again")), note),
         game_menu(say, server, same[0] if same else table.rules.name, Set(Owner.TABLE, table.id, "rules")),
         *length_menus(say, table.rules, Owner.TABLE, table.id, table.terms),
         pace_menu(say, table.terms.pace, Set(Owner.TABLE, table.id, "pace")),
+        None
+        if table.terms.practice
+        else switch(say, say("terms-friendly"), friendly, SwitchFriendly(table.id, not friendly)),
         lines(
             rules.differences(say, table.rules),
             rules.stake_line(say, table.terms),
@@ -56,9 +68,11 @@ def computers_screen(say: Words, view: SettingsView, note: str | None = None) ->
             menus.append(
                 select(options, SetLevel(table.id, next(places), lobby.computers), chosen=[seat.level])
             )
-    stake = rules.stake_line(say, lobby.terms_without_computers)
+    without = lobby.terms_without_computers
+    stake = rules.stake_line(say, without)
+    otherwise = say("computer-without", stake=stake) if without.rated else say("computer-without-friendly")
     return screen(
         lines(say("computer-levels" if menus else "computer-none"), note),
         *menus,
-        small(say("computer-without", stake=stake)) if menus else stake,
+        small(otherwise) if menus else stake,
     )

@@ -6,6 +6,7 @@ from bot.locales import Words
 from bot.model.views import ResultView
 from bot.rules.scoring import BONUS, Payment, Score, rounded
 from bot.screens.naming import names
+from bot.screens.rules import stake_line
 from bot.screens.text import latest, lines, small
 
 
@@ -15,8 +16,10 @@ def net_units(score: Score, seat: int) -> int:
 
 def payments(say: Words, match: ResultView, room: int) -> str:
     table, score = match.table, match.sheet.score
-    if table.terms.practice or not score.payments:
-        return small(say("stake-practice" if table.terms.practice else "payments-none"))
+    if not table.terms.rated:
+        return small(stake_line(say, table.terms))
+    if not score.payments:
+        return small(say("payments-none"))
     who = names(say, table)
     told = [_payment(say, match, who, payment) for payment in score.payments]
     if len(latest(told, room, len(told))) == len(told):

@@ -88,7 +88,7 @@ def _result(say: Words, match: ResultView, room: int) -> list[str]:
     standings = paragraphs(None if ranked else _ratings(say, match, who), _head_to_head(say, match, who))
     if match.voided:
         paid = f"**{say('match-void')}**"
-    elif ranked and match.sheet.score.payments and not table.terms.practice:
+    elif ranked and match.sheet.score.payments and table.terms.rated:
         paid = small(rules.stake_line(say, table.terms))
     else:
         paid = payments(say, match, room - len(head + standings) - 4)
@@ -102,7 +102,7 @@ def _result(say: Words, match: ResultView, room: int) -> list[str]:
 def _ranking(say: Words, match: ResultView, who: Sequence[str]) -> str:
     """The figures are named once, above them, so that a row fits a phone."""
     score, rated = match.sheet.score, match.aftermath
-    paid = score.payments and not match.table.terms.practice and not match.voided
+    paid = score.payments and match.table.terms.rated and not match.voided
     columns = dotted(
         say("result-column-total"),
         say("result-column-units") if paid else None,

@@ -13,7 +13,7 @@ from hypothesis import HealthCheck, Phase, Verbosity, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
-from tests.monkey import errands, rarities, wandering
+from tests.monkey import errands, rarities, standings, wandering
 from tests.monkey.step import Fault, trail
 from tests.monkey.world import World, new_world
 from tests.room import DAY, HOUR, MINUTE
@@ -130,6 +130,10 @@ class Monkey(RuleBasedStateMachine):
     @rule(taps=TAPS)
     def review(self, taps):
         self._do(errands.review, taps)
+
+    @rule(taps=TAPS)
+    def keep_the_books(self, taps):
+        self._do(standings.keep_the_books, taps, apart=20)
 
     @rule(way=st.sampled_from([("Leave", "Leave the match"), ("Call off", "Call off")]))
     def give_up(self, way):

@@ -1,6 +1,7 @@
 """Bringing up the screens that chance would seldom reach, so that their controls are on offer."""
 
 from tests.monkey.errands import go, message_of, open_lobby
+from tests.monkey.standings import show_the_books
 from tests.room import HOUR
 from tests.rules.positions import stacked
 
@@ -80,6 +81,7 @@ async def _a_slow_table(world):
 RARITIES = (
     _a_long_leaderboard,
     _a_long_account,
+    show_the_books,
     _a_long_list_of_tables,
     _a_hint,
     _a_preset,

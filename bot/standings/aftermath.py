@@ -4,7 +4,6 @@ from contextlib import suppress
 from itertools import permutations
 
 from bot.model.ids import TableId
-from bot.model.standings import EVERY
 from bot.model.views import Aftermath, AnyView, Rated, ResultView
 from bot.standings.ratings import NEWCOMER
 from bot.store import aftermath, counts, matches
@@ -27,7 +26,7 @@ async def _of_match(sql: Sql, match_id: TableId) -> Aftermath | None:
     match = await matches.by_id(sql, match_id)
     if not match or not match.guild_id or await counts.recounting(sql, match.guild_id):
         return None
-    keys = [(seat.player_id, EVERY) for seat in match.seats if seat.player_id]
+    keys = [(seat.player_id, match.scopes[0]) for seat in match.seats if seat.player_id]
     before = await counts.careers_before(sql, match.guild_id, keys, match.sequence)
     after = await counts.careers_before(sql, match.guild_id, keys, match.sequence + 1)
     if before == after:

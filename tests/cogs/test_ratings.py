@@ -27,11 +27,11 @@ async def test_one_card_matches_do_not_reach_the_default_board(room):
     assert ratings(board) == farmed
     assert "count all games" in (await room.cy.slash("stats")).text
 
-    await room.quick_match(room.ann, room.bo)
     await play_matches(room, (room.ann, room.mod), 1, "party")
+    result = await room.quick_match(room.ann, room.bo)
 
     board = await room.ann.slash("leaderboard")
-    assert ratings(board) == expected(("Ann", "Bo", 1))
+    assert ratings(board) == ratings(result) == expected(("Ann", "Bo", 1))
     assert "all games" not in board.text
     stats = await room.ann.slash("stats")
     assert f"rating {ratings(board)['Ann']}? · rank 1" in stats.text

@@ -135,6 +135,7 @@ class Tour:
         table = await room.start(room.ann, self.host)
         room.rows("UPDATE tables SET assists = 0, grows = 0")  # As an earlier release left them.
         await self.through(self.host, table, "options", "five")
+        await self.through(room.ann, table, "hand", "move")
         for _ in range(7):
             await self.host.slash("eights")
         for command in COMMANDS:

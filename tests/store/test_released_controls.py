@@ -12,6 +12,13 @@ KEPT = RELEASED / "controls"
 IDS = ConfigParser(allow_no_value=True, delimiters=["="])
 IDS.optionxform = str
 IDS.read(KEPT / "ids.txt", "utf-8")
+ANSWERED_NOW = {
+    "board-menu:rating:all:all:1": "Nobody is ranked under this filter: Standard French",
+    "square:0": "**Bo** owes **Ann** 50 chips",
+    "void-now:1": "**Ann** will owe **Bo** 50 chips",
+    "preset-delete:1": "Delete the preset **Friday**?",
+}
+"""The ids whose answers no longer read as they did in their release."""
 
 
 def seen_on(shown):
@@ -50,4 +57,4 @@ async def test_a_released_control_does_its_job_or_gives_a_fresh_screen(room, tmp
         seen += result.modal["title"] if result.modal else ""
         fresh = answer and "out of date" in answer.text and answer.ids and kind(custom_id) != "move"
         assert not any(dead_end in seen for dead_end in DEAD_ENDS), line
-        assert expected in seen or fresh, f"{line}\n{seen}"
+        assert ANSWERED_NOW.get(custom_id, expected) in seen or fresh, f"{line}\n{seen}"

@@ -1,16 +1,16 @@
-"""The gateway: one shard, whose session can be dropped and then resumed with the events that it missed."""
+"""The gateway: one shard, whose session can be dropped or go silent, and be resumed with what it missed."""
 
 import asyncio
 import json
 from collections import deque
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
 from aiohttp import WSMsgType, web
 
 from tests.loopback import payloads
 
-DISPATCH, HEARTBEAT, IDENTIFY, RESUME, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 10, 11
-GUILD_MESSAGES, DIRECT_MESSAGES = 1 << 9, 1 << 12
+DISPATCH, HEARTBEAT, IDENTIFY, RESUME, REQUEST_MEMBERS, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 8, 10, 11
+GUILDS, GUILD_MESSAGES, DIRECT_MESSAGES = 1 << 0, 1 << 9, 1 << 12
 
 
 class Gateway:
@@ -21,6 +21,7 @@ class Gateway:
         self._intents = 0
         self._outgoing = None
         self._transport = None
+        self._silent = False
         self.connected = asyncio.Event()
         self.accepting = asyncio.Event()
         """While this is clear, a new connection hangs."""
@@ -34,16 +35,33 @@ class Gateway:
         self._sequence += 1
         frame = json.dumps({"op": DISPATCH, "t": event, "s": self._sequence, "d": data})
         self._sent.append((self._sequence, frame))
-        if self.connected.is_set():
+        if self.connected.is_set() and not self._silent:
             self._outgoing.put_nowait(frame)
 
     def tell_of(self, event, message):
         """A bot hears of its own messages too. Ephemeral ones come under the intent for direct messages."""
-        if message.private:
+        if message.private or message.channel.recipient:
             self.dispatch(event, payloads.message(message), DIRECT_MESSAGES)
         else:
             where = {"guild_id": str(message.channel.guild_id)}
             self.dispatch(event, payloads.message(message) | where, GUILD_MESSAGES)
+
+    def tell_of_channel(self, change, channel):
+        if channel.visible or not channel.thread:
+            event = f"{'THREAD' if channel.thread else 'CHANNEL'}_{change}"
+            self.dispatch(event, payloads.channel(channel), GUILDS)
+
+    @contextmanager
+    def silent(self):
+        """The link dies with no word to either end. Only when the network is back is it found to be dead."""
+        self._silent = True
+        self.accepting.clear()
+        try:
+            yield
+        finally:
+            self.drop()
+            self._silent = False
+            self.accepting.set()
 
     def drop(self):
         self.connected.clear()
@@ -65,8 +83,12 @@ class Gateway:
                 if frame.type is not WSMsgType.TEXT:
                     break
                 heard = frame.json()
+                if self._silent:
+                    continue
                 if heard["op"] == HEARTBEAT:
                     outgoing.put_nowait(json.dumps({"op": HEARTBEAT_ACK}))
+                elif heard["op"] == REQUEST_MEMBERS:
+                    self._members(heard["d"])
                 elif heard["op"] in (IDENTIFY, RESUME):
                     self._outgoing, self._transport = outgoing, request.transport
                     self.connected.set()
@@ -83,7 +105,8 @@ class Gateway:
         self._sequence, self._intents = 0, data["intents"]
         guilds = {}
         for channel in self._discord.channels.values():
-            guilds.setdefault(channel.guild_id, []).append(channel)
+            if channel.guild_id:
+                guilds.setdefault(channel.guild_id, []).append(channel)
         ready = {
             "user": payloads.user(payloads.APPLICATION),
             "application": payloads.application(),
@@ -95,6 +118,16 @@ class Gateway:
         self.dispatch("READY", ready)
         for guild_id, channels in guilds.items():
             self.dispatch("GUILD_CREATE", payloads.guild(guild_id, channels))
+
+    def _members(self, data):
+        chunk = {
+            "guild_id": str(data["guild_id"]),
+            "nonce": data["nonce"],
+            "chunk_index": 0,
+            "chunk_count": 1,
+        }
+        members = [payloads.member(int(user_id)) for user_id in data["user_ids"]]
+        self.dispatch("GUILD_MEMBERS_CHUNK", chunk | {"members": members})
 
     def _resume(self, data):
         self.resumes += 1

@@ -2,10 +2,11 @@
 
 import asyncio
 import os
+import resource
 import signal
 import sqlite3
 import sys
-from contextlib import asynccontextmanager, closing, suppress
+from contextlib import asynccontextmanager, closing, contextmanager, suppress
 from pathlib import Path
 
 from tests.loopback.server import TOKEN, Discord
@@ -49,6 +50,24 @@ class Process:
             with suppress(ProcessLookupError):
                 os.kill(self.pid, how)
         return await self.ended()
+
+    @contextmanager
+    def frozen(self):
+        os.kill(self.pid, signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            os.kill(self.pid, signal.SIGCONT)
+
+    @contextmanager
+    def disk_full(self):
+        """The system refuses its every write to a file."""
+        allowed = resource.prlimit(self.pid, resource.RLIMIT_FSIZE)
+        resource.prlimit(self.pid, resource.RLIMIT_FSIZE, (0, allowed[1]))
+        try:
+            yield
+        finally:
+            resource.prlimit(self.pid, resource.RLIMIT_FSIZE, allowed)
 
     def cpu_seconds(self):
         """User and system time, of all its threads."""

@@ -40,10 +40,14 @@ class Weather:
     faults: float = 0
     """The share of requests that meet a `Fault`."""
     rng: Random = field(default_factory=Random)
+    down: bool = False
+    """Every request fails, though the gateway is well."""
 
     def delay(self):
         """For one way of a round trip."""
         return (self.latency + self.jitter * self.rng.random()) / 2
 
     def fault(self):
+        if self.down:
+            return Fault.SERVER_ERROR
         return self.rng.choice(list(Fault)) if self.rng.random() < self.faults else None

@@ -4,9 +4,9 @@ from itertools import count
 
 APPLICATION = 8888_0000_0000_0000_08
 MOMENT = "2026-01-01T00:00:00.000000+00:00"
-EVERYTHING = str(2**51 - 1)
-EPHEMERAL = 64
-TEXT_CHANNEL, THREAD = 0, 11
+EPHEMERAL, COMPONENTS_V2 = 1 << 6, 1 << 15
+SEND_MESSAGES, MANAGE_SERVER = 1 << 11, 1 << 5
+IN_SERVER, IN_DM = 0, 1
 
 
 def user(user_id):
@@ -20,8 +20,9 @@ def user(user_id):
     }
 
 
-def member(user_id):
-    return {"user": user(user_id), "roles": [], "joined_at": MOMENT, "flags": 0, "permissions": "2048"}
+def member(user_id, manager=False):
+    held = SEND_MESSAGES | MANAGE_SERVER * manager
+    return {"user": user(user_id), "roles": [], "joined_at": MOMENT, "flags": 0, "permissions": str(held)}
 
 
 def application():
@@ -46,22 +47,25 @@ def guild(guild_id, channels):
         "member_count": 100,
         "members": [member(APPLICATION)],
         "channels": [channel(each) for each in channels if not each.thread],
-        "threads": [channel(each) for each in channels if each.thread and not each.archived],
+        "threads": [channel(each) for each in channels if each.thread and each.visible and not each.archived],
     }
 
 
 def channel(place):
-    common = {"id": str(place.id), "guild_id": str(place.guild_id), "name": "cards"}
+    common = {"id": str(place.id), "type": place.kind.value}
+    if place.recipient:
+        return common | {"recipients": [user(place.recipient)]}
+    common |= {"guild_id": str(place.guild_id), "name": "cards"}
     if not place.thread:
-        return common | {"type": TEXT_CHANNEL, "position": 0, "permission_overwrites": []}
+        return common | {"position": 0, "permission_overwrites": [], "bitrate": 64000, "user_limit": 0}
     return common | {
-        "type": THREAD,
-        "parent_id": str(place.guild_id),
-        "owner_id": str(APPLICATION),
+        "parent_id": str(place.parent.id),
+        "owner_id": str(APPLICATION if place.joined else 1),
         "message_count": 1,
         "member_count": 1,
         "thread_metadata": {
             "archived": place.archived,
+            "locked": place.locked,
             "auto_archive_duration": 10080,
             "archive_timestamp": MOMENT,
         },
@@ -81,7 +85,7 @@ def message(stored):
         "edited_timestamp": MOMENT if stored.edits else None,
         "attachments": [],
         "embeds": [],
-        "mentions": [],
+        "mentions": [user(user_id) for user_id in stored.mentions],
         "mention_roles": [],
         "mention_everyone": False,
         "pinned": False,
@@ -89,7 +93,8 @@ def message(stored):
     }
 
 
-def interaction(act, kind, data):
+def interaction(act, kind, data, manager):
+    guild_id = act.channel.guild_id
     payload = {
         "id": str(act.id),
         "application_id": str(APPLICATION),
@@ -97,18 +102,23 @@ def interaction(act, kind, data):
         "data": data,
         "token": act.token,
         "version": 1,
-        "guild_id": str(act.channel.guild_id),
         "channel_id": str(act.channel.id),
         "channel": channel(act.channel),
-        "member": member(act.user_id),
-        "app_permissions": EVERYTHING,
+        "app_permissions": str(act.channel.permissions.value),
         "attachment_size_limit": 10 * 2**20,
         "locale": "en-US",
-        "guild_locale": "en-US",
-        "context": 0,
+        "context": IN_SERVER if guild_id else IN_DM,
         "entitlements": [],
-        "authorizing_integration_owners": {"0": str(act.channel.guild_id)},
+        "authorizing_integration_owners": {"0": str(guild_id or 0)},
     }
+    if guild_id:
+        payload |= {
+            "guild_id": str(guild_id),
+            "guild_locale": "en-US",
+            "member": member(act.user_id, manager),
+        }
+    else:
+        payload["user"] = user(act.user_id)
     return payload | ({"message": message(act.tapped)} if act.tapped else {})
 
 
@@ -124,7 +134,7 @@ def resolve(components):
     for number, part in zip(count(1), walk(components)):
         part.setdefault("id", number)
         for holder in (part, *part.get("items", ())):
-            if media := holder.get("media"):
+            if media := holder.get("media") or holder.get("file"):
                 url = media["url"].replace("attachment://", "http://127.0.0.1/attachments/")
                 media.update(url=url, proxy_url=url, width=440, height=136, content_type="image/png")
     return components

@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import suppress
 
+from bot.screens.match.hand import TOP
 from tests.loopback.host import PATIENCE, until
 
 
@@ -27,18 +28,21 @@ class Party:
         await self.discord.gateway.connected.wait()
         act = self.discord.tap(user, message, custom_id)
         await self._waited(act.answered)
-        if act.answer and (act.answer.id_of("obvious") or act.answer.id_of("rematch") or act.answer.moves):
+        if act.answer and (TOP in act.answer.files or act.answer.id_of("rematch") or act.answer.moves):
             self.hands[user] = act.answer
+        return act.answer
+
+    async def slash(self, user, name, **options):
+        await self.discord.gateway.connected.wait()
+        act = self.discord.slash(user, self.channel, name, **options)
+        await self._waited(act.answered)
         return act.answer
 
     async def open(self, **options):
         """Open a lobby, sit everyone down and start, trying each step until it works."""
         host, *guests = self.users
         while not (self.message and (join := self.message.id_of("join"))):
-            await self.discord.gateway.connected.wait()
-            act = self.discord.slash(host, self.channel, "eights", **options)
-            await self._waited(act.answered)
-            self.message = act.answer
+            self.message = await self.slash(host, "eights", **options)
         self.table_id = int(join.split(":")[1])
         for guest in guests:
             act = None

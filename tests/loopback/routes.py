@@ -1,15 +1,21 @@
-"""The REST routes that the bot uses. Each takes the request's body and the parts of its path."""
+"""The REST routes that need the bot's token. Each takes the request's body and the parts of its path."""
+
+from datetime import timedelta
+
+from discord import ChannelType
+from discord.utils import snowflake_time, utcnow
 
 from tests.loopback import payloads
-from tests.loopback.world import Message, Refused
+from tests.loopback.world import Refused
 
-REPLY, THINKING, DEFERRED_UPDATE, UPDATE = 4, 5, 6, 7
+OLD = timedelta(hours=1)
+THREAD_IN = {ChannelType.text: ChannelType.public_thread, ChannelType.news: ChannelType.news_thread}
 
 
 class Routes:
     def __init__(self, discord):
         self._discord = discord
-        self._gateway = discord.gateway
+        self._messages = discord.messages
 
     def table(self):
         message = "/channels/{channel}/messages/{message}"
@@ -20,13 +26,14 @@ class Routes:
             ("GET", "/gateway/bot", self.find_gateway),
             ("GET", commands, self.commands),
             ("PUT", commands, self.sync),
+            ("POST", "/users/@me/channels", self.open_dm),
+            ("GET", "/channels/{channel}", self.get_channel),
             ("PATCH", "/channels/{channel}", self.edit_channel),
+            ("DELETE", "/channels/{channel}", self.delete_channel),
+            ("POST", "/channels/{channel}/threads", self.create_thread),
             ("POST", "/channels/{channel}/messages", self.send),
             ("PATCH", message, self.edit),
             ("DELETE", message, self.delete),
-            ("POST", "/interactions/{interaction}/{token}/callback", self.callback),
-            ("POST", "/webhooks/{application}/{token}", self.follow_up),
-            ("PATCH", "/webhooks/{application}/{token}/messages/{message}", self.edit_answer),
         ]
 
     def log_in(self, call):
@@ -49,87 +56,69 @@ class Routes:
         ]
         return self._discord.commands
 
+    def open_dm(self, call):
+        if self._discord.dm_limit.take()[0] < 0:
+            raise Refused(400, 40003, "You are opening direct messages too fast.")
+        return payloads.channel(self._discord.dm(int(call.body["recipient_id"])))
+
+    def get_channel(self, call):
+        return payloads.channel(self._channel(call))
+
     def edit_channel(self, call):
         channel = self._channel(call)
+        _require_unlocked(channel)
         channel.archived = call.body.get("archived", channel.archived)
         return payloads.channel(channel)
 
+    def delete_channel(self, call):
+        """Having made a thread gives no right to delete it."""
+        channel = self._channel(call)
+        _require(channel, "manage_threads" if channel.thread else "manage_channels")
+        self._discord.delete_channel(channel)
+        return payloads.channel(channel)
+
+    def create_thread(self, call):
+        parent = self._channel(call)
+        if (kind := THREAD_IN.get(parent.kind)) is None or call.body["type"] != kind.value:
+            raise Refused(400, 50024, "Cannot execute action on this channel type")
+        _require(parent, "create_public_threads")
+        return payloads.channel(self._discord.new_channel(kind=kind, parent=parent, joined=True))
+
     def send(self, call):
         channel, nonce = self._channel(call), call.body.get("nonce")
+        if channel.kind is ChannelType.forum:
+            raise Refused(400, 50008, "Cannot send messages in a non-text channel")
+        if channel.recipient in self._discord.closed_dms:
+            raise Refused(403, 50007, "Cannot send messages to this user")
+        _require(channel, "send_messages_in_threads" if channel.thread else "send_messages")
+        _require_uploads(channel, call)
+        _require_unlocked(channel)
         if not (call.body.get("enforce_nonce") and nonce in channel.nonces):
+            channel.nonces[nonce] = self._messages.create(channel, call, call.body)
             channel.archived = False
-            channel.nonces[nonce] = self._create(channel, call.body)
+        if channel.nonces[nonce].id not in channel.messages:
+            raise Refused(404, 10008, "Unknown Message")
         return payloads.message(channel.nonces[nonce])
 
     def edit(self, call):
-        return payloads.message(self._change(self._standing(call), call.body))
+        message = self._standing(call)
+        _require_uploads(message.channel, call)
+        _require_unlocked(message.channel)
+        if utcnow() - snowflake_time(message.id) > OLD:
+            left, wait = self._discord.old_edit_limit.take(message.channel.id)
+            if left < 0:
+                raise Refused(429, 30046, "Too many edits to messages older than 1 hour.", retry_after=wait)
+        return payloads.message(self._messages.change(message, call, call.body))
 
     def delete(self, call):
-        message = self._standing(call)
-        del message.channel.messages[message.id]
-        self._gateway.tell_of("MESSAGE_DELETE", message)
-
-    def callback(self, call):
-        act, kind, body = self._interaction(call), call.body["type"], call.body.get("data") or {}
-        if act.took is not None:
-            raise Refused(400, 40060, "Interaction has already been acknowledged.")
-        if call.at - act.sent_at > self._discord.time_to_answer:
-            raise Refused(404, 10062, "Unknown interaction")
-        act.took = call.at - act.sent_at
-        act.original = self._create(act.channel, body) if kind in (REPLY, THINKING) else act.tapped
-        act.acknowledged.set()
-        if kind == UPDATE:
-            self._change(act.original, body)
-        if kind not in (REPLY, UPDATE):
-            return {"interaction": {"id": str(act.id)}}
-        return {
-            "interaction": {"id": str(act.id), "response_message_id": str(act.original.id)},
-            "resource": {"type": kind, "message": self._answer(act, act.original)},
-        }
-
-    def follow_up(self, call):
-        act = self._acknowledged(call)
-        return self._answer(act, self._create(act.channel, call.body))
-
-    def edit_answer(self, call):
-        act, name = self._acknowledged(call), call.path["message"]
-        message = act.original if name == "@original" else act.answer
-        if name not in ("@original", str(message and message.id)):
-            raise Refused(404, 10008, "Unknown Message")
-        return self._answer(act, self._change(message, call.body))
-
-    def _answer(self, act, message):
-        if act.answer is None:
-            act.answer = message
-            act.answered.set()
-            self._discord.on_answer(act)
-        return payloads.message(message)
-
-    def _create(self, channel, body):
-        components = payloads.resolve(body.get("components") or [])
-        message = Message(
-            self._discord.new_id(), channel, body.get("flags", 0), body.get("content") or "", components
-        )
-        if not message.private:
-            channel.messages[message.id] = message
-        self._show("MESSAGE_CREATE", message)
-        return message
-
-    def _change(self, message, body):
-        message.content = body.get("content", message.content) or ""
-        message.components = payloads.resolve(body.get("components", message.components))
-        message.edits += 1
-        self._show("MESSAGE_UPDATE", message)
-        return message
-
-    def _show(self, event, message):
-        self._gateway.tell_of(event, message)
-        self._discord.on_show(message)
+        self._messages.delete(self._standing(call))
 
     def _channel(self, call):
-        if channel := self._discord.channels.get(int(call.path["channel"])):
-            return channel
-        raise Refused(404, 10003, "Unknown Channel")
+        if not (channel := self._discord.channels.get(int(call.path["channel"]))):
+            raise Refused(404, 10003, "Unknown Channel")
+        if not channel.visible:
+            raise Refused(403, 50001, "Missing Access")
+        return channel
 
     def _standing(self, call):
         channel = self._channel(call)
@@ -139,13 +128,17 @@ class Routes:
             return message
         raise Refused(404, 10008, "Unknown Message")
 
-    def _interaction(self, call):
-        if act := self._discord.interactions.get(call.path["token"]):
-            return act
-        raise Refused(401, 50027, "Invalid Webhook Token")
 
-    def _acknowledged(self, call):
-        act = self._interaction(call)
-        if act.took is None:
-            raise Refused(404, 10015, "Unknown Webhook")
-        return act
+def _require(channel, permission):
+    if not getattr(channel.permissions, permission):
+        raise Refused(403, 50013, "Missing Permissions")
+
+
+def _require_uploads(channel, call):
+    if call.uploads:
+        _require(channel, "attach_files")
+
+
+def _require_unlocked(channel):
+    if channel.locked and not channel.permissions.manage_threads:
+        raise Refused(403, 160005, "Thread is locked")

@@ -2,33 +2,42 @@
 
 import asyncio
 import json
+import re
 import time
 from dataclasses import dataclass
+from datetime import timedelta
 from functools import partial
 from itertools import count
 
 from aiohttp import web
+from discord import ChannelType
+from discord.utils import time_snowflake, utcnow
 
 from tests.loopback import payloads
+from tests.loopback.answers import Answers
 from tests.loopback.gateway import Gateway
 from tests.loopback.limits import Fault, Limit, Weather
+from tests.loopback.messages import Messages
 from tests.loopback.routes import Routes
 from tests.loopback.world import Channel, Interaction, Refused
 
 TOKEN = "loopback.bot-secret.only-good-here"
 COMMAND, COMPONENT = 2, 3
-STRING, INTEGER = 3, 4
+OPTION_TYPES = {str: 3, int: 4, bool: 5}
 
 
 @dataclass(slots=True)
 class Call:
-    """One REST request. `route` is the name of its method in `Routes`."""
+    """One REST request. `route` is the name of its method in `Routes` or `Answers`."""
 
     route: str
     path: dict
     at: float
     body: object = None
+    uploads: frozenset = frozenset()
     status: int | None = None
+    code: int | None = None
+    """Discord's own number for a refusal."""
 
     @property
     def limited(self):
@@ -42,20 +51,34 @@ class Discord:
         self.global_limit = Limit(50, 1)
         self.channel_limit = Limit(5, 5)
         """For each route in each channel. Discord does not publish its own."""
+        self.old_edit_limit = Limit(3, 6)
+        """For each channel's messages that are over an hour old."""
+        self.dm_limit = Limit(10, 10)
+        """On opening direct messages. Discord does not publish its own."""
         self.time_to_answer = 3
+        self.uploading = asyncio.Event()
+        """While this is clear, a request with files is still on its way."""
+        self.uploading.set()
+        self.refusing_pictures = set()
+        """The routes that answer a newly uploaded picture with a 400."""
+        self.closed_dms = set()
+        self.managers = set()
+        self.pushes = []
         self.channels = {}
         self.interactions = {}
         self.commands = []
         self.calls = []
         self.on_show = lambda message: None
         self.on_answer = lambda interaction: None
-        self.new_id = partial(next, count(10**18))
         self.gateway = Gateway(self)
+        self.messages = Messages(self)
+        self._serials = count()
+        self._dms = {}
 
     async def __aenter__(self):
         app = web.Application()
         app.router.add_get("/gateway", self.gateway.serve)
-        for method, path, route in Routes(self).table():
+        for method, path, route in Routes(self).table() + Answers(self).table():
             app.router.add_route(method, f"/api{path}", partial(self._serve, route))
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
         await self._runner.setup()
@@ -68,18 +91,37 @@ class Discord:
         self.gateway.drop()
         await self._runner.cleanup()
 
-    def new_channel(self, guild_id=1, thread=False):
-        channel = Channel(self.new_id(), guild_id, thread)
+    def new_id(self, ago=0):
+        """An id tells when it was made."""
+        return time_snowflake(utcnow() - timedelta(seconds=ago)) + next(self._serials) % 2**22
+
+    def new_channel(self, guild_id=1, thread=False, kind=None, parent=None, **more):
+        """A thread is given a text channel for its parent, unless it has one."""
+        kind = kind or (ChannelType.public_thread if thread else ChannelType.text)
+        channel = Channel(self.new_id(), parent.guild_id if parent else guild_id, kind, parent, **more)
+        if channel.thread and not parent:
+            channel.parent = self.new_channel(guild_id)
         self.channels[channel.id] = channel
+        self.gateway.tell_of_channel("CREATE", channel)
         return channel
+
+    def delete_channel(self, channel):
+        for each in [each for each in self.channels.values() if channel in (each, each.parent)]:
+            del self.channels[each.id]
+        self.gateway.tell_of_channel("DELETE", channel)
+
+    def dm(self, user_id):
+        if user_id not in self._dms:
+            channel = Channel(self.new_id(), None, ChannelType.private, recipient=user_id)
+            self._dms[user_id] = self.channels[channel.id] = channel
+        return self._dms[user_id]
 
     def calls_to(self, route, status=200):
         return [call for call in self.calls if (call.route, call.status) == (route, status)]
 
     def slash(self, user_id, channel, name, **options):
         chosen = [
-            {"name": key, "type": INTEGER if isinstance(value, int) else STRING, "value": value}
-            for key, value in options.items()
+            {"name": key, "type": OPTION_TYPES[type(value)], "value": value} for key, value in options.items()
         ]
         data = {"id": "1", "name": name, "type": 1, "options": chosen}
         return self._interact(Interaction(self.new_id(), user_id, channel), COMMAND, data)
@@ -90,15 +132,18 @@ class Discord:
 
     def _interact(self, act, kind, data):
         self.interactions[act.token] = act
-        self.gateway.dispatch("INTERACTION_CREATE", payloads.interaction(act, kind, data))
+        payload = payloads.interaction(act, kind, data, act.user_id in self.managers)
+        self.gateway.dispatch("INTERACTION_CREATE", payload)
         return act
 
     async def _serve(self, route, request):
         try:
-            body = _payload(request, await request.read())
+            body, uploads = _payload(request, await request.read())
         except ConnectionError:
             return web.Response()
-        call = Call(route.__name__, dict(request.match_info), time.monotonic(), body)
+        if uploads:
+            await self.uploading.wait()
+        call = Call(route.__name__, dict(request.match_info), time.monotonic(), body, uploads)
         fault = self.weather.fault()
         await asyncio.sleep(self.weather.delay())
         if fault is Fault.THROTTLED:
@@ -137,16 +182,19 @@ class Discord:
         try:
             result = route(call)
         except Refused as refusal:
+            call.code = refusal.body["code"]
             return _json(refusal.body, refusal.status, headers)
         return web.Response(status=204, headers=headers) if result is None else _json(result, 200, headers)
 
 
 def _payload(request, raw):
-    """A message with uploads comes as a form, whose first part is the JSON."""
+    """The JSON and the names of any uploads. Those come as a form, whose first part is the JSON."""
+    uploads = []
     if request.content_type == "multipart/form-data":
+        uploads = re.findall(rb'; filename="([^"]+)"', raw)
         boundary, _, rest = raw.partition(b"\r\n")
         raw = rest.partition(b"\r\n\r\n")[2].partition(b"\r\n" + boundary)[0]
-    return json.loads(raw) if raw else None
+    return json.loads(raw) if raw else None, frozenset(name.decode() for name in uploads)
 
 
 def _json(body, status, headers=None):

@@ -1,23 +1,13 @@
 """A disk that takes no writes."""
 
-import resource
-from contextlib import contextmanager
-
 import pytest
 
 from tests.locks import locked
 
 
-@contextmanager
-def full(host):
-    """The system refuses every write to a file by the bot's process."""
-    allowed = resource.prlimit(host.bot.pid, resource.RLIMIT_FSIZE)
-    resource.prlimit(host.bot.pid, resource.RLIMIT_FSIZE, (0, allowed[1]))
-    yield
-    resource.prlimit(host.bot.pid, resource.RLIMIT_FSIZE, allowed)
-
-
-@pytest.mark.parametrize("trouble", [full, lambda host: locked(host.database)], ids=["full", "locked"])
+@pytest.mark.parametrize(
+    "trouble", [lambda host: host.bot.disk_full(), lambda host: locked(host.database)], ids=["full", "locked"]
+)
 async def test_the_move_is_refused_in_words_and_play_goes_on_afterwards(host, seated, trouble):
     (party,) = await seated()
     await party.take_turn()

@@ -20,6 +20,7 @@ from bot.delivery.channels import Channels
 from bot.delivery.commands import Translator, sync_if_changed
 from bot.delivery.open_hands import OpenHands
 from bot.delivery.podiums import Podiums
+from bot.delivery.probe import Probe
 from bot.delivery.publisher import Publisher
 from bot.delivery.reply import UNDELIVERED, Reply
 from bot.locales import Words
@@ -36,6 +37,7 @@ from bot.tables.postings import Postings
 from bot.tables.scheduler import Scheduler
 from bot.tables.throttle import Throttle
 from bot.tables.transaction import Backend, Listener
+from bot.tables.uptime import Uptime
 
 log = logging.getLogger(__name__)
 
@@ -67,10 +69,6 @@ async def _unknown(reply: Reply, *_: object) -> None:
     raise Refusal(Reason.UNKNOWN_CONTROL)
 
 
-def _log_undelivered(error: Exception) -> None:
-    log.warning("An answer did not reach Discord (%s)", getattr(error, "code", type(error).__name__))
-
-
 class Tree(app_commands.CommandTree["EightsBot"]):
     async def on_error(self, interaction: discord.Interaction["EightsBot"], error: Exception) -> None:
         """A command that never reached its handler, such as one left from another version."""
@@ -100,7 +98,9 @@ class EightsBot(commands.AutoShardedBot):
         self.bulletins = Bulletins(Channels(self), self.backend, DRAWINGS)
         self.podiums = Podiums(self, Channels(self))
         chores = [Deadlines(self.backend, TICKS).chore, self.bulletins.chore, counting.catch_up, privacy.tidy]
-        self.scheduler = Scheduler(self.backend, self._carry_on, [*chores, self.podiums.chore])
+        self.probe = Probe(self)
+        self.uptime = Uptime(self.backend, self.probe.answers, self._carry_on)
+        self.scheduler = Scheduler(self.backend, self.uptime, [*chores, self.podiums.chore])
         self.backend.wake_chores = self.scheduler.wake
         self.throttle = Throttle()
         self.controls: dict[str, Callable[[Reply, str], Awaitable[None]]] = {}
@@ -133,7 +133,7 @@ class EightsBot(commands.AutoShardedBot):
                 self.computers.start(table_id)
 
     async def close(self) -> None:
-        for part in (self.scheduler, self.podiums, self.computers, self.publisher, self.hands):
+        for part in (self.scheduler, self.probe, self.podiums, self.computers, self.publisher, self.hands):
             await part.close()
         await self.bulletins.close()
         self.thinker.close()
@@ -162,7 +162,11 @@ class EightsBot(commands.AutoShardedBot):
                     await reply.tell(reply.explain(refusal))
                 await reply.acknowledge()
         except UNDELIVERED as error:
-            _log_undelivered(error)
+            self._undelivered(error)
+
+    def _undelivered(self, error: Exception) -> None:
+        log.warning("An answer did not reach Discord (%s)", getattr(error, "code", type(error).__name__))
+        self.scheduler.doubt()
 
     async def _attempt(self, reply: Reply, work: Callable[[Reply], Awaitable[None]]) -> Refusal | None:
         try:
@@ -176,13 +180,14 @@ class EightsBot(commands.AutoShardedBot):
             return refusal
         except StoreUnavailable as error:
             log.warning("The database refused: %s", error)
+            self.scheduler.interrupted()
             return Refusal(Reason.NOT_SAVED)
         except Damaged as error:
             log.error("%s", error)
             return Refusal(Reason.DAMAGED)
         except Exception as error:
             if isinstance(error, UNDELIVERED) and getattr(error, "status", None) != 400:
-                _log_undelivered(error)
+                self._undelivered(error)
                 return Refusal(Reason.ANSWER_LOST)
             log.exception("Failed to answer %s", reply.subject)
             return Refusal(Reason.BUG)

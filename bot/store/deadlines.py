@@ -1,10 +1,13 @@
 """What falls due, and giving back the time that the bot was not there."""
 
+from bot.model.consequences import PAUSE_LASTS
 from bot.model.ids import TableId
+from bot.model.lobbies import LOBBY_LASTS
 from bot.model.terms import Pace
 from bot.store.database import Sql
 
 _ALLOWED = f"CASE pace {' '.join(f'WHEN {pace.value!r} THEN {pace.seconds}' for pace in Pace)} END"
+_LASTS = f"CASE status WHEN 'lobby' THEN {LOBBY_LASTS} ELSE {PAUSE_LASTS} END"
 
 
 async def due(sql: Sql, now: int, limit: int) -> list[TableId]:
@@ -14,6 +17,18 @@ async def due(sql: Sql, now: int, limit: int) -> list[TableId]:
 
 async def earliest(sql: Sql) -> int | None:
     moment: int | None = await sql.value("SELECT min(due_at) FROM tables WHERE due_at IS NOT NULL")
+    return moment
+
+
+async def nearest(sql: Sql, by: int, among: int) -> int | None:
+    """The first moment, if any by then, at which time runs out at one of the next so many tables due."""
+    moment: int | None = await sql.value(
+        "SELECT min(coalesce(expires_at, deadline))"
+        " FROM (SELECT id, expires_at FROM tables WHERE due_at <= :by ORDER BY due_at LIMIT :among)"
+        " JOIN seats ON table_id = id WHERE coalesce(expires_at, deadline) <= :by",
+        by=by,
+        among=among,
+    )
     return moment
 
 
@@ -43,12 +58,38 @@ async def give_back(sql: Sql, gap: int, now: int) -> None:
         now=now,
     )
     await sql.run(
-        "UPDATE tables SET expires_at = expires_at + ? WHERE due_at IS NOT NULL AND expires_at IS NOT NULL",
+        f"UPDATE tables SET expires_at = min(expires_at + ?, ? + {_LASTS})"
+        " WHERE due_at IS NOT NULL AND expires_at IS NOT NULL",
         gap,
+        now,
     )
     # A deadline shown a twentieth of a turn too early is not worth an edit of every table.
     await sql.run(
         "UPDATE tables SET version = version + 1, call_version = call_version + 1"
         f" WHERE due_at IS NOT NULL AND status = 'playing' AND ? * 20 > {_ALLOWED}",
         gap,
+    )
+
+
+async def bring_back(sql: Sql, now: int) -> None:
+    """Mend the times that a system clock running ahead has left in the future. Such a turn starts afresh."""
+    mended = await sql.run(
+        f"""
+        UPDATE tables SET
+            expires_at = min(expires_at, :now + {_LASTS}),
+            due_at = :now, version = version + 1, call_version = call_version + 1
+        WHERE due_at IS NOT NULL AND (
+            expires_at > :now + {_LASTS} OR EXISTS (
+                SELECT 1 FROM seats WHERE table_id = tables.id
+                AND (deadline > :now + {_ALLOWED} OR seen_at > :now OR away_since > :now)
+            )
+        )
+        RETURNING id, :now + {_ALLOWED} AS latest
+        """,
+        now=now,
+    )
+    await sql.many(
+        "UPDATE seats SET deadline = min(deadline, :latest), waiting_since = min(waiting_since, :now),"
+        " away_since = min(away_since, :now), seen_at = min(seen_at, :now) WHERE table_id = :id",
+        [{**row, "now": now} for row in mended],
     )

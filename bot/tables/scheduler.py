@@ -1,4 +1,4 @@
-"""One task that sleeps until the earliest stored moment, and gives back the time it was not there."""
+"""One task that sleeps until the earliest stored moment, and charges only the time that players had."""
 
 import asyncio
 import logging
@@ -8,18 +8,22 @@ from bot.model import changes
 from bot.model.durations import DAY, HOUR, MINUTE
 from bot.model.ids import TableId
 from bot.model.refusal import Damaged
-from bot.store import deadlines, facts
+from bot.store import deadlines
 from bot.store.database import Database, StoreUnavailable
 from bot.tables.transaction import Backend
 from bot.tables.updates import Update
+from bot.tables.uptime import LATE, LONGEST_UNNOTICED, Uptime
 
 log = logging.getLogger(__name__)
 
 ALARM = "scheduler"
 HEARTBEAT = HOUR
-"""A kill gives back up to this much more than the bot was down."""
+"""The longest between two proofs of uptime, and so the most that an outage gives back beyond its length."""
+WATCH = 10
+"""Seconds between proofs during an outage, and while any clock is in its last minute."""
+FRESH = 2
+"""Seconds for which one proof serves all time-outs. The gateway takes only two requests a second."""
 IDLE = DAY
-RETRY = 10
 DAMAGED_RETRY = HOUR
 BATCH = 100
 
@@ -28,34 +32,41 @@ Chore = Callable[[Database, int], Awaitable[int | None]]
 
 
 class Scheduler:
-    def __init__(
-        self, backend: Backend, on_return: Callable[[], Awaitable[None]], chores: Sequence[Chore] = ()
-    ) -> None:
+    def __init__(self, backend: Backend, uptime: Uptime, chores: Sequence[Chore] = ()) -> None:
         self._backend = backend
         self._clock = backend.clock
-        self._on_return = on_return
+        self._uptime = uptime
         self._chores = dict.fromkeys(chores, 0)
         self._task: asyncio.Task[None] | None = None
         self._wake_at = 0
-        self._beat_at = 0
-        self._online = False
-        self._owing = True
-        """Time away has yet to be given back, so no clock may run out."""
-        self._left_at: int | None = None
+        self._passed_at = 0
+        self._in_doubt = False
 
     def connected(self) -> None:
-        self._online = True
+        self._uptime.online = True
         self._task = self._task or asyncio.create_task(self._run())
         self.wake()
 
     def disconnected(self) -> None:
-        self._online = False
-        if not self._owing:
-            self._owing, self._left_at = True, self._clock.now()
+        self._uptime.online = False
+        self.interrupted()
+
+    def interrupted(self) -> None:
+        """Somebody could not have moved just now."""
+        self._notice_lost_time()
+        self._uptime.lost(within=LONGEST_UNNOTICED)
+        self.doubt()
+
+    def doubt(self) -> None:
+        """Something failed that may be the start of an outage."""
+        self._in_doubt = True
+        self._wake_by(self._passed_at + WATCH)
 
     def watch(self, update: Update) -> None:
-        if update.due_at is not None and not self._owing:
-            self._wake_by(min(update.due_at, self._beat_at + HEARTBEAT))
+        if update.due_at is not None and not self._uptime.owing:
+            soon = update.due_at <= self._clock.now() + MINUTE
+            look_at = self._passed_at + WATCH if soon else self._uptime.proved_at + HEARTBEAT
+            self._wake_by(min(update.due_at, look_at))
 
     def wake(self) -> None:
         """Run a pass now, every chore included."""
@@ -68,17 +79,22 @@ class Scheduler:
         self._task.cancel()
         await asyncio.gather(self._task, return_exceptions=True)
         self._task = None
-        self.disconnected()
-        if self._left_at is not None:
-            try:
-                await self._beat(self._left_at)
-            except StoreUnavailable as error:
-                log.warning("The last heartbeat was not saved: %s", error)
+        self._notice_lost_time()
+        try:
+            await self._uptime.close()
+        except StoreUnavailable as error:
+            log.warning("The last heartbeat was not saved: %s", error)
 
     def _wake_by(self, moment: int) -> None:
+        moment = max(moment, self._clock.now())
         if moment < self._wake_at:
             self._wake_at = moment
             self._clock.ring(ALARM)
+
+    def _notice_lost_time(self) -> None:
+        """The process was frozen, or the system's clock has jumped."""
+        if self._clock.now() > self._wake_at + LATE or self._uptime.set_back:
+            self._uptime.lost()
 
     async def _run(self) -> None:
         while True:
@@ -86,38 +102,45 @@ class Scheduler:
             await asyncio.create_task(self._sleep_then_pass())
 
     async def _sleep_then_pass(self) -> None:
-        while self._clock.now() < self._wake_at:
+        while (asleep_at := self._clock.now()) < self._wake_at:
             await self._clock.wait(self._wake_at, ALARM)
+            if self._clock.now() < asleep_at - LATE:
+                self._chores = dict.fromkeys(self._chores, 0)
+                break
+        self._notice_lost_time()
+        self._passed_at = self._clock.now()
         # A table that changes during the pass lowers this, so no wake-up is lost.
-        self._wake_at = self._clock.now() + IDLE
-        if self._online:
+        self._wake_at = self._passed_at + IDLE
+        if self._uptime.online:
             self._wake_by(await self._guarded_pass())
+            if self._clock.now() > max(self._passed_at, self._uptime.proved_at) + LATE:
+                self.interrupted()
 
     async def _guarded_pass(self) -> int:
-        started = self._clock.now()
         try:
             return await self._pass()
         except StoreUnavailable as error:
-            # Nobody can move while nothing can be saved, so this time is owed to them too.
             log.warning("The scheduler cannot use the database: %s", error)
-            if not self._owing:
-                self._owing, self._left_at = True, started
+            self._uptime.lost()
         except Exception:
             log.exception("The scheduler failed, and will try again")
-        return self._clock.now() + RETRY
+        return self._clock.now() + WATCH
 
     async def _pass(self) -> int:
-        if self._owing:
-            await self._give_back()
-        now = self._clock.now()
+        now, uptime = self._passed_at, self._uptime
+        async with self._backend.database.glancing() as sql:
+            nearest = await deadlines.nearest(sql, now + MINUTE, 5 * BATCH)
+        wanted_every = HEARTBEAT if nearest is None else WATCH if nearest > now else FRESH
+        if uptime.owing or self._in_doubt or now >= uptime.proved_at + wanted_every:
+            self._in_doubt = False
+            if not await uptime.prove():
+                return self._clock.now() + WATCH
         async with self._backend.database.glancing() as sql:
             due = await deadlines.due(sql, now, BATCH)
         for table_id in due:
-            if self._owing:
+            if uptime.owing:
                 return now
-            await self._tick(table_id)
-        if now >= self._beat_at + MINUTE:
-            await self._beat(now)
+            await self._tick(table_id, now)
         for chore, moment in self._chores.items():
             if moment <= now:
                 self._chores[chore] = now + IDLE
@@ -125,13 +148,16 @@ class Scheduler:
                     self._chores[chore] = min(self._chores[chore], again)
         async with self._backend.database.glancing() as sql:
             earliest = await deadlines.earliest(sql)
-        moments = [now + IDLE] if earliest is None else [earliest, self._beat_at + HEARTBEAT]
-        return min([*moments, *self._chores.values()])
+            nearest = await deadlines.nearest(sql, now + MINUTE, 5 * BATCH)
+        if earliest is None:
+            return min([now + IDLE, *self._chores.values()])
+        return min(earliest, uptime.proved_at + (WATCH if nearest else HEARTBEAT), *self._chores.values())
 
-    async def _tick(self, table_id: TableId) -> None:
+    async def _tick(self, table_id: TableId, proved_until: int) -> None:
+        """What falls due after that moment waits for the next pass."""
         try:
             async with self._backend.transaction() as tx:
-                await tx.save(changes.run_out(await tx.load(table_id), tx.now))
+                await tx.save(changes.run_out(await tx.load(table_id), proved_until))
         except StoreUnavailable:
             raise
         except Exception as error:
@@ -143,19 +169,3 @@ class Scheduler:
             )
             async with self._backend.database.writing() as sql:
                 await deadlines.postpone(sql, table_id, self._clock.now() + DAMAGED_RETRY)
-
-    async def _give_back(self) -> None:
-        now = self._clock.now()
-        async with self._backend.database.writing() as sql:
-            since = self._left_at or await facts.get(sql, "alive_at") or now
-            if now > since:
-                await deadlines.give_back(sql, now - since, now)
-            await facts.put(sql, "alive_at", now)
-        self._beat_at, self._owing = now, not self._online
-        self._left_at = now if self._owing else None
-        await self._on_return()
-
-    async def _beat(self, now: int) -> None:
-        async with self._backend.database.glancing() as sql:
-            await facts.put(sql, "alive_at", now)
-        self._beat_at = now

@@ -3,6 +3,8 @@
 People play many tables while Discord throttles, fails, resets connections, drops the gateway and archives
 threads, and the process is killed with SIGKILL at random moments. They tap again when no answer comes, and
 sometimes twice at once. After each kill some walk away, so that no later move can mend their table's message.
+
+Then come four outages that leave the process alive, each with a bot of its own (`crash_outages`).
 """
 
 import asyncio
@@ -24,6 +26,7 @@ from bot.rules import RuleSet
 from bot.store.rows import rules_text
 from bot.store.schema import migrate
 from tests.bench.crash_account import Account, stale_tables, stray_messages, unbalanced
+from tests.bench.crash_outages import OUTAGES, wrongful_timeouts
 from tests.loopback.flaws import FLAWS
 from tests.loopback.host import hosting, until
 from tests.loopback.limits import Weather
@@ -167,6 +170,14 @@ async def trial(host, kills, seed, tables=12, flaw=None, time_to_catch_up=120):
     }
 
 
+async def _wronged_in_each_outage(folder, seconds, flaw):
+    async def wronged(outage):
+        async with hosting(folder / outage) as host:
+            return await wrongful_timeouts(host, outage, seconds, flaw=flaw)
+
+    return dict(zip(OUTAGES, await asyncio.gather(*map(wronged, OUTAGES)), strict=True))
+
+
 def _summary(host):
     failed = sum(call.status >= 500 for call in host.discord.calls)
     throttled = sum(call.status == 429 for call in host.discord.calls)
@@ -183,6 +194,7 @@ def _summary(host):
 def main(
     kills: Annotated[int, typer.Option(min=0, help="How many times to kill the bot.")] = 200,
     seed: Annotated[int, typer.Option(help="Fixes the plan of kills, but not the deals or the timing.")] = 1,
+    outage: Annotated[int, typer.Option(min=4, max=100, help="Seconds that each outage lasts.")] = 65,
     flaw: Annotated[Flaw | None, typer.Option(help="Break the bot so that this count should rise.")] = None,
     log: Annotated[Path | None, typer.Option(help="Keep the bot's log in this file.")] = None,
 ):
@@ -196,7 +208,9 @@ def main(
                 if log:
                     log.write_text("".join(process.log for process in host.processes))
             print(_summary(host))
-            return counts
+        wronged = await _wronged_in_each_outage(folder, outage, flaw)
+        print("Turns wrongly taken:", ", ".join(f"{name} {turns}" for name, turns in wronged.items()))
+        return counts | {"wrongful_timeouts": sum(wronged.values())}
 
     with TemporaryDirectory(prefix="eights-crash-") as folder:
         counts = asyncio.run(run(Path(folder)))

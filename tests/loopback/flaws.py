@@ -7,6 +7,7 @@ from bot.model import matches
 from bot.model.table import Playing
 from bot.store import tables
 from bot.store.database import Sql
+from bot.tables.uptime import Uptime
 
 
 def forget_some_moves():
@@ -44,9 +45,14 @@ def drop_half_of_each_transfer():
     Sql.many = lopsided
 
 
+def never_doubt():
+    Uptime.lost = lambda *_, **__: None
+
+
 FLAWS = {
     "lost": forget_some_moves,
     "doubled": accept_old_buttons,
     "stale_tables": never_edit,
     "unbalanced": drop_half_of_each_transfer,
+    "wrongful_timeouts": never_doubt,
 }

@@ -5,6 +5,7 @@ import time
 
 from bot.model.durations import HOUR
 from bot.model.terms import Pace
+from tests.bench.crash_outages import wrongful_timeouts
 from tests.loopback.host import until
 
 
@@ -43,3 +44,7 @@ async def test_time_off_the_gateway_is_given_back_and_a_tap_made_meanwhile_count
     await until(lambda: tap.answer and deadline(host, waiting) > before)
     assert gateway.resumes == 1
     assert host.value("SELECT moves FROM hands WHERE table_id = ?", playing.table_id) == "draw"
+
+
+async def test_no_turn_is_taken_while_the_link_is_silent(host):
+    assert await wrongful_timeouts(host, "silent_link", seconds=4, tables=2) == 0

@@ -1,0 +1,79 @@
+"""Knowing when players could move, and giving back the time when they could not.
+
+An outage is dated from the last proof that all was well, so any doubt goes to the player.
+"""
+
+from collections.abc import Awaitable, Callable
+
+from bot.model.durations import MINUTE
+from bot.store import deadlines, facts
+from bot.tables.transaction import Backend
+
+LATE = 5
+"""A bot that is this many seconds behind could not have answered a tap."""
+LONGEST_UNNOTICED = 2 * MINUTE
+"""discord.py gives up on a silent connection within this time."""
+
+
+class Uptime:
+    def __init__(
+        self,
+        backend: Backend,
+        discord_answers: Callable[[], Awaitable[bool]],
+        on_return: Callable[[], Awaitable[None]],
+    ) -> None:
+        self._database = backend.database
+        self._clock = backend.clock
+        self._discord_answers = discord_answers
+        self._on_return = on_return
+        self.online = False
+        self.owing = True
+        """Time away has yet to be given back, so no clock may run out."""
+        self.proved_at = 0
+        self._well_until: int | None = None
+        """None until this process has served, when the stored moment stands for it."""
+
+    @property
+    def set_back(self) -> bool:
+        """Whether the system's clock now reads earlier than it did at the last proof."""
+        return self._clock.now() < self.proved_at - LATE
+
+    def lost(self, *, within: int | None = None) -> None:
+        """Nobody can move, since the last proof or for at most so many seconds."""
+        if not self.owing:
+            self.owing = True
+            earliest = self.proved_at if within is None else self._clock.now() - within
+            self._well_until = max(self.proved_at, earliest)
+
+    async def prove(self) -> bool:
+        """Find out whether a move could be heard, saved and answered now. Raises `StoreUnavailable`."""
+        asked_at = self._clock.now()
+        if not (await self._discord_answers() and self.online and self._clock.now() <= asked_at + LATE):
+            self.lost()
+        elif self.owing:
+            await self._give_back()
+        else:
+            await self._record(asked_at)
+            self.proved_at = asked_at
+        return not self.owing
+
+    async def close(self) -> None:
+        self.lost(within=0)
+        if self._well_until is not None:
+            await self._record(self._well_until)
+
+    async def _give_back(self) -> None:
+        async with self._database.writing() as sql:
+            now = self._clock.now()
+            since = self._well_until or await facts.get(sql, "alive_at") or now
+            await deadlines.bring_back(sql, now)
+            if now > since:
+                await deadlines.give_back(sql, now - since, now)
+            await facts.put(sql, "alive_at", now)
+        self.proved_at = self._well_until = now
+        self.owing = not self.online
+        await self._on_return()
+
+    async def _record(self, moment: int) -> None:
+        async with self._database.glancing() as sql:
+            await facts.put(sql, "alive_at", moment)

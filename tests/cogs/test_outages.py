@@ -1,0 +1,117 @@
+"""No clock runs while its player could not have moved, and a wrong system clock leaves nothing behind."""
+
+import re
+from contextlib import asynccontextmanager, contextmanager
+from datetime import timedelta
+from unittest.mock import patch
+
+import discord
+import pytest
+
+from tests.cogs.test_days import start
+from tests.room import DAY, HOUR, MINUTE, QUICK
+
+
+@asynccontextmanager
+async def rest_down(room):
+    room.env.inject_error("*", "*", status=503, times=None)
+    yield room.wait
+    room.env.backend.faults.clear()
+
+
+@asynccontextmanager
+async def disk_full(room):
+    async def refuse_writes(on):
+        async with room.bot.database.glancing() as sql:
+            await sql.run(f"PRAGMA query_only = {on}")
+
+    await refuse_writes(True)
+    yield room.wait
+    await refuse_writes(False)
+
+
+@asynccontextmanager
+async def frozen(room):
+    async def sleep_through(seconds):
+        room.env.backend.advance_clock(seconds)
+
+    yield sleep_through
+
+
+@contextmanager
+def system_clock_out_by(seconds):
+    right = discord.utils.utcnow
+    with patch.object(discord.utils, "utcnow", lambda: right() + timedelta(seconds=seconds)):
+        yield
+
+
+def time_left(room, shown):
+    return int(re.search(r"<t:(\d+):R>", shown.text)[1]) - room.env.now().timestamp()
+
+
+@pytest.mark.parametrize("lasting", [45, 3 * MINUTE], ids=["ends before the deadline", "outlasts it"])
+@pytest.mark.parametrize("outage", [rest_down, disk_full, frozen])
+async def test_a_live_player_keeps_the_time_that_they_had_and_then_runs_out(room, outage, lasting):
+    table = await room.start(room.ann, room.bo, pace="live", decks=[QUICK])
+    await room.wait(10)
+
+    async with outage(room) as wait:
+        await wait(lasting)
+    await room.wait(49)
+
+    assert room.moves == [""]
+    left = time_left(room, table)
+    assert 0 < left <= 30
+    await room.wait(left)
+    assert room.moves == ["2H"]
+
+
+async def test_a_player_whose_tap_could_not_be_saved_is_not_timed_out_for_it(room):
+    await room.start(room.ann, room.bo, pace="live", decks=[QUICK])
+    await room.wait(56)
+
+    async with disk_full(room):
+        assert "cannot save" in (await room.ann.tap(room.ann.hand, "2♥")).text
+        await room.wait(3)
+    await room.wait(3)
+
+    assert room.moves == [""]
+
+
+async def test_a_daily_turn_is_not_taken_while_discord_fails_and_asking_costs_little(room):
+    await start(room, room.ann, room.bo, decks=[QUICK])
+    await room.wait(DAY - 10 * MINUTE)
+    room.env.http_requests.clear()
+
+    async with rest_down(room):
+        await room.wait(20 * MINUTE)
+    assert len(room.env.http_requests) <= 20 * MINUTE / 5
+    await room.wait(9 * MINUTE)
+    assert room.moves == [""]
+
+    await room.wait(2 * HOUR)
+    assert room.moves == ["2H"]
+
+
+@pytest.mark.parametrize("restarted", [True, False], ids=["between runs", "while running"])
+async def test_a_clock_that_was_a_year_ahead_leaves_no_turn_or_ping_a_year_away(room, restarted):
+    table = await start(room, room.ann, room.bo, decks=[QUICK])
+    with room.env.time_context():
+        await room.bot.close()
+    with system_clock_out_by(365 * DAY):
+        await room.restart()
+        await room.bo.look(table)
+        await room.ann.look(table)
+        await room.ann.play("2H")
+        lobby = await room.cy.slash("eights")
+
+    if restarted:
+        await room.restart()
+    await room.wait(2 * HOUR)
+
+    assert 20 * HOUR <= time_left(room, table) <= DAY
+    assert room.bo.id in room.pinged()
+    await room.wait(DAY)
+    assert "(stand-in)" in table.text
+    await room.wait(7 * DAY)
+    assert "Join" not in lobby.labels

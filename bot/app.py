@@ -17,7 +17,7 @@ from bot.competitions.running import Deadlines, Tick
 from bot.computer.worker import Thinker
 from bot.delivery.bulletins import Bulletins, Drawing
 from bot.delivery.channels import Channels
-from bot.delivery.commands import Translator, sync_if_changed
+from bot.delivery.commands import Translator, offer_only_where_the_bot_is, sync_if_changed
 from bot.delivery.open_hands import OpenHands
 from bot.delivery.podiums import Podiums
 from bot.delivery.probe import Probe
@@ -117,6 +117,7 @@ class EightsBot(commands.AutoShardedBot):
         await self.database.open()
         for module in pkgutil.iter_modules(import_module("cogs").__path__):
             await self.load_extension(f"cogs.{module.name}")
+        offer_only_where_the_bot_is(self.tree)
         await self.tree.set_translator(Translator())
         async with self.database.glancing() as sql:
             last = await facts.get(sql, "commands")

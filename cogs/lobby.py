@@ -12,6 +12,7 @@ from bot.computer.choice import Level
 from bot.delivery.commands import choices, text
 from bot.delivery.permissions import require_permissions
 from bot.delivery.reply import UNDELIVERED, Reply
+from bot.delivery.threads import new_thread
 from bot.locales import Words, language_for
 from bot.model.ids import ChannelId, UserId
 from bot.model.refusal import Reason, Refusal
@@ -62,7 +63,7 @@ class Lobby(Cog):
             thread = (await servers.server(self.backend, reply.actor.guild_id)).threads
         channel = reply.interaction.channel
         parent = channel if thread and isinstance(channel, discord.TextChannel) else None
-        require_permissions(reply, new_thread=parent is not None)
+        await require_permissions(reply, new_thread=parent is not None)
         locale = reply.interaction.guild_locale
         request = opening.Request(
             language_for(locale.value) if locale else reply.say.language,
@@ -87,10 +88,7 @@ class Lobby(Cog):
         say, channel_id = Words(table.location.language), parent.id
         name = f"{rules_name(say, table.rules)} · {say('table-number', id=str(table.id))}"
         try:
-            thread = await parent.create_thread(
-                name=name, type=discord.ChannelType.public_thread, auto_archive_duration=10080
-            )
-            channel_id = thread.id
+            channel_id = (await new_thread(parent, name)).id
         except UNDELIVERED as error:
             log.warning("Table %d: no thread could be made (%s)", table.id, type(error).__name__)
         await seating.move_table(self.backend, reply.actor, table.id, ChannelId(channel_id))
@@ -146,7 +144,7 @@ class Lobby(Cog):
 
     @handles
     async def rematch(self, reply: Reply, tap: controls.Rematch) -> None:
-        require_permissions(reply)
+        await require_permissions(reply)
         view = await opening.rematch(self.backend, reply.actor, tap.table)
         if not isinstance(view, LobbyView):
             await self._show(reply, view)

@@ -69,7 +69,7 @@ class Options(Cog):
 
     @handles
     async def move_here(self, reply: Reply, tap: controls.MoveTable) -> None:
-        require_permissions(reply)
+        await require_permissions(reply)
         await seating.move_table(self.backend, reply.actor, tap.table, reply.actor.channel_id)
 
 

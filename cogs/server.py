@@ -1,14 +1,16 @@
-"""`/setup`: a server's defaults, channels, language, presets and export."""
+"""`/setup`: a server's defaults, channels, language, presets, export, and the test of a channel."""
 
 from discord import app_commands
 
 from bot.accounts import servers
 from bot.app import EightsBot
 from bot.cog import Cog, answered, handles
+from bot.delivery.channel_test import ChannelTest
 from bot.delivery.commands import text
 from bot.delivery.downloads import send_files
 from bot.delivery.permissions import may_write_in
 from bot.delivery.reply import Reply
+from bot.model.ids import GuildId
 from bot.model.refusal import Reason, Refusal
 from bot.model.server import LONGEST_PRESET_NAME
 from bot.model.terms import Pace, parse_stake
@@ -19,8 +21,15 @@ from bot.screens.layout import question
 from bot.screens.lobby.rule_menus import stake_question
 from bot.standings import export, posts
 
+BETWEEN_TESTS = 10
+"""Seconds, for each server. A test can earn several refusals, and those count toward a ban."""
+
 
 class Server(Cog):
+    def __init__(self, bot: EightsBot) -> None:
+        super().__init__(bot)
+        self._next_test: dict[GuildId, int] = {}
+
     @app_commands.command(name="setup", description=text("command-setup"))
     @app_commands.default_permissions(manage_guild=True)
     @app_commands.guild_only()
@@ -68,7 +77,18 @@ class Server(Cog):
         await self._set_up(reply, stake=parse_stake(reply.typed))
 
     async def _set_up(self, reply: Reply, **changes: object) -> None:
-        await reply.show(setup_screen(reply.say, await servers.set_up(self.backend, reply.actor, **changes)))
+        server = await servers.set_up(self.backend, reply.actor, **changes)
+        if (channels := reply.undeleted(server.channels)) != server.channels:
+            server = await servers.set_up(self.backend, reply.actor, channels=channels)
+        await reply.show(setup_screen(reply.say, server))
+
+    @handles
+    async def try_channel(self, reply: Reply, tap: controls.TryChannel) -> None:
+        guild_id, now = servers.managed_by(reply.actor), self.bot.clock.now()
+        if 0 < (seconds := self._next_test.get(guild_id, now) - now) <= BETWEEN_TESTS:
+            raise Refusal(Reason.TOO_FAST, seconds=seconds)
+        self._next_test[guild_id] = now + BETWEEN_TESTS
+        await ChannelTest(reply).run()
 
     @handles
     async def ask_preset_name(self, reply: Reply, tap: controls.AskPresetName) -> None:

@@ -11,6 +11,7 @@ from bot.competitions import running
 from bot.delivery.channels import Channels, Uneditable, Unreachable
 from bot.delivery.publisher import BACKOFF
 from bot.delivery.reply import UNDELIVERED, Reply
+from bot.delivery.threads import new_thread
 from bot.locales import Words
 from bot.model.competitions import Competition, Kind
 from bot.model.ids import ChannelId, CompetitionId, MessageId
@@ -178,9 +179,7 @@ class Bulletins:
 async def _new_thread(parent: discord.TextChannel, name: str) -> ChannelId:
     """If Discord will not make it, the channel itself."""
     try:
-        thread = await parent.create_thread(
-            name=name, type=discord.ChannelType.public_thread, auto_archive_duration=10080
-        )
+        thread = await new_thread(parent, name)
     except UNDELIVERED as error:
         log.warning("No thread could be made for a competition (%s)", type(error).__name__)
         return ChannelId(parent.id)

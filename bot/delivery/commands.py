@@ -32,6 +32,15 @@ class Translator(app_commands.Translator):
         return say(string.extras.get("key") or f"name-{string.message}")
 
 
+def offer_only_where_the_bot_is(tree: app_commands.CommandTree[Any]) -> None:
+    """Left unsaid, a new application's commands also follow its users into other servers and group DMs."""
+    for command in tree.get_commands():
+        command.allowed_installs = app_commands.AppInstallationType(guild=True)
+        command.allowed_contexts = app_commands.AppCommandContext(
+            guild=True, dm_channel=not command.guild_only
+        )
+
+
 async def sync_if_changed(tree: app_commands.CommandTree[Any], last: str | None) -> str:
     """Returns the digest to pass next time. The names are checked too, in case the application is another."""
     assert tree.translator is not None

@@ -14,6 +14,8 @@ from bot.screens.layout import screen
 
 async def send_files(reply: Reply, key: str, files: Mapping[str, bytes]) -> None:
     """Files too big to send as they are go as one archive."""
+    # An upload can outlast the three seconds, and nothing else can be sent while it does.
+    await reply.acknowledge()
     limit = reply.interaction.filesize_limit
     if sum(map(len, files.values())) > limit:
         files = {"eights.zip": await asyncio.to_thread(_zipped, files)}

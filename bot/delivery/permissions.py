@@ -1,8 +1,10 @@
-"""The permissions that the bot asks for, and saying which of them a channel lacks."""
+"""The permissions that the bot asks for, and saying what keeps it out of a channel."""
+
+from contextlib import suppress
 
 import discord
 
-from bot.delivery.reply import Reply
+from bot.delivery.reply import UNDELIVERED, Reply
 from bot.model.ids import ChannelId
 from bot.model.refusal import Reason, Refusal
 
@@ -19,9 +21,16 @@ def invite_link(application_id: int) -> str:
     return discord.utils.oauth_url(application_id, permissions=INVITED_WITH)
 
 
-def require_permissions(reply: Reply, *, new_thread: bool = False) -> None:
+async def require_permissions(reply: Reply, *, new_thread: bool = False) -> None:
+    if refusal := await obstacle(reply, new_thread=new_thread):
+        raise refusal
+
+
+async def obstacle(reply: Reply, *, new_thread: bool = False) -> Refusal | None:
+    """Why the bot could not keep a table where the user is. It can answer a command even there."""
     if reply.actor.guild_id is None:
-        return
+        return None
+    channel, held = reply.interaction.channel, reply.interaction.app_permissions
     in_thread = reply.actor.parent_id is not None
     needed = [
         "view_channel",
@@ -29,11 +38,28 @@ def require_permissions(reply: Reply, *, new_thread: bool = False) -> None:
         "attach_files",
     ]
     needed += ["create_public_threads"] if new_thread else []
-    held = reply.interaction.app_permissions
-    missing = [name for name in needed if not (held.administrator or getattr(held, name))]
-    if missing:
+    needed += ["connect"] if isinstance(channel, discord.VoiceChannel | discord.StageChannel) else []
+    if held.administrator:
+        return None
+    if missing := [name for name in needed if not getattr(held, name)]:
         names = (reply.say(f"permission-{name.replace('_', '-')}") for name in missing)
-        raise Refusal(Reason.PERMISSIONS, names=", ".join(f"**{name}**" for name in names))
+        return Refusal(Reason.PERMISSIONS, names=", ".join(f"**{name}**" for name in names))
+    if isinstance(channel, discord.Thread) and not held.manage_threads:
+        if channel.locked:
+            return Refusal(Reason.LOCKED_THREAD)
+        if channel.is_private() and await _shut_out_of(reply.interaction.client, channel):
+            return Refusal(Reason.PRIVATE_THREAD)
+    return None
+
+
+async def _shut_out_of(client: discord.Client, thread: discord.Thread) -> bool:
+    """A private thread's permission bits are its parent's, and do not say whether the bot is in it."""
+    with suppress(*UNDELIVERED):
+        try:
+            await client.fetch_channel(thread.id)
+        except discord.Forbidden:
+            return True
+    return False
 
 
 def may_write_in(reply: Reply, channel_id: ChannelId) -> bool:

@@ -29,7 +29,7 @@ async def post(backend: Backend, reply: Reply, tap: Control, draw: Callable[[Wor
     say = Words(language or (interaction.guild_locale or interaction.locale).value)
     if not _may_write(interaction):
         raise Refusal(Reason.MAY_NOT_POST)
-    require_permissions(reply)
+    await require_permissions(reply)
     screen = draw(say, _holds(interaction, "attach_files"))
     key = sha256(f"{interaction.message.id}:{tap.id}".encode()).hexdigest()[:25]
     async with posts.posting(backend, actor, key, getattr(interaction.channel, "slowmode_delay", 0)):

@@ -3,15 +3,17 @@
 import asyncio
 import contextlib
 from collections.abc import Awaitable, Callable, Iterator, Sequence
+from functools import partial
 from typing import Any, TypeVar
 
 import aiohttp
 import discord
 
+from bot.delivery.pictures import or_without_pictures
 from bot.locales import Words
 from bot.model.ids import ChannelId, GuildId, MessageId, UserId
 from bot.model.people import Actor
-from bot.model.refusal import Reason, Refusal
+from bot.model.refusal import Reason, Refusal, WrongChannel
 from bot.screens.controls.base import Menu
 from bot.screens.layout import Screen, notice
 
@@ -99,6 +101,10 @@ class Reply:
 
     async def show(self, screen: Screen, *, beside: bool = False) -> Edit:
         """Show a screen to the user alone: in place of the private message they tapped, or `beside` it."""
+        edit = await or_without_pictures(partial(self._show, beside=beside), screen)
+        return partial(or_without_pictures, edit)
+
+    async def _show(self, screen: Screen, *, beside: bool) -> Edit:
         interaction, response = self.interaction, self.interaction.response
         in_place = self.on_private_message and not beside
         async with self._turn:
@@ -108,8 +114,8 @@ class Reply:
                 else:
                     await response.send_message(view=screen.view, files=screen.files(), ephemeral=True)
             elif in_place or self._loading:
-                self._loading = False
                 await self._edit_original(screen)
+                self._loading = False
             else:
                 sent = await interaction.followup.send(
                     view=screen.view, files=screen.files(), ephemeral=True, wait=True
@@ -123,7 +129,14 @@ class Reply:
     async def tell(self, text: str) -> None:
         await self.show(notice(text), beside=True)
 
+    def undeleted(self, channels: Sequence[ChannelId]) -> tuple[ChannelId, ...]:
+        """Those of the server's channels that still exist, as far as Discord has said."""
+        guild = self.interaction.guild
+        return tuple(each for each in channels if not guild or guild.unavailable or guild.get_channel(each))
+
     def explain(self, refusal: Refusal) -> str:
+        if isinstance(refusal, WrongChannel):
+            refusal = WrongChannel(self.undeleted(refusal.allowed), refusal.reason)
         return self.say(f"no-{refusal.reason}", **refusal.details)
 
     def warning(self, refusal: Refusal) -> str:
@@ -135,8 +148,11 @@ class Reply:
         async with self._turn:
             if self.interaction.response.is_done():
                 return None
-            sent = await self.interaction.response.send_message(
-                view=screen.view, files=screen.files(), allowed_mentions=mentioning(pinging)
+            sent = await or_without_pictures(
+                lambda shown: self.interaction.response.send_message(
+                    view=shown.view, files=shown.files(), allowed_mentions=mentioning(pinging)
+                ),
+                screen,
             )
             return MessageId(sent.message_id) if sent.message_id else None
 

@@ -1,8 +1,9 @@
 """What a user is told when a use case says no. Each reason is the message `no-<reason>` in the locales."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 
-from bot.model.ids import TableId
+from bot.model.ids import ChannelId, TableId
 
 
 class Reason(StrEnum):
@@ -36,7 +37,10 @@ class Reason(StrEnum):
     BOT_INVITED = "bot-invited"
     SERVER_ONLY = "server-only"
     WRONG_CHANNEL = "wrong-channel"
+    CHANNELS_GONE = "channels-gone"
     PERMISSIONS = "permissions"
+    PRIVATE_THREAD = "private-thread"
+    LOCKED_THREAD = "locked-thread"
     MANAGER_ONLY = "manager-only"
     MODERATOR_ONLY = "moderator-only"
     OWN_MATCH = "own-match"
@@ -68,6 +72,13 @@ class Refusal(Exception):
         super().__init__(reason)
         self.reason = reason
         self.details = details
+
+
+class WrongChannel(Refusal):
+    def __init__(self, allowed: Sequence[ChannelId], reason: Reason) -> None:
+        channels = " ".join(f"<#{each}>" for each in allowed)
+        super().__init__(reason if allowed else Reason.CHANNELS_GONE, channels=channels)
+        self.allowed = allowed
 
 
 class Damaged(Exception):

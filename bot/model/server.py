@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.model.ids import ChannelId, PresetId
 from bot.model.people import Actor
-from bot.model.refusal import Reason, Refusal
+from bot.model.refusal import Reason, Refusal, WrongChannel
 from bot.model.terms import Pace, other_game
 from bot.rules.ruleset import PRESETS, RuleSet
 
@@ -51,4 +51,4 @@ class Server:
 
     def require_channel(self, actor: Actor, reason: Reason = Reason.WRONG_CHANNEL) -> None:
         if self.channels and not {actor.channel_id, actor.parent_id} & set(self.channels):
-            raise Refusal(reason, channels=" ".join(f"<#{each}>" for each in self.channels))
+            raise WrongChannel(self.channels, reason)

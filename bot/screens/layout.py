@@ -35,6 +35,22 @@ class Screen(NamedTuple):
     def files(self) -> list[discord.File]:
         return [discord.File(BytesIO(data), name) for name, data in self.uploads.items()]
 
+    def without_pictures(self) -> "Screen | None":
+        """None if it has none."""
+        items = list(self.view.walk_children())
+        if not any(isinstance(item, ui.MediaGallery | ui.Thumbnail) for item in items):
+            return None
+        (container,) = self.view.children
+        assert isinstance(container, ui.Container)
+        parts = [part for item in container.children for part in _unpictured(item)]
+        return screen(*parts, colour=int(container.accent_colour or FELT))
+
+
+def _unpictured(item: Item) -> Sequence[Item]:
+    if isinstance(item, ui.Section) and isinstance(item.accessory, ui.Thumbnail):
+        return item.children
+    return [] if isinstance(item, ui.MediaGallery) else [item]
+
 
 class Bulletin(NamedTuple):
     """A competition's public message."""
@@ -110,6 +126,7 @@ def select(
         custom_id=control.id,
         placeholder=placeholder,
         min_values=0 if several else 1,
+        required=not several,
         max_values=len(options) if several else 1,
         options=[
             discord.SelectOption(label=label, value=str(value), default=str(value) in marked)

@@ -27,7 +27,9 @@ async def test_setup_sets_the_defaults_and_the_channels(room):
     assert "Join" in (await room.bo.slash("eights", channel=other.threads[0])).labels
 
 
-@pytest.mark.parametrize("custom_id", ["setup-show", "setup-threads:1", "preset-delete:1", "export"])
+@pytest.mark.parametrize(
+    "custom_id", ["setup-show", "setup-test", "setup-threads:1", "preset-delete:1", "export"]
+)
 async def test_setup_is_for_managers_only(room, custom_id):
     (answer,) = await room.ann.press(await room.ann.slash("rules"), custom_id)
 

@@ -27,13 +27,19 @@ async def test_every_control_is_answered_within_discords_limits(room, language):
     tour = await tour_in(room, language)
 
     assert room.bot.controls.keys() - tour.used == set()
+    sent = (part for request in room.env.http_requests for part in parts_of(request))
+    assert not [part for part in sent if part.get("min_values") == 0 and part.get("required", True)]
+
+
+def parts_of(request):
+    body = request.json if isinstance(request.json, dict) else {}
+    return walk_components((body.get("data") or body).get("components") or [])
 
 
 def shape(request):
     """What tells one screen from another: its route and the kinds of its parts."""
     body = request.json if isinstance(request.json, dict) else {}
-    parts = walk_components((body.get("data") or body).get("components") or [])
-    kinds = frozenset(kind(part.get("custom_id", str(part["type"]))) for part in parts)
+    kinds = frozenset(kind(part.get("custom_id", str(part["type"]))) for part in parts_of(request))
     return request.method, re.sub(r"[^/]*\d[^/]*", "", request.path), body.get("type"), kinds
 
 

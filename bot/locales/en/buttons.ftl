@@ -55,6 +55,7 @@ button-my-data = Download my data
 button-erase = Erase me
 button-erase-confirm = Erase me for good
 button-new-preset = New preset
+button-test-channel = Test this channel
 button-export = Export CSV
 button-delete = Delete
 button-change = Change

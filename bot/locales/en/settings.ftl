@@ -25,6 +25,22 @@ zone-question = A city or offset, such as Paris or UTC+3
 confirm-erase = Erase yourself from this bot, in every server? You leave all your tables. Your results and chips pass to an anonymous former player, and your name and id are deleted. This cannot be undone.
 erased = You have been erased. If you play again, you start afresh.
 
+test-title = Channel test
+test-step-private = A private message with a picture
+test-step-refresh = Refreshing it
+test-step-post = A public post
+test-step-edit = Editing it
+test-step-ping = A ping
+test-step-thread = A thread
+test-step-clean-up = Clean-up
+test-skipped = not tried
+test-passed = Tables will work here.
+test-sample = This is a test. It will be gone in a moment.
+test-ping = { $mention }, this is a test of pings.
+test-forbidden = Check the permissions of my role in this channel and its category.
+test-no-pictures = Nothing to do: if Discord refuses a picture, the game goes on without it.
+test-again = Try again in a minute. If it fails again, tell whoever hosts the bot.
+
 setup-title = Server setup
 setup-defaults = **Defaults for new tables**
 setup-threads = A thread for each table

@@ -55,6 +55,7 @@ button-my-data = Mes données
 button-erase = M’effacer
 button-erase-confirm = M’effacer à jamais
 button-new-preset = Nouveau préréglage
+button-test-channel = Tester ce salon
 button-export = Exporter en CSV
 button-delete = Supprimer
 button-change = Modifier

@@ -25,6 +25,22 @@ zone-question = Ville ou décalage, comme Paris ou UTC+1
 confirm-erase = Vous effacer de ce bot, sur tous les serveurs ? Vous quitterez toutes vos tables. Vos résultats et vos jetons passeront à un ancien joueur anonyme ; votre nom et votre identifiant seront supprimés. C’est irréversible.
 erased = Vos données ont été effacées. Si vous rejouez, vous repartirez de zéro.
 
+test-title = Test du salon
+test-step-private = Un message visible de vous seul, avec une image
+test-step-refresh = Son actualisation
+test-step-post = Un message public
+test-step-edit = Sa modification
+test-step-ping = Une notification
+test-step-thread = Un fil
+test-step-clean-up = Le nettoyage
+test-skipped = non essayé
+test-passed = Les tables fonctionneront ici.
+test-sample = Ceci est un test. Il va disparaître dans un instant.
+test-ping = { $mention }, ceci est un test des notifications.
+test-forbidden = Vérifiez les permissions de mon rôle dans ce salon et dans sa catégorie.
+test-no-pictures = Rien à faire : si Discord refuse une image, le jeu continue sans elle.
+test-again = Réessayez dans une minute. Si l’échec se répète, prévenez la personne qui héberge le bot.
+
 setup-title = Configuration du serveur
 setup-defaults = **Réglages par défaut des nouvelles tables**
 setup-threads = Un fil pour chaque table

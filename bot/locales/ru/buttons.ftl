@@ -60,6 +60,7 @@ button-my-data = Скачать мои данные
 button-erase = Удалить меня
 button-erase-confirm = Удалить навсегда
 button-new-preset = Новый шаблон
+button-test-channel = Проверить канал
 button-export = Экспорт в CSV
 button-delete = Удалить
 button-change = Изменить

@@ -30,6 +30,7 @@ def setup_screen(say: Words, server: Server) -> Screen:
         channel_types=_TABLE_CHANNELS,
         placeholder=say("setup-any-channel"),
         min_values=0,
+        required=False,
         max_values=25,
         default_values=[discord.Object(channel) for channel in server.channels],
     )
@@ -38,6 +39,7 @@ def setup_screen(say: Words, server: Server) -> Screen:
         channel_types=[discord.ChannelType.text, discord.ChannelType.news],
         placeholder=say("setup-no-podium"),
         min_values=0,
+        required=False,
         default_values=[discord.Object(server.podium_channel)] if server.podium_channel else [],
     )
     presets = {number: plain(preset.name, LONGEST_PRESET_NAME) for number, preset in server.presets.items()}
@@ -61,6 +63,7 @@ def setup_screen(say: Words, server: Server) -> Screen:
         row(
             button(say("button-new-preset"), controls.AskPresetName()),
             button(say("button-export"), controls.Export()),
+            button(say("button-test-channel"), controls.TryChannel()),
         ),
     )
 

@@ -91,3 +91,7 @@ class DeletePreset(Button, kind="preset-delete-now"):
 
 class Export(Button, kind="export"):
     pass
+
+
+class TryChannel(Button, kind="setup-test"):
+    pass

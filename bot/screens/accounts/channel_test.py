@@ -1,0 +1,63 @@
+"""The screens of **Test this channel**: its report, and the messages that it posts and takes down."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.locales import Words
+from bot.rules import Card
+from bot.screens.layout import SLATE, Screen, picture, screen
+from bot.screens.pictures.cards import top_picture
+from bot.screens.text import lines, small
+
+PICTURE = "test.png"
+
+
+class Step(StrEnum):
+    PRIVATE = "private"
+    REFRESH = "refresh"
+    POST = "post"
+    EDIT = "edit"
+    PING = "ping"
+    THREAD = "thread"
+    CLEAN_UP = "clean-up"
+
+
+class Outcome(NamedTuple):
+    sign: str
+    error: str | None = None
+    """In Discord's words."""
+    remedy: str | None = None
+
+
+PASSED, SKIPPED, WAITING = Outcome("✅"), Outcome("➖"), Outcome("⏳")
+
+
+def failed(error: str, remedy: str) -> Outcome:
+    return Outcome("❌", error, remedy)
+
+
+def report_screen(say: Words, outcomes: Mapping[Step, Outcome]) -> Screen:
+    passed = all(outcomes.get(step) in (PASSED, SKIPPED) for step in Step)
+    return screen(
+        lines(f"### {say('test-title')}", *(_line(say, step, outcomes.get(step, WAITING)) for step in Step)),
+        say("test-passed") if passed else None,
+        colour=SLATE,
+    )
+
+
+def _line(say: Words, step: Step, outcome: Outcome) -> str:
+    name = f"{outcome.sign} {say(f'test-step-{step}')}"
+    if outcome is SKIPPED:
+        return f"{name} · {say('test-skipped')}"
+    return lines(f"{name} · `{outcome.error}`" if outcome.error else name, small(outcome.remedy))
+
+
+def sample_screen(say: Words, suit: str) -> Screen:
+    """A message with a picture, which differs from suit to suit."""
+    return screen(
+        say("test-sample"),
+        picture(PICTURE, say("test-title")),
+        colour=SLATE,
+        uploads={PICTURE: top_picture(say, Card.parse(f"8{suit}"), suit)},
+    )

@@ -1,0 +1,41 @@
+"""Private answers, when Discord refuses a picture, lets a token run out or is slow to take a file."""
+
+from tests.loopback.answers import TOKEN_LASTS
+from tests.loopback.host import until
+
+SOON = 15
+
+
+async def test_play_goes_on_without_pictures_that_discord_refuses(host, seated):
+    (party,) = await seated()
+    party.patience = SOON
+    discord = host.discord
+
+    for route in ("edit_answer", "callback"):
+        discord.refusing_pictures.add(route)
+        await party.take_turn()
+        player = await party.next_player()
+        await until(lambda player=player: f"**Player {player}** to play" in party.message.text, SOON)
+
+    assert 50035 in {call.code for call in discord.calls}
+    assert "Traceback" not in host.bot.log
+
+
+async def test_a_download_is_acknowledged_before_its_upload_and_a_dead_token_is_let_go(host, seated):
+    (party,) = await seated()
+    discord, (user, _) = host.discord, party.users
+    preferences = await party.slash(user, "preferences")
+
+    discord.uploading.clear()
+    tap = discord.tap(user, preferences, "my-data")
+    await until(tap.acknowledged.is_set, SOON)
+    discord.uploading.set()
+    await until(lambda: tap.answer and tap.answer.files)
+
+    for act in discord.interactions.values():
+        act.sent_at -= TOKEN_LASTS
+    await party.take_turn()
+    await until(lambda: discord.calls_to("edit_answer", 401))
+    await party.look(*party.users)
+    await party.take_turn()
+    assert len(discord.calls_to("edit_answer", 401)) == 1

@@ -10,6 +10,7 @@ from bot.delivery.downloads import send_files
 from bot.delivery.reply import Reply
 from bot.model.ids import UserId
 from bot.screens.controls import standings as controls
+from bot.screens.match.result import closed_screen
 from bot.screens.naming import plain_names
 from bot.screens.standings import history as screens
 from bot.standings import history
@@ -35,6 +36,9 @@ class History(Cog):
 
     @handles
     async def choose_match(self, reply: Reply, menu: controls.ChooseMatch) -> None:
+        if closed := await history.unfinished(self.backend, reply.actor, reply.chosen(menu)):
+            await reply.show(closed_screen(reply.say, closed), beside=True)
+            return
         match = await history.match(self.backend, reply.actor, reply.chosen(menu))
         await reply.show(screens.match_screen(reply.say, match), beside=True)
 

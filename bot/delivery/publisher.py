@@ -13,7 +13,7 @@ from bot.delivery.outbox import Lane, Outbox
 from bot.delivery.reply import UNDELIVERED, Reply
 from bot.model.ids import PlayerId, TableId
 from bot.model.refusal import Damaged, Refusal
-from bot.model.views import Ping
+from bot.model.views import Ping, ResultView
 from bot.screens.match.ping import ping_screen
 from bot.screens.tables import public_screen
 from bot.store.database import StoreUnavailable
@@ -94,6 +94,9 @@ class Publisher:
         own = [posted for posted in await self._postings.standing(update.id) if posted.player_id is None]
         if any(posted.serial > update.posting for posted in own):
             return None
+        if not own and isinstance(view := update.view(None), ResultView) and view.voided:
+            # A result that was taken down is not brought back to be marked.
+            return await self._postings.message_published(update.id, update.version)
         current = next((posted for posted in own if posted.serial == update.posting), None)
         try:
             await self._show(update, current)

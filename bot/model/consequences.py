@@ -69,7 +69,7 @@ def _settled_match(before: Table | None, match: InPlay, now: int, shuffle: Shuff
         if not any(map(player_in, match.seats)):
             return closed(match, Closing.ABANDONED)
         if _carried(match, Motion.CALL_OFF):
-            return closed(match, Closing.CALLED_OFF)
+            return matches.called_off(match)
     playing = Playing(match.header, match.seats, match.cards)
     grown = (moment := timing.grows_at(playing)) is not None and moment <= now
     if grown or (match.rules.at_once < MOST_AT_ONCE and _carried(match, Motion.FIVE_AT_ONCE)):

@@ -13,7 +13,7 @@ from bot.model.movers import Mover
 from bot.model.people import Former, Occupant, Player
 from bot.model.refusal import Reason, Refusal
 from bot.model.seats import Absent, Left, MatchSeat, Motion, Present, time_away
-from bot.model.table import Header, InPlay, Playing
+from bot.model.table import Closed, Closing, Header, InPlay, Playing, closed
 from bot.model.terms import can_deal, too_few_cards
 from bot.model.tuples import replaced
 from bot.rules import IllegalMove, Move, Unreadable
@@ -112,6 +112,13 @@ def voters(match: InPlay, motion: Motion) -> list[Present | Absent]:
     """Calling off is for everyone who has not left to agree to; how to play on, for those playing."""
     staying = [seat for seat in match.seats if isinstance(seat, Present | Absent)]
     return [seat for seat in staying if motion is Motion.CALL_OFF or isinstance(seat, Present)]
+
+
+def called_off(match: InPlay, moderator: Player | None = None) -> Closed:
+    """With no moderator, by the players' vote."""
+    by = (moderator,) if moderator else tuple(seat.player for seat in voters(match, Motion.CALL_OFF))
+    ended = closed(match, Closing.CALLED_OFF, moderator.id if moderator else None)
+    return replace(ended, by=tuple(sorted(by, key=lambda player: player.id)))
 
 
 def time_out(match: Playing, now: int) -> Playing:

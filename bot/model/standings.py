@@ -6,6 +6,7 @@ from zlib import crc32
 
 from bot.model.ids import GuildId, PlayerId, TableId
 from bot.model.refusal import Reason
+from bot.model.table import Closing
 from bot.model.views import ResultView
 from bot.rules import Card, RuleSet
 from bot.rules.events import Event
@@ -197,8 +198,20 @@ class Result(NamedTuple):
         return (EVERY, self.rules.name) if self.rules.rounds == 1 else (STANDARD, EVERY, self.rules.name)
 
 
+class Unfinished(NamedTuple):
+    """A match that was called off or abandoned. It is in the history, and nowhere else."""
+
+    sequence: int
+    match_id: TableId
+    ended_at: int
+    rules: RuleSet
+    seats: list[Finish]
+    why: Closing
+    by: list[Who]
+
+
 class HistoryPage(NamedTuple):
-    matches: list[Result]
+    matches: list[Result | Unfinished]
     newer: bool
     older: bool
 

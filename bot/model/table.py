@@ -9,7 +9,7 @@ from bot.model.cards import Cards
 from bot.model.decks import Decks
 from bot.model.events import Event, Happened
 from bot.model.ids import ChannelId, GuildId, PlayerId, TableId, UserId
-from bot.model.people import Computer, Occupant
+from bot.model.people import Computer, Former, Occupant, Player
 from bot.model.seats import LobbySeat, MatchSeat, Member, PausedSeat, Seat, occupant, player_in
 from bot.model.terms import TableSettings, Terms
 from bot.rules import RuleSet
@@ -157,6 +157,8 @@ class Finished(_Phase):
     cards: Cards
     rematch_id: TableId | None = None
     voided: bool = False
+    voided_by: tuple[Player | Former, ...] = ()
+    """The moderator, unless an earlier release did not keep them."""
 
 
 @dataclass(frozen=True)
@@ -165,6 +167,8 @@ class Closed(_Phase):
     cards: Cards | None
     """None if it never started."""
     why: Closing
+    by: tuple[Player | Former, ...] = ()
+    """Who called it off: a moderator, or the players who voted."""
 
 
 InPlay = Playing | Paused

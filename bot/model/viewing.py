@@ -1,7 +1,9 @@
 """Making views. This is where cards, and other players' preferences, are left out."""
 
+from collections.abc import Sequence
+
 from bot.model import actions, lobbies, matches
-from bot.model.cards import Cards
+from bot.model.cards import Cards, Dealt
 from bot.model.clocks import Running
 from bot.model.durations import MINUTE
 from bot.model.ids import UserId
@@ -49,7 +51,7 @@ def _not_in_play(table: Lobby | Finished | Closed, viewer: Actor | None, now: in
         return lobby_view(table, viewer, now)
     if isinstance(table, Finished):
         return result_view(table, viewer, now)
-    return ClosedView(table_view(table, viewer, now), table.why)
+    return closed_view(table, viewer, now)
 
 
 def table_view(table: Table, viewer: Actor | None, now: int) -> TableView:
@@ -100,7 +102,14 @@ def play_view(match: InPlay, viewer: Actor | None, now: int) -> PlayView:
 
 def result_view(match: Finished, viewer: Actor | None, now: int) -> ResultView:
     table = table_view(match, viewer, now)
-    return ResultView(table, _sheet(match.cards, table.seat), match.voided)
+    by = tuple(_seat(match, each) for each in match.voided_by)
+    return ResultView(table, _sheet(match.cards, table.seat), match.voided, voided_by=by)
+
+
+def closed_view(table: Closed, viewer: Actor | None, now: int) -> ClosedView:
+    sheet = Sheet(table.cards.score, _results(table.cards.hands), (), None) if table.cards else None
+    by = tuple(_seat(table, each) for each in table.by)
+    return ClosedView(table_view(table, viewer, now), table.why, sheet, by)
 
 
 def hand_view(cards: Cards, number: int, seat: int | None) -> HandView:
@@ -163,6 +172,8 @@ def mentions(table: Table, now: int) -> tuple[UserId, ...]:
 def appearance(table: Table) -> tuple[object, ...]:
     """What the public message is drawn from. When it differs, the message is out of date."""
     shown: tuple[object, ...] = (type(table), table.header.posting, table.terms, _seats(table))
+    if isinstance(table, Finished) and table.voided:
+        shown = *shown, table.voided
     if isinstance(table, Lobby):
         return *shown, table.host, table.revision
     if isinstance(table, Playing | Paused):
@@ -177,10 +188,14 @@ def _sheet(cards: Cards, seat: int | None) -> Sheet:
     last = hands[-1] if cards.score.finished else ended[-1] if ended else None
     return Sheet(
         cards.score,
-        tuple(HandResult(dealt.number, dealt.outcome, dealt.left) for dealt in ended if dealt.outcome),
+        _results(ended),
         tuple(hand_view(cards, dealt.number, seat) for dealt in news),
         hand_view(cards, last.number, seat) if last else None,
     )
+
+
+def _results(hands: Sequence[Dealt]) -> tuple[HandResult, ...]:
+    return tuple(HandResult(dealt.number, dealt.outcome, dealt.left) for dealt in hands if dealt.outcome)
 
 
 def _votes(match: InPlay, place: int | None) -> tuple[Vote, ...]:

@@ -149,11 +149,15 @@ class ResultView(NamedTuple):
     voided: bool
     aftermath: Aftermath | None = None
     """The standings add it."""
+    voided_by: tuple[SeatView, ...] = ()
 
 
 class ClosedView(NamedTuple):
     table: TableView
     why: Closing
+    sheet: Sheet | None
+    """None if it never started. It has no moves, since a damaged match can be called off."""
+    by: tuple[SeatView, ...]
 
 
 NotInPlayView = LobbyView | ResultView | ClosedView

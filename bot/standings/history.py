@@ -6,13 +6,14 @@ from bot.model import viewing
 from bot.model.ids import TableId, UserId
 from bot.model.people import Actor
 from bot.model.refusal import Reason, Refusal
-from bot.model.standings import HistoryPage, PastMatch, Step
-from bot.model.table import Finished
+from bot.model.standings import HistoryPage, PastMatch, Result, Step, Unfinished
+from bot.model.table import Closed, Finished
+from bot.model.views import ClosedView
 from bot.rules import Hand, Match, write_record
 from bot.rules.cards import by_suit
 from bot.rules.view import view
 from bot.standings.voiding import require_may_void
-from bot.store import matches, moderation, people
+from bot.store import endings, matches, moderation, people
 from bot.store.matches import LATEST
 from bot.tables.transaction import Backend, load
 
@@ -28,9 +29,21 @@ async def page(
         player_id = await people.find(sql, user_id, actor.guild_id) if user_id else None
         if user_id and not player_id:
             return HistoryPage([], newer=False, older=False)
-        found = await matches.near(sql, actor.guild_id, player_id, sequence or LATEST, older, ON_A_PAGE + 1)
+        where = actor.guild_id, player_id, sequence or LATEST, older, ON_A_PAGE + 1
+        found: list[Result | Unfinished] = [
+            *await matches.near(sql, *where),
+            *await endings.near(sql, *where),
+        ]
+    found.sort(key=lambda match: match.sequence, reverse=older)
     shown, more = found[:ON_A_PAGE], len(found) > ON_A_PAGE
     return HistoryPage(shown, sequence is not None, more) if older else HistoryPage(shown[::-1], more, True)
+
+
+async def unfinished(backend: Backend, actor: Actor, match_id: TableId) -> ClosedView | None:
+    """Its score only. No card of a match that never finished is given out."""
+    async with backend.database.reading() as sql:
+        table = (await load(sql, match_id, actor)).table
+    return viewing.closed_view(table, actor, backend.clock.now()) if isinstance(table, Closed) else None
 
 
 async def _finished(backend: Backend, actor: Actor, match_id: TableId) -> Finished:

@@ -88,4 +88,6 @@ async def void_period(
 async def _void(tx: Transaction, actor: Actor, table: Table) -> None:
     assert isinstance(table, Finished)
     moderator = await player_for(tx, table, actor)
-    await tx.save(replace(table, voided=True).noting(Happened.VOIDED, by=moderator.id))
+    await tx.save(
+        replace(table, voided=True, voided_by=(moderator,)).noting(Happened.VOIDED, by=moderator.id)
+    )

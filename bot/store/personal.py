@@ -27,6 +27,9 @@ async def players_of(sql: Sql, user_id: UserId) -> list[Record]:
             "seen_as_moderator": await moderation.is_moderator(sql, guild_id, player_id),
             "tables": await _tables(sql, player_id),
             "events": await _events(sql, player_id),
+            "called_off_or_voided": await _records(
+                sql, "SELECT table_id FROM ended_by WHERE player_id = :player", player=player_id
+            ),
             "ledger": await _ledger(sql, player_id),
         }
         for player_id, guild_id, name, nickname in found

@@ -1,12 +1,13 @@
 """Loading and saving a table with its seats, hands and events."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from bot.model.cards import Dealt
 from bot.model.ids import GuildId, PlayerId, TableId
 from bot.model.refusal import Damaged
-from bot.model.table import Lobby, Table
-from bot.store import rows, values
+from bot.model.table import Closed, Finished, Lobby, Table
+from bot.store import endings, rows, values
 from bot.store.database import Sql
 
 
@@ -46,6 +47,10 @@ async def load(sql: Sql, table_id: TableId) -> Stored | None:
         table = values.table_from(row, seats, hands)
     except (ValueError, TypeError, AttributeError):
         raise Damaged(table_id) from None
+    if isinstance(table, Closed):
+        table = replace(table, by=await endings.ended_by(sql, table_id))
+    elif isinstance(table, Finished) and table.voided:
+        table = replace(table, voided_by=await endings.ended_by(sql, table_id))
     return Stored(
         table, row["due_at"], bool(row["thinking"]), row["published_version"], row["published_calls"]
     )
@@ -70,6 +75,7 @@ async def save(sql: Sql, before: Stored | None, after: Stored, now: int) -> None
     await _replace(
         sql, "hands", [rows.hand_row(table.id, each) for each in _hands(table) if each not in earlier]
     )
+    await endings.save(sql, before.table if before else None, table, now)
     await sql.many(
         "INSERT INTO events (table_id, at, what, about, actor) VALUES (?, ?, ?, ?, ?)",
         [(table.id, now, *event) for event in table.header.events],

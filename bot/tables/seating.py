@@ -5,7 +5,7 @@ from bot.model.actions import Action, allowed
 from bot.model.ids import ChannelId, TableId
 from bot.model.people import Actor
 from bot.model.seats import Motion
-from bot.model.table import Closing, InPlay, closed
+from bot.model.table import InPlay
 from bot.model.views import AnyView, NotInPlayView, OptionsView
 from bot.store import servers
 from bot.tables import limits
@@ -42,7 +42,7 @@ async def call_off(
     async with backend.transaction() as tx:
         table = await tx.load(table_id, actor)
         if wanted and isinstance(table, InPlay) and Action.CALL_OFF in allowed(table, actor, tx.now):
-            table = closed(table, Closing.CALLED_OFF, (await player_for(tx, table, actor)).id)
+            table = matches.called_off(table, await player_for(tx, table, actor))
         else:
             table = matches.vote(*await tx.seat(table_id, actor, Action.VOTE_OFF), Motion.CALL_OFF, wanted)
         table = await tx.save(table)

@@ -102,6 +102,10 @@ option-partners-false = No partners: each for themselves
 
 closed-cancelled = This table was cancelled.
 closed-expired = Nobody started this table within a week, so it has closed.
-closed-called-off = This match was called off. Nothing is settled.
-closed-abandoned = Nobody came back for 14 days, so this match is void. Nothing is settled.
+closed-called-off =
+    { $count ->
+        [0] This match was called off. Nothing is settled.
+       *[other] This match was called off by { $names }. Nothing is settled.
+    }
+closed-abandoned = Its players left and nobody came back, so this match is void. Nothing is settled.
 bulletin-posted = The sign-up is in { $channel }.

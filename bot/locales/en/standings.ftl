@@ -141,3 +141,11 @@ choice-period-month = The last 30 days
 download-record = The match's record. `eights replay` reads it.
 download-export = This server's results and ledger.
 download-my-data = What the bot keeps about you. The records of your finished matches are in `/history`.
+history-called-off =
+    { $count ->
+        [0] called off
+       *[other] called off by { $names }
+    }
+history-agreed-off = called off by its players
+history-abandoned = abandoned by its players
+match-void-by = Voided by { $name }

@@ -106,6 +106,10 @@ option-partners-false = Sans équipes : chacun pour soi
 
 closed-cancelled = Cette table a été annulée.
 closed-expired = Personne n’a lancé la partie en une semaine : la table est fermée.
-closed-called-off = Cette partie a été annulée. Il n’y a rien à régler.
-closed-abandoned = Personne n’est revenu depuis 14 jours : la partie ne compte pas. Il n’y a rien à régler.
+closed-called-off =
+    { $count ->
+        [0] Cette partie a été annulée. Il n’y a rien à régler.
+       *[other] Cette partie a été annulée par { $names }. Il n’y a rien à régler.
+    }
+closed-abandoned = Tout le monde est parti et personne n’est revenu : la partie ne compte pas. Il n’y a rien à régler.
 bulletin-posted = Les inscriptions sont dans { $channel }.

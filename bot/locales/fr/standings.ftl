@@ -156,3 +156,11 @@ choice-period-month = Les 30 derniers jours
 download-record = Le relevé de la partie. `eights replay` sait le lire.
 download-export = Les résultats et les comptes de ce serveur.
 download-my-data = Ce que le bot conserve à votre sujet. Les relevés de vos parties terminées sont dans `/historique`.
+history-called-off =
+    { $count ->
+        [0] annulée
+       *[other] annulée par { $names }
+    }
+history-agreed-off = annulée par ses joueurs
+history-abandoned = abandonnée par ses joueurs
+match-void-by = Invalidée par { $name }

@@ -169,3 +169,11 @@ choice-period-month = Последние 30 дней
 download-record = Запись партии. Её читает `eights replay`.
 download-export = Результаты партий и расчёты этого сервера.
 download-my-data = Всё, что бот хранит о вас. Записи ваших сыгранных партий покажет команда `/история`.
+history-called-off =
+    { $count ->
+        [0] отменена
+       *[other] отменена: { $names }
+    }
+history-agreed-off = отменена игроками
+history-abandoned = брошена игроками
+match-void-by = Модератор: { $name }

@@ -9,6 +9,7 @@ from bot.model.views import (
     ClosedView,
     Rated,
     ResultView,
+    SeatView,
     TableView,
 )
 from bot.screens import rules
@@ -45,7 +46,7 @@ def verdict(say: Words, match: ResultView) -> str:
 
 def summary(say: Words, match: ResultView, room: int) -> str:
     """The winners, the sheet and the payments, in at most so many characters."""
-    head = lines(_head(say, match), sheet(say, match))
+    head = lines(_head(say, match), sheet(say, match.table, match.sheet))
     return lines(head, payments(say, match, room - len(head)))
 
 
@@ -77,17 +78,20 @@ def _head(say: Words, match: ResultView) -> str:
         rules.length(say, table.rules),
         say("table-number", id=str(table.id)),
     )
-    return lines(f"### {verdict(say, match)}", small(facts))
+    won = f"~~{verdict(say, match)}~~" if match.voided else verdict(say, match)
+    return lines(f"### {won}", small(facts))
 
 
 def _result(say: Words, match: ResultView, room: int) -> list[str]:
     """How the match came out, then how it was decided."""
     table, who = match.table, names(say, match.table)
     ranked = len(who) >= RANKED_FROM
-    head = lines(_head(say, match), _ranking(say, match, who) if ranked else sheet(say, match))
+    head = lines(
+        _head(say, match), _ranking(say, match, who) if ranked else sheet(say, match.table, match.sheet)
+    )
     standings = paragraphs(None if ranked else _ratings(say, match, who), _head_to_head(say, match, who))
     if match.voided:
-        paid = f"**{say('match-void')}**"
+        paid = void_line(say, match)
     elif ranked and match.sheet.score.payments and table.terms.rated:
         paid = small(rules.stake_line(say, table.terms))
     else:
@@ -155,6 +159,19 @@ def _rematch(say: Words, table: TableView) -> Button | None:
     return offering(table.actions)(Action.REMATCH, say("button-rematch"), Rematch(table.id), style=BLUE)
 
 
+def void_line(say: Words, match: ResultView) -> str:
+    by = _named(say, match.table, match.voided_by)
+    return lines(f"**{say('match-void')}**", small(say("match-void-by", name=by)) if by else None)
+
+
 def closed_screen(say: Words, view: ClosedView) -> Screen:
     title = dotted(rules.rules_name(say, view.table.rules), say("table-number", id=str(view.table.id)))
-    return notice(lines(f"### {title}", say(f"closed-{view.why}")))
+    why = say(f"closed-{view.why}", names=_named(say, view.table, view.by), count=len(view.by))
+    return notice(lines(f"### {title}", why, sheet(say, view.table, view.sheet) if view.sheet else None))
+
+
+def _named(say: Words, table: TableView, people: Sequence[SeatView]) -> str:
+    """As the table names them, though a moderator has no seat."""
+    everyone = (*table.seats, *(each for each in people if each not in table.seats))
+    who = names(say, table._replace(seats=everyone))
+    return listed(say, [who[everyone.index(each)] for each in people]) if people else ""

@@ -7,7 +7,7 @@ import regex
 
 from bot.locales import Words
 from bot.model.names import looks, visible
-from bot.model.views import HandView, PlayView, ResultView, TableView
+from bot.model.views import HandView, PlayView, ResultView, Sheet, TableView
 from bot.rules.events import Outcome
 from bot.screens.controls import match as controls
 from bot.screens.layout import MOST_OPTIONS, MOST_TEXT, Screen, screen, select
@@ -26,9 +26,9 @@ _ONE_CELL_EACH = regex.compile(
 """What a fixed-width font has, less markup. Any other script falls back to a font of other widths."""
 
 
-def sheet(say: Words, match: PlayView | ResultView) -> str:
+def sheet(say: Words, table: TableView, scored: Sheet) -> str:
     """A row for each scored hand, then the totals. Partners share a column's total."""
-    table, score = match.table, match.sheet.score
+    score = scored.score
     width = ACROSS // min(len(table.seats), COLUMNS) - 1
     labels = plain_names(say, table)
     fitted = [_head(table, labels, place, width) for place in range(len(labels))]
@@ -39,14 +39,14 @@ def sheet(say: Words, match: PlayView | ResultView) -> str:
         if not fitted[place]
     ]
     groups = [range(start, min(start + COLUMNS, len(heads))) for start in range(0, len(heads), COLUMNS)]
-    body = [(str(number), _cells(match, hand)) for number, hand in enumerate(score.hands, 1)]
+    body = [(str(number), _cells(table, hand)) for number, hand in enumerate(score.hands, 1)]
     most = MOST_SHEET_LINES // len(groups) - 2
     if table.rules.rounds == 1 and not table.rules.collects:
         body = []
     elif len(body) > most:
         body = [("…", ["…"] * len(heads)), *body[-most + 1 :]]
     grid = [("", heads), *body, ("=", list(map(str, score.totals)))]
-    if any(waiting := unscored(match)):
+    if any(waiting := unscored(table, scored)):
         grid.append(("+", list(map(str, waiting))))
     blocks = [
         "\n".join(
@@ -76,9 +76,9 @@ def _head(table: TableView, labels: Sequence[str], place: int, width: int) -> st
     return stem + name[-2:] if numbered else visible(name, width)
 
 
-def _cells(match: PlayView | ResultView, hand: Outcome) -> list[str]:
+def _cells(table: TableView, hand: Outcome) -> list[str]:
     return [
-        f"({hand.collected(seat)})" if match.table.rules.collects and hand.collected(seat) else str(points)
+        f"({hand.collected(seat)})" if table.rules.collects and hand.collected(seat) else str(points)
         for seat, points in enumerate(hand.points)
     ]
 
@@ -87,8 +87,8 @@ def scores_screen(say: Words, match: PlayView | ResultView, shown: HandView | No
     """The sheet so far, and any ended hand to read again."""
     table, who = match.table, names(say, match.table)
     results = sorted(match.sheet.results, key=lambda result: result.number)
-    text = lines(f"### {say('button-scores')}", sheet(say, match))
-    if any(unscored(match)):
+    text = lines(f"### {say('button-scores')}", sheet(say, match.table, match.sheet))
+    if any(unscored(table, match.sheet)):
         text = lines(text, small(say("sheet-pending")))
     again = None
     if shown:

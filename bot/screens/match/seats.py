@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.locales import Words
 from bot.model.names import looks, unmarked
 from bot.model.seats import Motion
-from bot.model.views import PlayView, ResultView, SeatView, TableView, Vote
+from bot.model.views import PlayView, SeatView, Sheet, TableView, Vote
 from bot.rules.scoring import running_totals
 from bot.rules.view import View
 from bot.screens.naming import card_spoken, cards_text, moment, suit_text
@@ -14,7 +14,7 @@ from bot.screens.text import dotted, lines, listed
 
 def seat_lines(say: Words, match: PlayView, names: Sequence[str], view: View) -> str:
     """Each seat's cards in the hand in view, its total, and anything unusual about it."""
-    table, waiting = match.table, unscored(match)
+    table, waiting = match.table, unscored(match.table, match.sheet)
     found = [
         dotted(
             f"{'▸ ' if view.turn == place else ''}{names[place]}",
@@ -32,10 +32,10 @@ def seat_lines(say: Words, match: PlayView, names: Sequence[str], view: View) ->
     return lines(*found, f"-# {say('sides', first=sides[0], second=sides[1])}" if sides else None)
 
 
-def unscored(match: PlayView | ResultView) -> tuple[int, ...]:
+def unscored(table: TableView, sheet: Sheet) -> tuple[int, ...]:
     """What each seat was charged in hands that have ended, but wait for an earlier one to be scored."""
-    ended = [each.outcome for each in match.sheet.results if each.number > len(match.sheet.score.hands)]
-    return [(0,) * len(match.table.seats), *running_totals(match.table.rules, ended)][-1]
+    ended = [each.outcome for each in sheet.results if each.number > len(sheet.score.hands)]
+    return [(0,) * len(table.seats), *running_totals(table.rules, ended)][-1]
 
 
 def _total(say: Words, total: int, waiting: int) -> str:

@@ -10,6 +10,7 @@ from bot.model.standings import (
     PastMatch,
     Result,
     Step,
+    Unfinished,
 )
 from bot.screens.controls import standings as controls
 from bot.screens.layout import (
@@ -32,12 +33,14 @@ from bot.screens.match.table import PICTURE
 from bot.screens.naming import bold, cards_text, moment, names, plain_list
 from bot.screens.pictures.cards import table_picture
 from bot.screens.rules import differences, rules_name
-from bot.screens.text import dotted, latest, lines, small
+from bot.screens.text import dotted, latest, lines, listed, small
 
 NAMES_LISTED = 4
+NAMES_BY = 2
+"""More who called a match off are named only when it is opened."""
 
 
-def _listing(say: Words, match: Result, page: Sequence[Finish]) -> str:
+def _listing(say: Words, match: Result | Unfinished, page: Sequence[Finish]) -> str:
     ranked = sorted(
         zip(match.seats, plain_list(say, match.seats, page), strict=True), key=lambda each: each[0].total
     )
@@ -46,11 +49,24 @@ def _listing(say: Words, match: Result, page: Sequence[Finish]) -> str:
         say("table-number", id=str(match.match_id)),
         moment(match.ended_at, "d"),
         rules_name(say, match.rules),
+        _kind(say, match) if isinstance(match, Result) else _ending(say, match, page),
+    )
+    return lines(dotted(*totals, "…" if ranked[NAMES_LISTED:] else None), small(facts))
+
+
+def _kind(say: Words, match: Result) -> str:
+    return dotted(
         say("history-practice") if match.practice else None,
         say("history-friendly") if match.friendly and not match.practice else None,
         say("history-void") if match.voided else None,
     )
-    return lines(dotted(*totals, "…" if ranked[NAMES_LISTED:] else None), small(facts))
+
+
+def _ending(say: Words, match: Unfinished, page: Sequence[Finish]) -> str:
+    if len(match.by) > NAMES_BY:
+        return say("history-agreed-off")
+    who = list(map(bold, plain_list(say, match.by, page)))
+    return say(f"history-{match.why}", names=listed(say, who) if who else "", count=len(who))
 
 
 def history_screen(say: Words, page: HistoryPage, user_id: UserId | None, from_stats: bool = False) -> Screen:
@@ -79,7 +95,7 @@ def history_screen(say: Words, page: HistoryPage, user_id: UserId | None, from_s
 def match_screen(say: Words, match: PastMatch) -> Screen:
     table = match.result.table
     notes = lines(
-        f"**{say('match-void')}**" if match.result.voided else None,
+        result.void_line(say, match.result) if match.result.voided else None,
         small(differences(say, table.rules)),
         small(say(f"no-{match.objection}")) if match.objection else None,
     )

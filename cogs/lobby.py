@@ -10,6 +10,7 @@ from bot.app import EightsBot
 from bot.cog import Cog, answered, handles
 from bot.computer.choice import Level
 from bot.delivery.commands import choices, text
+from bot.delivery.members import require_not_barred
 from bot.delivery.permissions import require_permissions
 from bot.delivery.reply import UNDELIVERED, Reply
 from bot.delivery.threads import new_thread
@@ -20,7 +21,9 @@ from bot.model.terms import MAX_STAKE, Pace
 from bot.model.views import AnyView, LobbyView, PlayView, TableView
 from bot.rules.ruleset import PRESETS
 from bot.screens.controls import lobby as controls
+from bot.screens.controls.door import CancelNow
 from bot.screens.lobby.lobby import not_all_joined
+from bot.screens.lobby.players import confirm_cancelling
 from bot.screens.rules import rules_name
 from bot.screens.tables import not_in_play_screen
 from bot.tables import lobby, opening, play, seating
@@ -59,6 +62,7 @@ class Lobby(Cog):
         guests = [guest for guest in (invite, invite2, invite3) if guest]
         if any(guest.bot for guest in guests):
             raise Refusal(Reason.BOT_INVITED)
+        await require_not_barred(self.backend, reply, reply.actor.guild_id, guests)
         if thread is None:
             thread = (await servers.server(self.backend, reply.actor.guild_id)).threads
         channel = reply.interaction.channel
@@ -102,7 +106,7 @@ class Lobby(Cog):
 
     async def _changed(self, reply: Reply, view: AnyView) -> None:
         """The publisher edits the lobby's own message. A private copy of it is brought up to date here."""
-        if reply.on_private_message:
+        if reply.on_private_message or isinstance(view, PlayView):
             await self._show(reply, view)
 
     @handles
@@ -111,6 +115,10 @@ class Lobby(Cog):
 
     @handles
     async def join(self, reply: Reply, tap: controls.Join) -> None:
+        guild_id = reply.actor.guild_id
+        if guild_id is None:
+            guild_id = (await play.options(self.backend, reply.actor, tap.table)).table.location.guild_id
+        await require_not_barred(self.backend, reply, guild_id)
         await self._changed(reply, await lobby.join(self.backend, reply.actor, tap.table, tap.revision))
 
     @handles
@@ -119,7 +127,15 @@ class Lobby(Cog):
 
     @handles
     async def cancel(self, reply: Reply, tap: controls.Cancel) -> None:
-        await self._changed(reply, await lobby.cancel(self.backend, reply.actor, tap.table))
+        view = await lobby.cancel(self.backend, reply.actor, tap.table, confirmed=False)
+        if isinstance(view, LobbyView):
+            await reply.show(confirm_cancelling(reply.say, view))
+        else:
+            await self._changed(reply, view)
+
+    @handles
+    async def cancel_now(self, reply: Reply, tap: CancelNow) -> None:
+        await self._changed(reply, await lobby.cancel(self.backend, reply.actor, tap.table, confirmed=True))
 
     @handles
     async def partner(self, reply: Reply, menu: controls.ChoosePartner) -> None:
@@ -145,6 +161,7 @@ class Lobby(Cog):
     @handles
     async def rematch(self, reply: Reply, tap: controls.Rematch) -> None:
         await require_permissions(reply)
+        await require_not_barred(self.backend, reply, reply.actor.guild_id)
         view = await opening.rematch(self.backend, reply.actor, tap.table)
         if not isinstance(view, LobbyView):
             await self._show(reply, view)

@@ -1,20 +1,23 @@
-"""A match's Options: leaving, calling it off, and moving the table."""
+"""A match's Options: leaving, calling it off, unseating a player, and moving the table."""
 
 from collections.abc import Awaitable, Callable
+from functools import partial
 
 from bot.app import EightsBot
 from bot.cog import Cog, handles
+from bot.delivery.members import require_all_can_see
 from bot.delivery.permissions import require_permissions
 from bot.delivery.reply import Reply
 from bot.locales import Words
 from bot.model.ids import TableId
 from bot.model.refusal import Reason, Refusal
-from bot.model.views import NotInPlayView, OptionsView
+from bot.model.views import NotInPlayView, OptionsView, TableView
+from bot.screens.controls import door as door_controls
 from bot.screens.controls import match as controls
-from bot.screens.layout import Screen
+from bot.screens.layout import Screen, notice
 from bot.screens.match import options as screens
 from bot.screens.tables import not_in_play_screen
-from bot.tables import play, seating
+from bot.tables import door, play, seating
 
 
 class Options(Cog):
@@ -68,9 +71,29 @@ class Options(Cog):
         )
 
     @handles
-    async def move_here(self, reply: Reply, tap: controls.MoveTable) -> None:
-        await require_permissions(reply)
+    async def ask_to_unseat(self, reply: Reply, menu: door_controls.AskToUnseat) -> None:
+        await self._show(reply, menu.table, partial(screens.confirm_unseating, user_id=reply.chosen(menu)))
+
+    @handles
+    async def unseat(self, reply: Reply, tap: door_controls.Unseat) -> None:
+        after = door.unseat(self.backend, reply.actor, tap.table, tap.user)
+        await self._show(reply, tap.table, partial(screens.has_unseated, user_id=tap.user), after=after)
+
+    @handles
+    async def ask_to_move(self, reply: Reply, tap: controls.MoveTable) -> None:
+        await reply.show(screens.confirm_moving(reply.say, await self._movable(reply, tap.table)))
+
+    @handles
+    async def move_here(self, reply: Reply, tap: door_controls.MoveTableNow) -> None:
+        await self._movable(reply, tap.table)
         await seating.move_table(self.backend, reply.actor, tap.table, reply.actor.channel_id)
+        await reply.show(notice(reply.say("move-done", id=str(tap.table))))
+
+    async def _movable(self, reply: Reply, table_id: TableId) -> TableView:
+        table = await door.table_to_move(self.backend, reply.actor, table_id)
+        await require_permissions(reply)
+        await require_all_can_see(reply, table)
+        return table
 
 
 async def setup(bot: EightsBot) -> None:

@@ -9,6 +9,7 @@ from bot.accounts import preferences
 from bot.app import EightsBot
 from bot.cog import Cog, answered, handles
 from bot.delivery.commands import text
+from bot.delivery.members import can_see
 from bot.delivery.open_hands import OpenHand
 from bot.delivery.reply import Reply
 from bot.model.actions import Action
@@ -26,7 +27,7 @@ from bot.screens.match.played import played_screen
 from bot.screens.match.scores import scores_screen
 from bot.screens.reasons import hint_note
 from bot.screens.tables import not_in_play_screen
-from bot.tables import planning, play, seating
+from bot.tables import door, planning, play, seating
 
 ABOUT_THE_HAND = (Reason.OLD_SCREEN, Reason.NOT_YOUR_TURN, Reason.ILLEGAL, Reason.CLOSED)
 
@@ -41,7 +42,7 @@ class Play(Cog):
         if len(candidates) == 1:
             await self.open_hand(reply, candidates[0].id)
         else:
-            await reply.show(games_screen(reply.say, tables))
+            await self.games_page(reply, ShowGames(0))
 
     @app_commands.command(description=text("command-games"))
     @answered
@@ -50,7 +51,10 @@ class Play(Cog):
 
     @handles
     async def games_page(self, reply: Reply, tap: ShowGames) -> None:
-        await reply.show(games_screen(reply.say, await play.my_tables(self.backend, reply.actor), tap.page))
+        tables = await play.my_tables(self.backend, reply.actor)
+        lobbies = await door.open_lobbies(self.backend, reply.actor)
+        tables += [each for each in lobbies if can_see(reply, each.channel_id)]
+        await reply.show(games_screen(reply.say, tables, self.backend.clock.now(), tap.page))
 
     @asynccontextmanager
     async def _hand(self, reply: Reply, table_id: TableId, number: int = 1) -> AsyncIterator[OpenHand]:

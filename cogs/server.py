@@ -1,4 +1,4 @@
-"""`/setup`: a server's defaults, channels, language, presets, export, and the test of a channel."""
+"""`/setup`: a server's defaults, channels, barred role, language, presets, export and channel test."""
 
 from discord import app_commands
 
@@ -17,6 +17,7 @@ from bot.model.terms import Pace, parse_stake
 from bot.screens.accounts.preferences import AUTOMATIC
 from bot.screens.accounts.setup import confirm_deleting, preset_screen, setup_screen
 from bot.screens.controls import accounts as controls
+from bot.screens.controls.door import BarRole
 from bot.screens.layout import question
 from bot.screens.lobby.rule_menus import stake_question
 from bot.standings import export, posts
@@ -63,6 +64,10 @@ class Server(Cog):
         await posts.name_podium_channel(self.backend, reply.actor, channel_id)
         self.bot.scheduler.wake()
         await self._set_up(reply)
+
+    @handles
+    async def bar(self, reply: Reply, menu: BarRole) -> None:
+        await self._set_up(reply, barred_role=next(iter(reply.all_chosen(menu)), None))
 
     @handles
     async def threads(self, reply: Reply, tap: controls.SwitchThreads) -> None:

@@ -17,10 +17,11 @@ from bot.rules.ruleset import PRESETS
 from bot.screens.accounts.setup import preset_screen
 from bot.screens.controls import lobby as controls
 from bot.screens.controls.lobby import Owner
+from bot.screens.lobby.players import players_screen
 from bot.screens.lobby.rule_menus import GROWS, HOUSE_MENUS, option_chosen, stake_question, switches_changed
 from bot.screens.lobby.settings import computers_screen, house_screen, settings_screen
 from bot.screens.rules import rules_screen
-from bot.tables import play, terms
+from bot.tables import door, play, terms
 
 
 class Terms(Cog):
@@ -43,7 +44,14 @@ class Terms(Cog):
 
     @handles
     async def edit(self, reply: Reply, tap: controls.ShowSettings) -> None:
-        await self._change(reply, Owner.TABLE, tap.table, house=tap.page == "house")
+        """All that a moderator may set at another's table is who sits there."""
+        try:
+            await self._change(reply, Owner.TABLE, tap.table, house=tap.page == "house")
+        except Refusal as refusal:
+            if refusal.reason is not Reason.HOST_ONLY or not reply.actor.moderator:
+                raise
+            view = await door.players(self.backend, reply.actor, tap.table)
+            await reply.show(players_screen(reply.say, view))
 
     @handles
     async def choose(self, reply: Reply, menu: controls.Set) -> None:

@@ -25,6 +25,8 @@ async def set_up(backend: Backend, actor: Actor, **changes: Any) -> Server:
         chosen = replace(was, **changes)
         if chosen.rules not in chosen.choices:
             raise Refusal(Reason.OLD_SCREEN)
+        if chosen.barred_role == int(guild_id):  # The id of @everyone is its server's.
+            raise Refusal(Reason.BARRING_EVERYONE)
         await servers.save(tx.sql, guild_id, chosen)
         if chosen.language != was.language:
             await tables.outdate(tx.sql, guild_id)

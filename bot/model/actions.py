@@ -7,7 +7,18 @@ from typing import NamedTuple
 from bot.model.durations import HOUR, MINUTE
 from bot.model.people import Actor
 from bot.model.refusal import Reason, Refusal
-from bot.model.seats import Absent, Invited, Left, Member, Motion, Present, Seat, player_in
+from bot.model.seats import (
+    Absent,
+    Invited,
+    Left,
+    Member,
+    Motion,
+    Present,
+    Seat,
+    is_unseated,
+    may_play,
+    player_in,
+)
 from bot.model.table import Finished, InPlay, Lobby, Open, Table
 from bot.model.terms import MOST_AT_ONCE, Pace
 
@@ -20,6 +31,7 @@ class Action(Enum):
     CANCEL = auto()
     SET_TERMS = auto()
     CHOOSE_PARTNER = auto()
+    KEEP_DOOR = auto()
 
     PLAY = auto()
     HINT = auto()
@@ -29,6 +41,7 @@ class Action(Enum):
     VOTE_OFF = auto()
     VOTE_FIVE = auto()
     CALL_OFF = auto()
+    UNSEAT = auto()
     MOVE_TABLE = auto()
 
     REMATCH = auto()
@@ -61,6 +74,13 @@ def _in_play(asking: _Asking) -> Reason | None:
     return Reason.NOT_STARTED if isinstance(asking.table, Lobby) else Reason.CLOSED
 
 
+def _let_in(asking: _Asking) -> Reason | None:
+    table, user_id = asking.table, asking.actor.user_id
+    if not isinstance(table, Lobby) or asking.seat or table.door.admits(user_id):
+        return None
+    return Reason.REMOVED if user_id in table.door.removed else Reason.DOOR_CLOSED
+
+
 def _has_joined(asking: _Asking) -> bool:
     return isinstance(asking.table, Lobby) and asking.table.is_ready(asking.seat)
 
@@ -86,6 +106,8 @@ def five_needs_a_vote(table: Table) -> bool:
 _seated = _unless(Reason.NOT_SEATED, lambda it: it.seat)
 _joined = _unless(Reason.JOIN_FIRST, _has_joined)
 _staying = _unless(Reason.NOT_SEATED, lambda it: isinstance(it.seat, Present | Absent))
+_not_unseated = _unless(Reason.UNSEATED, lambda it: not is_unseated(it.seat))
+_host_or_moderator = _unless(Reason.HOST_OR_MODERATOR, lambda it: it.actor.moderator or _is_host(it))
 _host = _unless(Reason.HOST_ONLY, _is_host)
 _moderator = _unless(Reason.MODERATOR_ONLY, lambda it: it.actor.moderator)
 _in_its_server = _unless(
@@ -93,7 +115,7 @@ _in_its_server = _unless(
 )
 
 _NEEDS: dict[Action, tuple[_Check, ...]] = {
-    Action.JOIN: (_in_lobby, _unless(Reason.ALREADY_SEATED, lambda it: not _has_joined(it))),
+    Action.JOIN: (_in_lobby, _unless(Reason.ALREADY_SEATED, lambda it: not _has_joined(it)), _let_in),
     Action.STAND_UP: (
         _in_lobby,
         _unless(Reason.NOT_SEATED, lambda it: isinstance(it.seat, Member | Invited)),
@@ -108,10 +130,8 @@ _NEEDS: dict[Action, tuple[_Check, ...]] = {
             lambda it: _is_host(it) or (isinstance(it.table, Lobby) and it.now >= host_silent_at(it.table)),
         ),
     ),
-    Action.CANCEL: (
-        _in_lobby,
-        _unless(Reason.HOST_OR_MODERATOR, lambda it: it.actor.moderator or _is_host(it)),
-    ),
+    Action.CANCEL: (_in_lobby, _host_or_moderator),
+    Action.KEEP_DOOR: (_in_lobby, _host_or_moderator),
     Action.SET_TERMS: (_in_lobby, _host, _joined),
     Action.CHOOSE_PARTNER: (
         _in_lobby,
@@ -119,12 +139,18 @@ _NEEDS: dict[Action, tuple[_Check, ...]] = {
         _joined,
         _unless(Reason.OLD_SCREEN, lambda it: it.table.rules.partnered(len(it.table.seats))),
     ),
-    Action.PLAY: (_seated, _in_play),
-    Action.HINT: (_seated, _in_play, _unless(Reason.PRACTICE_ONLY, lambda it: it.table.terms.practice)),
+    Action.PLAY: (_seated, _in_play, _not_unseated),
+    Action.HINT: (
+        _seated,
+        _in_play,
+        _not_unseated,
+        _unless(Reason.PRACTICE_ONLY, lambda it: it.table.terms.practice),
+    ),
     Action.LEAVE: (_seated, _in_play, _unless(Reason.OLD_SCREEN, lambda it: not isinstance(it.seat, Left))),
     Action.RETURN: (
         _seated,
         _in_play,
+        _not_unseated,
         _unless(Reason.OLD_SCREEN, lambda it: not isinstance(it.seat, Present)),
     ),
     Action.PLAN: (
@@ -146,8 +172,15 @@ _NEEDS: dict[Action, tuple[_Check, ...]] = {
         ),
     ),
     Action.CALL_OFF: (_in_play, _moderator, _unless(Reason.OWN_MATCH, lambda it: not it.seat)),
+    Action.UNSEAT: (
+        _in_play,
+        _moderator,
+        _unless(Reason.OWN_TABLE, lambda it: not it.seat),
+        _unless(Reason.LAST_PLAYER, lambda it: sum(map(may_play, it.table.seats)) > 1),
+    ),
     Action.MOVE_TABLE: (
         _seated,
+        _not_unseated,
         _unless(Reason.CLOSED, lambda it: isinstance(it.table, Open)),
         _unless(Reason.SERVER_ONLY, lambda it: it.actor.guild_id),
         _in_its_server,

@@ -7,7 +7,7 @@ from bot.model.decks import Shuffle
 from bot.model.durations import DAY
 from bot.model.events import Happened
 from bot.model.people import Computer
-from bot.model.seats import Member, Motion, Present, player_in
+from bot.model.seats import Member, Motion, Present, may_play
 from bot.model.table import Closing, Finished, InPlay, Lobby, Paused, Playing, Table, closed
 from bot.model.terms import MOST_AT_ONCE
 from bot.model.viewing import appearance, pings
@@ -66,7 +66,7 @@ def _asked_again(lobby: Lobby) -> Lobby:
 
 def _settled_match(before: Table | None, match: InPlay, now: int, shuffle: Shuffle) -> Table:
     if not match.cards.score.finished:
-        if not any(map(player_in, match.seats)):
+        if not any(map(may_play, match.seats)):
             return closed(match, Closing.ABANDONED)
         if _carried(match, Motion.CALL_OFF):
             return matches.called_off(match)

@@ -6,6 +6,7 @@ UserId = NewType("UserId", int)
 GuildId = NewType("GuildId", int)
 ChannelId = NewType("ChannelId", int)
 MessageId = NewType("MessageId", int)
+RoleId = NewType("RoleId", int)
 
 PlayerId = NewType("PlayerId", int)
 """A user within one server."""

@@ -6,22 +6,26 @@ from dataclasses import replace
 from bot.computer.choice import Level
 from bot.model import matches
 from bot.model.decks import Shuffle
-from bot.model.durations import DAY
+from bot.model.door import door_for
+from bot.model.durations import DAY, MINUTE
 from bot.model.events import Happened
 from bot.model.ids import UserId
 from bot.model.people import Computer, Player
 from bot.model.refusal import Reason, Refusal
 from bot.model.seats import Invited, LobbySeat, Member, occupant, player_in
 from bot.model.table import Header, Lobby, Playing
-from bot.model.terms import TableSettings, most_seats, require_room, too_few_cards
+from bot.model.terms import Pace, TableSettings, can_deal, most_seats, require_room, too_few_cards
 from bot.model.tuples import replaced
 
 LOBBY_LASTS = 7 * DAY
+STILL_AROUND = 10 * MINUTE
+"""A live match starts by itself only if everyone has tapped within this time."""
 
 
 def opened(header: Header, host: Player, occupants: Sequence[Player | Computer], now: int) -> Lobby:
     """The host is among the occupants. The other people are invited."""
-    lobby = Lobby(header, (), host.id, now + LOBBY_LASTS).noting(Happened.OPENED, by=host.id)
+    door = door_for([each.user_id for each in occupants if isinstance(each, Player)])
+    lobby = Lobby(header, (), host.id, now + LOBBY_LASTS, door=door).noting(Happened.OPENED, by=host.id)
     for each in occupants:
         if isinstance(each, Computer):
             lobby = _added(lobby, each)
@@ -32,12 +36,24 @@ def opened(header: Header, host: Player, occupants: Sequence[Player | Computer],
     return _accepted_by_host(lobby)
 
 
-def join(lobby: Lobby, player: Player, revision: int, now: int) -> Lobby:
+def join(lobby: Lobby, player: Player, revision: int, now: int, shuffle: Shuffle) -> Lobby | Playing:
+    """The Join that completes a table with invitations also starts it."""
     if revision != lobby.revision:
         raise Refusal(Reason.TERMS_CHANGED)
     member, place = Member(player, now, lobby.terms), _place_of(lobby, player.user_id)
     lobby = _added(lobby, member) if place is None else _with(lobby, place, member)
-    return lobby.noting(Happened.JOINED, player.id, by=player.id)
+    lobby = lobby.noting(Happened.JOINED, player.id, by=player.id)
+    around = lobby.terms.pace is not Pace.LIVE or all(
+        now - each.seen_at <= STILL_AROUND for each in lobby.members
+    )
+    return start(lobby, shuffle) if around and starts_when_all_join(lobby) else lobby
+
+
+def starts_when_all_join(lobby: Lobby) -> bool:
+    """Once a guest has declined, whether to play without them is for the others to say."""
+    guests = lobby.door.guests
+    expected = len(guests) > 1 and all(lobby.seat_of(guest) is not None for guest in guests)
+    return expected and can_deal(lobby.rules, len(lobby.seats))
 
 
 def stand_up(lobby: Lobby, player: Player) -> Lobby:
@@ -45,6 +61,24 @@ def stand_up(lobby: Lobby, player: Player) -> Lobby:
     assert place is not None
     what = Happened.STOOD_UP if lobby.is_ready(lobby.places[place]) else Happened.DECLINED
     return _with(lobby, place, None).noting(what, player.id, by=player.id)
+
+
+def remove(lobby: Lobby, user_id: UserId, by: Player, *, held: bool) -> Lobby:
+    """Free a seat that is only `held`, or else put someone out for good."""
+    place = _place_of(lobby, user_id)
+    seat = None if place is None else lobby.places[place]
+    player = player_in(seat)
+    if place is None or player is None or player.id == by.id or isinstance(seat, Invited) != held:
+        raise Refusal(Reason.OLD_SCREEN)
+    lobby = replace(_with(lobby, place, None), door=lobby.door.without(user_id, for_good=not held))
+    return lobby.noting(Happened.SEAT_FREED if held else Happened.REMOVED, player.id, by=by.id)
+
+
+def set_door(lobby: Lobby, by: Player, *, open: bool) -> Lobby:
+    if open == lobby.door.open:
+        return lobby
+    lobby = replace(lobby, door=replace(lobby.door, open=open))
+    return lobby.noting(Happened.DOOR_OPENED if open else Happened.DOOR_CLOSED, by=by.id)
 
 
 def change_settings(lobby: Lobby, settings: TableSettings) -> Lobby:

@@ -8,11 +8,11 @@ from bot.model.cards import Cards
 from bot.model.clocks import IDLE, Running
 from bot.model.decks import Shuffle
 from bot.model.events import Happened
-from bot.model.ids import PlayerId
+from bot.model.ids import PlayerId, UserId
 from bot.model.movers import Mover
 from bot.model.people import Former, Occupant, Player
 from bot.model.refusal import Reason, Refusal
-from bot.model.seats import Absent, Left, MatchSeat, Motion, Present, time_away
+from bot.model.seats import Absent, Left, MatchSeat, Motion, Present, may_play, time_away
 from bot.model.table import Closed, Closing, Header, InPlay, Playing, closed
 from bot.model.terms import can_deal, too_few_cards
 from bot.model.tuples import replaced
@@ -85,6 +85,16 @@ def leave(match: InPlay, place: int, now: int) -> Playing:
     seat = person(match, place)
     left = Left(seat.player, seat.seen_at, time_away(seat, now))
     return with_seat(match, place, left).noting(Happened.LEFT, seat.player.id, by=seat.player.id)
+
+
+def unseat(match: InPlay, user_id: UserId, by: Player, now: int) -> Playing:
+    """As if they had left, but with no way back."""
+    place = match.seat_of(user_id)
+    if place is None or not may_play(match.seats[place]):
+        raise Refusal(Reason.OLD_SCREEN)
+    seat = person(match, place)
+    left = Left(seat.player, seat.seen_at, time_away(seat, now), unseated=True)
+    return with_seat(match, place, left).noting(Happened.UNSEATED, seat.player.id, by=by.id)
 
 
 def come_back(match: InPlay, place: int, now: int) -> InPlay:

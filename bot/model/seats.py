@@ -82,6 +82,8 @@ class Left:
     player: Player
     seen_at: int
     away_used: int = 0
+    unseated: bool = False
+    """By a moderator, and so for good."""
 
 
 LobbySeat = Invited | Member | Computer
@@ -97,6 +99,15 @@ def occupant(seat: Seat) -> Occupant:
 def player_in(seat: Seat | None) -> Player | None:
     found = seat and occupant(seat)
     return found if isinstance(found, Player) else None
+
+
+def is_unseated(seat: Seat | None) -> bool:
+    return isinstance(seat, Left) and seat.unseated
+
+
+def may_play(seat: Seat) -> bool:
+    """A person who is playing, or could come back."""
+    return player_in(seat) is not None and not is_unseated(seat)
 
 
 def time_away(seat: Present | Absent | Left, now: int) -> int:

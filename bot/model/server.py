@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from bot.model.ids import ChannelId, PresetId
+from bot.model.ids import ChannelId, PresetId, RoleId
 from bot.model.people import Actor
 from bot.model.refusal import Reason, Refusal, WrongChannel
 from bot.model.terms import Pace, other_game
@@ -33,6 +33,8 @@ class Server:
     podium_channel: ChannelId | None = None
     podium_refused: bool = False
     """The channel would not take the last podium."""
+    barred_role: RoleId | None = None
+    """Whoever has it can begin or join nothing new."""
 
     @property
     def choices(self) -> dict[str, RuleSet]:

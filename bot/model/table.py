@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple, Self
 
 from bot.model.cards import Cards
 from bot.model.decks import Decks
+from bot.model.door import OPEN_TO_ALL, Door
 from bot.model.events import Event, Happened
 from bot.model.ids import ChannelId, GuildId, PlayerId, TableId, UserId
 from bot.model.people import Computer, Former, Occupant, Player
@@ -125,6 +126,7 @@ class Lobby(_Phase):
     expires_at: int
     revision: int = 0
     """Counts changes of the terms, so that a Join names what it accepts."""
+    door: Door = OPEN_TO_ALL
 
     @property
     def seats(self) -> tuple[LobbySeat, ...]:

@@ -10,11 +10,12 @@ from bot.model.ids import UserId
 from bot.model.movers import Mover
 from bot.model.people import Actor, Computer, Former, Obvious, Pings, Player
 from bot.model.quiet import quiet_span
-from bot.model.seats import Absent, Invited, Left, Motion, Present, Seat, player_in
+from bot.model.seats import Absent, Invited, Left, Motion, Present, Seat, is_unseated, player_in
 from bot.model.table import Closed, Finished, InPlay, Lobby, Paused, Playing, Table
 from bot.model.views import (
     AnyView,
     ClosedView,
+    DoorView,
     HandResult,
     HandView,
     LobbyView,
@@ -72,6 +73,7 @@ def lobby_view(lobby: Lobby, viewer: Actor | None, now: int) -> LobbyView:
     return LobbyView(
         table_view(lobby, viewer, now),
         lobby.revision,
+        _door(lobby),
         next((place for place, player in players if player and player.id == lobby.host), None),
         lobby.expires_at,
         actions.host_silent_at(lobby),
@@ -80,10 +82,18 @@ def lobby_view(lobby: Lobby, viewer: Actor | None, now: int) -> LobbyView:
     )
 
 
+def _door(lobby: Lobby) -> DoorView:
+    return DoorView(
+        lobby.door.open,
+        lobbies.starts_when_all_join(lobby) and not all(map(lobby.is_ready, lobby.seats)),
+        frozenset(place for place, seat in enumerate(lobby.seats) if isinstance(seat, Invited)),
+    )
+
+
 def play_view(match: InPlay, viewer: Actor | None, now: int) -> PlayView:
     table, cards = table_view(match, viewer, now), match.cards
     me = None if table.seat is None else match.seats[table.seat]
-    hands = [hand_view(cards, number, table.seat) for number in cards.open]
+    hands = [hand_view(cards, number, None if is_unseated(me) else table.seat) for number in cards.open]
     return PlayView(
         table,
         _sheet(cards, table.seat),
@@ -175,7 +185,7 @@ def appearance(table: Table) -> tuple[object, ...]:
     if isinstance(table, Finished) and table.voided:
         shown = *shown, table.voided
     if isinstance(table, Lobby):
-        return *shown, table.host, table.revision
+        return *shown, table.host, table.revision, _door(table)
     if isinstance(table, Playing | Paused):
         return *shown, table.cards.hands, _votes(table, None)
     return shown
@@ -232,5 +242,5 @@ def _note(table: Table, seat: Seat) -> SeatNote | None:
         case Absent():
             return SeatNote.ABSENT
         case Left():
-            return SeatNote.LEFT
+            return SeatNote.UNSEATED if seat.unseated else SeatNote.LEFT
     return None if isinstance(table, Lobby) and table.is_ready(seat) else SeatNote.ASKED

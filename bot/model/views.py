@@ -25,6 +25,7 @@ class SeatNote(StrEnum):
     TIMED_OUT = "timed-out"
     ABSENT = "absent"
     LEFT = "left"
+    UNSEATED = "unseated"
 
 
 class SeatView(NamedTuple):
@@ -53,9 +54,17 @@ class TableView(NamedTuple):
         return self.terms.rules
 
 
+class DoorView(NamedTuple):
+    open: bool
+    starts_itself: bool
+    held: frozenset[int]
+    """The seats of those who were invited and have not come."""
+
+
 class LobbyView(NamedTuple):
     table: TableView
     revision: int
+    door: DoorView
     host: int | None
     expires_at: int
     host_silent_at: int
@@ -182,8 +191,18 @@ class Phase(StrEnum):
     PAUSED = "paused"
 
 
+class Standing(StrEnum):
+    """How a user stands at a listed table, unless they simply have a seat."""
+
+    INVITED = "invited"
+    ASKED_AGAIN = "asked-again"
+    STAND_IN = "stand-in"
+    WELCOME = "welcome"
+    """A lobby that they are not at, and could join."""
+
+
 class Listing(NamedTuple):
-    """One of a user's open tables."""
+    """An open table in a user's list."""
 
     id: TableId
     guild_id: GuildId | None
@@ -196,3 +215,6 @@ class Listing(NamedTuple):
     movable: bool
     """It is unreachable, and could be moved to where the user is."""
     others: list[str]
+    standing: Standing | None = None
+    away_until: int | None = None
+    """When the user's days away run out, while they are away."""

@@ -4,9 +4,11 @@ import json
 
 from bot.model.ids import GuildId, TableId, UserId
 from bot.model.people import Actor
-from bot.model.views import Listing, Phase
+from bot.model.terms import most_seats
+from bot.model.timing import AWAY_ALLOWANCE
+from bot.model.views import Listing, Phase, Standing
 from bot.rules import RuleSet
-from bot.store.database import Sql
+from bot.store.database import Row, Sql
 from bot.store.rows import OPEN, guild_key
 from bot.store.values import rules_from
 
@@ -16,6 +18,7 @@ async def of_user(sql: Sql, user_id: UserId, guild_id: GuildId | None = None) ->
     found = await sql.run(
         """
         SELECT tables.id, tables.guild_id, channel_id, status, unreachable, waiting_since, deadline,
+            presence, seen_at, away_since + :allowance - away_used AS away_until,
             iif(json_valid(rules), json_extract(rules, '$.name'), 'eights') AS rules,
             (SELECT json_group_array(name) FROM seats others JOIN players them
                 ON them.id = others.player_id
@@ -24,10 +27,12 @@ async def of_user(sql: Sql, user_id: UserId, guild_id: GuildId | None = None) ->
         JOIN seats mine ON player_id = players.id AND open = 1
         JOIN tables ON tables.id = table_id
         WHERE user_id = :user AND players.guild_id = coalesce(:guild, players.guild_id)
-        ORDER BY waiting_since IS NULL, deadline IS NULL, deadline, status = 'lobby', tables.id
+        ORDER BY waiting_since IS NULL, deadline IS NULL, deadline, presence != 'asked', status = 'lobby',
+            tables.id
         """,
         user=user_id,
         guild=guild_id,
+        allowance=AWAY_ALLOWANCE,
     )
     return [
         Listing(
@@ -41,8 +46,53 @@ async def of_user(sql: Sql, user_id: UserId, guild_id: GuildId | None = None) ->
             bool(row["unreachable"]),
             bool(row["unreachable"] and guild_id),
             json.loads(row["others"]),
+            _standing(row),
+            row["away_until"],
         )
         for row in found
+    ]
+
+
+def _standing(seat: Row) -> Standing | None:
+    if seat["presence"] == "asked":
+        return Standing.ASKED_AGAIN if seat["seen_at"] else Standing.INVITED
+    return None if seat["presence"] == "present" else Standing.STAND_IN
+
+
+async def welcoming(sql: Sql, user_id: UserId, guild_id: GuildId) -> list[Listing]:
+    """A server's lobbies that have room for the user and would let them in, the newest first."""
+    found = await sql.run(
+        """
+        WITH me AS (SELECT id FROM players WHERE user_id = :user AND guild_id = :guild)
+        SELECT id, channel_id, rules, (SELECT count(*) FROM seats WHERE table_id = tables.id) AS seats,
+            (SELECT json_group_array(name) FROM seats JOIN players ON players.id = player_id
+             WHERE table_id = tables.id) AS others
+        FROM tables WHERE guild_id = :guild AND status = 'lobby' AND NOT unreachable AND json_valid(rules)
+            AND NOT EXISTS (SELECT 1 FROM seats WHERE table_id = tables.id AND player_id IN me)
+            AND coalesce(
+                (SELECT NOT removed FROM doors WHERE table_id = tables.id AND player_id IN me), door_open
+            )
+        ORDER BY id DESC
+        """,
+        user=user_id,
+        guild=guild_id,
+    )
+    return [
+        Listing(
+            row["id"],
+            guild_id,
+            row["channel_id"],
+            Phase.LOBBY,
+            rules.name,
+            waiting=False,
+            deadline=None,
+            unreachable=False,
+            movable=False,
+            others=json.loads(row["others"]),
+            standing=Standing.WELCOME,
+        )
+        for row in found
+        if row["seats"] < most_seats(rules := rules_from(row["rules"]))
     ]
 
 

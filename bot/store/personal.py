@@ -30,6 +30,7 @@ async def players_of(sql: Sql, user_id: UserId) -> list[Record]:
             "called_off_or_voided": await _records(
                 sql, "SELECT table_id FROM ended_by WHERE player_id = :player", player=player_id
             ),
+            "doors": await _doors(sql, player_id),
             "ledger": await _ledger(sql, player_id),
         }
         for player_id, guild_id, name, nickname in found
@@ -42,7 +43,7 @@ async def _tables(sql: Sql, player_id: PlayerId) -> list[Record]:
         f"""
         SELECT table_id AS id, CAST(channel_id AS TEXT) AS channel_id, status,
             iif(json_valid(rules), json_extract(rules, '$.name'), NULL) AS rules, pace, stake,
-            seats.seat, iif(open, presence, NULL) AS presence,
+            seats.seat, iif(open, presence, NULL) AS presence, unseated,
             {WHEN.format("nullif(seen_at, 0)")} AS last_tap_utc, {WHEN.format("deadline")} AS deadline_utc,
             timeouts, away_used AS seconds_away, plans,
             host = :player AND status = 'lobby' AS host,
@@ -97,6 +98,13 @@ async def _events(sql: Sql, player_id: PlayerId) -> list[Record]:
         FROM events WHERE about = :player OR actor = :player ORDER BY id
         """,
         player=player_id,
+    )
+
+
+async def _doors(sql: Sql, player_id: PlayerId) -> list[Record]:
+    """The lobbies that have them as a guest, or have removed them."""
+    return await _records(
+        sql, "SELECT table_id, removed FROM doors WHERE player_id = :player", player=player_id
     )
 
 

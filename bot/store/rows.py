@@ -9,7 +9,7 @@ from bot.model.clocks import Held, Running
 from bot.model.decks import Seeded
 from bot.model.ids import GuildId, TableId
 from bot.model.people import Computer, Former, Player
-from bot.model.seats import Absent, Invited, Left, Member, Motion, Present, Seat, occupant
+from bot.model.seats import Absent, Invited, Left, Member, Motion, Present, Seat, is_unseated, occupant
 from bot.model.table import Closed, Finished, Lobby, Open, Paused, Playing, Table
 from bot.rules import RuleSet
 
@@ -24,6 +24,7 @@ _UNUSED_IN_A_SEAT: Values = {
     **dict.fromkeys(("player_id", "level", "waiting_since", "deadline", "time_left", "away_since", "plans")),
     **dict.fromkeys(("timeouts", "wants_five", "wants_off", "seen_at", "away_used", "call", "reminded"), 0),
     "moved_version": 0,
+    "unseated": False,
     "presence": "present",
 }
 UNUSED_IN_A_TABLE: Values = {"host": 0, "terms": 0, "dealer": 0, "cut": "[]"}
@@ -62,7 +63,7 @@ def table_row(table: Table) -> Values:
         "expires_at": table.expires_at if isinstance(table, Lobby | Paused) else None,
     }
     if isinstance(table, Lobby):
-        return row | {"host": table.host, "terms": table.revision}
+        return row | {"host": table.host, "terms": table.revision, "door_open": table.door.open}
     if table.cards:
         row |= {"dealer": table.cards.dealer, "cut": json.dumps(table.cards.cut)}
     return row | {"rematch_id": table.rematch_id} if isinstance(table, Finished) else row
@@ -94,6 +95,7 @@ def _seat(table: Table, seat: Seat) -> Values:
         return row | {"presence": "present" if isinstance(table, Lobby) and table.is_ready(seat) else "asked"}
     if isinstance(seat, Absent | Left | Former):
         row["presence"] = "absent" if isinstance(seat, Absent) else "left"
+        row["unseated"] = is_unseated(seat)
     return row
 
 

@@ -25,6 +25,7 @@ async def load(sql: Sql, guild_id: GuildId | None) -> Server:
         {preset["id"]: Preset(preset["name"], rules_from(preset["rules"])) for preset in presets},
         podium_channel=row["podium_channel"],
         podium_refused=bool(row["podium_refused"]),
+        barred_role=row["barred_role"],
     )
 
 
@@ -35,14 +36,15 @@ async def register(sql: Sql, guild_id: GuildId | None) -> None:
 async def save(sql: Sql, guild_id: GuildId, server: Server) -> None:
     await register(sql, guild_id)
     await sql.run(
-        "UPDATE servers SET rules = ?, pace = ?, stake = ?, threads = ?, language = ?, channels = ?"
-        " WHERE guild_id = ?",
+        "UPDATE servers SET rules = ?, pace = ?, stake = ?, threads = ?, language = ?, channels = ?,"
+        " barred_role = ? WHERE guild_id = ?",
         server.rules,
         server.pace,
         server.stake,
         server.threads,
         server.language,
         json.dumps(server.channels),
+        server.barred_role,
         guild_id,
     )
 

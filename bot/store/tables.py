@@ -7,7 +7,7 @@ from bot.model.cards import Dealt
 from bot.model.ids import GuildId, PlayerId, TableId
 from bot.model.refusal import Damaged
 from bot.model.table import Closed, Finished, Lobby, Table
-from bot.store import endings, rows, values
+from bot.store import doors, endings, rows, values
 from bot.store.database import Sql
 
 
@@ -51,6 +51,8 @@ async def load(sql: Sql, table_id: TableId) -> Stored | None:
         table = replace(table, by=await endings.ended_by(sql, table_id))
     elif isinstance(table, Finished) and table.voided:
         table = replace(table, voided_by=await endings.ended_by(sql, table_id))
+    elif isinstance(table, Lobby):
+        table = await doors.fitted(sql, table, open=bool(row["door_open"]))
     return Stored(
         table, row["due_at"], bool(row["thinking"]), row["published_version"], row["published_calls"]
     )
@@ -71,6 +73,7 @@ async def save(sql: Sql, before: Stored | None, after: Stored, now: int) -> None
         [(table.id, gone) for gone in were.keys() - seats],
     )
     await _replace(sql, "seats", [seat for place, seat in seats.items() if seat != were.get(place)])
+    await doors.save(sql, before.table if before else None, table)
     earlier = _hands(before.table) if before else ()
     await _replace(
         sql, "hands", [rows.hand_row(table.id, each) for each in _hands(table) if each not in earlier]

@@ -123,7 +123,7 @@ def _match_seat(row: Row) -> MatchSeat:
     if not isinstance(who, Player):
         return who
     if row["presence"] == "left":
-        return Left(who, row["seen_at"], row["away_used"])
+        return Left(who, row["seen_at"], row["away_used"], bool(row["unseated"]))
     votes = frozenset(motion for motion, column in _VOTES.items() if row[column])
     if row["presence"] == "absent":
         return Absent(who, row["seen_at"], row["away_used"], votes)

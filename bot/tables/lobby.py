@@ -28,7 +28,8 @@ async def join(backend: Backend, actor: Actor, table_id: TableId, revision: int)
 async def join_in(tx: Transaction, actor: Actor, table_id: TableId, revision: int) -> Table:
     lobby = await tx.lobby(table_id, actor, Action.JOIN)
     await limits.require_user_may_hold(tx.sql, actor.user_id, table_id)
-    return await tx.save(lobbies.join(lobby, await player_for(tx, lobby, actor), revision, tx.now))
+    player = await player_for(tx, lobby, actor)
+    return await tx.save(lobbies.join(lobby, player, revision, tx.now, tx.shuffle))
 
 
 async def stand_up(backend: Backend, actor: Actor, table_id: TableId) -> AnyView:
@@ -38,10 +39,14 @@ async def stand_up(backend: Backend, actor: Actor, table_id: TableId) -> AnyView
     return viewing.view(table, actor, tx.now)
 
 
-async def cancel(backend: Backend, actor: Actor, table_id: TableId) -> AnyView:
+async def cancel(backend: Backend, actor: Actor, table_id: TableId, *, confirmed: bool) -> AnyView:
+    """Unless it is `confirmed`, a lobby that anyone else has come to stays as it is."""
     async with backend.transaction() as tx:
         lobby = await tx.lobby(table_id, actor, Action.CANCEL)
-        table = await tx.save(closed(lobby, Closing.CANCELLED, (await player_for(tx, lobby, actor)).id))
+        table: Table = lobby
+        if confirmed or all(member.player.user_id == actor.user_id for member in lobby.members):
+            table = closed(lobby, Closing.CANCELLED, (await player_for(tx, lobby, actor)).id)
+        table = await tx.save(table)
     return viewing.view(table, actor, tx.now)
 
 

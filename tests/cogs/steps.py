@@ -20,3 +20,11 @@ async def join_from_dm(person):
     """Accept the one lobby that `/games` lists in a direct message."""
     direct = person.in_dm()
     return await direct.tap(await direct.tap(await direct.slash("games"), "Lobby"), "Join")
+
+
+async def players_of(host, lobby):
+    return await host.tap(await host.tap(lobby, "Settings"), "Players")
+
+
+async def open_door(host, lobby):
+    await host.tap(await players_of(host, lobby), "Off")

@@ -2,9 +2,18 @@
 
 import pytest
 
+from tests.cogs.steps import open_door
 from tests.room import HOUR, MINUTE
 
 WITHOUT = "Start without them"
+
+
+async def with_a_stranger(room, **options):
+    """Ann has invited Bo, who has not come, and opened the table to Cy."""
+    lobby = await room.ann.slash("eights", invite=room.bo, **options)
+    await open_door(room.ann, lobby)
+    await room.cy.tap(lobby, "Join")
+    return lobby
 
 
 async def raise_stake(host, lobby):
@@ -12,7 +21,7 @@ async def raise_stake(host, lobby):
 
 
 async def test_the_host_passes_over_an_invitee_who_never_came(room):
-    lobby = await room.lobby(room.ann, room.cy, invite=room.bo)
+    lobby = await with_a_stranger(room)
     await raise_stake(room.ann, lobby)
 
     await room.ann.tap(lobby, "Leave")
@@ -31,7 +40,7 @@ async def test_the_host_passes_to_one_who_has_joined_before_one_who_is_asked_aga
 
 
 async def test_a_guest_is_not_offered_what_only_the_host_may_do(room):
-    lobby = await room.lobby(room.ann, room.cy, invite=room.bo)
+    lobby = await with_a_stranger(room)
 
     question = await room.cy.tap(lobby, "Start")
 
@@ -42,7 +51,7 @@ async def test_a_guest_is_not_offered_what_only_the_host_may_do(room):
 
 @pytest.mark.parametrize(("pace", "silence"), [("daily", HOUR), ("live", 2 * MINUTE)])
 async def test_a_guest_can_start_without_the_rest_once_the_host_has_fallen_silent(room, pace, silence):
-    lobby = await room.lobby(room.ann, room.cy, invite=room.bo, pace=pace)
+    lobby = await with_a_stranger(room, pace=pace)
     await room.wait(silence - 1)
     early = await room.cy.tap(lobby, "Start")
     await room.wait(2)
@@ -56,7 +65,7 @@ async def test_a_guest_can_start_without_the_rest_once_the_host_has_fallen_silen
 
 @pytest.mark.parametrize("label", ["Start", "Settings"])
 async def test_a_host_who_taps_again_is_waited_for_again(room, label):
-    lobby = await room.lobby(room.ann, room.cy, invite=room.bo)
+    lobby = await with_a_stranger(room)
     await room.wait(2 * HOUR)
     question = await room.cy.tap(lobby, "Start")
 

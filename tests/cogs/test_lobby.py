@@ -2,6 +2,7 @@ import discord
 import pytest
 
 from bot.tables import limits
+from tests.cogs.steps import open_door
 from tests.room import DAY
 
 
@@ -39,7 +40,7 @@ async def test_the_host_or_a_moderator_cancels_but_not_a_guest(room):
     for canceller in (room.ann, room.mod):
         lobby = await room.lobby(room.ann, room.bo)
         assert "Only the table's host or a moderator" in (await room.bo.tap(lobby, "Cancel")).text
-        await canceller.tap(lobby, "Cancel")
+        await canceller.tap(await canceller.tap(lobby, "Cancel"), "Cancel the table")
         assert "cancelled" in lobby.text
         assert lobby.labels == []
 
@@ -108,6 +109,7 @@ async def test_invited_friends_are_pinged_and_their_seats_held(room):
     lobby = await room.ann.slash("eights", invite=room.bo, invite2=room.cy, invite3=room.di)
 
     assert room.pinged() == [room.bo.id, room.cy.id, room.di.id]
+    await open_door(room.ann, lobby)
     assert "full" in (await room.mod.tap(lobby, "Join")).text
     assert "It takes two" in (await room.ann.tap(lobby, "Start")).text
     await room.di.tap(lobby, "Leave")
@@ -127,7 +129,6 @@ async def test_a_table_can_have_its_own_thread(room):
     assert thread.mention in answer.text
     assert room.pinged() == [room.bo.id]
     await room.bo.tap(lobby, "Join")
-    await room.bo.tap(lobby, "Start")
     assert "My hand" in lobby.labels
     assert "Join" in (await room.cy.slash("eights", channel=thread)).labels
 
@@ -171,7 +172,6 @@ async def test_a_rematch_is_one_lobby_that_each_player_must_accept(room):
     assert room.rows("SELECT id, stake, pace FROM tables") == [(1, 5, "slow"), (2, 5, "slow")]
     assert "It takes two" in (await room.bo.tap(lobby, "Start")).text
     await room.ann.tap(result, "Rematch")
-    await room.ann.tap(lobby, "Start")
     assert room.status == "playing"
 
 

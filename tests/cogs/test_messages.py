@@ -54,7 +54,7 @@ async def test_with_the_channel_lost_games_still_plays_and_moves_the_table(room,
 
     games = await ann.slash("games", channel=other)
     assert "cannot post" in games.text
-    await ann.tap(games, "Move table 1 here")
+    await ann.tap(await ann.tap(games, "Move table 1 here"), "Move table here")
 
     assert sorted(len(shown.ids) for shown in room.public(other)) == [1, 3]
     assert "cannot post" not in (await ann.slash("games", channel=other)).text
@@ -65,7 +65,8 @@ async def test_moving_a_table_takes_its_old_message_down(room):
     other = room.guild.create_text_channel("other")
 
     hand = await room.bo.slash("hand", channel=other)
-    await room.bo.tap(await room.bo.tap(hand, "Options"), "Move table here")
+    question = await room.bo.tap(await room.bo.tap(hand, "Options"), "Move table here")
+    await room.bo.tap(question, "Move table here")
 
     assert (len(room.public()), len(room.public(other))) == (0, 1)
 

@@ -18,16 +18,16 @@ async def test_an_invitation_accepted_in_a_dm_is_listed_in_the_server_under_the_
     await join_from_dm(bobby)
 
     assert "Table 1" in (await bobby.slash("games")).text
-    assert "2. **Bobby**" in lobby.text
+    assert "**Bobby** · 7 cards" in lobby.text
     assert "to accept" not in lobby.text
 
 
 async def test_a_rematch_accepted_in_a_dm_adds_to_the_same_debt_and_standing(room, bobby):
     ann = room.ann
     await ann.tap(await room.quick_match(ann, bobby), "Rematch")
-    await join_from_dm(bobby)
     room.stack(2, QUICK)
-    await ann.tap(room.table, "Start")
+    await join_from_dm(bobby)
+    await ann.look()
     await bobby.look()
 
     await room.finish_quickly(ann, bobby)

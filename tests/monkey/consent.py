@@ -71,6 +71,8 @@ def _called_off_by_right(step, was):
         seat for seat in was.seats if seat.user_id not in (None, step.user_id) and seat.presence != "left"
     ]
     by_moderator = step.moderator and step.kind == "off-now" and was.seat_of(step.user_id) is None
+    if step.kind == "unseat-now":
+        others = [seat for seat in others if str(seat.user_id) != step.control.id.split(":")[2]]
     voted = any(seat.wants_off for seat in others) or step.kind == "off-now"
     if not by_moderator and not (voted and all(seat.wants_off for seat in others)):
         yield "it was called off without everyone's vote"

@@ -44,11 +44,12 @@ class Control(NamedTuple):
         moves = [each.split(":", 4)[4] for each in self.beside if kind(each) == "move"]
         return self.kind == "hint" and not all(move.startswith("draw") for move in moves)
 
-    def values(self, rng, channel):
+    def values(self, rng, channel, role_id):
         """None for a button."""
         if self.part["type"] == discord.ComponentType.button.value:
             return None
-        offered = [option["value"] for option in self.part.get("options", [{"value": str(channel.id)}])]
+        other = role_id if self.part["type"] == discord.ComponentType.role_select.value else channel.id
+        offered = [option["value"] for option in self.part.get("options", [{"value": str(other)}])]
         offered = [value for value in offered if value not in AVOIDED]
         most = min(self.part.get("max_values", 1), len(offered))
         return rng.sample(offered, rng.randint(self.part.get("min_values", 1), most))

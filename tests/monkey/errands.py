@@ -37,6 +37,8 @@ async def open_lobby(world, host, guests, *, cards, length=None, **options):
     lobby, _ = message_of(world, opened[0])
     shorter = [("length", length)] if length else []
     await go(world, host, lobby, "Settings", *shorter, "House rules", ("cards", str(cards)))
+    if "invite" in options and world.rng.random() < 0.7:
+        await go(world, host, lobby, "Settings", "Players", "door")
     for guest in guests:
         if guest in options.values() and world.rng.random() < 0.5:
             direct = guest.in_dm()
@@ -73,6 +75,7 @@ async def haggle(world, taps):
     lobby, people = message_of(world, table)
     host = next(person for person in people if table.hosted_by(person.id))
     ways = [["Add computer"], ["Add computer"], ["Settings"], ["Settings", "House rules"], ["Start"]]
+    ways += [["Settings", "Players"]]
     screens = [await go(world, host, lobby, *way) for way in world.rng.sample(ways, 3)]
     for _ in range(taps):
         shown = [each.id for each in (lobby, *screens) if each]
@@ -115,6 +118,20 @@ async def give_up(world, *way):
         public, people = message_of(world, table)
         for person in world.rng.sample(people, max(len(people) - world.rng.choice([0, 1, 1, 2]), 1)):
             await go(world, person, public, "Options", *way)
+
+
+async def moderate(world, taps):
+    """The moderator puts someone out of a lobby or a match, and they try to get back."""
+    if not (table := some_table(world, "lobby", *IN_PLAY)):
+        return
+    public, people = message_of(world, table)
+    moderator = world.people_at(public.stored.channel_id)[-1]
+    if table.guild_id == world.room.guild.id:
+        way = ("Settings", "remove") if table.status == "lobby" else ("Options", "unseat", "unseat-now")
+        await go(world, moderator, public, *way)
+        for person in people:
+            await follow(world, person, await go(world, person, public, "Join"), taps)
+            await go(world, person, public, "I'm back")
 
 
 async def drift_away(world):

@@ -28,7 +28,7 @@ def can_go_on(table):
     if table.status in IN_PLAY:
         if not table.hands:
             yield f"it is {table.status}, with no hand dealt"
-        if not any(seat.user_id for seat in table.seats):
+        if not any(seat.user_id and not seat.unseated for seat in table.seats):
             yield "it waits, though nobody is left who could come back"
         if anyone_here != (table.status == "playing"):
             yield f"it is {table.status}, with {'someone' if anyone_here else 'nobody'} playing"
@@ -93,6 +93,7 @@ def _lobby(table):
         else f"Stake: {terms.stake:,} play"
     )
     yield from ["A queen skips"] * rules.queens_skip + ["An ace reverses"] * rules.aces_reverse
+    yield from ["By invitation only"] * (not table.door_open)
     yield rf"\({len(table.seats)} of "
     for seat in table.seats:
         host = " · host" if seat.user_id and table.hosted_by(seat.user_id) else ""

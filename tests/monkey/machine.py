@@ -148,6 +148,10 @@ class Monkey(RuleBasedStateMachine):
         self._do(errands.plan_ahead, apart=25)
 
     @rule()
+    def moderate(self):
+        self._do(errands.moderate, 1, apart=30)
+
+    @rule()
     def erase(self):
         self._do(errands.erase, apart=60)
 

@@ -29,10 +29,12 @@ async def _a_long_leaderboard(world):
 async def _a_long_account(world):
     room = world.room
     table = await open_lobby(world, room.ann, [room.bo], cards=1, length="target-30")
+    room.stack(2, stacked(["2H", "8S"], "5H"))
+    await go(world, room.ann, message_of(world, table)[0], "Start")
     for _ in range(11):
-        room.stack(2, stacked(["2H", "8S"], "5H"))
-        await go(world, room.ann, message_of(world, table)[0], "Start", "2H")
+        await go(world, room.ann, message_of(world, table)[0], "My hand", "2H")
         result, _ = message_of(world, table)
+        room.stack(2, stacked(["2H", "8S"], "5H"))
         await go(world, room.ann, result, "Rematch")
         await go(world, room.bo, result, "Rematch")
         table = world.tables[max(world.tables)]
@@ -78,7 +80,17 @@ async def _a_slow_table(world):
     await go(world, room.cy, public, "Options")
 
 
+async def _second_questions(world):
+    room = world.room
+    lobby, _ = message_of(world, await open_lobby(world, room.di, [room.bo, room.cy], cards=3))
+    await go(world, room.di, lobby, "Cancel")
+    await go(world, room.di, lobby, "Settings", "Players", "remove")
+    await go(world, room.di, lobby, "Start", "Options", "Move table here")
+    await go(world, room.mod, lobby, "Options", "unseat")
+
+
 RARITIES = (
+    _second_questions,
     _a_long_leaderboard,
     _a_long_account,
     show_the_books,

@@ -19,6 +19,7 @@ class Seat(NamedTuple):
     name: str | None
     level: str | None
     presence: str
+    unseated: bool
     wants_off: bool
     wants_five: bool
     waiting_since: int | None
@@ -56,6 +57,7 @@ class Table(NamedTuple):
     stake: int
     grows: bool
     friendly: bool
+    door_open: bool
     host: int
     dealer: int
     due_at: int | None
@@ -142,8 +144,8 @@ class Stored:
         self.tables = {
             id: Table(id, guild, status, _rules(rules), *rest, messages.get(id), (*seats[id],), (*hands[id],))
             for id, guild, status, rules, *rest in self.rows(
-                "SELECT id, guild_id, status, rules, pace, stake, grows, friendly, host, dealer, due_at,"
-                " published_version >= version FROM tables"
+                "SELECT id, guild_id, status, rules, pace, stake, grows, friendly, door_open, host, dealer,"
+                " due_at, published_version >= version FROM tables"
             )
         }
         self.books = self.rows(

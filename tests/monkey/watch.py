@@ -3,6 +3,7 @@
 from tests.audits import book_faults, table_faults
 from tests.monkey import answers, invariants
 from tests.monkey.consent import Consent
+from tests.monkey.door import Doors
 from tests.monkey.step import Fault
 from tests.room import Shown
 
@@ -14,6 +15,7 @@ class Watch:
     def __init__(self, room, stored):
         self._room, self._stored = room, stored
         self._consent = Consent()
+        self._doors = Doors(room, stored)
         self._books = stored.books
         self._changed_at = {}
 
@@ -38,6 +40,8 @@ class Watch:
         for was, table in step.changes():
             self._changed_at[table.id] = now
             yield from ((table.id, text) for text in self._table_faults(step, was, table))
+        if step.kind == "erase-now":
+            self._doors.forget(step.user_id)
         for table in step.after.values():
             if table.due_at is not None and table.due_at <= now:
                 yield table.id, "its time has come, and nothing was done"
@@ -56,6 +60,7 @@ class Watch:
         yield from invariants.votes_are_applied(table)
         yield from invariants.one_player_each(table)
         yield from self._consent.check(step, was, table)
+        yield from self._doors.check(step, was, table)
         if table.published:
             yield from self._message_faults(table)
 

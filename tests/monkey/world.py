@@ -82,7 +82,7 @@ class World:
 
     async def use(self, person, control, values=None):
         """Tap a button, choose in a menu, or fill in the dialog that a button opens. Returns the answer."""
-        values = values or control.values(self.rng, self.room.channel)
+        values = values or control.values(self.rng, self.room.channel, self.room.guild.roles["Mod"].id)
         step = self._step(person, control.id if values is None else f"{control.id} {values}", control, values)
         self.used[control.kind] += 1
         result = await use(person, control.shown, control.id, values)

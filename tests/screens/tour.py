@@ -17,6 +17,10 @@ FINAL = (
     "void-all",
     "preset-delete-now",
     "start-without",
+    "cancel-now",
+    "remove",
+    "unseat-now",
+    "here-now",
 )
 """Controls that end something, and so wait until the rest has been seen."""
 ANSWERS = {"zone": "Paris", "stake": "1000", "setup-stake": "1000", "preset-new": "*" * 40}
@@ -38,6 +42,7 @@ class Tour:
             room.person(f"{number}{'*@_' * 10}Ж", manage_guild=number == 0) for number in range(10)
         ]
         self.host = self.people[0]
+        self.spare_role = room.guild.create_role("Spare")
 
     async def use(self, person, shown, custom_id):
         return checked(await self._use(person, shown, custom_id), custom_id)
@@ -48,9 +53,8 @@ class Tour:
         part = next(part for part in shown.parts if part.get("custom_id") == custom_id)
         if part["type"] != 2:
             options = part.get("options")
-            chosen = (
-                [each["value"] for each in options if each.get("default")] if options else [self.room.channel]
-            )
+            other = self.spare_role if part["type"] == 6 else self.room.channel
+            chosen = [each["value"] for each in options if each.get("default")] if options else [other]
             return await person.choose(shown, custom_id, *(chosen or [options[-1]["value"]]))
         answer = await person.tap(shown, custom_id)
         if dialog := person.last.modal:
@@ -102,7 +106,12 @@ class Tour:
         await self.explore(host, lambda: host.look(lobby), skip=["here"])
         await self.through(host, await host.slash("eights"), "cancel")
         await self.through(host, await host.slash("eights"), "leave")
-        await self.through(room.mod, room.public()[0], "options", "off", "off-now")
+        crowded = await room.lobby(*self.people, rules="party")
+        await self.through(host, crowded, "edit", "players", "door", "remove")
+        await self.through(host, crowded, "cancel", "cancel-now")
+        await self.through(room.mod, lobby, "options", "unseat", "unseat-now")
+        await self.through(second, lobby, "hand")
+        await self.through(room.mod, lobby, "options", "off", "off-now")
         room.stack(2, PACK)
         await self.through(host, await host.slash("eights", computer="easy"), "start", "hint")
 
@@ -117,7 +126,7 @@ class Tour:
         for person in self.people[1:]:
             await self.through(person, table, "options", "quit", "quit-now")
         await self.through(self.people[1], table, "return", "options", "quit", "quit-now")
-        await self.through(self.host, table, "options", "here")
+        await self.through(self.host, table, "options", "here", "here-now")
         await self.host.look()
         while room.status == "playing":
             await room.play_out(self.host, taps=25)

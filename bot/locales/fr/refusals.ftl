@@ -16,7 +16,7 @@ no-full-of-ten = Cette table est complète : on joue à dix au plus.
 no-full-of-four = Cette table est complète : ces règles prévoient quatre places. Le 8 à la française en offre sept et le 8 festif dix ; l’hôte peut changer de jeu dans **Réglages**.
 no-terms-changed = Les réglages viennent de changer. Relisez-les, puis appuyez sur **Rejoindre**.
 no-host-only = Cette action est réservée à l’hôte de la table.
-no-host-or-moderator = Seuls l’hôte de la table et les modérateurs peuvent l’annuler.
+no-host-or-moderator = Cette action est réservée à l’hôte de la table et aux modérateurs.
 no-too-few = Il faut être deux pour jouer. Attendez que quelqu’un appuie sur **Rejoindre**, ou appuyez sur **Ajouter un ordi**.
 no-too-many =
     Ces règles admettent au plus { $most } { $most ->

@@ -1,11 +1,13 @@
-"""The list of a user's tables."""
+"""The list of a user's tables, and of the lobbies that they could join."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from discord import ui
 
 from bot.locales import Words
-from bot.model.views import Listing, Phase
+from bot.model.durations import DAY
+from bot.model.views import Listing, Phase, Standing
 from bot.screens.controls.accounts import ShowGames
 from bot.screens.controls.lobby import ShowLobby
 from bot.screens.controls.match import MoveTable, MyHand
@@ -14,30 +16,52 @@ from bot.screens.naming import called, escaped, moment
 from bot.screens.text import dotted, lines, small
 
 TABLES_ON_A_PAGE = 7
+_TO_ANSWER = (Standing.INVITED, Standing.ASKED_AGAIN)
 
 
-def games_screen(say: Words, tables: Sequence[Listing], page: int = 0) -> Screen:
+def games_screen(say: Words, tables: Sequence[Listing], now: int, page: int = 0) -> Screen:
     if not tables:
         return notice(say("no-no-tables"))
     start = min(page, (len(tables) - 1) // TABLES_ON_A_PAGE) * TABLES_ON_A_PAGE
     shown = tables[start : start + TABLES_ON_A_PAGE]
     lost = [each for each in shown if each.movable][:5]
+    mine = [_entry(say, each, now) for each in shown if each.standing is not Standing.WELCOME]
+    open_to_me = [_entry(say, each, now) for each in shown if each.standing is Standing.WELCOME]
     return screen(
-        f"### {say('games-title', count=sum(each.waiting for each in tables))}",
-        *(_entry(say, each) for each in shown),
+        f"### {say('games-title', count=sum(map(_waits, tables)))}" if mine else None,
+        *mine,
+        f"### {say('games-open')}" if open_to_me else None,
+        *open_to_me,
         row(*(button(say("button-move-table", id=str(each.id)), MoveTable(each.id)) for each in lost)),
         row(*pager(say, start // TABLES_ON_A_PAGE, len(tables) > start + len(shown), ShowGames)),
     )
 
 
-def _entry(say: Words, table: Listing) -> Item:
-    state = say("games-your-turn" if table.waiting else f"games-{table.phase}")
+def _waits(table: Listing) -> bool:
+    return table.waiting or table.standing in _TO_ANSWER
+
+
+def _state(say: Words, table: Listing, now: int) -> str | None:
+    if table.standing is Standing.WELCOME:
+        return None
+    if table.standing:
+        return dotted(
+            say(f"games-{table.standing}"), say("games-paused") if table.phase is Phase.PAUSED else None
+        )
+    return dotted(
+        say("games-your-turn" if table.waiting else f"games-{table.phase}"),
+        say("clock", when=moment(table.deadline)) if table.deadline else None,
+        say("games-away", days=ceil((table.away_until - now) / DAY)) if table.away_until else None,
+    )
+
+
+def _entry(say: Words, table: Listing, now: int) -> Item:
     others = ", ".join(escaped(called(say, name)) for name in table.others[:3]) + (
         ", …" if table.others[3:] else ""
     )
     channel = f"<#{table.channel_id}>" if table.guild_id else None
     text = lines(
-        dotted(state, say("clock", when=moment(table.deadline)) if table.deadline else None),
+        _state(say, table, now),
         dotted(say(f"rules-{table.rules}"), others),
         small(
             dotted(
@@ -46,7 +70,7 @@ def _entry(say: Words, table: Listing) -> Item:
             )
         ),
     )
+    style = BLUE if _waits(table) else GREY
     if table.phase is Phase.LOBBY:
-        return ui.Section(text, accessory=button(say("button-lobby"), ShowLobby(table.id)))
-    style = BLUE if table.waiting else GREY
+        return ui.Section(text, accessory=button(say("button-lobby"), ShowLobby(table.id), style=style))
     return ui.Section(text, accessory=button(say("button-my-hand"), MyHand(table.id), style=style))

@@ -10,6 +10,7 @@ from bot.model.ids import PresetId
 from bot.model.server import LONGEST_PRESET_NAME, Preset, Server
 from bot.screens.accounts.preferences import language_menu
 from bot.screens.controls import accounts as controls
+from bot.screens.controls.door import BarRole
 from bot.screens.controls.lobby import Owner, Set
 from bot.screens.layout import RED, Screen, button, notice, row, screen, select, switch
 from bot.screens.lobby.rule_menus import game_menu, house_menus, length_menus, pace_menu
@@ -42,6 +43,12 @@ def setup_screen(say: Words, server: Server) -> Screen:
         required=False,
         default_values=[discord.Object(server.podium_channel)] if server.podium_channel else [],
     )
+    barred: ui.RoleSelect[Any] = ui.RoleSelect(
+        custom_id=BarRole().id,
+        placeholder=say("setup-nobody-barred"),
+        min_values=0,
+        default_values=[discord.Object(server.barred_role)] if server.barred_role else [],
+    )
     presets = {number: plain(preset.name, LONGEST_PRESET_NAME) for number, preset in server.presets.items()}
     return screen(
         lines(f"### {say('setup-title')}", say("setup-defaults")),
@@ -54,6 +61,8 @@ def setup_screen(say: Words, server: Server) -> Screen:
         switch(say, say("setup-threads"), server.threads, controls.SwitchThreads(not server.threads)),
         say("setup-channels"),
         ui.ActionRow(channels),
+        lines(say("setup-barred"), small(say("setup-barred-how"))),
+        ui.ActionRow(barred),
         lines(say("setup-podium"), f"⚠️ {say('setup-podium-refused')}" if server.podium_refused else None),
         ui.ActionRow(podium),
         say("setup-language"),

@@ -26,7 +26,7 @@ def lobby_screen(say: Words, lobby: LobbyView, note: str | None = None) -> Scree
         lines(
             say("lobby-seats", count=seats, most=most_seats(game)), *_seats(say, lobby), _sides(say, table)
         ),
-        lines(small(_readiness(say, table)), note),
+        lines(small(lines(_door(say, lobby), _readiness(say, lobby))), note),
         _partner_menu(say, table) if Action.CHOOSE_PARTNER in table.actions else None,
         row(
             offer(Action.JOIN, say("button-join"), controls.Join(table.id, lobby.revision), style=BLUE),
@@ -35,7 +35,7 @@ def lobby_screen(say: Words, lobby: LobbyView, note: str | None = None) -> Scree
         ),
         row(
             offer(Action.SET_TERMS, say("button-add-computer"), controls.AddComputer(table.id)),
-            offer(Action.SET_TERMS, say("button-settings"), controls.ShowSettings(table.id, "main")),
+            offer(Action.KEEP_DOOR, say("button-settings"), controls.ShowSettings(table.id, "main")),
             button(say("button-rules"), controls.ShowRules(table.id)),
             offer(Action.CANCEL, say("button-cancel"), controls.Cancel(table.id)),
         ),
@@ -45,10 +45,16 @@ def lobby_screen(say: Words, lobby: LobbyView, note: str | None = None) -> Scree
     )
 
 
-def _readiness(say: Words, table: TableView) -> str | None:
-    seats = len(table.seats)
+def _door(say: Words, lobby: LobbyView) -> str | None:
+    return None if lobby.door.open else say("lobby-by-invitation")
+
+
+def _readiness(say: Words, lobby: LobbyView) -> str | None:
+    table, seats = lobby.table, len(lobby.table.seats)
     if seats < 2:
-        return say("lobby-waiting")
+        return say("lobby-waiting" if lobby.door.open else "lobby-nobody-expected")
+    if lobby.door.starts_itself:
+        return say("lobby-starts-itself")
     if not can_deal(table.rules, seats):
         return say("lobby-one-more", cards=table.rules.cards_each(seats), seats=seats)
     return say("lobby-ready") if sum(seat.note is not SeatNote.ASKED for seat in table.seats) > 1 else None

@@ -6,6 +6,7 @@ from bot.computer.choice import Level
 from bot.locales import Words
 from bot.model.views import SettingsView
 from bot.screens import rules
+from bot.screens.controls.door import ShowPlayers
 from bot.screens.controls.lobby import (
     AskStake,
     Owner,
@@ -41,6 +42,7 @@ def settings_screen(say: Words, view: SettingsView, note: str | None = None) -> 
         row(
             button(say("button-stake"), AskStake(table.id)),
             button(say("button-house-rules"), ShowSettings(table.id, "house")),
+            button(say("button-players"), ShowPlayers(table.id)),
             button(say("button-computers"), ShowComputers(table.id)) if view.lobby.computers else None,
         ),
     )

@@ -30,6 +30,7 @@ from bot.screens.layout import (
     Item,
     Screen,
     button,
+    notice,
     offering,
     picture,
     row,
@@ -71,6 +72,8 @@ def hand_screen(
     """With `wild`, the suits to name take the place of the cards' buttons."""
     if not isinstance(match, PlayView):
         return not_in_play_screen(say, match, note)
+    if Action.PLAY not in match.table.actions:
+        return notice(say("no-unseated"), button(say("button-scores"), controls.ShowScores(match.table.id)))
     table, hand = match.table, match.hand(number)
     assert hand is not None
     who, view = names(say, table), hand.view

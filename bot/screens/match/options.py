@@ -2,12 +2,15 @@
 
 from bot.locales import Words
 from bot.model.actions import Action
+from bot.model.ids import UserId
 from bot.model.seats import Motion
-from bot.model.views import OptionsView
+from bot.model.views import OptionsView, SeatNote, TableView
+from bot.screens.controls import door
 from bot.screens.controls import match as controls
 from bot.screens.controls.lobby import ShowRules
-from bot.screens.layout import GREEN, RED, Button, Screen, button, notice, offering, row, screen
+from bot.screens.layout import BLUE, GREEN, RED, Button, Screen, button, notice, offering, row, screen, select
 from bot.screens.match.seats import proposals
+from bot.screens.naming import names, plain, plain_names
 from bot.screens.text import lines, small
 
 
@@ -30,6 +33,46 @@ def options_screen(say: Words, view: OptionsView) -> Screen:
             off,
         ),
         row(offer(Action.VOTE_FIVE, say("button-five"), controls.VoteFive(table.id))),
+        select(_unseatable(say, table), door.AskToUnseat(table.id), placeholder=say("unseat-choose"))
+        if Action.UNSEAT in table.actions
+        else None,
+    )
+
+
+def _unseatable(say: Words, table: TableView) -> dict[UserId, str]:
+    return {
+        seat.user_id: plain(name)
+        for seat, name in zip(table.seats, plain_names(say, table), strict=True)
+        if seat.user_id and seat.note is not SeatNote.UNSEATED
+    }
+
+
+def confirm_unseating(say: Words, view: OptionsView, user_id: UserId) -> Screen:
+    table = view.table
+    if Action.UNSEAT not in table.actions or user_id not in _unseatable(say, table):
+        return options_screen(say, view)
+    return notice(
+        say("confirm-unseat", name=_name(say, table, user_id)),
+        button(say("button-unseat"), door.Unseat(table.id, user_id), style=RED),
+        _back(say, view),
+    )
+
+
+def has_unseated(say: Words, view: OptionsView, user_id: UserId) -> Screen:
+    if not any(seat.user_id == user_id and seat.note is SeatNote.UNSEATED for seat in view.table.seats):
+        return options_screen(say, view)
+    return notice(say("unseat-done", name=_name(say, view.table, user_id)), _back(say, view))
+
+
+def _name(say: Words, table: TableView, user_id: UserId) -> str:
+    return names(say, table)[[seat.user_id for seat in table.seats].index(user_id)]
+
+
+def confirm_moving(say: Words, table: TableView) -> Screen:
+    return notice(
+        say("confirm-move", id=str(table.id), channel=f"<#{table.location.channel_id}>"),
+        button(say("button-move-here"), door.MoveTableNow(table.id), style=BLUE),
+        button(say("button-back"), controls.BackToOptions(table.id)),
     )
 
 

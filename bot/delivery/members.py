@@ -1,0 +1,104 @@
+"""What Discord knows of a server's members: who has its barred role, and who can see a channel."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+import discord
+
+from bot.accounts import servers
+from bot.delivery.reply import UNDELIVERED, Reply
+from bot.model.ids import ChannelId, GuildId
+from bot.model.refusal import Reason, Refusal
+from bot.model.views import SeatNote, TableView
+from bot.screens.naming import names, person
+from bot.screens.text import listed
+from bot.tables.transaction import Backend
+
+Place = discord.abc.GuildChannel | discord.Thread
+
+
+async def require_not_barred(
+    backend: Backend,
+    reply: Reply,
+    guild_id: GuildId | None,
+    guests: Sequence[discord.User | discord.Member] = (),
+) -> None:
+    """Call it, outside any transaction, before a user begins or joins anything of that server's."""
+    role_id = (await servers.server(backend, guild_id)).barred_role if guild_id else None
+    if guild_id is None or role_id is None:
+        return
+    user = reply.interaction.user
+    if reply.actor.guild_id == guild_id:
+        barred = _has_role(user, role_id)
+    else:
+        # A tap in a direct message comes with no roles.
+        try:
+            member = await reply.interaction.client.http.get_member(guild_id, user.id)
+        except discord.NotFound:
+            raise Refusal(Reason.NOT_A_MEMBER) from None
+        except UNDELIVERED:
+            raise Refusal(Reason.ROLES_UNKNOWN) from None
+        barred = role_id in map(int, member["roles"])
+    if barred:
+        raise Refusal(Reason.BARRED)
+    for guest in guests:
+        if _has_role(guest, role_id):
+            raise Refusal(Reason.BARRED_GUEST, name=person(reply.say, guest.display_name))
+
+
+def _has_role(user: discord.User | discord.Member, role_id: int) -> bool:
+    return isinstance(user, discord.Member) and user.get_role(role_id) is not None
+
+
+def can_see(reply: Reply, channel_id: ChannelId) -> bool:
+    """Whether the user is known to, without asking Discord. A private thread counts only from within."""
+    guild, user = reply.interaction.guild, reply.interaction.user
+    place = guild.get_channel_or_thread(channel_id) if guild else None
+    if channel_id == reply.actor.channel_id:
+        return True
+    if place is None or not isinstance(user, discord.Member):
+        return False
+    with suppress(discord.ClientException):  # The thread's own channel is unknown.
+        return _may_view(place, user) and not _needs_inviting(place, user)
+    return False
+
+
+async def require_all_can_see(reply: Reply, table: TableView) -> None:
+    """Refuse the place that a tap came from if one of the table's players is known not to see it."""
+    place = reply.interaction.channel
+    if table.location.channel_id == reply.actor.channel_id or not isinstance(place, Place):
+        return
+    shut_out = [
+        name
+        for seat, name in zip(table.seats, names(reply.say, table), strict=True)
+        if seat.user_id
+        and seat.user_id != reply.actor.user_id
+        and seat.note is not SeatNote.UNSEATED
+        and await _is_shut_out(place, seat.user_id)
+    ]
+    if shut_out:
+        raise Refusal(Reason.HIDDEN_PLACE, names=listed(reply.say, shut_out))
+
+
+async def _is_shut_out(place: Place, user_id: int) -> bool:
+    """Someone who has left the server loses nothing by a move, and what Discord will not say is let pass."""
+    with suppress(discord.ClientException, *UNDELIVERED):
+        member = await place.guild.fetch_member(user_id)
+        if not _may_view(place, member):
+            return True
+        if isinstance(place, discord.Thread) and _needs_inviting(place, member):
+            try:
+                await place.fetch_member(user_id)
+            except discord.NotFound:
+                return True
+    return False
+
+
+def _may_view(place: Place, member: discord.Member) -> bool:
+    held = place.permissions_for(member)
+    return held.view_channel and (held.connect or not isinstance(place, discord.channel.VocalGuildChannel))
+
+
+def _needs_inviting(place: Place, member: discord.Member) -> bool:
+    private = isinstance(place, discord.Thread) and place.is_private()
+    return private and not place.permissions_for(member).manage_threads

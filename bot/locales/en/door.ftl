@@ -1,0 +1,46 @@
+button-players = Players
+button-remove = Remove
+button-free-seat = Free the seat
+button-cancel-confirm = Cancel the table
+button-unseat = Hand the seat over
+lobby-by-invitation = By invitation only.
+lobby-starts-itself = The match starts once everyone has joined.
+lobby-nobody-expected = Nobody else is expected. The host can open the table to anyone under **Settings**.
+door-open = Open to anyone
+door-removing = Someone who is removed cannot join this table again.
+door-nobody-else = Nobody else is at the table.
+seat-held = invited
+seat-unseated = removed; stand-in playing
+confirm-cancel =
+    { $count ->
+     [one] Cancel this table? { $names } has joined it.
+    *[other] Cancel this table? { $names } have joined it.
+    }
+unseat-choose = Hand a seat to the stand-in
+confirm-unseat = Hand the seat of { $name } to the stand-in, as a moderator? They cannot take it back, and the result is still theirs.
+unseat-done = The stand-in plays for { $name } until the match ends.
+confirm-move = Move Table { $id } here from { $channel }? Its pings come with it, for every player.
+move-done = Table { $id } is now here.
+setup-barred = **Barred role**
+setup-barred-how = Its members cannot start or join anything new. Their matches in play go on.
+setup-nobody-barred = Nobody is barred
+games-open = Open to join
+games-invited = **You are invited**
+games-asked-again = **New terms to accept**
+games-stand-in = The stand-in has your seat
+games-away =
+    { $days ->
+     [one] { $days } day away left
+    *[other] { $days } days away left
+    }
+no-door-closed = This table is by invitation only. Ask its host to open it, or open your own with `/eights`.
+no-removed = You were removed from this table, so you cannot join it again.
+no-unseated = A moderator has handed your seat to the stand-in for the rest of this match. The result is still yours.
+no-own-table = You are playing in that match, so another moderator must do that.
+no-last-player = Nobody would be left to play. Use **Call off** instead.
+no-barred = One of your roles is barred from playing in that server. Ask its moderators.
+no-barred-guest = { $name } cannot be invited: one of their roles is barred from playing here.
+no-barring-everyone = That would bar everyone. Choose another role.
+no-not-a-member = You are no longer in that server.
+no-roles-unknown = Discord did not tell me your roles in that server. Try again, or do it from the server.
+no-hidden-place = { $names } cannot see this channel, so the table stays where it is.

@@ -1,0 +1,29 @@
+"""Who may sit down at a lobby."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+
+from bot.model.ids import UserId
+
+
+@dataclass(frozen=True, slots=True)
+class Door:
+    open: bool = True
+    guests: frozenset[UserId] = frozenset()
+    """Those whom a table with invitations is for, its first host too. One who declines may still come."""
+    removed: frozenset[UserId] = frozenset()
+
+    def admits(self, user_id: UserId) -> bool:
+        return user_id not in self.removed and (self.open or user_id in self.guests)
+
+    def without(self, user_id: UserId, *, for_good: bool) -> "Door":
+        removed = self.removed | {user_id} if for_good else self.removed
+        return replace(self, guests=self.guests - {user_id}, removed=removed)
+
+
+OPEN_TO_ALL = Door()
+
+
+def door_for(people: Collection[UserId]) -> Door:
+    """For a new lobby's host and whoever they invite."""
+    return Door(open=False, guests=frozenset(people)) if len(people) > 1 else OPEN_TO_ALL

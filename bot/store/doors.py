@@ -1,0 +1,37 @@
+"""A lobby's door. The model names users, and the rows name players, so that erasure reaches them."""
+
+from dataclasses import replace
+
+from bot.model.door import Door
+from bot.model.table import Lobby, Table
+from bot.store.database import Sql
+from bot.store.rows import guild_key
+
+
+async def fitted(sql: Sql, lobby: Lobby, *, open: bool) -> Lobby:
+    """The lobby with its door."""
+    found = await sql.run(
+        "SELECT user_id, removed FROM doors JOIN players ON players.id = player_id WHERE table_id = ?",
+        lobby.id,
+    )
+    guests = frozenset(user_id for user_id, removed in found if not removed)
+    return replace(lobby, door=Door(open, guests, frozenset(row[0] for row in found) - guests))
+
+
+async def save(sql: Sql, before: Table | None, table: Table) -> None:
+    if (listed := _listed(table)) == _listed(before):
+        return
+    await sql.run("DELETE FROM doors WHERE table_id = ?", table.id)
+    await sql.many(
+        "INSERT INTO doors SELECT ?, id, ? FROM players WHERE user_id = ? AND guild_id = ?",
+        [
+            (table.id, removed, user_id, guild_key(table.header.location.guild_id))
+            for user_id, removed in listed.items()
+        ],
+    )
+
+
+def _listed(table: Table | None) -> dict[int, bool]:
+    if not isinstance(table, Lobby):
+        return {}
+    return dict.fromkeys(table.door.guests, False) | dict.fromkeys(table.door.removed, True)

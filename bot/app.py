@@ -34,6 +34,7 @@ from bot.store.database import Database, StoreUnavailable
 from bot.store.schema import exclusive
 from bot.tables.computers import Computers
 from bot.tables.postings import Postings
+from bot.tables.reviews import Reviews
 from bot.tables.scheduler import Scheduler
 from bot.tables.throttle import Throttle
 from bot.tables.transaction import Backend, Listener
@@ -101,6 +102,7 @@ class EightsBot(commands.AutoShardedBot):
         self.probe = Probe(self)
         self.uptime = Uptime(self.backend, self.probe.answers, self._carry_on)
         self.scheduler = Scheduler(self.backend, self.uptime, [*chores, self.podiums.chore])
+        self.reviews = Reviews(self.backend, self.thinker)
         self.backend.wake_chores = self.scheduler.wake
         self.throttle = Throttle()
         self.controls: dict[str, Callable[[Reply, str], Awaitable[None]]] = {}
@@ -137,6 +139,7 @@ class EightsBot(commands.AutoShardedBot):
         for part in (self.scheduler, self.probe, self.podiums, self.computers, self.publisher, self.hands):
             await part.close()
         await self.bulletins.close()
+        await self.reviews.close()
         self.thinker.close()
         try:
             await super().close()

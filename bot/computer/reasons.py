@@ -22,6 +22,8 @@ LAST_DRAWS = 6
 
 
 class Motive(StrEnum):
+    """Kept reviews hold these values, so none may be renamed or removed."""
+
     LEVEL = "level"
     GOES_OUT = "goes-out"
     BLOCKS_AHEAD = "blocks-ahead"

@@ -4,12 +4,11 @@ The best of several noisy figures is mostly luck. So a first look only picks a r
 and a second look, on fresh deals, measures the gap.
 """
 
-import json
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 
 from bot.computer.ending import NODES, Solver, TooDeep
-from bot.computer.reasons import Explanation, Motive, explain
+from bot.computer.reasons import Explanation, explain
 from bot.computer.trials import Search
 from bot.rules.cards import Move
 from bot.rules.view import View
@@ -32,17 +31,6 @@ class Finding:
     """What the move cost against the average opposing side: exact if `solved`, and otherwise on average."""
     explanation: Explanation
     solved: bool = False
-
-    def to_json(self) -> str:
-        return json.dumps(asdict(self))
-
-    @staticmethod
-    def from_json(text: str) -> "Finding":
-        kept = json.loads(text)
-        why = kept["explanation"]
-        explanation = Explanation(Motive(why["motive"]), why["number"], why["suit"])
-        played, better = Move.parse(kept["played"]), Move.parse(kept["better"])
-        return Finding(played, better, kept["points"], explanation, kept["solved"])
 
 
 def judge(view: View, played: Move, seed: int) -> Finding | None:

@@ -31,13 +31,14 @@ class _Round:
 class Turns:
     def __init__(self) -> None:
         self._waiting = _Round()
+        self._behind = _Round()
         self._taken = False
 
     @asynccontextmanager
-    async def taken_by(self, *groups: Hashable) -> AsyncIterator[None]:
-        """Name the widest group first: a server, then a user in it."""
+    async def taken_by(self, *groups: Hashable, behind: bool = False) -> AsyncIterator[None]:
+        """Name the widest group first: a server, then a user. Those `behind` wait until nobody else does."""
         turn = asyncio.get_running_loop().create_future()
-        self._waiting.add([*groups, turn])
+        (self._behind if behind else self._waiting).add([*groups, turn])
         if not self._taken:
             self._pass_on()
         try:
@@ -49,8 +50,8 @@ class Turns:
 
     def _pass_on(self) -> None:
         self._taken = False
-        while self._waiting and not self._taken:
-            turn = self._waiting.take()
+        while (waiting := self._waiting or self._behind) and not self._taken:
+            turn = waiting.take()
             assert isinstance(turn, asyncio.Future)
             if not turn.cancelled():
                 turn.set_result(None)

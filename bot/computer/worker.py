@@ -6,19 +6,24 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
-from typing import NamedTuple
+from functools import partial
+from typing import NamedTuple, TypeVar
 
 from bot.computer.choice import Choice, Level, Why
 from bot.computer.expert import expert_choice, forced_choice
 from bot.computer.normal import normal_move
 from bot.computer.plain import plain_move
+from bot.computer.review import Finding, judge
 from bot.computer.turns import Turns
+from bot.rules.cards import Move
 from bot.rules.view import View
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 QUEUE = 64
 """Choices that one asker may have waiting: enough for every table that a user may sit at."""
@@ -35,6 +40,10 @@ class Asker(NamedTuple):
 
 
 ANYONE = Asker()
+
+
+class NoAnswer(Exception):
+    """The worker died, hung, or has been stopped."""
 
 
 class Thinker:
@@ -58,6 +67,11 @@ class Thinker:
             choice = await self._ask_in_turn(view, seed, thorough, asker)
         return choice or Choice(normal_move(view), Why.RULE_OF_THUMB)
 
+    async def judge(self, view: View, played: Move, seed: int, asker: Asker = ANYONE) -> Finding | None:
+        """Judge one move of a review, once no choice is waiting. Raises `NoAnswer`."""
+        async with self._turns.taken_by(*asker, behind=True):
+            return await self._ask(partial(judge, view, played, seed))
+
     def close(self) -> None:
         """Stop the worker for good. Choices that were waiting, and any later ones, are made by `normal`."""
         self._closed = True
@@ -68,20 +82,24 @@ class Thinker:
         try:
             # A user's hints, which are thorough, take turns with the moves at their tables.
             async with self._turns.taken_by(*asker, thorough):
-                return None if self._closed else await self._ask(view, seed, thorough)
+                return await self._ask(partial(expert_choice, view, seed, thorough))
+        except NoAnswer:
+            return None
         finally:
             self._waiting[asker] -= 1
             if not self._waiting[asker]:
                 del self._waiting[asker]
 
-    async def _ask(self, view: View, seed: int, thorough: bool) -> Choice | None:
+    async def _ask(self, job: Callable[[], T]) -> T:
+        if self._closed:
+            raise NoAnswer
         pool = self._pool
         try:
             pool = self._pool = pool or ProcessPoolExecutor(
                 1, multiprocessing.get_context("spawn"), initializer=_settle_in
             )
             with _signals_held():
-                answer = asyncio.get_running_loop().run_in_executor(pool, expert_choice, view, seed, thorough)
+                answer = asyncio.get_running_loop().run_in_executor(pool, job)
             # A thread's timer runs on real time, even where the loop's is simulated.
             watchdog = threading.Timer(self._patience, _kill, [pool])
             watchdog.daemon = True
@@ -95,9 +113,9 @@ class Thinker:
                 watchdog.cancel()
         except Exception:
             if not self._closed:
-                log.exception("The expert's worker gave no answer, so the normal level moves")
+                log.exception("The expert's worker gave no answer")
             self._stop(pool)
-            return None
+            raise NoAnswer from None
 
     def _stop(self, pool: ProcessPoolExecutor | None) -> None:
         if pool and pool is self._pool:

@@ -46,6 +46,8 @@ class Action(Enum):
 
     REMATCH = auto()
     VOID = auto()
+    REVIEW = auto()
+    STEP_THROUGH = auto()
 
 
 class _Asking(NamedTuple):
@@ -190,6 +192,8 @@ _NEEDS: dict[Action, tuple[_Check, ...]] = {
         _unless(Reason.OLD_SCREEN, lambda it: isinstance(it.table, Finished)),
         _in_its_server,
     ),
+    Action.REVIEW: (_unless(Reason.TABLE_GONE, lambda it: isinstance(it.table, Finished)), _seated),
+    Action.STEP_THROUGH: (_unless(Reason.TABLE_GONE, lambda it: isinstance(it.table, Finished)),),
     Action.VOID: (
         _unless(Reason.TABLE_GONE, lambda it: isinstance(it.table, Finished)),
         _moderator,

@@ -8,7 +8,9 @@ from bot.rules.view import View
 from bot.screens.naming import move_text
 
 
-def reason_text(say: Words, view: View, explanation: Explanation, other: Move) -> str:
+def reason_text(
+    say: Words, view: View, explanation: Explanation, other: Move, *, solved: bool = False
+) -> str:
     """A sentence to follow the better move and a colon."""
     seats = len(view.counts)
     return say(
@@ -16,6 +18,7 @@ def reason_text(say: Words, view: View, explanation: Explanation, other: Move) -
         number=explanation.number,
         suit=say(f"suit-{explanation.suit}") if explanation.suit else "",
         other=move_text(say, other, view.penalty),
+        known="solved" if solved else "estimated",
         wild=view.rules.wild,
         table="duel" if seats == 2 else "sides" if view.rules.partnered(seats) else "other",
     )

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.model import viewing
+from bot.model import actions, viewing
+from bot.model.actions import Action
 from bot.model.ids import TableId, UserId
 from bot.model.people import Actor
 from bot.model.refusal import Reason, Refusal
@@ -70,6 +71,7 @@ async def match(backend: Backend, actor: Actor, match_id: TableId) -> PastMatch:
 
 async def step(backend: Backend, actor: Actor, match_id: TableId, number: int, count: int) -> Step:
     table = await _finished(backend, actor, match_id)
+    actions.require(table, actor, Action.STEP_THROUGH, backend.clock.now())
     if not 1 <= number <= len(table.cards.score.hands):
         raise Refusal(Reason.OLD_SCREEN)
     whole = table.cards.hand(number)

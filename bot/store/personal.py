@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from bot.model.ids import PlayerId, UserId
-from bot.store import moderation
+from bot.store import moderation, reviews
 from bot.store.database import Sql
 from bot.store.exports import NAME, WHEN
 
@@ -31,6 +31,7 @@ async def players_of(sql: Sql, user_id: UserId) -> list[Record]:
                 sql, "SELECT table_id FROM ended_by WHERE player_id = :player", player=player_id
             ),
             "doors": await _doors(sql, player_id),
+            "reviews": await reviews.of_player(sql, player_id),
             "ledger": await _ledger(sql, player_id),
         }
         for player_id, guild_id, name, nickname in found

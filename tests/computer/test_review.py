@@ -1,17 +1,14 @@
-import pickle
 from random import Random
 
 import pytest
 
 from bot.computer.reasons import Explanation, Motive
-from bot.computer.review import Finding, judge
+from bot.computer.review import judge
 from bot.rules import Move
 from tests.bench import review
 from tests.computer.positions import late, random_choice, seen
 from tests.computer.test_arena import figures
 from tests.rules.positions import position, rearranged
-
-ENDING = late(["8S 2C 3D", "KC KD KH"], "9H")
 
 
 def judged(hand, move, seed=1, **score):
@@ -59,13 +56,6 @@ def test_under_any_rules_the_hidden_cards_change_nothing(seed):
     finding = judged(hand, move)
     assert judged(rearranged(hand, hand.turn, rng), move) == finding
     assert finding is None or finding.better in set(hand.legal) - {move}
-
-
-def test_a_finding_crosses_to_a_worker_and_is_kept_as_json():
-    finding = pickle.loads(pickle.dumps(judge))(seen(ENDING), Move("8S:H"), 1)
-    kept = Finding.from_json(finding.to_json())
-    assert pickle.loads(pickle.dumps(finding)) == kept == finding
-    assert kept.better.card == "8S"
 
 
 def test_the_benchmark_ends_with_its_figures():

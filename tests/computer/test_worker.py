@@ -15,6 +15,7 @@ from bot.computer.expert import expert_choice
 from bot.computer.normal import normal_move
 from bot.computer.plain import plain_move
 from bot.computer.worker import Asker, Thinker
+from bot.rules import Move
 from tests.computer.positions import late, seen
 from tests.rules.positions import position
 
@@ -159,3 +160,14 @@ async def test_a_simulated_discord_waits_for_the_expert(thinker):
         channel = guild.create_text_channel("cards")
         await guild.add_member(env.create_user("Ann")).slash(channel, "think")
         assert channel.last_message.content == Why.SOLVED
+
+
+async def test_a_review_waits_for_every_choice_even_those_asked_for_after_it(thinker):
+    first = ask(thinker)
+    judging = asyncio.ensure_future(thinker.judge(ENDING, Move("8S:H"), 1))
+    later = [ask(thinker, asker=Asker(server=number)) for number in range(3)]
+
+    finding = await judging
+
+    assert all(choice.done() for choice in [first, *later])
+    assert finding.better == "8S:S"

@@ -40,7 +40,9 @@ class Control(NamedTuple):
 
     @property
     def slow(self):
-        """A hint sets the expert thinking, unless there is nothing to do but draw."""
+        """A hint sets the expert thinking, unless there is nothing to do but draw. So does a long review."""
+        if self.kind == "costliest":
+            return self.tables[self.table_id].rules.rounds != 1
         moves = [each.split(":", 4)[4] for each in self.beside if kind(each) == "move"]
         return self.kind == "hint" and not all(move.startswith("draw") for move in moves)
 

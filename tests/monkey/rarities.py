@@ -59,6 +59,16 @@ async def _a_hint(world):
     await world.slash(world.room.di.in_dm(), "eights")
 
 
+async def _a_costly_move(world):
+    room = world.room
+    table = await open_lobby(world, room.ann, [room.bo], cards=1, length="rounds-1")
+    room.stack(2, stacked(["8S", "3H"], "9H 8C KC QC 2H"))
+    public, _ = message_of(world, table)
+    await go(world, room.ann, public, "Start", *["draw"] * 4, "2H")
+    await go(world, room.bo, public, "My hand", "3H")
+    await go(world, room.ann, message_of(world, table)[0], "Review", "My costliest moves", "Step through")
+
+
 async def _a_preset(world):
     await go(world, world.room.mod, await world.slash(world.room.mod, "setup"), "New preset", "Back")
 
@@ -96,6 +106,7 @@ RARITIES = (
     show_the_books,
     _a_long_list_of_tables,
     _a_hint,
+    _a_costly_move,
     _a_preset,
     _a_slow_table,
 )

@@ -5,6 +5,7 @@ from bot.rules.cards import PACK
 from tests.club import play_matches
 from tests.interactions import kind
 from tests.room import DAY, HOUR, QUICK
+from tests.rules.positions import stacked
 
 COMMANDS = ("hand", "games", "leaderboard", "ledger", "stats", "history", "rules", "preferences", "setup")
 FINAL = (
@@ -23,6 +24,8 @@ FINAL = (
     "here-now",
 )
 """Controls that end something, and so wait until the rest has been seen."""
+SLOW = ("costliest",)
+"""Controls that are tried only after a short match."""
 ANSWERS = {"zone": "Paris", "stake": "1000", "setup-stake": "1000", "preset-new": "*" * 40}
 DEAD_ENDS = [Words(language)(key) for language in LANGUAGES for key in ("no-unknown-control", "no-bug")]
 
@@ -64,7 +67,7 @@ class Tour:
 
     async def explore(self, person, reach, skip=()):
         """Try each kind of control on a screen, and on every screen that it leads to."""
-        tried, paths = {*FINAL, *skip}, [()]
+        tried, paths = {*FINAL, *SLOW, *skip}, [()]
         while paths:
             path = paths.pop()
             shown = checked(await reach(), "the first screen")
@@ -92,6 +95,7 @@ class Tour:
         await self._lobbies()
         await self._big_match()
         await self._standings()
+        await self._costliest_moves()
         await self._endings()
 
     async def _lobbies(self):
@@ -151,6 +155,16 @@ class Tour:
             await self.explore(
                 self.host, lambda command=command: self.host.slash(command), skip=["lobby", "hand"]
             )
+
+    async def _costliest_moves(self):
+        room, host = self.room, self.host
+        deck = stacked(["8S", *(f"{rank}H" for rank in "34567TJQK")], "9H 8C 8D KC QC 2H", packs=2)
+        await room.start(
+            *self.people, decks=[deck], settings={"length": "rounds-1", "packs": "2", "cards": "1"}
+        )
+        await host.play(*["draw"] * 5, "2H")
+        await self.people[1].play("3H")
+        await self.through(host, host.hand, "costliest", "costly-step")
 
     async def _endings(self):
         room, host = self.room, self.host

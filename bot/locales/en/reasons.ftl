@@ -101,4 +101,7 @@ motive-draws-for-wild =
         [J] a jack
        *[other] an eight
     }, with { $number } still unseen.
-motive-works-out = the rest of the hand tends to go better than after { $other }.
+motive-works-out = the rest of the hand { $known ->
+     [solved] works out
+    *[estimated] tends to go
+    } better than after { $other }.

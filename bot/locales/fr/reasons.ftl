@@ -104,4 +104,7 @@ motive-draws-for-wild =
         [one] vu
        *[other] vus
     }.
-motive-works-out = la suite de la donne tourne en général mieux qu’après { $other }.
+motive-works-out = la suite de la donne { $known ->
+     [solved] tourne
+    *[estimated] tourne en général
+    } mieux qu’après { $other }.

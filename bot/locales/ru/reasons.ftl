@@ -107,4 +107,7 @@ motive-draws-for-wild =
         [J] валет
        *[other] восьмёрка
     }: вы не видели ещё { $number }.
-motive-works-out = дальше сдача обычно складывается лучше, чем после { $other }.
+motive-works-out = дальше сдача { $known ->
+     [solved] складывается
+    *[estimated] обычно складывается
+    } лучше, чем после { $other }.

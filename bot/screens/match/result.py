@@ -32,6 +32,7 @@ from bot.screens.match import story
 from bot.screens.match.payments import net_units, payments
 from bot.screens.match.scores import sheet
 from bot.screens.naming import names
+from bot.screens.review import review_button
 from bot.screens.text import dotted, lines, listed, paragraphs, small
 
 RANKED_FROM = 5
@@ -66,7 +67,9 @@ def my_result_screen(say: Words, match: ResultView, note: str | None = None) -> 
     return screen(
         note,
         *_result(say, match, MOST_TEXT - len(note or "")),
-        row(_rematch(say, table), button(say("button-review"), ShowMatch(table.id))),
+        row(
+            _rematch(say, table), button(say("button-review"), ShowMatch(table.id)), review_button(say, table)
+        ),
         colour=SLATE if match.voided else GOLD,
     )
 

@@ -32,6 +32,7 @@ from bot.screens.match.seats import pile_alt, pile_line
 from bot.screens.match.table import PICTURE
 from bot.screens.naming import bold, cards_text, moment, names, plain_list
 from bot.screens.pictures.cards import table_picture
+from bot.screens.review import review_button
 from bot.screens.rules import differences, rules_name
 from bot.screens.text import dotted, latest, lines, listed, small
 
@@ -104,6 +105,7 @@ def match_screen(say: Words, match: PastMatch) -> Screen:
         notes,
         row(
             button(say("button-step"), controls.ShowStep(table.id, 1, 0, "in"), style=BLUE),
+            review_button(say, table),
             button(say("button-record"), controls.DownloadRecord(table.id)),
             button(say("button-void"), controls.AskToVoid(table.id)) if match.may_void else None,
         ),

@@ -4,7 +4,6 @@ import logging
 import pkgutil
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from functools import partial
 from importlib import import_module
 from typing import Any
 
@@ -13,9 +12,10 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.accounts import nicknames, preferences, privacy
+from bot.competitions import dealing, evenings
 from bot.competitions.running import Deadlines, Tick
 from bot.computer.worker import Thinker
-from bot.delivery.bulletins import Bulletins, Drawing
+from bot.delivery.bulletins import Bulletins, Drawing, drawing
 from bot.delivery.channels import Channels
 from bot.delivery.commands import Translator, offer_only_where_the_bot_is, sync_if_changed
 from bot.delivery.open_hands import OpenHands
@@ -27,6 +27,8 @@ from bot.locales import Words
 from bot.model.competitions import Kind
 from bot.model.decks import Shuffle, system_shuffle
 from bot.model.refusal import Damaged, Reason, Refusal
+from bot.model.views import AnyView
+from bot.screens.evening.bulletin import evening_bulletin
 from bot.settings import Settings
 from bot.standings import aftermath, counting
 from bot.store import deadlines, facts
@@ -42,9 +44,9 @@ from bot.tables.uptime import Uptime
 
 log = logging.getLogger(__name__)
 
-LISTENERS: list[Listener] = [counting.on_events]
-TICKS: dict[Kind, Tick] = {}
-DRAWINGS: dict[Kind, Drawing] = {}
+LISTENERS: list[Listener] = [counting.on_events, dealing.on_events]
+TICKS: dict[Kind, Tick] = {Kind.EVENING: dealing.tick}
+DRAWINGS: dict[Kind, Drawing] = {Kind.EVENING: drawing(evenings.bulletin, evening_bulletin)}
 
 
 class DiscordClock:
@@ -92,9 +94,8 @@ class EightsBot(commands.AutoShardedBot):
         self.backend = Backend(self.database, self.clock, shuffle, LISTENERS)
         self.thinker = Thinker()
         self.postings = Postings(self.backend)
-        complete = partial(aftermath.completed, self.backend)
-        self.publisher = Publisher(Channels(self), self.postings, self.clock, complete)
-        self.hands = OpenHands(self.clock, complete)
+        self.publisher = Publisher(Channels(self), self.postings, self.clock, self._completed)
+        self.hands = OpenHands(self.clock, self._completed)
         self.computers = Computers(self.backend, self.thinker)
         self.bulletins = Bulletins(Channels(self), self.backend, DRAWINGS)
         self.podiums = Podiums(self, Channels(self))
@@ -127,6 +128,9 @@ class EightsBot(commands.AutoShardedBot):
         if digest != last:
             async with self.database.writing() as sql:
                 await facts.put(sql, "commands", digest)
+
+    async def _completed(self, view: AnyView) -> AnyView:
+        return await evenings.completed(self.backend, await aftermath.completed(self.backend, view))
 
     async def _carry_on(self) -> None:
         """Take up what a restart or a lost connection interrupted."""

@@ -9,9 +9,11 @@ import discord
 from discord.ext import commands
 
 from bot.app import EightsBot
+from bot.competitions import evenings
 from bot.delivery.reply import Reply
-from bot.model.ids import TableId
+from bot.model.ids import CompetitionId, TableId
 from bot.screens.controls.base import Control
+from bot.screens.evening.place import place_screen
 from bot.tables import play
 
 C = TypeVar("C", bound="Cog")
@@ -28,6 +30,15 @@ class Cog(commands.Cog):
         await self.bot.hands.open(
             reply, table_id, lambda: play.look(self.backend, reply.actor, table_id), beside=beside
         )
+
+    async def open_evening_hand(self, reply: Reply, evening_id: CompetitionId) -> None:
+        """The user's hand at an evening, or else a screen that the next one takes the place of."""
+        async with self.bot.hands.awaiting(reply, evening_id) as hand:
+            place = await evenings.place(self.backend, reply.actor, evening_id)
+            if place.table is None:
+                hand.edit = await reply.show(place_screen(reply.say, place))
+                return
+        await self.open_hand(reply, place.table)
 
     async def cog_load(self) -> None:
         for name, member in vars(type(self)).items():

@@ -8,6 +8,7 @@ from discord import app_commands
 from bot.accounts import preferences
 from bot.app import EightsBot
 from bot.cog import Cog, answered, handles
+from bot.competitions import evenings
 from bot.delivery.commands import text
 from bot.delivery.members import can_see
 from bot.delivery.open_hands import OpenHand
@@ -36,6 +37,8 @@ class Play(Cog):
     @app_commands.command(description=text("command-hand"))
     @answered
     async def hand(self, reply: Reply) -> None:
+        if evening_id := await evenings.attended(self.backend, reply.actor):
+            return await self.open_evening_hand(reply, evening_id)
         tables = await play.my_tables(self.backend, reply.actor)
         in_play = [table for table in tables if table.phase is not Phase.LOBBY]
         candidates = [table for table in in_play if table.waiting] or in_play
@@ -70,6 +73,8 @@ class Play(Cog):
 
     @handles
     async def my_hand(self, reply: Reply, tap: controls.MyHand) -> None:
+        if evening_id := await evenings.of_table(self.backend, tap.table):
+            return await self.open_evening_hand(reply, evening_id)
         await self.open_hand(reply, tap.table, beside=True)
 
     @handles

@@ -9,12 +9,13 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
+from weakref import WeakValueDictionary
 
 from bot.delivery.reply import UNDELIVERED, Edit, Reply
 from bot.locales import Words
 from bot.model.actions import Action
 from bot.model.durations import MINUTE
-from bot.model.ids import TableId, UserId
+from bot.model.ids import CompetitionId, TableId, UserId
 from bot.model.people import Actor
 from bot.model.views import AnyView, PlayView
 from bot.rules import Card
@@ -32,6 +33,12 @@ Complete = Callable[[AnyView], Awaitable[AnyView]]
 """Adds to a view what its table does not know."""
 
 
+class _Awaiting(NamedTuple):
+    """Stands for the table that a guest has yet to be dealt into."""
+
+    evening: CompetitionId
+
+
 class Picker(NamedTuple):
     """The suits that a wild may name, shown in a hand's place."""
 
@@ -41,7 +48,7 @@ class Picker(NamedTuple):
     expires_at: int
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, weakref_slot=True)
 class OpenHand:
     """One player's newest hand message at one table."""
 
@@ -53,6 +60,7 @@ class OpenHand:
     number: int = 0
     version: int = 0
     newer: Update | None = None
+    evening: CompetitionId | None = None
     picker: Picker | None = None
     picker_timer: asyncio.Task[None] | None = None
     turn: asyncio.Lock = field(default_factory=asyncio.Lock)
@@ -72,6 +80,7 @@ class OpenHand:
         message_id = tapped.id if tapped and reply.on_private_message and not beside else None
         left_behind = self.edit if self.picker and self.picker.message_id != message_id else None
         self.edit, self.say, self.number, self.version = None, reply.say, number, view.table.version
+        self.evening = view.table.evening
         self.picker = Picker(message_id, view, self.expires_at) if wild else None
         view = await self.complete(view)
         self.edit = await reply.show(hand_screen(reply.say, view, number, note, wild), beside=beside)
@@ -99,11 +108,13 @@ class OpenHands:
         self._clock = clock
         self._now = clock.now
         self._complete = complete
-        self._hands: dict[tuple[TableId, UserId], OpenHand] = {}
+        self._hands: dict[tuple[TableId | _Awaiting, UserId], OpenHand] = {}
+        self._newest: WeakValueDictionary[tuple[CompetitionId, UserId], OpenHand] = WeakValueDictionary()
+        """Each guest's hand at an evening, whose message their next table takes over."""
         self._refreshing: set[asyncio.Task[None]] = set()
 
     @asynccontextmanager
-    async def of(self, reply: Reply, table_id: TableId) -> AsyncIterator[OpenHand]:
+    async def of(self, reply: Reply, table_id: TableId | _Awaiting) -> AsyncIterator[OpenHand]:
         """Hold a player's hand while their tap is carried out and answered."""
         now = self._now()
         while self._hands and self._hands[oldest := next(iter(self._hands))].expires_at <= now:
@@ -115,9 +126,18 @@ class OpenHands:
             async with hand.turn:
                 yield hand
         finally:
+            if hand.evening and hand.edit:
+                self._newest[hand.evening, hand.viewer.user_id] = hand
             self._refresh_soon(hand)
             if hand.picker and (hand.picker_timer is None or hand.picker_timer.done()):
                 hand.picker_timer = self._start(self._put_picker_away(hand))
+
+    @asynccontextmanager
+    async def awaiting(self, reply: Reply, evening_id: CompetitionId) -> AsyncIterator[OpenHand]:
+        """Hold a message with no cards yet. A table that is dealt meanwhile takes it over afterwards."""
+        async with self.of(reply, _Awaiting(evening_id)) as hand:
+            self._newest[evening_id, reply.actor.user_id] = hand
+            yield hand
 
     async def open(
         self, reply: Reply, table_id: TableId, look: Callable[[], Awaitable[AnyView]], *, beside: bool = False
@@ -132,6 +152,11 @@ class OpenHands:
             return
         for user_id in update.users:
             hand = self._hands.get((update.id, user_id))
+            newest = self._newest.get((update.evening, user_id)) if update.evening else None
+            if update.cleared and hand is not newest:
+                continue
+            if newest and not hand and update.version == 1:
+                self._carry_on(newest, update)
             if hand and hand.expires_at > self._now():
                 hand.newer = update
                 if not hand.turn.locked():
@@ -141,6 +166,20 @@ class OpenHands:
         for task in self._refreshing:
             task.cancel()
         await asyncio.gather(*self._refreshing, return_exceptions=True)
+
+    def _carry_on(self, old: OpenHand, update: Update) -> None:
+        if old.expires_at <= self._now() or update.evening is None:
+            return
+        new = OpenHand(old.say, old.viewer, self._complete, old.expires_at, evening=update.evening)
+        self._hands[update.id, old.viewer.user_id] = self._newest[update.evening, old.viewer.user_id] = new
+
+        async def take_over() -> None:
+            async with new.turn, old.turn:
+                if not new.version:
+                    new.edit, old.edit, new.newer = old.edit, None, new.newer or update
+            self._refresh_soon(new)
+
+        self._start(take_over())
 
     def _refresh_soon(self, hand: OpenHand) -> None:
         if not (hand.edit and hand.newer and hand.newer.version > hand.version):

@@ -97,9 +97,10 @@ class Publisher:
         if not own and isinstance(view := update.view(None), ResultView) and view.voided:
             # A result that was taken down is not brought back to be marked.
             return await self._postings.message_published(update.id, update.version)
-        current = next((posted for posted in own if posted.serial == update.posting), None)
+        current = next((each for each in own if each.serial == update.posting and not update.cleared), None)
         try:
-            await self._show(update, current)
+            if not update.cleared:
+                await self._show(update, current)
         except Unreachable:
             return await self._postings.message_published(update.id, update.version, unreachable=True)
         for posted in own:

@@ -116,6 +116,8 @@ _in_its_server = _unless(
     Reason.SERVER_ONLY, lambda it: it.actor.guild_id == it.table.header.location.guild_id
 )
 
+_no_evening = _unless(Reason.EVENING_TABLE, lambda it: not it.table.header.origin.evening)
+
 _NEEDS: dict[Action, tuple[_Check, ...]] = {
     Action.JOIN: (_in_lobby, _unless(Reason.ALREADY_SEATED, lambda it: not _has_joined(it)), _let_in),
     Action.STAND_UP: (
@@ -160,7 +162,7 @@ _NEEDS: dict[Action, tuple[_Check, ...]] = {
         _in_play,
         _unless(Reason.OLD_SCREEN, lambda it: it.table.assists and isinstance(it.seat, Present)),
     ),
-    Action.VOTE_OFF: (_in_play, _staying),
+    Action.VOTE_OFF: (_in_play, _staying, _no_evening),
     Action.VOTE_FIVE: (
         _in_play,
         _seated,
@@ -181,6 +183,7 @@ _NEEDS: dict[Action, tuple[_Check, ...]] = {
         _unless(Reason.LAST_PLAYER, lambda it: sum(map(may_play, it.table.seats)) > 1),
     ),
     Action.MOVE_TABLE: (
+        _no_evening,
         _seated,
         _not_unseated,
         _unless(Reason.CLOSED, lambda it: isinstance(it.table, Open)),
@@ -188,6 +191,7 @@ _NEEDS: dict[Action, tuple[_Check, ...]] = {
         _in_its_server,
     ),
     Action.REMATCH: (
+        _no_evening,
         _seated,
         _unless(Reason.OLD_SCREEN, lambda it: isinstance(it.table, Finished)),
         _in_its_server,

@@ -77,7 +77,8 @@ def _settled_match(before: Table | None, match: InPlay, now: int, shuffle: Shuff
     playing = automatic.played_on(playing, now, shuffle)
     header, cards = playing.header, playing.cards
     if cards.score.finished:
-        return Finished(header, playing.occupants, cards).reposted().noting(Happened.FINISHED)
+        finished = Finished(header, playing.occupants, cards).noting(Happened.FINISHED)
+        return finished if header.origin.evening else finished.reposted()
     idle = tuple(seat for seat in playing.seats if not isinstance(seat, Present))
     if len(idle) < len(playing.seats):
         playing = timing.wound(playing, now)

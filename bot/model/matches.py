@@ -145,9 +145,15 @@ def time_out(match: Playing, now: int) -> Playing:
             match = with_seat(match, place, replace(seat, clock=IDLE, timeouts=seat.timeouts + 1))
             match = match.noting(Happened.TIMED_OUT, seat.player.id)
         else:
-            match = with_seat(match, place, Absent(seat.player, seat.seen_at, seat.away_used, seat.votes))
-            match = match.noting(Happened.STAND_IN_SEATED, seat.player.id)
+            match = give_to_stand_in(match, place)
     return match
+
+
+def give_to_stand_in(match: InPlay, place: int) -> Playing:
+    seat = match.seats[place]
+    assert isinstance(seat, Present)
+    absent = Absent(seat.player, seat.seen_at, seat.away_used, seat.votes)
+    return with_seat(match, place, absent).noting(Happened.STAND_IN_SEATED, seat.player.id)
 
 
 def _stood_in(cards: Cards, number: int, place: int, version: int) -> Cards:

@@ -9,7 +9,7 @@ from bot.model.cards import Cards
 from bot.model.decks import Decks
 from bot.model.door import OPEN_TO_ALL, Door
 from bot.model.events import Event, Happened
-from bot.model.ids import ChannelId, GuildId, PlayerId, TableId, UserId
+from bot.model.ids import ChannelId, CompetitionId, GuildId, PlayerId, TableId, UserId
 from bot.model.people import Computer, Former, Occupant, Player
 from bot.model.seats import LobbySeat, MatchSeat, Member, PausedSeat, Seat, occupant, player_in
 from bot.model.terms import TableSettings, Terms
@@ -41,6 +41,10 @@ class Origin(NamedTuple):
     id: int | None = None
     """Of the earlier table, or of the competition."""
 
+    @property
+    def evening(self) -> CompetitionId | None:
+        return CompetitionId(self.id) if self.source is Source.EVENING and self.id else None
+
 
 class Closing(StrEnum):
     """The ways to end with no result."""
@@ -66,6 +70,8 @@ class Header(NamedTuple):
     ping_version: int = 0
     events: tuple[Event, ...] = ()
     """Since the table was last saved."""
+    cleared: bool = False
+    """It is over, and its message has been asked to go."""
 
 
 @dataclass(frozen=True)
@@ -113,6 +119,9 @@ class _Phase:
 
     def with_settings(self, settings: TableSettings) -> Self:
         return replace(self, header=self.header._replace(settings=settings))
+
+    def cleared_away(self) -> Self:
+        return replace(self, header=self.header._replace(cleared=True))
 
     def reposted(self) -> Self:
         return replace(self, header=self.header._replace(posting=self.header.posting + 1))

@@ -65,6 +65,7 @@ def table_view(table: Table, viewer: Actor | None, now: int) -> TableView:
         _seats(table),
         table.seat_of(viewer.user_id) if viewer else None,
         actions.allowed(table, viewer, now) if viewer else actions.allowed_to_someone(table, now),
+        evening=header.origin.evening,
     )
 
 
@@ -188,7 +189,7 @@ def appearance(table: Table) -> tuple[object, ...]:
         return *shown, table.host, table.revision, _door(table)
     if isinstance(table, Playing | Paused):
         return *shown, table.cards.hands, _votes(table, None)
-    return shown
+    return *shown, table.header.cleared
 
 
 def _sheet(cards: Cards, seat: int | None) -> Sheet:

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from bot.computer.choice import Level
 from bot.model.actions import Action
-from bot.model.ids import ChannelId, GuildId, PlayerId, TableId, UserId
+from bot.model.evening_scores import Place
+from bot.model.ids import ChannelId, CompetitionId, GuildId, PlayerId, TableId, UserId
 from bot.model.seats import Motion
 from bot.model.server import Server
 from bot.model.table import Closing, Location
@@ -48,6 +49,7 @@ class TableView(NamedTuple):
     seat: int | None
     """The viewer's own."""
     actions: frozenset[Action]
+    evening: CompetitionId | None = None
 
     @property
     def rules(self) -> RuleSet:
@@ -159,6 +161,8 @@ class ResultView(NamedTuple):
     aftermath: Aftermath | None = None
     """The standings add it."""
     voided_by: tuple[SeatView, ...] = ()
+    place: Place | None = None
+    """The viewer's, which the table's evening adds."""
 
 
 class ClosedView(NamedTuple):
@@ -167,6 +171,7 @@ class ClosedView(NamedTuple):
     sheet: Sheet | None
     """None if it never started. It has no moves, since a damaged match can be called off."""
     by: tuple[SeatView, ...]
+    place: Place | None = None
 
 
 NotInPlayView = LobbyView | ResultView | ClosedView

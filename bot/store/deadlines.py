@@ -63,6 +63,15 @@ async def give_back(sql: Sql, gap: int, now: int) -> None:
         gap,
         now,
     )
+    await sql.run(
+        "UPDATE evenings SET idle_since = min(idle_since + ?, ?)"
+        " WHERE id IN (SELECT id FROM competitions WHERE due_at IS NOT NULL)",
+        gap,
+        now,
+    )
+    await sql.run(
+        "UPDATE competitions SET version = version + 1 WHERE due_at IS NOT NULL AND kind = 'evening'"
+    )
     # A deadline shown a twentieth of a turn too early is not worth an edit of every table.
     await sql.run(
         "UPDATE tables SET version = version + 1, call_version = call_version + 1"

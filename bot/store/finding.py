@@ -4,6 +4,7 @@ import json
 
 from bot.model.ids import GuildId, TableId, UserId
 from bot.model.people import Actor
+from bot.model.table import Source
 from bot.model.terms import most_seats
 from bot.model.timing import AWAY_ALLOWANCE
 from bot.model.views import Listing, Phase, Standing
@@ -18,7 +19,7 @@ async def of_user(sql: Sql, user_id: UserId, guild_id: GuildId | None = None) ->
     found = await sql.run(
         """
         SELECT tables.id, tables.guild_id, channel_id, status, unreachable, waiting_since, deadline,
-            presence, seen_at, away_since + :allowance - away_used AS away_until,
+            source, presence, seen_at, away_since + :allowance - away_used AS away_until,
             iif(json_valid(rules), json_extract(rules, '$.name'), 'eights') AS rules,
             (SELECT json_group_array(name) FROM seats others JOIN players them
                 ON them.id = others.player_id
@@ -44,7 +45,7 @@ async def of_user(sql: Sql, user_id: UserId, guild_id: GuildId | None = None) ->
             row["waiting_since"] is not None,
             row["deadline"],
             bool(row["unreachable"]),
-            bool(row["unreachable"] and guild_id),
+            bool(row["unreachable"] and guild_id and row["source"] != Source.EVENING),
             json.loads(row["others"]),
             _standing(row),
             row["away_until"],

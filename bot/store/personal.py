@@ -33,6 +33,7 @@ async def players_of(sql: Sql, user_id: UserId) -> list[Record]:
             "doors": await _doors(sql, player_id),
             "reviews": await reviews.of_player(sql, player_id),
             "ledger": await _ledger(sql, player_id),
+            "evenings": await _evenings(sql, player_id),
         }
         for player_id, guild_id, name, nickname in found
     ]
@@ -106,6 +107,18 @@ async def _doors(sql: Sql, player_id: PlayerId) -> list[Record]:
     """The lobbies that have them as a guest, or have removed them."""
     return await _records(
         sql, "SELECT table_id, removed FROM doors WHERE player_id = :player", player=player_id
+    )
+
+
+async def _evenings(sql: Sql, player_id: PlayerId) -> list[Record]:
+    return await _records(
+        sql,
+        f"""
+        SELECT id, stage, presence, host = player_id AS host, {WHEN.format("free_since")} AS free_since_utc,
+            table_id AS last_table_id, missed IS NOT NULL AS ran_out_of_time
+        FROM evening_guests JOIN evenings ON id = evening_id WHERE player_id = :player ORDER BY id
+        """,
+        player=player_id,
     )
 
 

@@ -58,6 +58,7 @@ def table_row(table: Table) -> Values:
         "deck_secret": header.decks.secret if isinstance(header.decks, Seeded) else None,
         "version": header.version,
         "posting": header.posting,
+        "cleared": header.cleared,
         "call_version": header.ping_version,
         "status": table.why if isinstance(table, Closed) else _STATUS[type(table)],
         "expires_at": table.expires_at if isinstance(table, Lobby | Paused) else None,

@@ -98,6 +98,7 @@ def _header(row: Row) -> Header:
         row["version"],
         row["posting"],
         row["call_version"],
+        cleared=bool(row["cleared"]),
     )
 
 

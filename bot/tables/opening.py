@@ -1,6 +1,6 @@
 """Opening a table: by a command, as a rematch, or with no user acting."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from bot.computer.choice import Level
 from bot.model import lobbies, matches, viewing
 from bot.model.actions import Action
 from bot.model.decks import Decks, Shuffled
-from bot.model.ids import TableId, UserId
+from bot.model.ids import PlayerId, TableId, UserId
 from bot.model.people import Actor, Computer, Former, Player
 from bot.model.refusal import Reason, Refusal
 from bot.model.table import Finished, Header, Lobby, Location, Open, Origin, Source, Table
@@ -83,10 +83,14 @@ async def open_match(
     origin: Origin,
     occupants: Sequence[Player | Computer],
     decks: Decks = Shuffled(),  # noqa: B008 - it is frozen
+    seen: Mapping[PlayerId, int] | None = None,
 ) -> Table:
-    """Start a match with no lobby, for people who have accepted its terms elsewhere."""
+    """Start a match with no lobby, for people who have accepted its terms elsewhere.
+
+    `seen` says when each was last known to be there, so that they are not pinged sooner than need be.
+    """
     header = await _header(tx, location, settings, origin, decks)
-    return await tx.save(matches.begun(header, occupants, {}, tx.shuffle))
+    return await tx.save(matches.begun(header, occupants, seen or {}, tx.shuffle))
 
 
 async def _lobby(

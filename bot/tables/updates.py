@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from bot.model import viewing
-from bot.model.ids import TableId, UserId
+from bot.model.ids import CompetitionId, TableId, UserId
 from bot.model.people import Actor
 from bot.model.seats import player_in
 from bot.model.table import Location
@@ -29,6 +29,8 @@ class Update(NamedTuple):
     mentions: tuple[UserId, ...]
     """Whom a new message of the table pings."""
     view: Callable[[Actor | None], AnyView]
+    evening: CompetitionId | None
+    cleared: bool
 
 
 def update_of(stored: Stored, now: int, *, can_wait: bool = False) -> Update:
@@ -48,4 +50,6 @@ def update_of(stored: Stored, now: int, *, can_wait: bool = False) -> Update:
         viewing.pings(table),
         viewing.mentions(table, now),
         lambda viewer: viewing.view(table, viewer, now),
+        header.origin.evening,
+        header.cleared,
     )

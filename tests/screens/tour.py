@@ -6,6 +6,7 @@ from tests.club import play_matches
 from tests.interactions import kind
 from tests.room import DAY, HOUR, QUICK
 from tests.rules.positions import stacked
+from tests.screens.tour_evening import walk_evening
 
 COMMANDS = ("hand", "games", "leaderboard", "ledger", "stats", "history", "rules", "preferences", "setup")
 FINAL = (
@@ -96,6 +97,7 @@ class Tour:
         await self._big_match()
         await self._standings()
         await self._costliest_moves()
+        await walk_evening(self)
         await self._endings()
 
     async def _lobbies(self):

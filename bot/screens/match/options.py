@@ -80,7 +80,9 @@ def confirm_leaving(say: Words, view: OptionsView) -> Screen:
     if Action.LEAVE not in view.table.actions:
         return options_screen(say, view)
     leave = button(say("button-leave-confirm"), controls.Leave(view.table.id), style=RED)
-    return notice(say("confirm-leave"), leave, _back(say, view))
+    return notice(
+        say("confirm-leave-evening" if view.table.evening else "confirm-leave"), leave, _back(say, view)
+    )
 
 
 def has_left(say: Words, view: OptionsView) -> Screen:

@@ -13,8 +13,10 @@ from bot.model.views import (
     TableView,
 )
 from bot.screens import rules
+from bot.screens.controls.evening import MyEveningHand
 from bot.screens.controls.lobby import Rematch
 from bot.screens.controls.standings import ShowMatch
+from bot.screens.evening.place import place_buttons, place_text
 from bot.screens.layout import (
     BLUE,
     GOLD,
@@ -64,12 +66,13 @@ def result_screen(say: Words, match: ResultView) -> Screen:
 
 def my_result_screen(say: Words, match: ResultView, note: str | None = None) -> Screen:
     table = match.table
+    what_next = place_text(say, match.place) if match.place else ""
+    again = place_buttons(say, match.place) if match.place else [_rematch(say, table)]
     return screen(
         note,
-        *_result(say, match, MOST_TEXT - len(note or "")),
-        row(
-            _rematch(say, table), button(say("button-review"), ShowMatch(table.id)), review_button(say, table)
-        ),
+        *_result(say, match, MOST_TEXT - len(note or "") - len(what_next)),
+        what_next,
+        row(*again, button(say("button-review"), ShowMatch(table.id)), review_button(say, table)),
         colour=SLATE if match.voided else GOLD,
     )
 
@@ -159,6 +162,8 @@ def _head_to_head(say: Words, match: ResultView, who: Sequence[str]) -> str | No
 
 
 def _rematch(say: Words, table: TableView) -> Button | None:
+    if table.evening:
+        return button(say("button-my-hand"), MyEveningHand(table.evening), style=BLUE)
     return offering(table.actions)(Action.REMATCH, say("button-rematch"), Rematch(table.id), style=BLUE)
 
 
@@ -170,7 +175,10 @@ def void_line(say: Words, match: ResultView) -> str:
 def closed_screen(say: Words, view: ClosedView) -> Screen:
     title = dotted(rules.rules_name(say, view.table.rules), say("table-number", id=str(view.table.id)))
     why = say(f"closed-{view.why}", names=_named(say, view.table, view.by), count=len(view.by))
-    return notice(lines(f"### {title}", why, sheet(say, view.table, view.sheet) if view.sheet else None))
+    text = lines(f"### {title}", why, sheet(say, view.table, view.sheet) if view.sheet else None)
+    if view.place:
+        return notice(paragraphs(text, place_text(say, view.place)), *place_buttons(say, view.place))
+    return notice(text)
 
 
 def _named(say: Words, table: TableView, people: Sequence[SeatView]) -> str:

@@ -1,0 +1,58 @@
+name-evening = evening
+command-evening = Deal live hands, one after another, to whoever drops in
+command-evening-rules = Which game to play; without it, Party
+command-evening-thread = Hold the evening in a thread of its own
+choice-evening-eights = Eights: tables of up to 4
+choice-evening-switch = Switch: tables of up to 4
+choice-evening-french = French: tables of up to 7
+choice-evening-party = Party: tables of up to 10
+button-come-in = I'm in
+button-sit-out = Sit out
+button-end-evening = End the evening
+evening-title = Evening
+evening-terms = One hand after another, 60 seconds a turn. Come and go as you like. No chips move.
+evening-scoring = Each hand: { $best } points for first place, 0 for last, the rest evenly between.
+evening-who = { "" }**In** ({ $count } of { $most })
+evening-ready = Anyone who is in can start
+evening-needs-two = It takes two to start
+evening-count-in = { $count } in
+evening-tables = { $count ->
+     [one] { $count } table playing
+    *[other] { $count } tables playing
+    }
+evening-next-deal = next deal { $when }
+evening-too-few = Too few are in. The evening ends { $when } unless two are.
+evening-last-hands = These are the last hands. The podium follows.
+evening-sitting-out = sitting out
+evening-more = and { $count } more
+evening-hands = { $count ->
+     [one] { $count } hand
+    *[other] { $count } hands
+    }
+evening-players = { $count ->
+     [one] { $count } player
+    *[other] { $count } players
+    }
+evening-winners = { $count ->
+     [one] 🏆 { $names } wins the evening
+    *[other] 🏆 { $names } share the evening
+    }
+evening-shared = 🏆 First place is shared by { $count }
+evening-no-hands = This evening closed with no hand to count.
+evening-standing = Your score this evening: { $points }, in place { $rank } of { $players }.
+evening-you-wait = You are in. Your hand will appear here when the evening starts.
+evening-you-next = You are in the next deal. Your hand will appear here.
+evening-you-out = You are not in. Tap **I'm in** to be in the next deal.
+evening-you-timed-out = You ran out of time twice, so you are sitting out. Tap **I'm in** to play on.
+evening-no-more = No more hands will be dealt this evening.
+evening-out-after-hand = You will sit out after this hand. To stop at once, leave it under **Options**.
+evening-confirm-end = End the evening for everyone? Hands in play are finished first, and then the podium is posted.
+evening-ended = The evening is over.
+confirm-leave-evening = Leave this hand, and sit out the next? The stand-in plays it to the end, and the result is still yours.
+no-evening-over = That evening deals no more hands. Open another with `/evening` once its podium is up.
+no-evening-full = This evening is full: { $most } are in. Try again when someone sits out.
+no-hosting-evening = You are already hosting an evening, in { $channel }.
+no-come-in-first = Tap **I'm in** first.
+no-too-few-in = It takes two to play. Wait for someone to tap **I'm in**.
+no-evening-host-only = Only the evening's host or a moderator can end it. To stop playing, tap **Sit out**.
+no-evening-table = That is not done at an evening's table, which lasts one hand.

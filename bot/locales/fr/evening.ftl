@@ -1,0 +1,58 @@
+name-evening = soirée
+command-evening = Enchaîner des donnes en direct avec qui veut se joindre
+command-evening-rules = Le jeu ; par défaut, le 8 festif
+command-evening-thread = Tenir la soirée dans son propre fil
+choice-evening-eights = 8 américain : jusqu’à 4 par table
+choice-evening-switch = Switch : jusqu’à 4 par table
+choice-evening-french = 8 à la française : jusqu’à 7 par table
+choice-evening-party = 8 festif : jusqu’à 10 par table
+button-come-in = J’en suis
+button-sit-out = Faire une pause
+button-end-evening = Finir la soirée
+evening-title = Soirée
+evening-terms = Une donne après l’autre, 60 secondes par tour. Entrez et sortez à votre guise. Aucun jeton en jeu.
+evening-scoring = Chaque donne : { $best } points à la première place, 0 à la dernière, les autres à intervalles égaux.
+evening-who = { "" }**Présents** ({ $count } sur { $most })
+evening-ready = Toute personne inscrite peut lancer
+evening-needs-two = Il faut être deux pour commencer
+evening-count-in = { $count } en jeu
+evening-tables = { $count ->
+     [one] { $count } table en cours
+    *[other] { $count } tables en cours
+    }
+evening-next-deal = prochaine donne { $when }
+evening-too-few = Pas assez de monde. La soirée se termine { $when } s’il n’y a pas deux joueurs.
+evening-last-hands = Ce sont les dernières donnes. Le podium suivra.
+evening-sitting-out = en pause
+evening-more = et { $count } de plus
+evening-hands = { $count ->
+     [one] { $count } donne
+    *[other] { $count } donnes
+    }
+evening-players = { $count ->
+     [one] { $count } joueur
+    *[other] { $count } joueurs
+    }
+evening-winners = { $count ->
+     [one] 🏆 { $names } remporte la soirée
+    *[other] 🏆 { $names } remportent la soirée
+    }
+evening-shared = 🏆 { $count } ex æquo à la première place
+evening-no-hands = Cette soirée s’est terminée sans aucune donne à compter.
+evening-standing = Votre score ce soir : { $points }, place { $rank } sur { $players }.
+evening-you-wait = Vous en êtes. Votre main apparaîtra ici au début de la soirée.
+evening-you-next = Vous êtes de la prochaine donne. Votre main apparaîtra ici.
+evening-you-out = Vous ne jouez pas. Touchez **J’en suis** pour être de la prochaine donne.
+evening-you-timed-out = Votre temps s’est écoulé deux fois : vous êtes en pause. Touchez **J’en suis** pour reprendre.
+evening-no-more = Il n’y aura plus de donne ce soir.
+evening-out-after-hand = Vous serez en pause après cette donne. Pour arrêter tout de suite, quittez-la dans **Options**.
+evening-confirm-end = Finir la soirée pour tout le monde ? Les donnes en cours se terminent d’abord, puis le podium est publié.
+evening-ended = La soirée est terminée.
+confirm-leave-evening = Quitter cette donne et faire une pause ? Le remplaçant la termine, et le résultat reste le vôtre.
+no-evening-over = Cette soirée ne distribue plus. Ouvrez-en une autre avec `/soirée` une fois son podium publié.
+no-evening-full = Cette soirée est complète : { $most } personnes jouent. Réessayez quand quelqu’un fera une pause.
+no-hosting-evening = Vous animez déjà une soirée, dans { $channel }.
+no-come-in-first = Touchez d’abord **J’en suis**.
+no-too-few-in = Il faut être deux. Attendez que quelqu’un touche **J’en suis**.
+no-evening-host-only = Seuls l’hôte de la soirée et les modérateurs peuvent la finir. Pour arrêter de jouer, touchez **Faire une pause**.
+no-evening-table = Cela ne se fait pas à une table de soirée, qui ne dure qu’une donne.

@@ -1,0 +1,1 @@
+"""An evening's public message, and what each guest sees between hands."""

@@ -1,0 +1,23 @@
+"""The tour's evening."""
+
+from tests.evening import PAUSE, Evening
+from tests.interactions import kind
+
+
+async def walk_evening(tour):
+    room, (host, second, *rest) = tour.room, tour.people
+    evening = Evening(room)
+
+    def message():
+        return next(each for each in reversed(room.public()) if "evening-in" in map(kind, each.ids))
+
+    await host.slash("evening")
+    for person in rest:
+        await tour.through(person, message(), "evening-in", "evening-out")
+    evening.screens[second] = await tour.through(second, message(), "evening-in", "evening-hand")
+    evening.screens[host] = await tour.through(host, message(), "evening-start")
+    for person in rest:
+        await tour.through(person, message(), "evening-hand", "evening-in")
+    await evening.play()
+    await tour.through(host, message(), "evening-end", "evening-end-now")
+    await room.wait(PAUSE)

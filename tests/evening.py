@@ -101,23 +101,27 @@ class Evening:
     async def end(self, person):
         return await person.tap(await person.tap(self.message, "End the evening"), "End the evening")
 
-    def worked_out(self, without=()):
-        """Each user's points from the public `results` view: ten spread over the places, ties averaged."""
-        hands, score = defaultdict(dict), Counter()
-        for match_id, user_id, total in self.room.rows("SELECT match_id, user_id, total FROM results"):
-            if match_id not in without:
-                hands[match_id][user_id] = total
-        for totals in hands.values():
-            worst_first = sorted(totals.values(), reverse=True)
-            for user_id, total in totals.items():
-                places = [place for place, each in enumerate(worst_first) if each == total]
-                score[user_id] += round(10 * sum(places) / (len(places) * (len(totals) - 1)))
-        return score
-
     @property
     def shown_score(self):
-        """By name, in the order shown."""
-        text = self.message.text
-        leaders = re.findall(r"^\S+ \*\*(.+?)\*\*(?: 💤)? · (\d+)", text, re.MULTILINE)
-        rest = re.findall(r"(?:^|· )([^·\n]+?)(?: 💤)?\N{NO-BREAK SPACE}\*\*(\d+)\*\*", text, re.MULTILINE)
-        return {name: int(points) for name, points in leaders + rest}
+        return points_shown(self.message.text)
+
+
+def worked_out(room, match_ids):
+    """Each user's points from the public `results` view: ten spread over the places, ties averaged."""
+    hands, score = defaultdict(dict), Counter()
+    for match_id, user_id, total in room.rows("SELECT match_id, user_id, total FROM results"):
+        if match_id in match_ids:
+            hands[match_id][user_id] = total
+    for totals in hands.values():
+        worst_first = sorted(totals.values(), reverse=True)
+        for user_id, total in totals.items():
+            places = [place for place, each in enumerate(worst_first) if each == total]
+            score[user_id] += round(10 * sum(places) / (len(places) * (len(totals) - 1)))
+    return score
+
+
+def points_shown(text):
+    """By name, in the order shown."""
+    leaders = re.findall(r"^\S+ \*\*(.+?)\*\*(?: 💤)? · (\d+)", text, re.MULTILINE)
+    rest = re.findall(r"(?:^|· )([^·\n]+?)(?: 💤)?\N{NO-BREAK SPACE}\*\*(\d+)\*\*", text, re.MULTILINE)
+    return {name: int(points) for name, points in leaders + rest}

@@ -4,7 +4,7 @@ import pytest
 
 from bot.tables import limits
 from tests.audits import book_faults
-from tests.evening import MOST_WAIT, PAUSE, Evening, stack_short_hands
+from tests.evening import MOST_WAIT, PAUSE, Evening, stack_short_hands, worked_out
 from tests.room import HOUR, MINUTE
 
 
@@ -58,7 +58,7 @@ async def test_an_evening_of_25_with_arrivals_departures_erasures_and_restarts(r
     names = {person.id: person.name for person in people}
     expected = {
         names.get(user_id, f"Former player {-user_id}"): points
-        for user_id, points in evening.worked_out().items()
+        for user_id, points in worked_out(room, first | second).items()
     }
     shown = evening.shown_score
     assert len(expected) == 25 and shown == expected

@@ -11,6 +11,8 @@ class Consent:
         """The terms that a user last said yes to, by table and user."""
 
     def check(self, step, was, table):
+        if table.evening:
+            return  # `EveningWatch` keeps that account.
         self._note(step, was, table)
         if table.status == "lobby" or (table.status in (*IN_PLAY, "finished") and _was_lobby(was)):
             yield from self._all_accepted(table)

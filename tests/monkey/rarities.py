@@ -1,6 +1,7 @@
 """Bringing up the screens that chance would seldom reach, so that their controls are on offer."""
 
 from tests.monkey.errands import go, message_of, open_lobby
+from tests.monkey.evenings import a_whole_evening
 from tests.monkey.standings import show_the_books
 from tests.room import HOUR
 from tests.rules.positions import stacked
@@ -109,4 +110,5 @@ RARITIES = (
     _a_costly_move,
     _a_preset,
     _a_slow_table,
+    a_whole_evening,
 )

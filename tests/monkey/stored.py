@@ -62,6 +62,8 @@ class Table(NamedTuple):
     dealer: int
     due_at: int | None
     published: bool
+    evening: int | None
+    cleared: bool
     message: tuple[int, int] | None
     """The ids of the channel and of the table's own message."""
     seats: tuple[Seat, ...]
@@ -145,7 +147,8 @@ class Stored:
             id: Table(id, guild, status, _rules(rules), *rest, messages.get(id), (*seats[id],), (*hands[id],))
             for id, guild, status, rules, *rest in self.rows(
                 "SELECT id, guild_id, status, rules, pace, stake, grows, friendly, door_open, host, dealer,"
-                " due_at, published_version >= version FROM tables"
+                " due_at, published_version >= version, iif(source = 'evening', source_id, NULL), cleared"
+                " FROM tables"
             )
         }
         self.books = self.rows(

@@ -4,6 +4,7 @@ from tests.audits import book_faults, table_faults
 from tests.monkey import answers, invariants
 from tests.monkey.consent import Consent
 from tests.monkey.door import Doors
+from tests.monkey.evening_watch import EveningWatch
 from tests.monkey.step import Fault
 from tests.room import Shown
 
@@ -16,6 +17,7 @@ class Watch:
         self._room, self._stored = room, stored
         self._consent = Consent()
         self._doors = Doors(room, stored)
+        self._evenings = EveningWatch(room, stored)
         self._books = stored.books
         self._changed_at = {}
 
@@ -47,6 +49,7 @@ class Watch:
                 yield table.id, "its time has come, and nothing was done"
             if not table.published and now - self._changed_at[table.id] > MOST_LAG:
                 yield table.id, "its message has fallen behind"
+        yield from ((None, text) for text in self._evenings.check(step))
         for control in new_controls:
             if control.kind == "move":
                 yield from ((control.table_id, text) for text in invariants.move_is_the_viewers(control))
@@ -61,7 +64,9 @@ class Watch:
         yield from invariants.one_player_each(table)
         yield from self._consent.check(step, was, table)
         yield from self._doors.check(step, was, table)
-        if table.published:
+        if table.published and table.cleared:
+            yield from ["it was cleared away, and has a message"] * bool(table.message)
+        elif table.published:
             yield from self._message_faults(table)
 
     def _message_faults(self, table):

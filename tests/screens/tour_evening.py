@@ -11,7 +11,7 @@ async def walk_evening(tour):
     def message():
         return next(each for each in reversed(room.public()) if "evening-in" in map(kind, each.ids))
 
-    await host.slash("evening")
+    await host.slash("evening", thread=False)
     for person in rest:
         await tour.through(person, message(), "evening-in", "evening-out")
     evening.screens[second] = await tour.through(second, message(), "evening-in", "evening-hand")

@@ -39,7 +39,7 @@ evening-winners = { $count ->
     }
 evening-shared = 🏆 First place is shared by { $count }
 evening-no-hands = This evening closed with no hand to count.
-evening-standing = Your score this evening: { $points }, in place { $rank } of { $players }.
+evening-standing = This evening: { $points } · place { $rank } of { $players }
 evening-you-wait = You are in. Your hand will appear here when the evening starts.
 evening-you-next = You are in the next deal. Your hand will appear here.
 evening-you-out = You are not in. Tap **I'm in** to be in the next deal.

@@ -55,7 +55,7 @@ def summary(say: Words, match: ResultView, room: int) -> str:
 
 def result_screen(say: Words, match: ResultView) -> Screen:
     table = match.table
-    mentions = " ".join(f"<@{seat.user_id}>" for seat in table.seats if seat.user_id)
+    mentions = " ".join(f"<@{seat.user_id}>" for seat in table.seats if seat.user_id and not table.evening)
     return screen(
         *_result(say, match, MOST_TEXT - len(mentions)),
         mentions,
@@ -152,7 +152,7 @@ def _head_to_head(say: Words, match: ResultView, who: Sequence[str]) -> str | No
         pairs = [(table.seat, other) for other in range(len(who))]
     else:
         pairs = list(combinations(range(len(who)), 2)) if len(who) < RANKED_FROM else []
-    wins = match.aftermath.wins if match.aftermath else {}
+    wins = match.aftermath.wins if match.aftermath and not table.evening else {}
     scores = [
         f"{who[one]} {wins[one, other]}–{wins[other, one]} {who[other]}"
         for one, other in pairs

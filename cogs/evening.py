@@ -8,6 +8,7 @@ from bot.app import EightsBot
 from bot.cog import Cog, answered, handles
 from bot.competitions import evenings
 from bot.delivery.commands import choices, text
+from bot.delivery.members import require_not_barred
 from bot.delivery.permissions import require_permissions
 from bot.delivery.reply import Reply
 from bot.locales import Words, language_for
@@ -27,6 +28,7 @@ class Evening(Cog):
         server = await servers.server(self.backend, reply.actor.server())
         thread = server.threads if thread is None else thread
         thread = thread and isinstance(reply.interaction.channel, discord.TextChannel)
+        await require_not_barred(self.backend, reply, reply.actor.guild_id)
         await require_permissions(reply, new_thread=thread)
         locale = reply.interaction.guild_locale
         language = language_for(locale.value) if locale else reply.say.language
@@ -38,6 +40,8 @@ class Evening(Cog):
 
     @handles
     async def come_in(self, reply: Reply, tap: controls.ComeIn) -> None:
+        guild_id = await evenings.server_of(self.backend, reply.actor, tap.evening)
+        await require_not_barred(self.backend, reply, guild_id)
         await evenings.come_in(self.backend, reply.actor, tap.evening)
         await self.open_evening_hand(reply, tap.evening)
 

@@ -61,6 +61,8 @@ def _after(event: Event, evening: Evening, guest: Guest, table: Table, last_move
             return replace(guest, presence=Presence.TIMED_OUT, missed=None)
         case Happened.LEFT:
             return replace(guest, presence=Presence.OUT)
+        case Happened.UNSEATED:
+            return replace(guest, presence=Presence.REMOVED)
         case Happened.RETURNED if not guest.is_in:
             room = len(evening.present) < MOST_IN
             return replace(guest, presence=Presence.IN if room else Presence.OUT, missed=None)

@@ -9,7 +9,7 @@ from bot.model import evening_scores, matches
 from bot.model.competitions import Kind
 from bot.model.evening_scores import EveningView, Place
 from bot.model.evenings import MOST_IN, Evening, Guest, Presence, Stage, one_hand_of
-from bot.model.ids import CompetitionId, TableId
+from bot.model.ids import CompetitionId, GuildId, TableId
 from bot.model.people import Actor
 from bot.model.refusal import Reason, Refusal
 from bot.model.table import InPlay, Location
@@ -58,6 +58,8 @@ async def come_in(backend: Backend, actor: Actor, evening_id: CompetitionId) -> 
             raise Refusal(Reason.EVENING_OVER)
         if guest and guest.is_in:
             return
+        if guest and guest.presence is Presence.REMOVED:
+            raise Refusal(Reason.EVENING_REMOVED)
         if len(evening.present) >= MOST_IN:
             raise Refusal(Reason.EVENING_FULL, most=MOST_IN)
         await limits.require_user_may_hold(tx.sql, actor.user_id, guest.last_table if guest else None)
@@ -156,6 +158,11 @@ async def completed(backend: Backend, view: AnyView) -> AnyView:
                 )
             return view._replace(place=evening_scores.place(evening, hands, user_id))
     return view
+
+
+async def server_of(backend: Backend, actor: Actor, evening_id: CompetitionId) -> GuildId | None:
+    async with backend.database.glancing() as sql:
+        return (await running.find(sql, evening_id, actor)).location.guild_id
 
 
 async def attended(backend: Backend, actor: Actor) -> CompetitionId | None:

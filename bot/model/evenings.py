@@ -33,6 +33,8 @@ class Presence(StrEnum):
     IN = "in"
     OUT = "out"
     TIMED_OUT = "timed-out"
+    REMOVED = "removed"
+    """A moderator has unseated them, which lasts the evening."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,8 +127,9 @@ class Evening:
         return replace(self, guests={**self.guests, **{guest.id: guest for guest in guests}})
 
     def hosted(self) -> Self:
-        """A host who sits out is still the host. One who has been erased gives way to someone who is in."""
-        if self.guests[self.host].player or not self.present:
+        """A host who sits out is still the host. One erased or removed gives way to someone who is in."""
+        host = self.guests[self.host]
+        if (host.player and host.presence is not Presence.REMOVED) or not self.present:
             return self
         return replace(self, host=self.present[0].id)
 

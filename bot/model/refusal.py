@@ -73,6 +73,7 @@ class Reason(StrEnum):
     REVIEWS_FULL = "reviews-full"
     REVIEW_STOPPED = "review-stopped"
     EVENING_OVER = "evening-over"
+    EVENING_REMOVED = "evening-removed"
     EVENING_FULL = "evening-full"
     EVENING_TABLE = "evening-table"
     EVENING_HOST_ONLY = "evening-host-only"

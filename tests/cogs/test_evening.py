@@ -4,8 +4,9 @@ import pytest
 
 from bot.tables import limits
 from tests.audits import book_faults
+from tests.cogs.test_spoilers import BARRED, bar, unseat
 from tests.evening import MOST_WAIT, PAUSE, Evening, stack_short_hands, worked_out
-from tests.room import HOUR, MINUTE
+from tests.room import HOUR, MINUTE, Person
 
 
 async def erase(person):
@@ -300,3 +301,19 @@ async def test_the_limits_on_tables_hold(room, monkeypatch):
     await room.wait(MINUTE)
 
     assert evening.table_of(room.ann) and not evening.table_of(room.cy)
+
+
+async def test_a_barred_member_cannot_come_and_an_unseated_one_cannot_come_back(room):
+    role = room.guild.create_role("Benched")
+    eve = Person(room, room.guild.add_member(room.env.create_user("Eve"), roles=[role]), room.channel)
+    await bar(room, role)
+    assert BARRED in (await eve.slash("evening")).text
+    evening = await Evening.started(room, room.ann, room.bo, room.cy)
+    assert BARRED in (await eve.tap(evening.message, "I'm in")).text
+
+    await unseat(room, next(shown for shown in room.public() if "hand:1" in shown.ids), room.cy)
+
+    assert "taken you out" in (await room.cy.tap(evening.message, "I'm in")).text
+    await evening.play([room.ann, room.bo])
+    await room.wait(PAUSE)
+    assert evening.sizes == [2]

@@ -56,3 +56,4 @@ no-come-in-first = Tap **I'm in** first.
 no-too-few-in = It takes two to play. Wait for someone to tap **I'm in**.
 no-evening-host-only = Only the evening's host or a moderator can end it. To stop playing, tap **Sit out**.
 no-evening-table = That is not done at an evening's table, which lasts one hand.
+no-evening-removed = A moderator has taken you out of this evening.

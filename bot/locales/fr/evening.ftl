@@ -56,3 +56,4 @@ no-come-in-first = Touchez d’abord **J’en suis**.
 no-too-few-in = Il faut être deux. Attendez que quelqu’un touche **J’en suis**.
 no-evening-host-only = Seuls l’hôte de la soirée et les modérateurs peuvent la finir. Pour arrêter de jouer, touchez **Faire une pause**.
 no-evening-table = Cela ne se fait pas à une table de soirée, qui ne dure qu’une donne.
+no-evening-removed = Un modérateur vous a fait quitter cette soirée.

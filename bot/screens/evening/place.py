@@ -43,7 +43,7 @@ def place_text(say: Words, place: Place) -> str:
 
 def place_buttons(say: Words, place: Place) -> list[Button]:
     """**My hand** is for when the screen has stopped following the evening, as after a restart."""
-    if not _takes_guests(place):
+    if not _takes_guests(place) or place.presence is Presence.REMOVED:
         return []
     if place.presence is not Presence.IN:
         return [come_in_button(say, place.evening)]
@@ -65,6 +65,8 @@ def _takes_guests(place: Place) -> bool:
 def _what_next(place: Place) -> str:
     if not _takes_guests(place):
         return "evening-no-more"
+    if place.presence is Presence.REMOVED:
+        return "no-evening-removed"
     if place.presence is Presence.IN:
         return "evening-you-wait" if place.stage is Stage.GATHERING else "evening-you-next"
     return "evening-you-timed-out" if place.presence is Presence.TIMED_OUT else "evening-you-out"

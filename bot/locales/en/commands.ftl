@@ -68,4 +68,4 @@ choice-scope-eights = Standard Eights
 choice-scope-switch = Standard Switch
 choice-scope-french = Standard French
 choice-scope-party = Standard Party
-choice-scope-house = House rules and short matches
+choice-scope-house = House rules, short games

@@ -79,7 +79,7 @@ async def test_house_rules_are_listed_explained_played_recorded_and_ranked_apart
         "queens_skip": True,
     }
     assert "**Bo**" in (await ann.slash("leaderboard", rules="house")).text
-    assert "No finished match" in (await ann.slash("leaderboard", rules="eights")).text
+    assert "Nobody is ranked" in (await ann.slash("leaderboard", rules="eights")).text
 
 
 async def test_a_drawn_card_that_does_not_fit_passes_at_once(room):
@@ -134,6 +134,10 @@ async def test_a_server_saves_named_presets(room):
     await mod.choose(setup, "rules", "1")
     assert "Two packs" in (await room.bo.slash("eights")).text
     await mod.choose(setup, "preset", "1")
+    await mod.tap(await mod.tap(setup, "Delete"), "Back")
+    assert "Friday" in setup.text
+    assert "Delete the preset" in (await mod.tap(setup, "Delete")).text
+    assert room.rows("SELECT count(*) FROM presets") == [(1,)]
     await mod.tap(setup, "Delete")
     assert "Two packs" in lobby.text
     assert "Two packs" not in (await room.bo.slash("eights")).text

@@ -118,6 +118,6 @@ async def test_a_computer_makes_a_friendly_practice_until_it_goes(room):
 
     assert "Practice" in lobby.text
     assert "the match is a friendly" in computers.text
-    assert "Friendly" not in (await ann.tap(lobby, "Settings")).text
+    assert "Make it" not in " ".join((await ann.tap(lobby, "Settings")).labels)
     await ann.choose(computers, "level", "remove")
     assert "Friendly" in lobby.text

@@ -60,7 +60,6 @@ computer-without-friendly = With no computer, the match is a friendly.
 
 terms-title = Table settings
 terms-ask-again = After a change, everyone else is asked to join again.
-terms-friendly = Friendly match, for the history only
 terms-start-from = Choose a game
 terms-switches = Queens, aces, partners
 stake-title = Stake

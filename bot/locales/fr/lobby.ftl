@@ -64,7 +64,6 @@ computer-without-friendly = Sans ordinateur, la partie est amicale.
 
 terms-title = Réglages de la table
 terms-ask-again = Après un changement, les autres doivent rejoindre la table à nouveau.
-terms-friendly = Partie amicale, pour l’historique seulement
 terms-start-from = Choisissez un jeu
 terms-switches = Dames, as, équipes
 stake-title = Enjeu

@@ -63,7 +63,6 @@ computer-without-friendly = Без компьютера партия будет 
 
 terms-title = Настройки стола
 terms-ask-again = После изменения остальным нужно будет снова сесть за стол.
-terms-friendly = Товарищеская партия, только для истории
 terms-start-from = Выберите игру
 terms-switches = Дамы, тузы, пары
 stake-title = Ставка

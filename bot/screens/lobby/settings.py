@@ -16,7 +16,7 @@ from bot.screens.controls.lobby import (
     ShowSettings,
     SwitchFriendly,
 )
-from bot.screens.layout import Screen, button, row, screen, select, switch
+from bot.screens.layout import Screen, button, row, screen, select
 from bot.screens.lobby.rule_menus import game_menu, house_menus, length_menus, pace_menu
 from bot.screens.naming import plain_names
 from bot.screens.text import lines, small
@@ -25,15 +25,15 @@ from bot.screens.text import lines, small
 def settings_screen(say: Words, view: SettingsView, note: str | None = None) -> Screen:
     table, server = view.lobby.table, view.server
     friendly = table.terms.friendly
+    flip = button(
+        say("button-rated" if friendly else "button-friendly"), SwitchFriendly(table.id, not friendly)
+    )
     same = [key for key, game in server.choices.items() if game == table.rules]
     return screen(
         lines(f"### {say('terms-title')}", small(say("terms-ask-again")), note),
         game_menu(say, server, same[0] if same else table.rules.name, Set(Owner.TABLE, table.id, "rules")),
         *length_menus(say, table.rules, Owner.TABLE, table.id, table.terms),
         pace_menu(say, table.terms.pace, Set(Owner.TABLE, table.id, "pace")),
-        None
-        if table.terms.practice
-        else switch(say, say("terms-friendly"), friendly, SwitchFriendly(table.id, not friendly)),
         lines(
             rules.differences(say, table.rules),
             rules.stake_line(say, table.terms),
@@ -43,6 +43,7 @@ def settings_screen(say: Words, view: SettingsView, note: str | None = None) -> 
             button(say("button-stake"), AskStake(table.id)),
             button(say("button-house-rules"), ShowSettings(table.id, "house")),
             button(say("button-players"), ShowPlayers(table.id)),
+            None if table.terms.practice else flip,
             button(say("button-computers"), ShowComputers(table.id)) if view.lobby.computers else None,
         ),
     )

@@ -107,7 +107,7 @@ async def test_former_players_are_told_apart(room):
         table,
         ann.hand,
         ledger,
-        await ann.tap(await ann.slash("ledger"), "How to square up"),
+        await ann.tap(await ann.slash("ledger"), "Who owes whom"),
         *standings,
     ):
         assert set(re.findall(r"\*\*Former player ?(.*?)\*\*", shown.text)) == set(numbers)

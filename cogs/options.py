@@ -81,7 +81,8 @@ class Options(Cog):
 
     @handles
     async def ask_to_move(self, reply: Reply, tap: controls.MoveTable) -> None:
-        await reply.show(screens.confirm_moving(reply.say, await self._movable(reply, tap.table)))
+        table = await self._movable(reply, tap.table)
+        await reply.show(screens.confirm_moving(reply.say, table, reply.actor.channel_id))
 
     @handles
     async def move_here(self, reply: Reply, tap: door_controls.MoveTableNow) -> None:

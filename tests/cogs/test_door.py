@@ -61,7 +61,7 @@ async def test_the_last_guest_to_join_starts_the_match_and_is_shown_their_hand(r
     lobby = await room.ann.slash("eights", invite=room.bo, invite2=room.cy)
     await join_from_dm(room.bo)
     await room.wait(5 * HOUR)
-    assert "starts once everyone has joined" in lobby.text
+    assert "starts once all have joined" in lobby.text
 
     hand = await room.cy.tap(lobby, "Join")
 
@@ -104,7 +104,7 @@ async def test_it_does_not_start_without_a_guest_who_declined_and_they_may_still
 async def test_a_freed_seat_is_no_longer_waited_for_and_bars_nobody(room):
     lobby = await room.ann.slash("eights", invite=room.bo)
 
-    await room.ann.tap(await players_of(room.ann, lobby), "Free the seat")
+    await room.ann.tap(await players_of(room.ann, lobby), "Uninvite Bo")
 
     assert "Nobody else is expected" in lobby.text
     assert CLOSED in (await room.bo.tap(lobby, "Join")).text
@@ -118,7 +118,7 @@ async def test_someone_removed_cannot_join_again(room):
     lobby = await room.lobby(room.ann, room.bo, room.cy)
     players = await players_of(room.ann, lobby)
 
-    await room.ann.press(players, players.id_of("Remove"), players.id_of("Remove"))
+    await room.ann.press(players, players.id_of("Remove Bo"), players.id_of("Remove Bo"))
     await room.restart()
 
     assert "(2 of 4)" in lobby.text
@@ -133,10 +133,10 @@ async def test_an_old_offer_to_free_a_seat_does_not_remove_one_who_has_since_com
     players = await players_of(room.ann, lobby)
     await room.bo.tap(lobby, "Join")
 
-    await room.ann.tap(players, "Free the seat")
+    await room.ann.tap(players, "Uninvite Bo")
 
     assert "out of date" in players.text
-    assert players.labels == ["Off", "Remove", "Free the seat", "Back"]
+    assert players.labels == ["Off", "Remove Bo", "Uninvite Cy", "Back"]
     assert "2. **Bo**" in lobby.text
 
 
@@ -145,12 +145,12 @@ async def test_a_moderator_can_remove_the_host_whose_screens_then_do_nothing(roo
     hosts = await players_of(room.ann, lobby)
 
     players = await room.mod.tap(lobby, "Settings")
-    await room.mod.tap(players, "Remove")
+    await room.mod.tap(players, "Remove Ann")
 
     assert "**Bo** · host" in lobby.text
-    for label in ("Remove", "On"):
+    for label in ("Remove Bo", "On"):
         assert "host or a moderator" in (await room.ann.tap(hosts, label)).text
-    assert "was cancelled" in (await room.mod.tap(players, "Remove")).text
+    assert "was cancelled" in (await room.mod.tap(players, "Remove Bo")).text
 
 
 async def test_nobody_is_removed_once_the_match_has_started(room):
@@ -158,7 +158,7 @@ async def test_nobody_is_removed_once_the_match_has_started(room):
     players = await players_of(room.ann, lobby)
     await room.bo.tap(lobby, "Start")
 
-    assert "already started" in (await room.ann.tap(players, "Remove")).text
+    assert "already started" in (await room.ann.tap(players, "Remove Bo")).text
     assert "**Bo** · 7 cards" in lobby.text
 
 
@@ -186,7 +186,7 @@ async def test_an_old_question_cannot_cancel_a_match(room):
 
 async def test_a_removal_is_in_my_data_and_goes_with_the_lobby(room):
     lobby = await room.lobby(room.ann, room.bo)
-    await room.ann.tap(await players_of(room.ann, lobby), "Remove")
+    await room.ann.tap(await players_of(room.ann, lobby), "Remove Bo")
 
     download = await room.bo.tap(await room.bo.slash("preferences"), "Download my data")
     (data,) = (await download.files()).values()

@@ -80,6 +80,7 @@ async def test_a_table_moves_only_once_that_is_confirmed(room):
     await room.start(room.ann, room.bo)
     other = room.guild.create_text_channel("other")
 
+    assert "already in this channel" in (await ask_to_move(room.bo, room.channel)).text
     question = await ask_to_move(room.bo, other)
     assert room.channel.mention in question.text
     assert room.public(other) == []

@@ -1,15 +1,12 @@
 button-players = Players
-button-remove = Remove
-button-free-seat = Free the seat
 button-cancel-confirm = Cancel the table
 button-unseat = Hand the seat over
 lobby-by-invitation = By invitation only.
-lobby-starts-itself = The match starts once everyone has joined.
+lobby-starts-itself = It starts once all have joined.
 lobby-nobody-expected = Nobody else is expected. The host can open the table to anyone under **Settings**.
 door-open = Open to anyone
-door-removing = Someone who is removed cannot join this table again.
+door-removing = Someone removed cannot join this table again. Uninviting only frees a held seat.
 door-nobody-else = Nobody else is at the table.
-seat-held = invited
 seat-unseated = removed; stand-in playing
 confirm-cancel =
     { $count ->
@@ -44,3 +41,6 @@ no-barring-everyone = That would bar everyone. Choose another role.
 no-not-a-member = You are no longer in that server.
 no-roles-unknown = Discord did not tell me your roles in that server. Try again, or do it from the server.
 no-hidden-place = { $names } cannot see this channel, so the table stays where it is.
+door-remove = Remove { $name }
+door-free-seat = Uninvite { $name }
+confirm-repost = Table { $id } is already in this channel. Post it afresh at the bottom?

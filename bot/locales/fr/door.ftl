@@ -1,15 +1,12 @@
 button-players = Joueurs
-button-remove = Exclure
-button-free-seat = Libérer la place
 button-cancel-confirm = Annuler la table
 button-unseat = Confier la place
 lobby-by-invitation = Sur invitation seulement.
-lobby-starts-itself = La partie commence dès que tout le monde a rejoint la table.
+lobby-starts-itself = La partie commence dès que tous sont là.
 lobby-nobody-expected = Personne d’autre n’est attendu. L’hôte peut ouvrir la table à tous dans **Réglages**.
 door-open = Ouverte à tous
-door-removing = Une personne exclue ne peut plus rejoindre cette table.
+door-removing = Une personne exclue ne peut plus rejoindre cette table. Désinviter ne fait que libérer la place.
 door-nobody-else = Personne d’autre n’est à la table.
-seat-held = invitation en attente
 seat-unseated = place retirée ; le remplaçant joue
 confirm-cancel =
     { $count ->
@@ -44,3 +41,6 @@ no-barring-everyone = Cela exclurait tout le monde. Choisissez un autre rôle.
 no-not-a-member = Vous ne faites plus partie de ce serveur.
 no-roles-unknown = Discord ne m’a pas donné vos rôles sur ce serveur. Réessayez, ou faites-le depuis le serveur.
 no-hidden-place = Ce salon n’est pas visible pour { $names } : la table reste où elle est.
+door-remove = Exclure { $name }
+door-free-seat = Désinviter { $name }
+confirm-repost = La table { $id } est déjà dans ce salon. La republier tout en bas ?

@@ -26,7 +26,7 @@ def lobby_screen(say: Words, lobby: LobbyView, note: str | None = None) -> Scree
         lines(
             say("lobby-seats", count=seats, most=most_seats(game)), *_seats(say, lobby), _sides(say, table)
         ),
-        lines(small(lines(_door(say, lobby), _readiness(say, lobby))), note),
+        lines(small(" ".join(filter(None, [_door(say, lobby), _readiness(say, lobby)]))), note),
         _partner_menu(say, table) if Action.CHOOSE_PARTNER in table.actions else None,
         row(
             offer(Action.JOIN, say("button-join"), controls.Join(table.id, lobby.revision), style=BLUE),

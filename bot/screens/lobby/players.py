@@ -1,44 +1,34 @@
 """For a lobby's host or a moderator: who sits there and who may, and the question before cancelling."""
 
-from discord import ui
-
 from bot.locales import Words
 from bot.model.actions import Action
 from bot.model.views import LobbyView
 from bot.screens.controls import door as controls
 from bot.screens.controls.lobby import ShowLobby, ShowSettings
 from bot.screens.layout import RED, Item, Screen, button, notice, offering, row, screen, switch
-from bot.screens.naming import names
-from bot.screens.text import dotted, lines, listed, small
+from bot.screens.naming import names, plain, plain_names
+from bot.screens.text import dotted, lines, listed
 
 
 def players_screen(say: Words, lobby: LobbyView, note: str | None = None) -> Screen:
     table, door = lobby.table, lobby.door
-    people = [
-        _person(say, lobby, place, name)
-        for place, name in enumerate(names(say, table))
-        if place != table.seat
-    ]
+    removals = [_removal(say, lobby, place, name) for place, name in enumerate(plain_names(say, table))]
     return screen(
         lines(f"### {dotted(say('button-players'), say('table-number', id=str(table.id)))}", note),
         switch(say, say("door-open"), door.open, controls.SetDoor(table.id, not door.open)),
-        *people,
-        small(say("door-removing" if any(people) else "door-nobody-else")),
+        say("door-removing" if any(removals) else "door-nobody-else"),
+        *removals,
         row(offering(table.actions)(Action.SET_TERMS, say("button-back"), ShowSettings(table.id, "main"))),
     )
 
 
-def _person(say: Words, lobby: LobbyView, place: int, name: str) -> Item | None:
+def _removal(say: Words, lobby: LobbyView, place: int, name: str) -> Item | None:
+    """The name is on the button, since a phone would put a button beside a name under it."""
     user_id, held = lobby.table.seats[place].user_id, place in lobby.door.held
-    if user_id is None:
+    if user_id is None or place == lobby.table.seat:
         return None
-    return ui.Section(
-        dotted(name, say("seat-host") if place == lobby.host else None, say("seat-held") if held else None),
-        accessory=button(
-            say("button-free-seat" if held else "button-remove"),
-            controls.Remove(lobby.table.id, user_id, held),
-        ),
-    )
+    label = say("door-free-seat" if held else "door-remove", name=plain(name))
+    return row(button(label, controls.Remove(lobby.table.id, user_id, held)))
 
 
 def confirm_cancelling(say: Words, lobby: LobbyView) -> Screen:

@@ -2,7 +2,7 @@
 
 from bot.locales import Words
 from bot.model.actions import Action
-from bot.model.ids import UserId
+from bot.model.ids import ChannelId, UserId
 from bot.model.seats import Motion
 from bot.model.views import OptionsView, SeatNote, TableView
 from bot.screens.controls import door
@@ -68,9 +68,12 @@ def _name(say: Words, table: TableView, user_id: UserId) -> str:
     return names(say, table)[[seat.user_id for seat in table.seats].index(user_id)]
 
 
-def confirm_moving(say: Words, table: TableView) -> Screen:
+def confirm_moving(say: Words, table: TableView, to: ChannelId) -> Screen:
+    now_in = table.location.channel_id
     return notice(
-        say("confirm-move", id=str(table.id), channel=f"<#{table.location.channel_id}>"),
+        say("confirm-repost", id=str(table.id))
+        if now_in == to
+        else say("confirm-move", id=str(table.id), channel=f"<#{now_in}>"),
         button(say("button-move-here"), door.MoveTableNow(table.id), style=BLUE),
         button(say("button-back"), controls.BackToOptions(table.id)),
     )

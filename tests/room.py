@@ -37,9 +37,8 @@ class Shown:
     @property
     def text(self):
         """Without the invisible marks that keep signs plain and names inert."""
-        return "\n".join(part.get("content", "") for part in self.parts if part["type"] == 10).replace(
-            "\ufe0e", ""
-        )
+        texts = [part.get("content", "") for part in self.parts if part["type"] == 10]
+        return (self.stored.content or "\n".join(texts)).replace("\ufe0e", "")
 
     @property
     def labels(self):
@@ -200,15 +199,19 @@ class Room:
 
     def public(self, channel=None):
         stored = self.env.backend.messages.get((channel or self.channel).id, {}).values()
-        return [Shown(self.env, each) for each in stored if not each.is_ephemeral and each.components]
+        return [
+            Shown(self.env, each)
+            for each in stored
+            if not each.is_ephemeral and (each.components or each.content)
+        ]
 
     def pings(self, channel=None):
-        return [shown for shown in self.public(channel) if len(shown.ids) == 1]
+        return [shown for shown in self.public(channel) if shown.stored.content]
 
     @property
     def table(self):
         """The newest lobby, table or result in the channel."""
-        return [shown for shown in self.public() if len(shown.ids) != 1][-1]
+        return [shown for shown in self.public() if not shown.stored.content][-1]
 
     def pinged(self):
         """The ids of everyone whom a new message has notified, in order."""

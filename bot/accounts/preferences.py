@@ -10,7 +10,7 @@ from bot.model.people import Preferences
 from bot.model.quiet import hours_kept_apart
 from bot.model.refusal import Damaged
 from bot.model.table import Table
-from bot.store import finding, people
+from bot.store import finding, notices, people
 from bot.tables.transaction import Backend, Transaction
 
 log = logging.getLogger(__name__)
@@ -34,11 +34,15 @@ async def prefer(backend: Backend, user_id: UserId, **changes: Any) -> Preferenc
 
 
 async def tables_of(tx: Transaction, user_id: UserId) -> list[Table]:
-    """A user's open tables. A damaged one is left out, so as not to fail the transaction."""
+    """A user's open tables, and those with news for them.
+
+    A damaged one is left out, so as not to fail the transaction.
+    """
+    seated = [listing.id for listing in await finding.of_user(tx.sql, user_id)]
     sound = []
-    for listing in await finding.of_user(tx.sql, user_id):
+    for table_id in dict.fromkeys([*seated, *await notices.tables_telling(tx.sql, user_id)]):
         try:
-            table = await tx.load(listing.id)
+            table = await tx.load(table_id)
             viewing.view(table, None, tx.now)
         except Damaged as error:
             log.error("%s", error)

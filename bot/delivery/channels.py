@@ -2,13 +2,14 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import discord
 
 from bot.delivery.reply import mentioning
-from bot.model.ids import ChannelId, MessageId, UserId
+from bot.model.ids import ChannelId, MessageId, PlayerId, TableId, UserId
 from bot.screens.layout import Screen
+from bot.screens.pings import Plain
 from bot.store.bulletins import Standing
 from bot.store.messages import Posted
 
@@ -36,24 +37,26 @@ class Channels:
         )
 
     async def send(
-        self, channel_id: ChannelId, screen: Screen, pinging: Sequence[UserId], nonce: str
+        self, channel_id: ChannelId, screen: Screen | Plain, pinging: Sequence[UserId], nonce: str
     ) -> MessageId:
         """Discord answers a repeated nonce with the first message, so a send can be tried again."""
         channel = self._client.get_partial_messageable(channel_id)
         sent = await self._tried(
             channel_id,
             lambda: channel.send(
-                view=screen.view, files=screen.files(), allowed_mentions=mentioning(pinging), nonce=nonce
+                **_parts(screen, "files"), allowed_mentions=mentioning(pinging), nonce=nonce
             ),
         )
         return MessageId(sent.id)
 
-    async def edit(self, posted: Posted | Standing, screen: Screen) -> None:
-        # The client's own default reaches only an edit that has `content`.
-        message, nobody = self._message(posted), mentioning([])
+    async def edit(
+        self, posted: Posted | Standing, screen: Screen | Plain, pinging: Sequence[UserId] = ()
+    ) -> None:
+        """An edit notifies nobody, but takes the mention from anyone not named again."""
+        message, mentions = self._message(posted), mentioning(pinging)
         await self._tried(
             posted.channel_id,
-            lambda: message.edit(view=screen.view, attachments=screen.files(), allowed_mentions=nobody),
+            lambda: message.edit(**_parts(screen, "attachments"), allowed_mentions=mentions),
         )
 
     async def delete(self, posted: Posted | Standing) -> None:
@@ -78,3 +81,14 @@ class Channels:
             if error.status in (403, 404) or error.code in (_CHANNEL_GONE, _DMS_CLOSED, _ARCHIVED, _LOCKED):
                 raise Unreachable from None
             raise
+
+
+def _parts(screen: Screen | Plain, files: str) -> dict[str, Any]:
+    """A plain message can be edited into a layout, which must then clear its content."""
+    if isinstance(screen, Plain):
+        return {"content": screen.content, "view": screen.view}
+    return {"content": None, "view": screen.view, files: screen.files()}
+
+
+def nonce_for(table_id: TableId, player_id: PlayerId | None, serial: int) -> str:
+    return f"{table_id:x}-{player_id or 0:x}-{serial:x}"

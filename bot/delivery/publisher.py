@@ -2,19 +2,19 @@
 
 import logging
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from functools import partial
 
 import discord
 
-from bot.delivery.channels import Channels, Uneditable, Unreachable
+from bot.delivery.channels import Channels, Uneditable, Unreachable, nonce_for
 from bot.delivery.open_hands import Complete
 from bot.delivery.outbox import Lane, Outbox
+from bot.delivery.pinger import Pinger
 from bot.delivery.reply import UNDELIVERED, Reply
-from bot.model.ids import PlayerId, TableId
+from bot.model.ids import TableId
 from bot.model.refusal import Damaged, Refusal
-from bot.model.views import Ping, ResultView
-from bot.screens.match.ping import ping_screen
+from bot.model.views import ResultView
+from bot.screens.pings import announcement
 from bot.screens.tables import public_screen
 from bot.store.database import StoreUnavailable
 from bot.store.messages import Posted
@@ -33,7 +33,7 @@ class Publisher:
         self._channels = channels
         self._postings = postings
         self._clock = clock
-        self._pings = Lane(partial(self._persist, self._publish_pings))
+        self._pings = Lane(partial(self._persist, Pinger(channels, postings).publish))
         self._messages = Lane(partial(self._persist, self._publish_message))
         self._outbox = Outbox(self._pings, self._messages)
         self._maybe_sent: set[TableId] = set()
@@ -58,12 +58,12 @@ class Publisher:
         with self._outbox.holding(self._messages, table_id):
             update = await self._postings.latest(table_id)
             channel_id = update.location.channel_id
-            message_id = await reply.announce(public_screen(update.view(None)), update.mentions)
+            message_id = await reply.announce(public_screen(update.view(None)))
             if message_id is None:
                 self._outbox.put(self._messages, channel_id, table_id, None)
                 return False
             await self._postings.remember(Posted(table_id, None, update.posting, channel_id, message_id))
-            await self._postings.message_published(table_id, update.version)
+            await self._published(update)
             return True
 
     async def close(self) -> None:
@@ -102,69 +102,40 @@ class Publisher:
             if not update.cleared:
                 await self._show(update, current)
         except Unreachable:
-            return await self._postings.message_published(update.id, update.version, unreachable=True)
+            return await self._published(update, unreachable=True)
         for posted in own:
             if posted is not current:
-                await self._take_down(posted)
-        await self._postings.message_published(update.id, update.version)
+                await self._channels.delete(posted)
+                await self._postings.forget(posted)
+        await self._published(update)
+
+    async def _published(self, update: Update, *, unreachable: bool = False) -> None:
+        if update.announced:
+            await self._postings.announced(update.id, delivered=not unreachable)
+        await self._postings.message_published(update.id, update.version, unreachable=unreachable)
+        if update.is_new:
+            self._outbox.put(self._pings, update.location.channel_id, update.id, None)
 
     async def _show(self, update: Update, posted: Posted | None) -> None:
-        screen, channel_id = (
-            public_screen(await self._complete(update.view(None))),
-            update.location.channel_id,
-        )
+        view, channel_id = await self._complete(update.view(None)), update.location.channel_id
+        screen, pinging = public_screen(view), [ping.user_id for ping in update.announced]
         repeated = update.id in self._maybe_sent
         if posted is None:
             self._maybe_sent.add(update.id)
-            nonce = _nonce(update.id, None, update.posting)
-            message_id = await self._channels.send(channel_id, screen, update.mentions, nonce)
+            first = (
+                announcement(view, update.announced, await self._postings.names(update))
+                if pinging
+                else screen
+            )
+            message_id = await self._channels.send(
+                channel_id, first, pinging, nonce_for(update.id, None, update.posting)
+            )
             posted = Posted(update.id, None, update.posting, channel_id, message_id)
             await self._postings.remember(posted)
-            if not repeated:
+            if first is screen and not repeated:
                 return self._maybe_sent.discard(update.id)
         self._maybe_sent.discard(update.id)
         try:
-            await self._channels.edit(posted, screen)
+            await self._channels.edit(posted, screen, pinging)
         except Uneditable:
             await self._postings.replace(posted)
-
-    async def _publish_pings(self, update: Update) -> None:
-        wanted = {(ping.player_id, ping.serial): ping for ping in update.pings}
-        for posted in await self._postings.standing(update.id):
-            if posted.player_id is None:
-                continue
-            ping = wanted.pop((posted.player_id, posted.serial), None)
-            if ping is None:
-                await self._take_down(posted)
-            elif ping.deadline != posted.deadline:
-                direct = posted.channel_id != update.location.channel_id
-                with suppress(Unreachable, Uneditable):
-                    await self._channels.edit(
-                        posted, ping_screen(update.view(None).table, ping, direct=direct)
-                    )
-                await self._postings.remember(posted._replace(deadline=ping.deadline))
-        for ping in wanted.values():
-            for direct in (True, False) if ping.direct else (False,):
-                with suppress(Unreachable):
-                    await self._ping(update, ping, direct)
-                    break
-        await self._postings.pings_published(update)
-
-    async def _ping(self, update: Update, ping: Ping, direct: bool) -> None:
-        channel_id = (
-            await self._channels.direct_channel(ping.user_id) if direct else update.location.channel_id
-        )
-        screen = ping_screen(update.view(None).table, ping, direct=direct)
-        nonce = _nonce(update.id, ping.player_id, ping.serial)
-        message_id = await self._channels.send(channel_id, screen, [ping.user_id], nonce)
-        await self._postings.remember(
-            Posted(update.id, ping.player_id, ping.serial, channel_id, message_id, ping.deadline)
-        )
-
-    async def _take_down(self, posted: Posted) -> None:
-        await self._channels.delete(posted)
-        await self._postings.forget(posted)
-
-
-def _nonce(table_id: TableId, player_id: PlayerId | None, serial: int) -> str:
-    return f"{table_id:x}-{player_id or 0:x}-{serial:x}"

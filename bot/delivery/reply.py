@@ -143,7 +143,7 @@ class Reply:
         """For a fresh screen that stands in place of what was refused."""
         return f"⚠️ {self.explain(refusal)}"
 
-    async def announce(self, screen: Screen, pinging: Sequence[UserId]) -> MessageId | None:
+    async def announce(self, screen: Screen, pinging: Sequence[UserId] = ()) -> MessageId | None:
         """Answer in public and return the message's id; or None, if it is too late for that."""
         async with self._turn:
             if self.interaction.response.is_done():

@@ -25,6 +25,7 @@ def seen(table: Table, user_id: UserId, now: int) -> Table:
             return replace(seat, seen_at=now)
         return seat
 
+    table = replace(table, header=table.header._replace(tapped_by=user_id))
     if isinstance(table, Lobby):
         return replace(table, places=tuple(map(stamped, table.places)))
     if isinstance(table, Playing):
@@ -32,9 +33,9 @@ def seen(table: Table, user_id: UserId, now: int) -> Table:
     return table
 
 
-def moved_to(table: Table, channel_id: ChannelId, by: Player) -> Table:
+def moved_to(table: Table, channel_id: ChannelId, parent_id: ChannelId | None, by: Player) -> Table:
     header = table.header._replace(
-        location=table.header.location._replace(channel_id=channel_id),
+        location=table.header.location._replace(channel_id=channel_id, parent_id=parent_id),
         ping_version=table.header.ping_version + 1,
     )
     return replace(table, header=header).reposted().noting(Happened.MOVED_TABLE, by=by.id)
@@ -42,6 +43,7 @@ def moved_to(table: Table, channel_id: ChannelId, by: Player) -> Table:
 
 def without_user(table: Table, user_id: UserId) -> Table:
     """For someone who is being erased."""
+    table = replace(table, header=table.header._replace(tapped_by=user_id))
     place = table.seat_of(user_id)
     if place is None or not isinstance(table, Open):
         return table

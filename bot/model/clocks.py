@@ -12,12 +12,9 @@ class Idle:
 class Running:
     since: int
     deadline: int
-    reminded: bool = False
-    ping: int | None = None
-    """The serial of the ping that should stand for this turn."""
 
     def held(self, now: int) -> "Held":
-        return Held(self.since, max(self.deadline - now, 0), self.reminded)
+        return Held(self.since, max(self.deadline - now, 0))
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,10 +23,9 @@ class Held:
 
     since: int
     left: int
-    reminded: bool = False
 
     def running(self, now: int) -> Running:
-        return Running(self.since, now + self.left, self.reminded)
+        return Running(self.since, now + self.left)
 
 
 Clock = Idle | Running | Held

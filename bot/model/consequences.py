@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.model import automatic, matches, timing
+from bot.model import automatic, matches, pings, timing, viewing
 from bot.model.decks import Shuffle
 from bot.model.durations import DAY
 from bot.model.events import Happened
@@ -10,7 +10,6 @@ from bot.model.people import Computer
 from bot.model.seats import Member, Motion, Present, may_play
 from bot.model.table import Closing, Finished, InPlay, Lobby, Paused, Playing, Table, closed
 from bot.model.terms import MOST_AT_ONCE
-from bot.model.viewing import appearance, pings
 
 PAUSE_LASTS = 14 * DAY
 
@@ -21,10 +20,11 @@ def settled(before: Table | None, table: Table, now: int, shuffle: Shuffle) -> T
         table = _settled_lobby(before, table)
     elif isinstance(table, InPlay):
         table = _settled_match(before, table, now, shuffle)
+    table = pings.told(before, table, now)
     header = table.header
-    if before is None or appearance(table) != appearance(before):
+    if before is None or viewing.appearance(table) != viewing.appearance(before):
         header = header._replace(version=table.next_version)
-    if pings(table) != (pings(before) if before else ()):
+    if viewing.pings(table) != (viewing.pings(before) if before else ()):
         header = header._replace(ping_version=header.ping_version + 1)
     return table if header is table.header else replace(table, header=header)
 

@@ -20,6 +20,7 @@ class Happened(StrEnum):
     BECAME_HOST = "became-host"
     PARTNERS_CHANGED = "partners-changed"
     STARTED = "started"
+    LEFT_OUT = "left-out"
 
     TIMED_OUT = "timed-out"
     STAND_IN_SEATED = "stand-in-seated"

@@ -122,6 +122,8 @@ def start(lobby: Lobby, shuffle: Shuffle, *, without_the_rest: bool = False) -> 
         raise Refusal(Reason.TOO_FEW)
     if len(ready) < len(lobby.seats) and not without_the_rest:
         return lobby
+    for player in filter(None, (player_in(seat) for seat in lobby.seats if seat not in ready)):
+        lobby = lobby.noting(Happened.LEFT_OUT, player.id)
     seen = {member.player.id: member.seen_at for member in lobby.members}
     return matches.begun(lobby.header, list(map(occupant, ready)), seen, shuffle)
 

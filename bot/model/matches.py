@@ -68,8 +68,6 @@ def move(match: InPlay, place: int, number: int, text: str, now: int) -> Playing
     seat = person(match, place)
     assert isinstance(seat, Present)
     clock = seat.clock if cards.mid_turn(number) else IDLE
-    if isinstance(clock, Running):
-        clock = replace(clock, ping=None)
     return replace(with_seat(match, place, replace(seat, timeouts=0, clock=clock)), cards=cards)
 
 

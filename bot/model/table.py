@@ -10,6 +10,7 @@ from bot.model.decks import Decks
 from bot.model.door import OPEN_TO_ALL, Door
 from bot.model.events import Event, Happened
 from bot.model.ids import ChannelId, CompetitionId, GuildId, PlayerId, TableId, UserId
+from bot.model.notices import Notice
 from bot.model.people import Computer, Former, Occupant, Player
 from bot.model.seats import LobbySeat, MatchSeat, Member, PausedSeat, Seat, occupant, player_in
 from bot.model.terms import TableSettings, Terms
@@ -23,6 +24,8 @@ class Location(NamedTuple):
     locale: str
     """Discord's language for the server when the table opened."""
     server_language: str | None = None
+    parent_id: ChannelId | None = None
+    """The channel that a thread belongs to."""
 
     @property
     def language(self) -> str:
@@ -68,10 +71,13 @@ class Header(NamedTuple):
     posting: int = 1
     """The serial of the table's own message. A new serial asks for a new message."""
     ping_version: int = 0
+    notices: tuple[Notice, ...] = ()
     events: tuple[Event, ...] = ()
     """Since the table was last saved."""
     cleared: bool = False
     """It is over, and its message has been asked to go."""
+    tapped_by: UserId | None = None
+    """Who has acted since then, and so needs no news."""
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Keeping each clock and ping in line with the match, and saying when one will next change."""
+"""Keeping each clock in line with the match, and saying when one will next change."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -6,8 +6,7 @@ from dataclasses import replace
 from bot.model.automatic import obvious_from
 from bot.model.clocks import IDLE, Held, Idle, Running
 from bot.model.durations import DAY, HOUR, MINUTE
-from bot.model.people import Pings
-from bot.model.quiet import quiet_span, when_awake
+from bot.model.quiet import quiet_span
 from bot.model.seats import Present, time_away
 from bot.model.table import Lobby, Paused, Playing, Table
 from bot.model.terms import Pace
@@ -19,9 +18,8 @@ GROWS_AFTER = 10 * MINUTE
 
 
 def wound(match: Playing, now: int) -> Playing:
-    pace, serial = match.terms.pace, match.header.ping_version + 1
     seats = tuple(
-        _pinged(_wound(seat, bool(match.cards.waiting_for(place)), pace, now), pace, serial, now)
+        _wound(seat, bool(match.cards.waiting_for(place)), match.terms.pace, now)
         if isinstance(seat, Present)
         else seat
         for place, seat in enumerate(match.seats)
@@ -44,32 +42,17 @@ def _wound(seat: Present, waited_for: bool, pace: Pace, now: int) -> Present:
     return seat if clock is seat.clock else replace(seat, clock=clock)
 
 
-def _pinged(seat: Present, pace: Pace, serial: int, now: int) -> Present:
-    clock = seat.clock
-    if not isinstance(clock, Running):
-        return seat
-    if seat.player.preferences.pings is Pings.NONE:
-        return replace(seat, clock=replace(clock, ping=None))
-    moment = _next_ping(seat, clock, pace, now)
-    if moment is None or moment > now:
-        return seat
-    return replace(seat, clock=replace(clock, ping=serial, reminded=now >= _reminder(seat, clock, pace)))
+def away_until(seat: Present, now: int) -> int:
+    """When a seat's days away run out, if it is away from now on."""
+    return now + AWAY_ALLOWANCE - time_away(seat, now)
 
 
-def _reminder(seat: Present, clock: Running, pace: Pace) -> int:
+def reminder_at(seat: Present, clock: Running, pace: Pace) -> int:
     moment = clock.deadline - REMINDER[pace]
     asleep = quiet_span(seat.player.preferences, moment)
     if asleep and asleep[1] + BEDTIME_NOTICE > clock.deadline and pace is not Pace.LIVE:
         return asleep[0] - BEDTIME_NOTICE
     return moment
-
-
-def _next_ping(seat: Present, clock: Running, pace: Pace, now: int) -> int | None:
-    preferences = seat.player.preferences
-    if preferences.pings is Pings.NONE or (clock.ping and clock.reminded):
-        return None
-    reachable = when_awake(preferences, max(now, seat.gone_at))
-    return max(reachable, _reminder(seat, clock, pace)) if clock.ping else reachable
 
 
 def grows_at(match: Playing) -> int | None:
@@ -91,10 +74,8 @@ def moments(table: Table, now: int) -> Iterator[int]:
         if not isinstance(seat, Present):
             continue
         if seat.away_since is not None:
-            yield now + AWAY_ALLOWANCE - time_away(seat, now)
+            yield away_until(seat, now)
         if not isinstance(seat.clock, Idle) and (moment := obvious_from(table, seat)) and moment > now:
             yield moment
         if isinstance(seat.clock, Running):
             yield seat.clock.deadline
-            if moment := _next_ping(seat, seat.clock, table.terms.pace, now):
-                yield moment

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from bot.model import actions, lobbies, matches
 from bot.model.cards import Cards, Dealt
 from bot.model.clocks import Running
-from bot.model.durations import MINUTE
-from bot.model.ids import UserId
+from bot.model.events import Happened
 from bot.model.movers import Mover
+from bot.model.notices import Notice, Pinged, Waiting
 from bot.model.people import Actor, Computer, Former, Obvious, Pings, Player
-from bot.model.quiet import quiet_span
 from bot.model.seats import Absent, Invited, Left, Motion, Present, Seat, is_unseated, player_in
-from bot.model.table import Closed, Finished, InPlay, Lobby, Paused, Playing, Table
+from bot.model.table import Closed, Finished, InPlay, Lobby, Paused, Playing, Source, Table
+from bot.model.timing import away_until
 from bot.model.views import (
     AnyView,
     ClosedView,
@@ -28,6 +28,7 @@ from bot.model.views import (
     SeatView,
     Sheet,
     TableView,
+    Told,
     Vote,
 )
 from bot.rules.events import Did, Event
@@ -80,6 +81,7 @@ def lobby_view(lobby: Lobby, viewer: Actor | None, now: int) -> LobbyView:
         actions.host_silent_at(lobby),
         lobbies.computer_places(lobby),
         lobby.header.settings.terms(practice=False),
+        lobby.header.origin.source is Source.REMATCH,
     )
 
 
@@ -150,34 +152,36 @@ def first_obvious(match: InPlay, place: int) -> tuple[Event, ...]:
 
 
 def pings(table: Table) -> tuple[Ping, ...]:
+    shared: dict[tuple[Player, Pinged], list[Told]] = {}
+    for notice in table.header.notices:
+        if notice.pinged:
+            told = Told(notice.what, notice.by, _time_is_up(table, notice))
+            shared.setdefault((notice.to, notice.pinged), []).append(told)
     return tuple(
         Ping(
-            seat.player.id,
-            seat.clock.ping,
-            seat.player.user_id,
-            seat.player.preferences.pings is Pings.DM,
-            seat.player.preferences.language,
-            seat.clock.deadline,
-            seat.clock.reminded,
+            to.id,
+            to.user_id,
+            pinged.serial,
+            pinged.at,
+            to.preferences.pings is Pings.DM,
+            to.preferences.language,
+            table.seat_of(to.user_id) is not None,
+            tuple(told),
         )
-        for seat in table.seats
-        if isinstance(seat, Present) and isinstance(seat.clock, Running) and seat.clock.ping
+        for (to, pinged), told in shared.items()
     )
 
 
-def mentions(table: Table, now: int) -> tuple[UserId, ...]:
-    """The players of a finished match, or a new lobby's guests."""
-    new_lobby = isinstance(table, Lobby) and now < table.expires_at - lobbies.LOBBY_LASTS + MINUTE
-    seats = [
-        seat
-        for seat in table.seats
-        if isinstance(table, Finished) or (new_lobby and isinstance(seat, Invited))
-    ]
-    return tuple(
-        player.user_id
-        for player in map(player_in, seats)
-        if player and player.preferences.pings is not Pings.NONE and not quiet_span(player.preferences, now)
-    )
+def _time_is_up(table: Table, notice: Notice) -> int | None:
+    if isinstance(table, Lobby | Paused):
+        return table.expires_at if notice.what in (Waiting.EXPIRING, Happened.PAUSED) else None
+    place = table.seat_of(notice.to.user_id)
+    seat = None if place is None else table.seats[place]
+    if not isinstance(seat, Present):
+        return None
+    if notice.what is Waiting.AWAY_ENDING and seat.away_since is not None:
+        return away_until(seat, seat.away_since)
+    return seat.clock.deadline if isinstance(seat.clock, Running) and not notice.is_news else None
 
 
 def appearance(table: Table) -> tuple[object, ...]:

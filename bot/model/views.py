@@ -6,7 +6,9 @@ from typing import NamedTuple
 from bot.computer.choice import Level
 from bot.model.actions import Action
 from bot.model.evening_scores import Place
+from bot.model.events import Happened
 from bot.model.ids import ChannelId, CompetitionId, GuildId, PlayerId, TableId, UserId
+from bot.model.notices import Waiting
 from bot.model.seats import Motion
 from bot.model.server import Server
 from bot.model.table import Closing, Location
@@ -73,6 +75,7 @@ class LobbyView(NamedTuple):
     computers: int
     """The places that hold one, as bits."""
     terms_without_computers: Terms
+    is_rematch: bool
 
 
 class SettingsView(NamedTuple):
@@ -178,16 +181,27 @@ NotInPlayView = LobbyView | ResultView | ClosedView
 AnyView = PlayView | NotInPlayView
 
 
+class Told(NamedTuple):
+    """One notice, as it is to be worded."""
+
+    what: Waiting | Happened
+    by: PlayerId | None
+    until: int | None
+    """When the time for it is up, if it is ever."""
+
+
 class Ping(NamedTuple):
-    """A message that should stand, to bring one player back. It shows no card."""
+    """A message that should stand, with all that one player has to be told. It shows no card."""
 
     player_id: PlayerId
-    serial: int
     user_id: UserId
+    serial: int | None
+    """None if the table's own new message is to carry it."""
+    at: int
     direct: bool
     language: str | None
-    deadline: int
-    reminder: bool
+    seated: bool
+    told: tuple[Told, ...]
 
 
 class Phase(StrEnum):

@@ -13,7 +13,10 @@ class Posted(NamedTuple):
     serial: int
     channel_id: ChannelId
     message_id: MessageId
-    deadline: int | None = None
+    digest: int | None = None
+    """Of a ping's words, to tell when it needs an edit."""
+    lasting: bool = False
+    """A ping that is left standing when it has served."""
 
 
 class Behind(NamedTuple):
@@ -37,7 +40,7 @@ async def find(sql: Sql, message_id: MessageId) -> Posted | None:
 
 
 async def remember(sql: Sql, posted: Posted) -> None:
-    await sql.run("REPLACE INTO messages VALUES (?, coalesce(?, 0), ?, ?, ?, ?)", *posted)
+    await sql.run("REPLACE INTO messages VALUES (?, coalesce(?, 0), ?, ?, ?, ?, ?)", *posted)
 
 
 async def forget(sql: Sql, posted: Posted) -> None:

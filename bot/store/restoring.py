@@ -69,8 +69,10 @@ def _show_afresh(connection: sqlite3.Connection, now: float) -> None:
     connection.execute(f"UPDATE tables SET terms = ?1, version = ?1 WHERE {_OPEN}", [_beyond(highest, now)])
     # Serials make nonces, and for some minutes Discord answers a used nonce with the lost message.
     leap = [2**12 + secrets.randbelow(2**14)]
+    connection.execute(f"UPDATE tables SET posting = posting + ? WHERE {_OPEN}", leap)
     connection.execute(
-        f"UPDATE tables SET posting = posting + ?1, call_version = call_version + ?1 WHERE {_OPEN}", leap
+        "UPDATE tables SET call_version = call_version + ? WHERE due_at IS NOT NULL",
+        leap,
     )
     connection.execute(
         "UPDATE messages SET serial = serial + ?"
@@ -83,10 +85,8 @@ def _show_afresh(connection: sqlite3.Connection, now: float) -> None:
         [*leap, _beyond(connection.execute("SELECT max(version) FROM competitions").fetchone()[0] or 0, now)],
     )
     # A ping may have been taken down since, so whoever had one is due another.
-    connection.execute(
-        "UPDATE tables SET due_at = min(due_at, waiting_since) FROM seats WHERE table_id = id AND call"
-    )
-    connection.execute("UPDATE seats SET call = 0, reminded = 0 WHERE call")
+    connection.execute("UPDATE tables SET due_at = min(due_at, at) FROM notices WHERE table_id = id AND ping")
+    connection.execute("UPDATE notices SET pinged_at = NULL, ping = NULL WHERE ping")
 
 
 def swap(restored: Path, path: Path, aside: Path) -> None:

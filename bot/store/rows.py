@@ -22,7 +22,7 @@ OPEN = "('lobby', 'playing', 'paused')"
 _STATUS = {Lobby: "lobby", Playing: "playing", Paused: "paused", Finished: "finished"}
 _UNUSED_IN_A_SEAT: Values = {
     **dict.fromkeys(("player_id", "level", "waiting_since", "deadline", "time_left", "away_since", "plans")),
-    **dict.fromkeys(("timeouts", "wants_five", "wants_off", "seen_at", "away_used", "call", "reminded"), 0),
+    **dict.fromkeys(("timeouts", "wants_five", "wants_off", "seen_at", "away_used"), 0),
     "moved_version": 0,
     "unseated": False,
     "presence": "present",
@@ -46,6 +46,7 @@ def table_row(table: Table) -> Values:
         "id": header.id,
         "guild_id": guild_key(header.location.guild_id),
         "channel_id": header.location.channel_id,
+        "parent_id": header.location.parent_id,
         "language": header.location.locale,
         "rules": rules_text(header.settings.rules),
         "pace": header.settings.pace,
@@ -102,10 +103,10 @@ def _seat(table: Table, seat: Seat) -> Values:
 
 def _clock(seat: Present) -> Values:
     match seat.clock:
-        case Running(since, deadline, reminded, ping):
-            return {"waiting_since": since, "deadline": deadline, "reminded": reminded, "call": ping or 0}
-        case Held(since, left, reminded):
-            return {"waiting_since": since, "time_left": left, "reminded": reminded}
+        case Running(since, deadline):
+            return {"waiting_since": since, "deadline": deadline}
+        case Held(since, left):
+            return {"waiting_since": since, "time_left": left}
     return {}
 
 

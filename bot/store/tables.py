@@ -1,4 +1,4 @@
-"""Loading and saving a table with its seats, hands and events."""
+"""Loading and saving a table with its seats, hands, events and notices."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from bot.model.cards import Dealt
 from bot.model.ids import GuildId, PlayerId, TableId
 from bot.model.refusal import Damaged
 from bot.model.table import Closed, Finished, Lobby, Table
-from bot.store import doors, endings, rows, values
+from bot.store import doors, endings, notices, rows, values
 from bot.store.database import Sql
 
 
@@ -31,6 +31,7 @@ async def next_id(sql: Sql) -> TableId:
 async def load(sql: Sql, table_id: TableId) -> Stored | None:
     row = await sql.one(
         "SELECT tables.*, servers.language AS server_language,"
+        " EXISTS (SELECT 1 FROM notices WHERE table_id = tables.id) AS has_notices,"
         " (SELECT voided_at IS NOT NULL FROM matches WHERE match_id = tables.id) AS voided"
         " FROM tables JOIN servers USING (guild_id) WHERE id = ?",
         table_id,
@@ -43,8 +44,9 @@ async def load(sql: Sql, table_id: TableId) -> Stored | None:
         table_id,
     )
     hands = await sql.run("SELECT * FROM hands WHERE table_id = ? ORDER BY number", table_id)
+    told = await notices.of_table(sql, table_id) if row["has_notices"] else ()
     try:
-        table = values.table_from(row, seats, hands)
+        table = values.table_from(row, seats, hands, told)
     except (ValueError, TypeError, AttributeError):
         raise Damaged(table_id) from None
     if isinstance(table, Closed):
@@ -83,6 +85,8 @@ async def save(sql: Sql, before: Stored | None, after: Stored, now: int) -> None
         "INSERT INTO events (table_id, at, what, about, actor) VALUES (?, ?, ?, ?, ?)",
         [(table.id, now, *event) for event in table.header.events],
     )
+    if table.header.notices != (before.table.header.notices if before else ()):
+        await notices.save(sql, table.id, table.header.notices)
 
 
 async def outdate(sql: Sql, guild_id: GuildId) -> None:

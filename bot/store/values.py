@@ -8,6 +8,7 @@ from bot.computer.choice import Level
 from bot.model.cards import Cards, Dealt
 from bot.model.clocks import IDLE, Clock, Held, Running
 from bot.model.decks import Seeded, Shuffled
+from bot.model.notices import Notice
 from bot.model.people import Computer, Former, Obvious, Occupant, Pings, Player, Preferences
 from bot.model.seats import Absent, Invited, Left, LobbySeat, MatchSeat, Member, Motion, Plan, Present
 from bot.model.table import (
@@ -54,8 +55,8 @@ def preferences_from(row: Row | None) -> Preferences:
     )
 
 
-def table_from(row: Row, seats: Sequence[Row], hands: Sequence[Row]) -> Table:
-    header, status = _header(row), row["status"]
+def table_from(row: Row, seats: Sequence[Row], hands: Sequence[Row], notices: tuple[Notice, ...]) -> Table:
+    header, status = _header(row)._replace(notices=notices), row["status"]
     if status == "lobby":
         terms = header.settings.terms(practice=any(seat["level"] for seat in seats))
         taken = {seat["seat"]: _lobby_seat(seat, terms) for seat in seats}
@@ -84,7 +85,13 @@ def table_from(row: Row, seats: Sequence[Row], hands: Sequence[Row]) -> Table:
 def _header(row: Row) -> Header:
     return Header(
         row["id"],
-        Location(row["guild_id"] or None, row["channel_id"], row["language"], row["server_language"]),
+        Location(
+            row["guild_id"] or None,
+            row["channel_id"],
+            row["language"],
+            row["server_language"],
+            row["parent_id"],
+        ),
         TableSettings(
             rules_from(row["rules"]),
             Pace(row["pace"]),
@@ -140,8 +147,8 @@ def _clock(row: Row) -> Clock:
     if row["waiting_since"] is None:
         return IDLE
     if row["deadline"] is None:
-        return Held(row["waiting_since"], row["time_left"], bool(row["reminded"]))
-    return Running(row["waiting_since"], row["deadline"], bool(row["reminded"]), row["call"] or None)
+        return Held(row["waiting_since"], row["time_left"])
+    return Running(row["waiting_since"], row["deadline"])
 
 
 def _dealt(row: Row) -> Dealt:

@@ -105,7 +105,7 @@ async def _lobby(
     server.require_channel(actor)
     await limits.require_server_has_room(tx.sql, actor.guild_id)
     await limits.require_user_may_hold(tx.sql, actor.user_id)
-    location = Location(actor.guild_id, actor.channel_id, locale, server.language)
+    location = Location(actor.guild_id, actor.channel_id, locale, server.language, actor.parent_id)
     host = next(each for each in occupants if isinstance(each, Player) and each.user_id == actor.user_id)
     return lobbies.opened(await _header(tx, location, settings, origin, Shuffled()), host, occupants, tx.now)
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
-from bot.model.ids import MessageId, TableId
+from bot.model import pings
+from bot.model.ids import MessageId, PlayerId, TableId
 from bot.model.table import Open
-from bot.store import messages
+from bot.store import messages, notices
 from bot.store.messages import Behind, Posted
 from bot.tables.transaction import Backend, load
 from bot.tables.updates import Update, update_of
@@ -38,6 +39,22 @@ class Postings:
     async def message_published(self, table_id: TableId, version: int, *, unreachable: bool = False) -> None:
         async with self._held() as sql:
             await messages.message_published(sql, table_id, version, unreachable=unreachable)
+
+    async def announced(self, table_id: TableId, *, delivered: bool) -> None:
+        """The table's own message was to carry notices. If it could not, they go as pings."""
+        async with self._backend.transaction() as tx:
+            if delivered:
+                await notices.announced(tx.sql, table_id)
+            else:
+                await tx.save(pings.unannounced(await tx.load(table_id)))
+
+    async def names(self, update: Update) -> dict[PlayerId, str]:
+        """Of those whom the table's pings speak of."""
+        doers = {told.by for ping in update.pings for told in ping.told if told.by}
+        if not doers:
+            return {}
+        async with self._held() as sql:
+            return await notices.names(sql, doers)
 
     async def pings_published(self, update: Update) -> None:
         async with self._held() as sql:

@@ -54,4 +54,6 @@ async def move_table(backend: Backend, actor: Actor, table_id: TableId, channel_
     async with backend.transaction() as tx:
         table = await tx.load(table_id, actor, Action.MOVE_TABLE)
         (await servers.load(tx.sql, actor.guild_id)).require_channel(actor)
-        await tx.save(changes.moved_to(table, channel_id, changes.seated_player(table, actor.user_id)))
+        parent_id = actor.parent_id if channel_id == actor.channel_id else actor.channel_id
+        player = changes.seated_player(table, actor.user_id)
+        await tx.save(changes.moved_to(table, channel_id, parent_id, player))

@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 from dataclasses import replace
 from typing import Protocol
 
-from bot.model import actions, changes, consequences, timing
+from bot.model import actions, changes, consequences, pings, timing
 from bot.model.actions import Action
 from bot.model.decks import Shuffle
 from bot.model.ids import TableId
@@ -118,11 +118,12 @@ class Transaction:
         published = (before.published_version, before.published_pings) if before else (0, 0)
         thinking = consequences.computers_turn(table) is not None
         can_wait = thinking or (hold and table.header.version > published[0])
-        due_at = min([*timing.moments(table, self.now), *([self.now + HOLD] * can_wait)], default=None)
+        moments = [*timing.moments(table, self.now), *pings.moments(table, self.now)]
+        due_at = min(moments + [self.now + HOLD] * can_wait, default=None)
         after = Stored(table, due_at, thinking, *published)
         await tables.save(self.sql, before, after, self.now)
         await self._save_scores(before.table if before else None, table)
-        saved = replace(table, header=table.header._replace(events=()))
+        saved = replace(table, header=table.header._replace(events=(), tapped_by=None))
         self._stored[table.id] = after._replace(table=saved)
         self.updates[table.id] = update_of(after, self.now, can_wait=can_wait)
         for listener in self._listeners if table.header.events else ():

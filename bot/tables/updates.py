@@ -26,11 +26,16 @@ class Update(NamedTuple):
     """More is about to happen, and the scheduler will come back if it does not."""
     users: tuple[UserId, ...]
     pings: tuple[Ping, ...]
-    mentions: tuple[UserId, ...]
-    """Whom a new message of the table pings."""
+    is_new: bool
+    """It has no message yet, for its pings to follow."""
     view: Callable[[Actor | None], AnyView]
     evening: CompetitionId | None
     cleared: bool
+
+    @property
+    def announced(self) -> list[Ping]:
+        """Those that the table's own new message carries."""
+        return [ping for ping in self.pings if ping.serial is None]
 
 
 def update_of(stored: Stored, now: int, *, can_wait: bool = False) -> Update:
@@ -48,7 +53,7 @@ def update_of(stored: Stored, now: int, *, can_wait: bool = False) -> Update:
         can_wait,
         tuple(player.user_id for player in map(player_in, table.seats) if player),
         viewing.pings(table),
-        viewing.mentions(table, now),
+        not stored.published_version,
         lambda viewer: viewing.view(table, viewer, now),
         header.origin.evening,
         header.cleared,

@@ -78,11 +78,12 @@ class Seeder:
     async def _publish(self, table_id, channel):
         postings = Postings(self._backend)
         update = await postings.latest(table_id)
-        pings = [(ping.player_id, ping.serial, ping.deadline) for ping in update.pings]
-        for player_id, serial, deadline in [*pings, (None, update.posting, None)]:
+        pings = [(ping.player_id, ping.serial) for ping in update.pings if ping.serial]
+        for player_id, serial in [*pings, (None, update.posting)]:
             message = Message(self._discord.new_id(), channel)
             channel.messages[message.id] = message
-            await postings.remember(Posted(table_id, player_id, serial, channel.id, message.id, deadline))
+            await postings.remember(Posted(table_id, player_id, serial, channel.id, message.id, digest=0))
+        await postings.announced(table_id, delivered=True)
         await postings.message_published(table_id, update.version)
         await postings.pings_published(update)
         return message

@@ -54,7 +54,7 @@ async def test_under_the_global_limit_pings_go_before_tables(host):
         for _ in range(30):
             await seeder.table(discord.new_channel(), Pace.DAILY, ago=HOUR)
     host.rows("DELETE FROM messages WHERE player_id")
-    host.rows("UPDATE tables SET published_version = 0, published_calls = 0")
+    host.rows("UPDATE tables SET version = version + 1, published_calls = 0")
     discord.global_limit = Limit(10, 0.3)
 
     await host.start()

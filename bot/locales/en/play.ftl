@@ -125,8 +125,6 @@ sum-pair = { $high } and { $low } rounded: { $more } − { $less } = { $points }
 
 ## Being called back
 
-ping = { $mention }, it is your turn. Time is up { $when }.
-ping-reminder = ⏰ { $mention }, it is still your turn. The stand-in plays for you { $when }.
 
 games-title =
     { $count ->

@@ -173,8 +173,6 @@ sum-pair =
 
 ## Being called back
 
-ping = { $mention }, c’est à vous de jouer. Fin du tour { $when }.
-ping-reminder = ⏰ { $mention }, c’est toujours à vous. Le remplaçant jouera à votre place { $when }.
 
 games-title =
     { $count ->

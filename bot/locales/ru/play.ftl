@@ -178,8 +178,6 @@ sum-pair =
 
 ## Being called back
 
-ping = { $mention }, ваш ход. Время выйдет { $when }.
-ping-reminder = ⏰ { $mention }, ход всё ещё за вами. Дублёр сыграет за вас { $when }.
 
 games-title =
     { $count ->

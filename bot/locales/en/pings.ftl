@@ -1,0 +1,50 @@
+ping-invitation = { $rematch ->
+     [yes] { $names } asks you for a rematch at { $game }.
+    *[no] { $names } invites you to play { $game }.
+    }
+ping-new-terms = The terms have changed. Join again if you accept them.
+ping-expiring = Your table will close soon unless its match starts.
+ping-turn = It is your turn.
+ping-reminder = ⏰ It is still your turn, and the stand-in will soon play it for you.
+ping-away-ending = { $days ->
+     [one] You have { $days } day away left at this table. Then your clock runs again.
+    *[other] You have { $days } days away left at this table. Then your clock runs again.
+    }
+ping-joined = { $count ->
+     [one] { $names } has joined your table.
+    *[other] { $names } have joined your table.
+    }
+ping-declined = { $count ->
+     [one] { $names } has declined.
+    *[other] { $names } have declined.
+    }
+ping-stood-up = { $count ->
+     [one] { $names } has left your table.
+    *[other] { $names } have left your table.
+    }
+ping-became-host = You are now this table's host.
+ping-partners-changed = { $names } changed the partnerships.
+ping-left-out = The match has started without you.
+ping-started = Your match has started.
+ping-voted-off = { $names } would like to call the match off. To agree, tap Options at the table.
+ping-voted-five = { $names } would like to play five hands at once. To agree, tap Options at the table.
+ping-stand-in-seated = You ran out of time three times, so the stand-in has your seat until you come back.
+ping-paused = Nobody is playing, so the match is paused. It becomes void unless someone comes back.
+ping-finished = { $count ->
+     [one] 🏆 { $names } wins at { $game }.
+    *[other] 🏆 { $names } win at { $game }.
+    }
+ping-cancelled = { $count ->
+     [0] The table was cancelled.
+    *[other] { $names } cancelled the table.
+    }
+ping-expired = Nobody started the table within a week, so it has closed.
+ping-called-off = { $count ->
+     [0] The players agreed to call the match off.
+    *[other] { $names } called the match off.
+    }
+ping-abandoned = Nobody came back, so the match is void.
+ping-voided = { $names } voided your match, so it no longer counts.
+ping-score = Score: { $totals }.
+ping-until = Time is up { $when }
+button-see-table = See the table

@@ -1,0 +1,50 @@
+ping-invitation = { $rematch ->
+     [yes] { $names } vous propose une revanche : { $game }.
+    *[no] { $names } vous invite à une partie : { $game }.
+    }
+ping-new-terms = Les conditions ont changé. Rejoignez la table à nouveau si vous les acceptez.
+ping-expiring = Votre table va bientôt fermer si la partie ne commence pas.
+ping-turn = C’est à vous de jouer.
+ping-reminder = ⏰ C’est toujours à vous, et le remplaçant va bientôt jouer à votre place.
+ping-away-ending = { $days ->
+     [one] Il vous reste { $days } jour d’absence à cette table. Ensuite, votre pendule repart.
+    *[other] Il vous reste { $days } jours d’absence à cette table. Ensuite, votre pendule repart.
+    }
+ping-joined = { $count ->
+     [one] { $names } a rejoint votre table.
+    *[other] { $names } ont rejoint votre table.
+    }
+ping-declined = { $count ->
+     [one] { $names } a refusé.
+    *[other] { $names } ont refusé.
+    }
+ping-stood-up = { $count ->
+     [one] { $names } a quitté votre table.
+    *[other] { $names } ont quitté votre table.
+    }
+ping-became-host = Vous êtes maintenant l’hôte de cette table.
+ping-partners-changed = Les équipes ont été changées par { $names }.
+ping-left-out = La partie a commencé sans vous.
+ping-started = Votre partie a commencé.
+ping-voted-off = Annuler la partie ? C’est le souhait de { $names }. Pour accepter, ouvrez Options à la table.
+ping-voted-five = Jouer cinq donnes à la fois ? C’est le souhait de { $names }. Pour accepter, ouvrez Options à la table.
+ping-stand-in-seated = Votre temps s’est écoulé trois fois : le remplaçant garde votre place jusqu’à votre retour.
+ping-paused = Personne ne joue : la partie est en pause. Elle sera annulée si personne ne revient.
+ping-finished = { $count ->
+     [one] 🏆 { $game } : { $names } gagne.
+    *[other] 🏆 { $game } : { $names } gagnent.
+    }
+ping-cancelled = { $count ->
+     [0] La table a été annulée.
+    *[other] { $names } a annulé la table.
+    }
+ping-expired = Personne n’a lancé la partie en une semaine : la table est fermée.
+ping-called-off = { $count ->
+     [0] Les joueurs ont décidé d’annuler la partie.
+    *[other] { $names } a annulé la partie.
+    }
+ping-abandoned = Personne n’est revenu : la partie ne compte pas.
+ping-voided = { $names } a invalidé votre partie : elle ne compte plus.
+ping-score = Score : { $totals }.
+ping-until = Échéance { $when }
+button-see-table = Voir la table

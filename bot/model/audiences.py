@@ -1,0 +1,135 @@
+"""Who is told what. `pings` decides when."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
+
+from bot.model import matches, timing
+from bot.model.clocks import Running
+from bot.model.durations import DAY
+from bot.model.events import Event, Happened
+from bot.model.ids import PlayerId
+from bot.model.notices import Notice, Waiting
+from bot.model.seats import Absent, Invited, Motion, Present, Seat, player_in
+from bot.model.table import InPlay, Lobby, Paused, Playing, Table
+
+EXPIRY_WARNING = DAY
+AWAY_WARNING = 2 * DAY
+
+
+def waits(table: Table, now: int) -> Iterator[Notice]:
+    """Whom the table waits for. A notice's moment may be still to come."""
+    if isinstance(table, Lobby):
+        for seat in table.seats:
+            if isinstance(seat, Invited):
+                yield Notice(seat.player, Waiting.INVITATION, table.host, now)
+        for member in table.members:
+            if not table.is_ready(member):
+                yield Notice(member.player, Waiting.NEW_TERMS, None, now)
+            if member.player.id == table.host:
+                yield Notice(member.player, Waiting.EXPIRING, None, table.expires_at - EXPIRY_WARNING)
+    for each in table.seats:
+        if not isinstance(each, Present):
+            continue
+        if isinstance(each.clock, Running):
+            yield Notice(each.player, Waiting.TURN, None, now)
+            reminder_at = timing.reminder_at(each, each.clock, table.terms.pace)
+            yield Notice(each.player, Waiting.REMINDER, None, reminder_at)
+        if each.away_since is not None:
+            yield Notice(each.player, Waiting.AWAY_ENDING, None, timing.away_until(each, now) - AWAY_WARNING)
+
+
+def _seat(table: Table, player_id: PlayerId | None) -> Seat | None:
+    return next((seat for seat in table.seats if (who := player_in(seat)) and who.id == player_id), None)
+
+
+_Audience = Callable[[Table, Event], Iterable[PlayerId | None]]
+_Holds = Callable[[Table, Notice], bool]
+
+
+def _everyone(table: Table, _: Event) -> list[PlayerId]:
+    return [player.id for player in map(player_in, table.seats) if player]
+
+
+def _host(table: Table, _: Event) -> list[PlayerId]:
+    return [table.host] if isinstance(table, Lobby) else []
+
+
+def _them(_: Table, event: Event) -> list[PlayerId | None]:
+    return [event.about]
+
+
+def _always(_: Table, __: Notice) -> bool:
+    return True
+
+
+def _hosting(table: Table, notice: Notice) -> bool:
+    return isinstance(table, Lobby) and table.host == notice.to.id
+
+
+def _has_joined(table: Table, player_id: PlayerId | None) -> bool:
+    return isinstance(table, Lobby) and table.is_ready(_seat(table, player_id))
+
+
+def _stayed(table: Table, notice: Notice) -> bool:
+    return _hosting(table, notice) and _has_joined(table, notice.by)
+
+
+def _still_gone(table: Table, notice: Notice) -> bool:
+    return _hosting(table, notice) and _seat(table, notice.by) is None
+
+
+def _absent(table: Table, notice: Notice) -> bool:
+    return isinstance(_seat(table, notice.to.id), Absent)
+
+
+def _unanswered(motion: Motion) -> _Holds:
+    def holds(table: Table, notice: Notice) -> bool:
+        voters = matches.voters(table, motion) if isinstance(table, InPlay) else []
+        agreed: dict[PlayerId | None, bool] = {seat.player.id: motion in seat.votes for seat in voters}
+        return agreed.get(notice.by, False) and not agreed.get(notice.to.id, True)
+
+    return holds
+
+
+class News(NamedTuple):
+    to: _Audience
+    holds: _Holds = _always
+    """Once it does not, the notice is stale and is dropped."""
+
+
+NEWS = {
+    Happened.JOINED: News(_host, _stayed),
+    Happened.DECLINED: News(_host, _still_gone),
+    Happened.STOOD_UP: News(_host, _still_gone),
+    Happened.BECAME_HOST: News(_them, _hosting),
+    Happened.PARTNERS_CHANGED: News(_everyone, lambda table, notice: _has_joined(table, notice.to.id)),
+    Happened.LEFT_OUT: News(_them),
+    Happened.STARTED: News(_everyone, lambda table, _: isinstance(table, Playing)),
+    Happened.VOTED_OFF: News(_everyone, _unanswered(Motion.CALL_OFF)),
+    Happened.VOTED_FIVE: News(_everyone, _unanswered(Motion.FIVE_AT_ONCE)),
+    Happened.STAND_IN_SEATED: News(_them, _absent),
+    Happened.PAUSED: News(
+        _everyone, lambda table, notice: isinstance(table, Paused) and _absent(table, notice)
+    ),
+    Happened.FINISHED: News(_everyone),
+    Happened.CANCELLED: News(_everyone),
+    Happened.EXPIRED: News(_everyone),
+    Happened.CALLED_OFF: News(_everyone),
+    Happened.ABANDONED: News(_everyone),
+    Happened.VOIDED: News(_everyone),
+}
+"""Nobody is told of what they did themselves, and an event that is not here is told to nobody."""
+
+
+def news(before: Table | None, table: Table, now: int) -> Iterator[Notice]:
+    """The notices that a change's events yield. They may be for someone who has just lost their seat."""
+    seats = (*(before.seats if before else ()), *table.seats)
+    players = {player.id: player for player in map(player_in, seats) if player}
+    for event in table.header.events:
+        for player_id in NEWS[event.what].to(table, event) if event.what in NEWS else ():
+            if player_id in players and player_id != event.by:
+                yield Notice(players[player_id], event.what, event.by, now)
+
+
+def still_true(table: Table, notice: Notice) -> bool:
+    return isinstance(notice.what, Happened) and NEWS[notice.what].holds(table, notice)

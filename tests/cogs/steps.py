@@ -28,3 +28,10 @@ async def players_of(host, lobby):
 
 async def open_door(host, lobby):
     await host.tap(await players_of(host, lobby), "Off")
+
+
+async def prefer(person, **menus):
+    """True taps a switch."""
+    screen = await person.slash("preferences")
+    for field, value in menus.items():
+        await (person.tap(screen, field) if value is True else person.choose(screen, field, value))

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from tests.cogs.steps import prefer, vote_off
 from tests.room import DAY, HOUR, MINUTE, QUICK
 from tests.rules.positions import stacked
 
@@ -12,12 +13,6 @@ CHOICES = stacked(["8S 5H 5D KC QC JC TC", "2D 3D 4D 6D 7D 9D AC"], "5C 2S 3S 4H
 
 def time_left(room, shown):
     return int(re.search(r"<t:(\d+):R>", shown.text)[1]) - room.env.now().timestamp()
-
-
-async def prefer(person, **menus):
-    screen = await person.slash("preferences")
-    for field, value in menus.items():
-        await (person.tap(screen, field) if value is True else person.choose(screen, field, value))
 
 
 async def start(room, *people, settings=None, **options):
@@ -54,7 +49,7 @@ async def test_a_turn_brings_one_ping_then_one_reminder_and_a_move_clears_it(roo
     assert len(room.public()) == 2
 
 
-async def test_live_play_pings_nobody_until_they_fall_silent_and_the_result_tells_all(room):
+async def test_live_play_pings_nobody_until_they_fall_silent_and_the_result_tells_the_others(room):
     await start(room, room.ann, room.bo, decks=[QUICK])
     await room.wait(2 * MINUTE - 1)
     assert room.pinged() == []
@@ -64,7 +59,7 @@ async def test_live_play_pings_nobody_until_they_fall_silent_and_the_result_tell
     await room.bo.look()
     await room.finish_quickly(room.ann, room.bo)
 
-    assert room.pinged() == [room.ann.id, room.ann.id, room.bo.id]
+    assert room.pinged() == [room.ann.id, room.bo.id]
     assert [shown.labels for shown in room.public()] == [["Rematch", "Review"]]
 
 
@@ -103,9 +98,9 @@ async def test_pings_wait_for_the_end_of_quiet_hours_in_the_players_zone(room):
     await prefer(room.ann, quiet=True)
     await start(room, room.ann, room.bo)  # One in the morning in Paris.
 
-    await room.wait(7 * HOUR - 1)
+    await room.wait(7 * HOUR - MINUTE)
     assert room.pinged() == []
-    await room.wait(1)
+    await room.wait(MINUTE)
     assert room.pinged() == [room.ann.id]
 
 
@@ -187,14 +182,13 @@ async def test_a_table_of_sleepers_pauses_and_is_void_after_14_days(room):
 
     await room.wait(6 * DAY)
     assert "Paused" in table.text
-    assert room.pinged() == [room.ann.id, room.ann.id, room.bo.id, room.bo.id] * 3
-    assert room.pings() == []
+    assert ["paused" in ping.text for ping in room.pings()] == [True, True]
     moves = room.moves
     await room.wait(14 * DAY - 1)
     assert (room.status, room.moves) == ("paused", moves)
     await room.wait(1)
 
-    assert "void" in table.text
+    assert "void" in room.table.text
     assert room.rows("SELECT * FROM results") == []
 
 
@@ -211,12 +205,6 @@ async def test_computers_do_not_play_on_with_no_person_left(room):
     assert (room.status, room.moves) == ("playing", [""])
 
 
-async def vote_off(person, table):
-    options = await person.tap(table, "Options")
-    await person.tap(options, "Call off")
-    return await person.tap(options, "Call off")
-
-
 async def test_all_players_together_call_a_match_off(room):
     table = await start(room, room.ann, room.mod, room.cy)
     await room.wait(HOUR)
@@ -229,7 +217,7 @@ async def test_all_players_together_call_a_match_off(room):
     assert room.status == "playing"
     await vote_off(room.ann, table)
 
-    assert "called off" in table.text
+    assert "called off" in room.table.text
     assert len(room.public()) == 1
     assert room.rows("SELECT * FROM results") == []
 
@@ -343,8 +331,8 @@ async def test_a_match_over_weeks_with_a_sleeper_a_leaver_and_downtime_ends(room
         await (room.restart(down=2 * DAY, killed=True) if day == 3 else room.wait(19 * HOUR))
         for person in (ann, di):
             if room.status == "playing":
-                waiting = room.rows("SELECT count(*) FROM seats WHERE waiting_since IS NOT NULL")[0][0]
-                assert len(room.pings()) <= waiting
+                mentioned = [ping.text.split()[0] for ping in room.pings()]
+                assert len(set(mentioned)) == len(mentioned)
                 await person.look()
                 await room.play_out(person)
         if room.status != "playing":
@@ -352,6 +340,6 @@ async def test_a_match_over_weeks_with_a_sleeper_a_leaver_and_downtime_ends(room
 
     assert room.status == "finished"
     assert len(room.public()) == 1
-    assert room.pinged().count(bo.id) == 3 * 2 + 1
+    assert room.pinged().count(bo.id) == 3 * 2 + 2
     assert room.pinged().count(cy.id) == 1
     assert room.pinged().count(di.id) > 1

@@ -41,8 +41,8 @@ async def test_the_host_or_a_moderator_cancels_but_not_a_guest(room):
         lobby = await room.lobby(room.ann, room.bo)
         assert "Only the table's host or a moderator" in (await room.bo.tap(lobby, "Cancel")).text
         await canceller.tap(await canceller.tap(lobby, "Cancel"), "Cancel the table")
-        assert "cancelled" in lobby.text
-        assert lobby.labels == []
+        assert "cancelled" in room.table.text
+        assert room.table.labels == []
 
 
 async def test_the_host_passes_on_and_the_last_to_leave_closes_the_lobby(room):
@@ -125,7 +125,7 @@ async def test_a_table_can_have_its_own_thread(room):
     answer = await room.ann.slash("eights", thread=True, invite=room.bo)
 
     (thread,) = room.channel.threads
-    (lobby,) = room.public(thread)
+    lobby, _invitation = room.public(thread)
     assert thread.mention in answer.text
     assert room.pinged() == [room.bo.id]
     await room.bo.tap(lobby, "Join")
@@ -153,12 +153,12 @@ async def test_missing_permissions_are_named_before_a_table_opens(room):
 
 
 async def test_a_lobby_lasts_a_week(room):
-    lobby = await room.lobby(room.ann, room.bo)
+    await room.lobby(room.ann, room.bo)
 
     await room.wait(7 * DAY - 1)
     assert room.status == "lobby"
     await room.wait(1)
-    assert "within a week" in lobby.text
+    assert "within a week" in room.table.text
     assert "not at any table" in (await room.ann.slash("games")).text
 
 

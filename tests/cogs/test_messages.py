@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.room import HOUR, MINUTE, QUICK
+from tests.room import MINUTE, QUICK
 
 
 async def test_a_deleted_lobby_or_table_is_posted_again(room):
@@ -86,7 +86,7 @@ async def test_updates_that_fail_merge_and_are_tried_again(room):
 
 async def test_what_was_not_published_before_a_restart_is_published_after(room):
     await room.start(room.ann, room.bo, decks=[QUICK])
-    await room.wait(HOUR)
+    await room.wait(5 * MINUTE)
     room.env.inject_error("*", "/channels/*", status=503, times=None)
     await room.bo.look()
     await room.finish_quickly(room.ann, room.bo)

@@ -6,6 +6,7 @@ from tests.monkey.consent import Consent
 from tests.monkey.door import Doors
 from tests.monkey.evening_watch import EveningWatch
 from tests.monkey.step import Fault
+from tests.monkey.telling import untold
 from tests.room import Shown
 
 MOST_LAG = 10
@@ -50,6 +51,7 @@ class Watch:
             if not table.published and now - self._changed_at[table.id] > MOST_LAG:
                 yield table.id, "its message has fallen behind"
         yield from ((None, text) for text in self._evenings.check(step))
+        yield from untold(room, self._stored, now)
         for control in new_controls:
             if control.kind == "move":
                 yield from ((control.table_id, text) for text in invariants.move_is_the_viewers(control))

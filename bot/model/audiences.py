@@ -123,6 +123,8 @@ NEWS = {
 
 def news(before: Table | None, table: Table, now: int) -> Iterator[Notice]:
     """The notices that a change's events yield. They may be for someone who has just lost their seat."""
+    if table.header.origin.evening:
+        return  # Its players are there, and their open hands carry on from table to table.
     seats = (*(before.seats if before else ()), *table.seats)
     players = {player.id: player for player in map(player_in, seats) if player}
     for event in table.header.events:

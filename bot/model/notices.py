@@ -34,7 +34,8 @@ class Notice(NamedTuple):
 
     @property
     def key(self) -> tuple[PlayerId, Waiting | Happened, PlayerId | None]:
-        return self.to.id, self.what, self.by
+        """A notice takes the place of any other with its key."""
+        return self.to.id, self.what, self.by if self.is_news else None
 
     @property
     def is_news(self) -> bool:

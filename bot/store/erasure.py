@@ -4,7 +4,7 @@ import json
 from collections.abc import Collection
 
 from bot.model.ids import GuildId, UserId
-from bot.store import reviews, scrubbing
+from bot.store import notices, reviews, scrubbing
 from bot.store.counts import DERIVED
 from bot.store.database import Sql
 from bot.store.rows import DIRECT
@@ -25,6 +25,7 @@ async def user_tables(sql: Sql) -> list[str]:
 async def erase_user(sql: Sql, user_id: UserId) -> bool:
     """Returns whether there was anything to erase. Its last traces go when the tables have been scrubbed."""
     await reviews.erase(sql, user_id)
+    await notices.erase(sql, user_id)
     erased = False
     for name in await user_tables(sql):
         if await sql.run(f"DELETE FROM {name} WHERE user_id = ? RETURNING 1", user_id):

@@ -49,6 +49,12 @@ async def announced(sql: Sql, table_id: TableId) -> None:
     )
 
 
+async def erase(sql: Sql, user_id: UserId) -> None:
+    await sql.run(
+        "DELETE FROM notices WHERE player_id IN (SELECT id FROM players WHERE user_id = ?)", user_id
+    )
+
+
 async def tables_telling(sql: Sql, user_id: UserId) -> list[TableId]:
     found = await sql.run(
         "SELECT DISTINCT table_id FROM players JOIN notices ON player_id = players.id WHERE user_id = ?",

@@ -32,6 +32,7 @@ async def players_of(sql: Sql, user_id: UserId) -> list[Record]:
             ),
             "doors": await _doors(sql, player_id),
             "reviews": await reviews.of_player(sql, player_id),
+            "notices": await _notices(sql, player_id),
             "ledger": await _ledger(sql, player_id),
             "evenings": await _evenings(sql, player_id),
         }
@@ -118,6 +119,15 @@ async def _evenings(sql: Sql, player_id: PlayerId) -> list[Record]:
             table_id AS last_table_id, missed IS NOT NULL AS ran_out_of_time
         FROM evening_guests JOIN evenings ON id = evening_id WHERE player_id = :player ORDER BY id
         """,
+        player=player_id,
+    )
+
+
+async def _notices(sql: Sql, player_id: PlayerId) -> list[Record]:
+    return await _records(
+        sql,
+        f"SELECT table_id, what, {WHEN.format('at')} AS at_utc, {WHEN.format('pinged_at')} AS pinged_utc"
+        " FROM notices WHERE player_id = :player ORDER BY table_id, place",
         player=player_id,
     )
 

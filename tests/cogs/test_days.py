@@ -339,6 +339,7 @@ async def test_a_match_over_weeks_with_a_sleeper_a_leaver_and_downtime_ends(room
             break
 
     assert room.status == "finished"
+    await room.wait(2 * DAY)
     assert len(room.public()) == 1
     assert room.pinged().count(bo.id) == 3 * 2 + 2
     assert room.pinged().count(cy.id) == 1

@@ -13,6 +13,7 @@ IDS = ConfigParser(allow_no_value=True, delimiters=["="])
 IDS.optionxform = str
 IDS.read(KEPT / "ids.txt", "utf-8")
 ANSWERED_NOW = {
+    "obvious:2:0:1": "Your cards",
     "board-menu:rating:all:all:1": "Nobody is ranked under this filter: Standard French",
     "square:0": "**Bo** owes **Ann** 50 chips",
     "void-now:1": "**Ann** will owe **Bo** 50 chips",

@@ -57,13 +57,13 @@ async def test_a_split_players_debts_and_standings_are_joined(room):
     ledger = (await room.bo.slash("ledger")).text
     assert "You owe **Ann** 150 chips" in ledger
     assert "**Cy** owes you 25 chips" in ledger
-    assert list((await room.ann.slash("ledger")).options("account-menu").values()) == ["Bobby"]
+    assert list((await room.ann.slash("ledger")).options("account-menu").values()) == ["Bo"]
     account = await room.bo.slash("ledger")
     (with_ann,) = [value for value, name in account.options("account-menu").items() if name == "Ann"]
     assert "Marked as settled" in (await room.bo.choose(account, "account-menu", with_ann)).text
 
     board = (await room.ann.slash("leaderboard")).text
-    assert (board.count("**Bobby**"), board.count("**Bo**")) == (1, 0)
+    assert (board.count("**Bo**"), board.count("Bobby"), board.count("Bo (2)")) == (1, 0, 0)
     assert "1 win in 4 matches" in (await room.bo.slash("stats")).text
     assert len((await room.bo.slash("history", player=room.bo)).options("match-menu")) == 4
     assert await table_faults(room, range(1, 10)) + await book_faults(room) == []
@@ -75,7 +75,7 @@ async def test_a_split_players_open_tables_are_in_the_server_and_their_own_stay_
 
     assert [number for number in range(1, 10) if f"Table {number}" in games.text] == [5, 6]
     assert "Table 7" in (await bo.in_dm().slash("games")).text
-    assert "**Bobby** · host" in (await bo.tap(await bo.slash("games"), "Lobby")).text
+    assert "**Bo** · host" in (await bo.tap(await bo.slash("games"), "Lobby")).text
     await bo.tap(games, "My hand")
     await room.cy.tap(await room.cy.slash("games"), "hand:5")
     await room.finish_quickly(room.cy, bo)

@@ -202,7 +202,7 @@ class Room:
         return [
             Shown(self.env, each)
             for each in stored
-            if not each.is_ephemeral and (each.components or each.content)
+            if not each.is_ephemeral and (each.components or "<@" in each.content)
         ]
 
     def pings(self, channel=None):

@@ -54,6 +54,8 @@ class Tour:
     async def _use(self, person, shown, custom_id):
         name = kind(custom_id)
         self.used.add(name)
+        # No time passes on the tour, so its hundreds of taps would meet the limit on taps a second.
+        self.room.bot.throttle.forgive(person.id)
         part = next(part for part in shown.parts if part.get("custom_id") == custom_id)
         if part["type"] != 2:
             options = part.get("options")
@@ -89,7 +91,9 @@ class Tour:
 
     async def through(self, person, shown, *names):
         for name in names:
-            shown = await self.use(person, shown, next(each for each in shown.ids if kind(each) == name))
+            found = [each for each in shown.ids if kind(each) == name]
+            assert found, f"no {name!r} on {shown.text!r}"
+            shown = await self.use(person, shown, found[0])
         return shown
 
     async def walk(self):

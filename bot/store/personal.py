@@ -126,8 +126,11 @@ async def _evenings(sql: Sql, player_id: PlayerId) -> list[Record]:
 async def _notices(sql: Sql, player_id: PlayerId) -> list[Record]:
     return await _records(
         sql,
-        f"SELECT table_id, what, {WHEN.format('at')} AS at_utc, {WHEN.format('pinged_at')} AS pinged_utc"
-        " FROM notices WHERE player_id = :player ORDER BY table_id, place",
+        f"""
+        SELECT table_id, what, name AS done_by, {WHEN.format("at")} AS at_utc,
+            {WHEN.format("pinged_at")} AS pinged_utc
+        FROM notices LEFT JOIN players ON id = actor WHERE player_id = :player ORDER BY table_id, place
+        """,
         player=player_id,
     )
 

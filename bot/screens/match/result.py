@@ -55,13 +55,18 @@ def summary(say: Words, match: ResultView, room: int) -> str:
 
 def result_screen(say: Words, match: ResultView) -> Screen:
     table = match.table
-    mentions = " ".join(f"<@{seat.user_id}>" for seat in table.seats if seat.user_id and not table.evening)
+    mentions = _mentions(table)
     return screen(
         *_result(say, match, MOST_TEXT - len(mentions)),
         mentions,
         row(_rematch(say, table), button(say("button-review"), ShowMatch(table.id))),
         colour=SLATE if match.voided else GOLD,
     )
+
+
+def _mentions(table: TableView) -> str:
+    """A table's last message is edited into its screen, and Discord keeps only the mentions still in it."""
+    return " ".join(f"<@{seat.user_id}>" for seat in table.seats if seat.user_id and not table.evening)
 
 
 def my_result_screen(say: Words, match: ResultView, note: str | None = None) -> Screen:
@@ -178,7 +183,7 @@ def closed_screen(say: Words, view: ClosedView) -> Screen:
     text = lines(f"### {title}", why, sheet(say, view.table, view.sheet) if view.sheet else None)
     if view.place:
         return notice(paragraphs(text, place_text(say, view.place)), *place_buttons(say, view.place))
-    return notice(text)
+    return notice(lines(text, _mentions(view.table) if view.table.seat is None else None))
 
 
 def _named(say: Words, table: TableView, people: Sequence[SeatView]) -> str:

@@ -9,8 +9,8 @@ from bot.model.durations import DAY
 from bot.model.events import Event, Happened
 from bot.model.ids import PlayerId
 from bot.model.notices import Notice, Waiting
-from bot.model.seats import Absent, Invited, Motion, Present, Seat, player_in
-from bot.model.table import InPlay, Lobby, Paused, Playing, Table
+from bot.model.seats import Absent, Invited, Motion, Present, Seat, may_play, player_in
+from bot.model.table import InPlay, Lobby, Open, Paused, Playing, Table
 
 EXPIRY_WARNING = DAY
 AWAY_WARNING = 2 * DAY
@@ -58,6 +58,15 @@ def _them(_: Table, event: Event) -> list[PlayerId | None]:
     return [event.about]
 
 
+def _them_and_host(table: Table, event: Event) -> list[PlayerId | None]:
+    return [event.about, *_host(table, event)]
+
+
+def _those_who_came(table: Table, _: Event) -> list[PlayerId]:
+    came = (seat for seat in table.seats if may_play(seat) and not isinstance(seat, Invited))
+    return [player.id for player in map(player_in, came) if player]
+
+
 def _always(_: Table, __: Notice) -> bool:
     return True
 
@@ -76,6 +85,22 @@ def _stayed(table: Table, notice: Notice) -> bool:
 
 def _still_gone(table: Table, notice: Notice) -> bool:
     return _hosting(table, notice) and _seat(table, notice.by) is None
+
+
+def _out_or_hosting(table: Table, notice: Notice) -> bool:
+    return _seat(table, notice.to.id) is None or _hosting(table, notice)
+
+
+def _door_is(*, open: bool) -> _Holds:
+    def holds(table: Table, notice: Notice) -> bool:
+        return isinstance(table, Lobby) and _hosting(table, notice) and table.door.open == open
+
+    return holds
+
+
+def _still_playable(table: Table, notice: Notice) -> bool:
+    seat = _seat(table, notice.to.id)
+    return isinstance(table, Open) and seat is not None and may_play(seat)
 
 
 def _absent(table: Table, notice: Notice) -> bool:
@@ -101,6 +126,10 @@ NEWS = {
     Happened.JOINED: News(_host, _stayed),
     Happened.DECLINED: News(_host, _still_gone),
     Happened.STOOD_UP: News(_host, _still_gone),
+    Happened.REMOVED: News(_them_and_host, _out_or_hosting),
+    Happened.SEAT_FREED: News(_them_and_host, _out_or_hosting),
+    Happened.DOOR_OPENED: News(_host, _door_is(open=True)),
+    Happened.DOOR_CLOSED: News(_host, _door_is(open=False)),
     Happened.BECAME_HOST: News(_them, _hosting),
     Happened.PARTNERS_CHANGED: News(_everyone, lambda table, notice: _has_joined(table, notice.to.id)),
     Happened.LEFT_OUT: News(_them),
@@ -108,6 +137,8 @@ NEWS = {
     Happened.VOTED_OFF: News(_everyone, _unanswered(Motion.CALL_OFF)),
     Happened.VOTED_FIVE: News(_everyone, _unanswered(Motion.FIVE_AT_ONCE)),
     Happened.STAND_IN_SEATED: News(_them, _absent),
+    Happened.UNSEATED: News(_them),
+    Happened.MOVED_TABLE: News(_those_who_came, _still_playable),
     Happened.PAUSED: News(
         _everyone, lambda table, notice: isinstance(table, Paused) and _absent(table, notice)
     ),

@@ -38,7 +38,9 @@ def moved_to(table: Table, channel_id: ChannelId, parent_id: ChannelId | None, b
         location=table.header.location._replace(channel_id=channel_id, parent_id=parent_id),
         ping_version=table.header.ping_version + 1,
     )
-    return replace(table, header=header).reposted().noting(Happened.MOVED_TABLE, by=by.id)
+    moved = replace(table, header=header).reposted()
+    same_place = channel_id == table.header.location.channel_id
+    return moved if same_place else moved.noting(Happened.MOVED_TABLE, by=by.id)
 
 
 def without_user(table: Table, user_id: UserId) -> Table:

@@ -98,6 +98,7 @@ def _sentence(say: Words, view: AnyView, ping: Ping, alike: Sequence[Told], name
         count=len(who),
         days=ceil(((until or ping.at) - ping.at) / DAY),
         game=rules_name(say, view.table.rules),
+        seated="yes" if ping.seated else "no",
         rematch="yes" if isinstance(view, LobbyView) and view.is_rematch else "no",
     )
 

@@ -48,3 +48,15 @@ ping-voided = { $names } voided your match, so it no longer counts.
 ping-score = Score: { $totals }.
 ping-until = Time is up { $when }
 button-see-table = See the table
+ping-removed = { $seated ->
+     [yes] { $names } removed a player from your table.
+    *[no] { $names } removed you from the table.
+    }
+ping-seat-freed = { $seated ->
+     [yes] { $names } withdrew an invitation to your table.
+    *[no] { $names } withdrew your invitation.
+    }
+ping-door-opened = { $names } opened your table to anyone.
+ping-door-closed = { $names } closed your table to newcomers.
+ping-unseated = { $names }, as a moderator, handed your seat to the stand-in for the rest of the match.
+ping-moved-table = { $names } moved the table to another channel.

@@ -48,3 +48,15 @@ ping-voided = { $names } a invalidé votre partie : elle ne compte plus.
 ping-score = Score : { $totals }.
 ping-until = Échéance { $when }
 button-see-table = Voir la table
+ping-removed = { $seated ->
+     [yes] Un joueur a été exclu de votre table par { $names }.
+    *[no] Votre place à la table a été retirée par { $names }.
+    }
+ping-seat-freed = { $seated ->
+     [yes] Une invitation à votre table a été retirée par { $names }.
+    *[no] Votre invitation a été retirée par { $names }.
+    }
+ping-door-opened = Votre table a été ouverte à tous par { $names }.
+ping-door-closed = Votre table a été fermée aux nouveaux venus par { $names }.
+ping-unseated = Votre place a été confiée au remplaçant jusqu’à la fin de la partie par { $names }, de la modération.
+ping-moved-table = La table a été déplacée dans un autre salon par { $names }.

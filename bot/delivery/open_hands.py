@@ -162,6 +162,19 @@ class OpenHands:
                 if not hand.turn.locked():
                     self._refresh_soon(hand)
 
+    def take_away(self, table_id: TableId, user_id: UserId, draw: Callable[[Words], Screen]) -> None:
+        """For someone whose seat is now another's."""
+
+        async def replace(hand: OpenHand) -> None:
+            async with hand.turn:
+                edit, hand.edit, hand.picker = hand.edit, None, None
+                if edit and hand.expires_at > self._now():
+                    with suppress(*UNDELIVERED):
+                        await edit(draw(hand.say))
+
+        if hand := self._hands.pop((table_id, user_id), None):
+            self._start(replace(hand))
+
     async def close(self) -> None:
         for task in self._refreshing:
             task.cancel()

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
+from bot.model import offers
 from bot.model.durations import HOUR, MINUTE
 from bot.model.people import Actor
 from bot.model.refusal import Reason, Refusal
@@ -40,6 +41,8 @@ class Action(Enum):
     RETURN = auto()
     VOTE_OFF = auto()
     VOTE_FIVE = auto()
+    OFFER_SEAT = auto()
+    TAKE_SEAT = auto()
     CALL_OFF = auto()
     UNSEAT = auto()
     MOVE_TABLE = auto()
@@ -175,6 +178,17 @@ _NEEDS: dict[Action, tuple[_Check, ...]] = {
             ),
         ),
     ),
+    Action.OFFER_SEAT: (
+        _in_play,
+        _seated,
+        _unless(Reason.OLD_SCREEN, lambda it: isinstance(it.seat, Present) and offers.kept(it.table)),
+    ),
+    Action.TAKE_SEAT: (
+        _in_play,
+        _unless(Reason.ALREADY_SEATED, lambda it: not it.seat),
+        _in_its_server,
+        _unless(Reason.NOT_OFFERED, lambda it: offers.offered(it.table)),
+    ),
     Action.CALL_OFF: (_in_play, _moderator, _unless(Reason.OWN_MATCH, lambda it: not it.seat)),
     Action.UNSEAT: (
         _in_play,
@@ -230,8 +244,11 @@ def allowed(table: Table, actor: Actor, now: int) -> frozenset[Action]:
 
 
 def allowed_to_someone(table: Table, now: int) -> frozenset[Action]:
-    """For the public message: what any player may do, and Join for whoever else comes."""
+    """For the public message: what any player may do, and how whoever else comes may sit down."""
     guild_id, channel_id, *_ = table.header.location
     players = filter(None, map(player_in, table.seats))
     theirs = (allowed(table, Actor(each.user_id, each.name, guild_id, channel_id), now) for each in players)
-    return frozenset([Action.JOIN] if isinstance(table, Lobby) else []).union(*theirs)
+    sitting = (
+        [Action.JOIN] if isinstance(table, Lobby) else [Action.TAKE_SEAT] if offers.offered(table) else []
+    )
+    return frozenset(sitting).union(*theirs)

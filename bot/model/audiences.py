@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from bot.model import matches, timing
+from bot.model import matches, offers, timing
 from bot.model.clocks import Running
 from bot.model.durations import DAY
 from bot.model.events import Event, Happened
 from bot.model.ids import PlayerId
 from bot.model.notices import Notice, Waiting
-from bot.model.seats import Absent, Invited, Motion, Present, Seat, may_play, player_in
+from bot.model.seats import Absent, Invited, Motion, Present, Seat, is_unseated, may_play, player_in
 from bot.model.table import InPlay, Lobby, Open, Paused, Playing, Table
 
 EXPIRY_WARNING = DAY
@@ -116,6 +116,15 @@ def _unanswered(motion: Motion) -> _Holds:
     return holds
 
 
+def _offer_unanswered(table: Table, notice: Notice) -> bool:
+    asker, asked = _seat(table, notice.by), _seat(table, notice.to.id)
+    return isinstance(asker, Present) and isinstance(asked, Present) and bool(asker.offers - asked.offers)
+
+
+def _could_keep_seat(table: Table, notice: Notice) -> bool:
+    return notice.to.id in offers.offered(table) and not is_unseated(_seat(table, notice.to.id))
+
+
 class News(NamedTuple):
     to: _Audience
     holds: _Holds = _always
@@ -136,6 +145,10 @@ NEWS = {
     Happened.STARTED: News(_everyone, lambda table, _: isinstance(table, Playing)),
     Happened.VOTED_OFF: News(_everyone, _unanswered(Motion.CALL_OFF)),
     Happened.VOTED_FIVE: News(_everyone, _unanswered(Motion.FIVE_AT_ONCE)),
+    Happened.VOTED_TO_OFFER: News(_everyone, _offer_unanswered),
+    Happened.SEAT_OFFERED: News(_them, _could_keep_seat),
+    Happened.SEAT_TAKEN: News(_everyone),
+    Happened.SEAT_LOST: News(_them),
     Happened.STAND_IN_SEATED: News(_them, _absent),
     Happened.UNSEATED: News(_them),
     Happened.MOVED_TABLE: News(_those_who_came, _still_playable),

@@ -1,5 +1,6 @@
 """A match's hands, each as its deck and its moves. Nothing above `tables` and `standings` holds these."""
 
+from collections.abc import Collection, Container
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import count
@@ -102,6 +103,26 @@ class Cards:
         cards = replace(self, hands=replaced(self.hands, number - 1, dealt), last_moved=last_moved)
         cards._replayed.update(self._replayed | {number: hand})
         return cards.play(number, PASS, mover, version) if hand.drawn and hand.legal == (PASS,) else cards
+
+    def relabelled(self, number: int, seats: Container[int], movers: Collection[Mover], label: Mover) -> str:
+        """A hand's movers, with the label in place of those movers at those seats."""
+        letters = self.hands[number - 1].movers
+        if not any(mover in letters for mover in movers):
+            return letters
+        made_by = {event.move: event.seat for event in reversed(self.hand(number).events)}
+        return "".join(
+            label if mover in movers and made_by[move] in seats else mover
+            for move, mover in enumerate(letters)
+        )
+
+    def handed_over(self, seat: int) -> Self:
+        """A seat's new player did not choose its moves so far, and is not to learn how they were chosen."""
+        theirs = (Mover.PLAYER, Mover.OBVIOUS, Mover.PLANNED)
+        hands = (
+            dealt._replace(movers=self.relabelled(dealt.number, [seat], theirs, Mover.EARLIER))
+            for dealt in self.hands
+        )
+        return replace(self, hands=tuple(hands))
 
     def dealt_up(self, decks: Decks, shuffle: Shuffle, most_in_play: int) -> Self:
         """With every hand that is due."""

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.model import automatic, matches, pings, timing, viewing
+from bot.model import automatic, matches, offers, pings, timing, viewing
 from bot.model.decks import Shuffle
 from bot.model.durations import DAY
 from bot.model.events import Happened
@@ -81,7 +81,7 @@ def _settled_match(before: Table | None, match: InPlay, now: int, shuffle: Shuff
         return finished if header.origin.evening else finished.reposted()
     idle = tuple(seat for seat in playing.seats if not isinstance(seat, Present))
     if len(idle) < len(playing.seats):
-        playing = timing.wound(playing, now)
+        playing = timing.wound(offers.settled(before, playing), now)
         return playing.noting(Happened.RESUMED) if isinstance(before, Paused) else playing
     if isinstance(before, Paused):
         return Paused(header, idle, cards, before.expires_at)

@@ -9,3 +9,5 @@ class Mover(StrEnum):
     PLANNED = "l"
     STAND_IN = "s"
     COMPUTER = "c"
+    EARLIER = "e"
+    """Someone whose seat has since been taken over."""

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from bot.model.clocks import IDLE, Clock
 from bot.model.durations import MINUTE
+from bot.model.ids import PlayerId
 from bot.model.people import Computer, Former, Occupant, Player
 from bot.model.terms import Terms
 from bot.rules import Card
@@ -54,6 +55,8 @@ class Present:
     clock: Clock = IDLE
     away_since: int | None = None
     plans: tuple[Plan, ...] = ()
+    offers: frozenset[PlayerId] = frozenset()
+    """Whose seats this player has agreed to offer to anyone."""
 
     @property
     def gone_at(self) -> int:

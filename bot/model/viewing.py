@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.model import actions, lobbies, matches
+from bot.model import actions, lobbies, matches, offers
 from bot.model.cards import Cards, Dealt
 from bot.model.clocks import Running
 from bot.model.events import Happened
@@ -25,6 +25,7 @@ from bot.model.views import (
     PlayView,
     ResultView,
     SeatNote,
+    SeatOffer,
     SeatView,
     Sheet,
     TableView,
@@ -32,8 +33,6 @@ from bot.model.views import (
     Vote,
 )
 from bot.rules.events import Did, Event
-
-_PRIVATE = (Mover.OBVIOUS, Mover.PLANNED)
 
 
 def view(table: Table, viewer: Actor | None, now: int) -> AnyView:
@@ -45,7 +44,7 @@ def options_view(table: Table, viewer: Actor, now: int) -> OptionsView | NotInPl
     if not isinstance(table, InPlay):
         return _not_in_play(table, viewer, now)
     outline = table_view(table, viewer, now)
-    return OptionsView(outline, _votes(table, outline.seat))
+    return OptionsView(outline, _votes(table, outline.seat), _offers(table, outline.seat))
 
 
 def _not_in_play(table: Lobby | Finished | Closed, viewer: Actor | None, now: int) -> NotInPlayView:
@@ -110,6 +109,7 @@ def play_view(match: InPlay, viewer: Actor | None, now: int) -> PlayView:
         cards.cut,
         has_moved=table.seat is not None and bool(cards.last_moved[table.seat]),
         first_obvious=() if table.seat is None else first_obvious(match, table.seat),
+        offers=_offers(match, table.seat),
     )
 
 
@@ -126,14 +126,9 @@ def closed_view(table: Closed, viewer: Actor | None, now: int) -> ClosedView:
 
 
 def hand_view(cards: Cards, number: int, seat: int | None) -> HandView:
-    seen, movers = cards.view(number, seat), cards.hands[number - 1].movers
-    if any(mover in movers for mover in _PRIVATE):
-        made_by = {event.move: event.seat for event in reversed(seen.events)}
-        movers = "".join(
-            Mover.PLAYER if mover in _PRIVATE and made_by[move] != seat else mover
-            for move, mover in enumerate(movers)
-        )
-    return HandView(number, seen, movers)
+    others = [place for place in range(cards.seats) if place != seat]
+    movers = cards.relabelled(number, others, (Mover.OBVIOUS, Mover.PLANNED), Mover.PLAYER)
+    return HandView(number, cards.view(number, seat), movers)
 
 
 def first_obvious(match: InPlay, place: int) -> tuple[Event, ...]:
@@ -192,7 +187,7 @@ def appearance(table: Table) -> tuple[object, ...]:
     if isinstance(table, Lobby):
         return *shown, table.host, table.revision, _door(table)
     if isinstance(table, Playing | Paused):
-        return *shown, table.cards.hands, _votes(table, None)
+        return *shown, table.cards.hands, _votes(table, None), _offers(table, None)
     return *shown, table.header.cleared
 
 
@@ -221,6 +216,14 @@ def _votes(match: InPlay, place: int | None) -> tuple[Vote, ...]:
         if agreed and (motion is Motion.CALL_OFF or actions.five_needs_a_vote(match)):
             votes.append(Vote(motion, len(agreed), len(voters), mine in agreed))
     return tuple(votes)
+
+
+def _offers(match: InPlay, place: int | None) -> tuple[SeatOffer, ...]:
+    mine, voters, found = None if place is None else match.seats[place], offers.voters(match), []
+    for whose, kept in offers.kept(match).items():
+        agreed = [seat for seat in voters if whose in seat.offers]
+        found.append(SeatOffer(kept, whose, len(agreed), len(voters), mine in agreed))
+    return tuple(found)
 
 
 def _seats(table: Table) -> tuple[SeatView, ...]:

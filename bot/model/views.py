@@ -92,11 +92,26 @@ class Vote(NamedTuple):
     mine: bool
 
 
+class SeatOffer(NamedTuple):
+    """A seat that the stand-in keeps, and how far those playing have agreed to offer it."""
+
+    place: int
+    whose: PlayerId
+    agreed: int
+    voters: int
+    mine: bool
+
+    @property
+    def stands(self) -> bool:
+        return 0 < self.agreed == self.voters
+
+
 class OptionsView(NamedTuple):
     """A match in play without its hands, which can be had even if one of them is damaged."""
 
     table: TableView
     votes: tuple[Vote, ...]
+    offers: tuple[SeatOffer, ...]
 
 
 class HandView(NamedTuple):
@@ -135,6 +150,7 @@ class PlayView(NamedTuple):
     has_moved: bool
     first_obvious: tuple[Event, ...]
     """What was drawn and played for a viewer who has yet to be offered to stop that."""
+    offers: tuple[SeatOffer, ...]
 
     @property
     def waiting(self) -> list[HandView]:

@@ -51,6 +51,7 @@ async def _tables(sql: Sql, player_id: PlayerId) -> list[Record]:
             timeouts, away_used AS seconds_away, plans,
             host = :player AND status = 'lobby' AS host,
             wants_off AS votes_to_call_off, wants_five AS votes_for_five_at_once,
+            coalesce(json_array_length(offers), 0) AS votes_to_offer_seats,
             {WHEN.format("ended_at")} AS ended_utc, total, won, voided_at IS NOT NULL AS void,
             (SELECT coalesce(sum(units * ((payee = :player) - (payer = :player))), 0) FROM payments
              WHERE payments.match_id = table_id) AS units

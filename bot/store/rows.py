@@ -25,6 +25,7 @@ _UNUSED_IN_A_SEAT: Values = {
     **dict.fromkeys(("timeouts", "wants_five", "wants_off", "seen_at", "away_used"), 0),
     "moved_version": 0,
     "unseated": False,
+    "offers": None,
     "presence": "present",
 }
 UNUSED_IN_A_TABLE: Values = {"host": 0, "terms": 0, "dealer": 0, "cut": "[]"}
@@ -91,6 +92,7 @@ def _seat(table: Table, seat: Seat) -> Values:
     if isinstance(seat, Present | Absent):
         row |= {"wants_off": Motion.CALL_OFF in seat.votes, "wants_five": Motion.FIVE_AT_ONCE in seat.votes}
     if isinstance(seat, Present):
+        row["offers"] = json.dumps(sorted(seat.offers)) if seat.offers else None
         plans = json.dumps(seat.plans) if seat.plans else None
         return row | {"timeouts": seat.timeouts, "away_since": seat.away_since, "plans": plans} | _clock(seat)
     if isinstance(seat, Invited | Member):

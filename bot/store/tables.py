@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot.model.cards import Dealt
+from bot.model.events import Happened
 from bot.model.ids import GuildId, PlayerId, TableId
 from bot.model.refusal import Damaged
 from bot.model.table import Closed, Finished, Lobby, Table
@@ -87,6 +88,17 @@ async def save(sql: Sql, before: Stored | None, after: Stored, now: int) -> None
     )
     if table.header.notices != (before.table.header.notices if before else ()):
         await notices.save(sql, table.id, table.header.notices)
+
+
+async def happened_to(sql: Sql, table_id: TableId, what: Happened) -> dict[PlayerId, bool]:
+    """Everyone whom that has happened to at a table, and whether they have since been erased."""
+    found = await sql.run(
+        "SELECT about, players.id IS NULL FROM events LEFT JOIN players ON players.id = about"
+        " WHERE table_id = ? AND what = ?",
+        table_id,
+        what,
+    )
+    return {player_id: bool(erased) for player_id, erased in found}
 
 
 async def outdate(sql: Sql, guild_id: GuildId) -> None:

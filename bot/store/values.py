@@ -139,7 +139,15 @@ def _match_seat(row: Row) -> MatchSeat:
         Plan(hand, tuple(map(Card.parse, cards))) for hand, cards in json.loads(row["plans"] or "[]")
     )
     return Present(
-        who, row["seen_at"], row["away_used"], votes, row["timeouts"], _clock(row), row["away_since"], plans
+        who,
+        row["seen_at"],
+        row["away_used"],
+        votes,
+        row["timeouts"],
+        _clock(row),
+        row["away_since"],
+        plans,
+        frozenset(json.loads(row["offers"] or "[]")),
     )
 
 

@@ -16,7 +16,8 @@ class Consent:
         self._note(step, was, table)
         if table.status == "lobby" or (table.status in (*IN_PLAY, "finished") and _was_lobby(was)):
             yield from self._all_accepted(table)
-        if was and was.terms != table.terms:
+        seat_taken = step.kind == "take-now" and was and was.seats != table.seats  # `Seating` checks that.
+        if was and was.terms != table.terms and not seat_taken:
             yield from _changed_by_right(step, was, table)
         if table.status == "called-off" and was.status != "called-off":
             yield from _called_off_by_right(step, was)

@@ -23,7 +23,11 @@ class Doors:
             yield from self._lobby(step, was, table)
         elif was.status in IN_PLAY and table.status in IN_PLAY:
             yield from _match(step, was, table)
-        if step.kind in ("join", "rematch") and step.moderator and self._moderator_is_barred(table):
+        if (
+            step.kind in ("join", "rematch", "take-now")
+            and step.moderator
+            and self._moderator_is_barred(table)
+        ):
             now, before = table.seat_of(step.user_id), was and was.seat_of(step.user_id)
             if now and now.here and not (before and before.here):
                 yield "someone with the barred role has joined"
@@ -57,6 +61,8 @@ class Doors:
 
 def _match(step, was, table):
     for before, seat in zip(was.seats, table.seats, strict=True):
+        if before.player_id != seat.player_id:
+            continue
         if before.unseated and seat.user_id and not (seat.unseated and seat.presence == "left"):
             yield f"{seat.name} has taken back a seat that a moderator handed over"
         by_right = step.kind == "unseat-now" and step.moderator and not was.seat_of(step.user_id)

@@ -13,7 +13,7 @@ from hypothesis import HealthCheck, Phase, Verbosity, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
-from tests.monkey import errands, evenings, rarities, standings, wandering
+from tests.monkey import errands, evenings, offers, rarities, standings, wandering
 from tests.monkey.step import Fault, trail
 from tests.monkey.world import World, new_world
 from tests.room import DAY, HOUR, MINUTE
@@ -154,6 +154,10 @@ class Monkey(RuleBasedStateMachine):
     @rule()
     def spend_an_evening(self):
         self._do(evenings.spend_an_evening, apart=120)
+
+    @rule()
+    def hand_over(self):
+        self._do(offers.hand_over, apart=60)
 
     @rule()
     def erase(self):

@@ -5,6 +5,7 @@ from tests.monkey import answers, invariants
 from tests.monkey.consent import Consent
 from tests.monkey.door import Doors
 from tests.monkey.evening_watch import EveningWatch
+from tests.monkey.offers import Seating
 from tests.monkey.step import Fault
 from tests.monkey.telling import untold
 from tests.room import Shown
@@ -19,6 +20,7 @@ class Watch:
         self._consent = Consent()
         self._doors = Doors(room, stored)
         self._evenings = EveningWatch(room, stored)
+        self._seating = Seating()
         self._books = stored.books
         self._changed_at = {}
 
@@ -40,6 +42,7 @@ class Watch:
         tapped = step.control.table_id if step.control and step.control.table_id in step.after else None
         for check in answers.CHECKS:
             yield from ((tapped, text) for text in check(step))
+        yield from self._seating.check(step)
         for was, table in step.changes():
             self._changed_at[table.id] = now
             yield from ((table.id, text) for text in self._table_faults(step, was, table))

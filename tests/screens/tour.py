@@ -136,6 +136,11 @@ class Tour:
         for person in self.people[1:]:
             await self.through(person, table, "options", "quit", "quit-now")
         await self.through(self.people[1], table, "return", "options", "quit", "quit-now")
+        offers = await self.through(self.host, table, "options", "offers")
+        for custom_id in [each for each in offers.ids if kind(each) == "offer"]:
+            await self.use(self.host, offers, custom_id)
+        await self.through(room.di, room.table, "take", "take-now", "options", "quit", "quit-now")
+        table = room.table
         await self.through(self.host, table, "options", "here", "here-now")
         await self.host.look()
         while room.status == "playing":

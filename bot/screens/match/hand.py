@@ -86,7 +86,7 @@ def hand_screen(
         plan_line(say, hand),
         None if wild else small(_action_cards(say, view)),
     )
-    footer = "" if wild else small(lines(_first_obvious(say, match), seats.proposals(say, match.votes)))
+    footer = "" if wild else small(lines(_first_obvious(say, match), seats.proposals(say, match)))
     room = MOST_TEXT - len(head + seated + prompt + footer) - 4
     told = _told(say, match, hand, who, room)
     uploads = {TOP: top_picture(say, view.top, view.suit)}

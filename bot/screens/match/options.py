@@ -8,6 +8,7 @@ from bot.model.views import OptionsView, SeatNote, TableView
 from bot.screens.controls import door
 from bot.screens.controls import match as controls
 from bot.screens.controls.lobby import ShowRules
+from bot.screens.controls.offers import ShowOffers
 from bot.screens.layout import BLUE, GREEN, RED, Button, Screen, button, notice, offering, row, screen, select
 from bot.screens.match.seats import proposals
 from bot.screens.naming import names, plain, plain_names
@@ -21,7 +22,7 @@ def options_screen(say: Words, view: OptionsView) -> Screen:
     else:
         off = offer(_calling_off(view), say("button-call-off"), controls.AskToCallOff(table.id))
     return screen(
-        lines(f"### {say('table-number', id=str(table.id))}", small(proposals(say, view.votes))),
+        lines(f"### {say('table-number', id=str(table.id))}", small(proposals(say, view))),
         row(
             button(say("button-rules"), ShowRules(table.id)),
             button(say("button-scores"), controls.ShowScores(table.id)),
@@ -32,7 +33,10 @@ def options_screen(say: Words, view: OptionsView) -> Screen:
             offer(Action.RETURN, say("button-return"), controls.Return(table.id), style=GREEN),
             off,
         ),
-        row(offer(Action.VOTE_FIVE, say("button-five"), controls.VoteFive(table.id))),
+        row(
+            offer(Action.VOTE_FIVE, say("button-five"), controls.VoteFive(table.id)),
+            offer(Action.OFFER_SEAT, say("button-offer-seat"), ShowOffers(table.id)),
+        ),
         select(_unseatable(say, table), door.AskToUnseat(table.id), placeholder=say("unseat-choose"))
         if Action.UNSEAT in table.actions
         else None,

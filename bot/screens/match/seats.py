@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.locales import Words
 from bot.model.names import looks, unmarked
 from bot.model.seats import Motion
-from bot.model.views import PlayView, SeatView, Sheet, TableView, Vote
+from bot.model.views import OptionsView, PlayView, SeatView, Sheet, TableView
 from bot.rules.scoring import running_totals
 from bot.rules.view import View
 from bot.screens.naming import card_spoken, cards_text, moment, suit_text
@@ -23,6 +23,9 @@ def seat_lines(say: Words, match: PlayView, names: Sequence[str], view: View) ->
             _total(say, match.sheet.score.totals[place], waiting[place]) if table.rules.rounds != 1 else None,
             say(f"level-{seat.level}") if seat.level else None,
             say(f"seat-{seat.note}") if seat.note else None,
+            say("seat-offered")
+            if any(offer.place == place and offer.stands for offer in match.offers)
+            else None,
         )
         for place, seat in enumerate(table.seats)
     ]
@@ -78,7 +81,8 @@ def clock(say: Words, seat: SeatView) -> str:
     return say("clock-stopped") if seat.deadline is None else say("clock", when=moment(seat.deadline))
 
 
-def proposals(say: Words, votes: Sequence[Vote]) -> str:
+def proposals(say: Words, match: PlayView | OptionsView) -> str:
+    undecided = any(offer.agreed and not offer.stands for offer in match.offers)
     return lines(
         *(
             say(
@@ -86,8 +90,9 @@ def proposals(say: Words, votes: Sequence[Vote]) -> str:
                 agreed=vote.agreed,
                 players=vote.voters,
             )
-            for vote in votes
-        )
+            for vote in match.votes
+        ),
+        say("offer-proposed") if undecided else None,
     )
 
 

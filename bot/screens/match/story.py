@@ -25,6 +25,7 @@ _SUFFIXES = {
     Mover.OBVIOUS.value: "story-obvious",
     Mover.PLANNED.value: "story-planned",
     Mover.STAND_IN.value: "story-stand-in",
+    Mover.EARLIER.value: "story-earlier",
 }
 
 Turn = list[Event]

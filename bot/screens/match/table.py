@@ -11,6 +11,7 @@ from bot.model.views import (
 )
 from bot.screens import rules
 from bot.screens.controls import match as controls
+from bot.screens.controls.offers import AskToTakeSeat
 from bot.screens.layout import (
     BLUE,
     GREEN,
@@ -41,7 +42,7 @@ def table_screen(say: Words, match: PlayView) -> Screen:
     state = paragraphs(seats.pile_line(say, view), seats.seat_lines(say, match, who, view))
     footer = small(
         lines(
-            seats.proposals(say, match.votes),
+            seats.proposals(say, match),
             dotted(
                 say("table-number", id=str(table.id)),
                 rules.length(say, table.rules),
@@ -70,6 +71,7 @@ def table_screen(say: Words, match: PlayView) -> Screen:
             button(say("button-options"), controls.ShowOptions(table.id)),
             offer(Action.RETURN, say("button-return"), controls.Return(table.id), style=GREEN),
         ),
+        row(offer(Action.TAKE_SEAT, say("button-take-seat"), AskToTakeSeat(table.id), style=GREEN)),
         footer,
         uploads={PICTURE: table_picture(say, view.top, view.suit, view.stock)},
     )

@@ -1,4 +1,4 @@
--- Matches that ended with no result, and who called a match off or voided it.
+-- Matches that ended with no result, who called a match off or voided it, and votes to offer a seat.
 
 -- Apart from `matches`, so that nothing that counts or exports results can come across one. Its sequence is
 -- drawn from that table's, which gives the history one order.
@@ -17,3 +17,6 @@ CREATE TABLE ended_by (
     PRIMARY KEY (table_id, player_id)
 ) WITHOUT ROWID;
 CREATE INDEX ended_by_player ON ended_by (player_id);
+
+-- The players whose seats this one has agreed to offer, as a JSON list.
+ALTER TABLE seats ADD COLUMN offers TEXT;

@@ -1,0 +1,56 @@
+"""Offering a seat that the stand-in keeps, and taking it."""
+
+from bot.app import EightsBot
+from bot.cog import Cog, handles
+from bot.delivery.members import require_not_barred
+from bot.delivery.reply import Reply
+from bot.model.refusal import Reason, Refusal
+from bot.model.views import NotInPlayView, OptionsView
+from bot.screens.controls import offers as controls
+from bot.screens.match import offers as screens
+from bot.screens.match.hand import to_show
+from bot.screens.tables import not_in_play_screen
+from bot.tables import offering, play
+
+
+class Offers(Cog):
+    async def _show(self, reply: Reply, view: OptionsView | NotInPlayView) -> None:
+        screen = (
+            screens.offers_screen(reply.say, view)
+            if isinstance(view, OptionsView)
+            else not_in_play_screen(reply.say, view)
+        )
+        await reply.show(screen)
+
+    @handles
+    async def offers(self, reply: Reply, tap: controls.ShowOffers) -> None:
+        await self._show(reply, await play.options(self.backend, reply.actor, tap.table))
+
+    @handles
+    async def offer(self, reply: Reply, tap: controls.OfferSeat) -> None:
+        try:
+            view = await offering.vote(self.backend, reply.actor, tap.table, tap.whose, tap.wanted)
+        except Refusal as refusal:
+            if refusal.reason not in (Reason.CLOSED, Reason.OLD_SCREEN):
+                raise
+            view = await play.options(self.backend, reply.actor, tap.table)
+        await self._show(reply, view)
+
+    @handles
+    async def ask_to_take(self, reply: Reply, tap: controls.AskToTakeSeat) -> None:
+        await require_not_barred(self.backend, reply, reply.actor.guild_id)
+        view = await offering.on_offer(self.backend, reply.actor, tap.table)
+        await reply.show(screens.confirm_taking(reply.say, view), beside=True)
+
+    @handles
+    async def take(self, reply: Reply, tap: controls.TakeSeat) -> None:
+        await require_not_barred(self.backend, reply, reply.actor.guild_id)
+        async with self.bot.hands.of(reply, tap.table) as hand:
+            view, lost_by = await offering.take(self.backend, reply.actor, tap.table, tap.whose)
+            if lost_by:
+                self.bot.hands.take_away(tap.table, lost_by, screens.seat_lost)
+            await hand.show(reply, view, to_show(view, 1))
+
+
+async def setup(bot: EightsBot) -> None:
+    await bot.add_cog(Offers(bot))

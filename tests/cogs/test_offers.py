@@ -1,0 +1,243 @@
+"""Offering a seat that the stand-in keeps, and taking it."""
+
+from bot.rules import read_record
+from tests.audits import book_faults
+from tests.cogs.steps import players_of
+from tests.cogs.test_endings import through_options
+from tests.cogs.test_spoilers import BARRED, bar, unseat
+from tests.room import HOUR, MINUTE, QUICK
+from tests.rules.positions import stacked
+
+FRIENDLY = "Friendly: not in the ledger"
+
+
+async def leave(room, person):
+    await through_options(person, room.table, "quit", "quit-now")
+
+
+async def offer(room, *people):
+    for person in people:
+        shown = await through_options(person, room.table, "Offer a seat", "Offer it")
+    return shown
+
+
+async def take(room, person):
+    return await person.tap(await person.tap(room.table, "Take this seat"), "Take this seat")
+
+
+async def erase(person):
+    await person.tap(await person.tap(await person.slash("preferences"), "erase"), "erase-now")
+
+
+async def bos_seat_on_offer(room, *others, **options):
+    await room.start(room.ann, room.bo, *others, **options)
+    await leave(room, room.bo)
+    await offer(room, room.ann, *others)
+
+
+def player_id(room, person):
+    return room.rows("SELECT id FROM players WHERE user_id = ?", person.id)[0][0]
+
+
+async def test_a_newcomer_finishes_the_match_as_a_friendly_with_a_valid_record(room):
+    ann, cy = room.ann, room.cy
+    await bos_seat_on_offer(room, decks=[QUICK], stake=5)
+    assert "seat on offer" in room.table.text and "Stake: 5" in room.table.text
+    await room.restart()
+
+    terms = await cy.tap(room.table, "Take this seat")
+    assert (
+        "no chips move" in terms.text and "24 hours a turn" in terms.text and "Your cards" not in terms.text
+    )
+    hand = await cy.tap(terms, "Take this seat")
+
+    assert "10♥ J♥ Q♥ K♥" in hand.text
+    assert FRIENDLY in room.table.text and "Take this seat" not in room.table.labels
+    await ann.look()
+    await room.finish_quickly(ann, cy)
+    assert room.rows("SELECT user_id, total FROM results") == [(ann.id, 0), (cy.id, 150)]
+    assert all(room.rows(f"SELECT * FROM {name}") == [] for name in ("settlements", "ledger", "tallies"))
+    assert await book_faults(room) == []
+    assert FRIENDLY in room.table.text and "rating" not in room.table.text
+    (record,) = (await (await cy.tap(await cy.tap(room.table, "Review"), "record")).files()).values()
+    match = read_record(record)
+    assert (match.players, match.score.totals) == (("Ann", "Cy"), (0, 150))
+
+
+async def test_an_offer_that_nobody_takes_changes_nothing(room):
+    await bos_seat_on_offer(room, settings={"length": "target-30"})
+    await room.ann.look()
+
+    await room.play_out(room.ann)
+
+    assert len(room.rows("SELECT * FROM settlements")) == 1
+
+
+async def test_everyone_playing_must_agree_and_anyone_can_withdraw(room):
+    ann, bo, cy, di = room.people
+    await room.start(ann, bo, cy)
+    assert "Offer a seat" not in (await through_options(ann, room.table)).labels
+    await leave(room, bo)
+    assert "Offer a seat" not in (await through_options(bo, room.table)).labels
+
+    votes = await offer(room, ann)
+    assert "Agreed: 1 of 2" in votes.text and "**friendly**" in votes.text
+    assert "vote to offer a seat" in room.table.text and "Take this seat" not in room.table.labels
+    whose = player_id(room, bo)
+    for person in (bo, di, room.mod):
+        await person.press(room.table, f"offer:1:{whose}:1", f"take-now:1:{whose}")
+    assert "Take this seat" not in room.table.labels and FRIENDLY not in room.table.text
+
+    await offer(room, cy)
+    terms = await di.tap(room.table, "Take this seat")
+    await ann.tap(votes, "Withdraw")
+    assert "no longer on offer" in (await di.tap(terms, "Take this seat")).text
+
+
+async def test_coming_back_keeps_the_seat_and_the_votes_lapse(room):
+    await bos_seat_on_offer(room)
+    terms = await room.cy.tap(room.table, "Take this seat")
+
+    await room.bo.tap(room.table, "I'm back")
+    assert "no longer on offer" in (await room.cy.tap(terms, "Take this seat")).text
+    await leave(room, room.bo)
+
+    assert "Take this seat" not in room.table.labels
+
+
+async def test_the_one_who_left_sees_no_more_of_the_hand_and_cannot_play_it(room):
+    ann, bo, cy = room.ann, room.bo, room.cy
+    await room.start(ann, bo, decks=[QUICK])
+    await leave(room, bo)
+    old = await bo.look()
+    ids = old.ids
+    await offer(room, ann)
+
+    await take(room, cy)
+    await ann.play("2H")
+
+    assert old.text == "Someone has taken over your seat, so this hand is no longer yours."
+    assert await old.files() == {}
+    for answer in await bo.press(room.table, *ids, "hand:1", "look:1:1", "plan:1:1", cy.hand.moves["AH"]):
+        assert "Your cards" not in answer.text and not answer.moves and not await answer.files()
+    assert "Your cards" not in (await bo.slash("hand")).text
+    assert room.moves == ["2H"]
+
+
+async def test_nobody_who_has_seen_cards_at_the_table_can_take_a_seat(room):
+    ann, bo, cy, di = room.people
+    await bos_seat_on_offer(room, cy)
+    assert "already at this table" in (await cy.tap(room.table, "Take this seat")).text
+    assert "already at this table" in (await bo.tap(room.table, "Take this seat")).text
+    await take(room, di)
+    await leave(room, cy)
+    await offer(room, ann, di)
+
+    for answer in await bo.press(room.table, "take:1", f"take-now:1:{player_id(room, cy)}"):
+        assert "You have seen cards at this table" in answer.text
+    await erase(bo)
+    for answer in await bo.press(room.table, "take:1", f"take-now:1:{player_id(room, cy)}"):
+        assert "has since been erased" in answer.text
+    assert "seat on offer" in room.table.text
+
+
+async def test_being_erased_opens_no_other_seat_and_an_earlier_player_can_take_any(room):
+    ann, bo, cy, di = room.people
+    await di.tap(await di.slash("eights"), "cancel")
+    await room.start(ann, bo, cy)
+    bos, cys = (f"take-now:2:{player_id(room, person)}" for person in (bo, cy))
+    await erase(bo)
+    await leave(room, cy)
+    await ann.tap(await offer(room, ann), "Offer it")
+
+    assert (await bo.tap(room.table, "Take this seat")).ids == [bos]
+    (refused,) = await bo.press(room.table, cys)
+    assert "Your cards" not in refused.text
+    terms = await di.tap(room.table, "Take this seat")
+    assert terms.ids == [bos, cys]
+    await di.tap(terms, cys)
+    assert "Your cards" in (await take(room, room.mod)).text
+
+
+async def test_of_two_who_take_a_seat_at_once_one_gets_it(room):
+    await bos_seat_on_offer(room)
+    first, second = [await person.tap(room.table, "Take this seat") for person in (room.cy, room.di)]
+
+    answers = await room.cy.press(first, *first.ids * 2, others=[(room.di, second, *second.ids)])
+
+    assert room.rows("SELECT count(*) FROM events WHERE what = 'seat-taken'") == [(1,)]
+    assert len({answer.id for answer in answers if "Your cards" in answer.text}) == 1
+
+
+async def test_a_seat_is_taken_only_from_its_own_server(room):
+    await bos_seat_on_offer(room)
+    (cy,) = room.elsewhere(room.cy)
+
+    for person in (cy, room.cy.in_dm()):
+        await person.press(await person.slash("rules"), f"take-now:1:{player_id(room, room.bo)}")
+
+    assert "seat on offer" in room.table.text
+
+
+async def test_a_seat_lost_to_time_outs_can_be_offered(room):
+    await room.start(room.ann, room.bo, pace="live")
+    while "stand-in playing" not in room.table.text:
+        await room.ann.look()
+        await room.play_out(room.ann)
+        await room.wait(MINUTE + 1)
+
+    await offer(room, room.ann)
+    await take(room, room.cy)
+
+    assert "**Cy** ·" in room.table.text and "stand-in playing" not in room.table.text
+
+
+async def test_the_newcomer_does_not_learn_which_moves_were_made_for_the_one_who_left(room):
+    deck = stacked(["5H 7H 9H 7C", "6H 2D 3D 4D"], "5C")
+    await room.start(room.ann, room.bo, decks=[deck], settings={"cards": "4", "at_once": "1"})
+    await room.ann.play("5H")
+    await room.wait(HOUR)
+    assert "played for you" in (await room.bo.look()).text
+    await leave(room, room.bo)
+    await offer(room, room.ann)
+
+    hand = await take(room, room.cy)
+
+    assert "plays `6♥` *(the seat's earlier player)*" in hand.text and "for you" not in hand.text
+
+
+async def test_a_spoilers_seat_can_be_taken_but_not_by_someone_removed_or_barred(room):
+    ann, bo, cy, di = room.people
+    eve = room.person("Eve", add_reactions=True)
+    lobby = await room.lobby(ann, cy, bo)
+    await ann.tap(await players_of(ann, lobby), "Remove Cy")
+    await ann.tap(lobby, "start")
+    await unseat(room, lobby, bo)
+    await offer(room, ann)
+    terms = await eve.tap(room.table, "Take this seat")
+    await bar(room, room.guild.roles["Eve"])
+
+    assert BARRED in (await eve.tap(terms, "Take this seat")).text
+    assert "You were removed" in (await cy.tap(room.table, "Take this seat")).text
+    assert "Your cards" in (await take(room, di)).text
+
+
+def told(room, person):
+    return " ".join(ping.stored.content for ping in room.pings() if f"<@{person.id}>" in ping.stored.content)
+
+
+async def test_each_is_told_of_the_vote_the_offer_and_the_taking(room):
+    ann, bo, cy, di = room.people
+    await room.start(ann, bo, cy)
+    await leave(room, bo)
+
+    await offer(room, ann)
+    await room.wait(5 * MINUTE)
+    assert "Ann would like to offer" in told(room, cy) and "offer" not in told(room, bo)
+    await offer(room, cy)
+    await room.wait(5 * MINUTE)
+    assert "offered your seat" in told(room, bo) and "offer" not in told(room, cy)
+    await take(room, di)
+    await room.wait(5 * MINUTE)
+    assert "Di has taken your seat" in told(room, bo) and "offered" not in told(room, bo)
+    assert all("Di has taken over from the stand-in" in told(room, each) for each in (ann, cy))

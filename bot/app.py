@@ -12,7 +12,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.accounts import nicknames, preferences, privacy
-from bot.competitions import dealing, evenings
+from bot.competitions import dealing, evenings, league_course, leagues
 from bot.competitions.running import Deadlines, Tick
 from bot.computer.worker import Thinker
 from bot.delivery.bulletins import Bulletins, Drawing, drawing
@@ -29,6 +29,7 @@ from bot.model.decks import Shuffle, system_shuffle
 from bot.model.refusal import Damaged, Reason, Refusal
 from bot.model.views import AnyView
 from bot.screens.evening.bulletin import evening_bulletin
+from bot.screens.league.board import league_bulletin
 from bot.settings import Settings
 from bot.standings import aftermath, counting
 from bot.store import deadlines, facts
@@ -44,9 +45,12 @@ from bot.tables.uptime import Uptime
 
 log = logging.getLogger(__name__)
 
-LISTENERS: list[Listener] = [counting.on_events, dealing.on_events]
-TICKS: dict[Kind, Tick] = {Kind.EVENING: dealing.tick}
-DRAWINGS: dict[Kind, Drawing] = {Kind.EVENING: drawing(evenings.bulletin, evening_bulletin)}
+LISTENERS: list[Listener] = [counting.on_events, dealing.on_events, league_course.on_events]
+TICKS: dict[Kind, Tick] = {Kind.EVENING: dealing.tick, Kind.LEAGUE: league_course.tick}
+DRAWINGS: dict[Kind, Drawing] = {
+    Kind.EVENING: drawing(evenings.bulletin, evening_bulletin),
+    Kind.LEAGUE: drawing(leagues.bulletin, league_bulletin),
+}
 
 
 class DiscordClock:

@@ -98,6 +98,8 @@ class Stats(NamedTuple):
     page: int
     more: bool
     may_moderate: bool
+    titles: list[int]
+    """When each league that they won ended, the latest last."""
 
 
 class Who(NamedTuple):

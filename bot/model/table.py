@@ -36,6 +36,7 @@ class Source(StrEnum):
     COMMAND = "command"
     REMATCH = "rematch"
     EVENING = "evening"
+    LEAGUE = "league"
     COMPETITION = "competition"
 
 
@@ -47,6 +48,10 @@ class Origin(NamedTuple):
     @property
     def evening(self) -> CompetitionId | None:
         return CompetitionId(self.id) if self.source is Source.EVENING and self.id else None
+
+    @property
+    def league(self) -> CompetitionId | None:
+        return CompetitionId(self.id) if self.source is Source.LEAGUE and self.id else None
 
 
 class Closing(StrEnum):

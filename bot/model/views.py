@@ -52,6 +52,7 @@ class TableView(NamedTuple):
     """The viewer's own."""
     actions: frozenset[Action]
     evening: CompetitionId | None = None
+    league: CompetitionId | None = None
 
     @property
     def rules(self) -> RuleSet:

@@ -5,7 +5,7 @@ from bot.model.people import Actor
 from bot.model.standings import EVERY, STANDARD, Board, Order, Stats
 from bot.standings.counting import month_of
 from bot.standings.ratings import NEWCOMER
-from bot.store import boards, counts, matches, moderation, people
+from bot.store import boards, counts, leagues, matches, moderation, people
 from bot.store.boards import Ranking
 from bot.store.database import Sql
 from bot.tables.transaction import Backend
@@ -80,6 +80,7 @@ async def stats(backend: Backend, actor: Actor, user_id: UserId, page: int = 0) 
             )
             for beside in (False, True)
         ]
+        titles = await leagues.titles(sql, player_id)
     before = [NEWCOMER] if len(careers) < RATINGS_PICTURED else []
     return Stats(
         line,
@@ -91,4 +92,5 @@ async def stats(backend: Backend, actor: Actor, user_id: UserId, page: int = 0) 
         page,
         max(len(opponents), len(partners)) > MEETINGS_ON_A_PAGE,
         actor.moderator,
+        titles,
     )

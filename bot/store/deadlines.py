@@ -4,6 +4,7 @@ from bot.model.consequences import PAUSE_LASTS
 from bot.model.ids import TableId
 from bot.model.lobbies import LOBBY_LASTS
 from bot.model.terms import Pace
+from bot.store import leagues
 from bot.store.database import Sql
 
 _ALLOWED = f"CASE pace {' '.join(f'WHEN {pace.value!r} THEN {pace.seconds}' for pace in Pace)} END"
@@ -72,6 +73,7 @@ async def give_back(sql: Sql, gap: int, now: int) -> None:
     await sql.run(
         "UPDATE competitions SET version = version + 1 WHERE due_at IS NOT NULL AND kind = 'evening'"
     )
+    await leagues.give_back(sql, gap)
     # A deadline shown a twentieth of a turn too early is not worth an edit of every table.
     await sql.run(
         "UPDATE tables SET version = version + 1, call_version = call_version + 1"

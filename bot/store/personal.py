@@ -35,6 +35,7 @@ async def players_of(sql: Sql, user_id: UserId) -> list[Record]:
             "notices": await _notices(sql, player_id),
             "ledger": await _ledger(sql, player_id),
             "evenings": await _evenings(sql, player_id),
+            "leagues": await _leagues(sql, player_id),
         }
         for player_id, guild_id, name, nickname in found
     ]
@@ -134,6 +135,31 @@ async def _notices(sql: Sql, player_id: PlayerId) -> list[Record]:
         """,
         player=player_id,
     )
+
+
+async def _leagues(sql: Sql, player_id: PlayerId) -> list[Record]:
+    leagues = await _records(
+        sql,
+        f"""
+        SELECT id, season, stage, organiser = :player AS organiser, e.player_id IS NOT NULL AS joined,
+            out AS withdrawn, champion, {WHEN.format("nullif(seen_at, 0)")} AS last_seen_utc,
+            {WHEN.format("nullif(silent_at, 0)")} AS last_silent_utc,
+            {WHEN.format("held_until")} AS deadline_utc,
+            (SELECT news FROM league_calls WHERE league_id = id AND player_id = :player) AS last_ping
+        FROM leagues LEFT JOIN league_entrants e ON e.league_id = id AND e.player_id = :player
+        WHERE organiser = :player OR id IN (SELECT league_id FROM league_entrants WHERE player_id = :player)
+        ORDER BY id
+        """,
+        player=player_id,
+    )
+    fixtures = """
+        SELECT table_id, how, iif(first = :player, first_points, second_points) AS points
+        FROM league_fixtures WHERE league_id = :league AND :player IN (first, second) ORDER BY place
+    """
+    return [
+        league | {"fixtures": await _records(sql, fixtures, league=league["id"], player=player_id)}
+        for league in leagues
+    ]
 
 
 async def _ledger(sql: Sql, player_id: PlayerId) -> list[Record]:

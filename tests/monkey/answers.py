@@ -30,8 +30,8 @@ def right_computer(step):
         tables[control.table_id].computers for tables in (control.tables, step.before, step.after)
     )
     place = [each for each in control.beside if kind(each) == "level"].index(control.id)
-    meant = [*shown[:place], *(value for value in step.values if value != "remove"), *shown[place + 1 :]]
-    if now != was and (shown != was or now != meant):
+    meant = [*was[:place], *(value for value in step.values if value != "remove"), *was[place + 1 :]]
+    if now != was and (len(shown) != len(was) or now != meant):
         yield f"{step.values} for computer {place + 1} of {shown} made {was} into {now}"
 
 

@@ -22,6 +22,10 @@ class Consent:
         if table.status == "called-off" and was.status != "called-off":
             yield from _called_off_by_right(step, was)
 
+    def accept(self, table, user_id):
+        """For a table whose terms were accepted elsewhere, as whoever calls this has checked."""
+        self._accepted[table.id, user_id] = table.terms
+
     def _note(self, step, was, table):
         user_id, control = step.user_id, step.control
         seat, old_seat = table.seat_of(user_id), was and was.seat_of(user_id)

@@ -13,7 +13,7 @@ from hypothesis import HealthCheck, Phase, Verbosity, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
-from tests.monkey import errands, evenings, offers, rarities, standings, wandering
+from tests.monkey import errands, evenings, leagues, offers, rarities, standings, wandering
 from tests.monkey.step import Fault, trail
 from tests.monkey.world import World, new_world
 from tests.room import DAY, HOUR, MINUTE
@@ -158,6 +158,10 @@ class Monkey(RuleBasedStateMachine):
     @rule()
     def hand_over(self):
         self._do(offers.hand_over, apart=60)
+
+    @rule()
+    def run_a_league(self):
+        self._do(leagues.carry_on, apart=40)
 
     @rule()
     def erase(self):

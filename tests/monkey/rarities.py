@@ -2,6 +2,7 @@
 
 from tests.monkey.errands import go, message_of, open_lobby
 from tests.monkey.evenings import a_whole_evening
+from tests.monkey.leagues import a_whole_league
 from tests.monkey.offers import show_an_offer
 from tests.monkey.standings import show_the_books
 from tests.room import HOUR
@@ -113,4 +114,5 @@ RARITIES = (
     _a_slow_table,
     a_whole_evening,
     show_an_offer,
+    a_whole_league,
 )

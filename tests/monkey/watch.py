@@ -5,6 +5,7 @@ from tests.monkey import answers, invariants
 from tests.monkey.consent import Consent
 from tests.monkey.door import Doors
 from tests.monkey.evening_watch import EveningWatch
+from tests.monkey.leagues import LeagueWatch
 from tests.monkey.offers import Seating
 from tests.monkey.step import Fault
 from tests.monkey.telling import untold
@@ -21,6 +22,7 @@ class Watch:
         self._doors = Doors(room, stored)
         self._evenings = EveningWatch(room, stored)
         self._seating = Seating()
+        self._leagues = LeagueWatch(room, stored, self._consent)
         self._books = stored.books
         self._changed_at = {}
 
@@ -43,6 +45,7 @@ class Watch:
         for check in answers.CHECKS:
             yield from ((tapped, text) for text in check(step))
         yield from self._seating.check(step)
+        yield from ((None, text) for text in self._leagues.faults(step, now))
         for was, table in step.changes():
             self._changed_at[table.id] = now
             yield from ((table.id, text) for text in self._table_faults(step, was, table))

@@ -7,6 +7,7 @@ from tests.interactions import kind
 from tests.room import DAY, HOUR, QUICK
 from tests.rules.positions import stacked
 from tests.screens.tour_evening import walk_evening
+from tests.screens.tour_league import walk_leagues
 
 COMMANDS = ("hand", "games", "leaderboard", "ledger", "stats", "history", "rules", "preferences", "setup")
 FINAL = (
@@ -103,6 +104,7 @@ class Tour:
         await self._costliest_moves()
         await walk_evening(self)
         await self._endings()
+        await walk_leagues(self)
 
     async def _lobbies(self):
         room, (host, second, third, *_) = self.room, self.people

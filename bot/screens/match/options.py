@@ -7,6 +7,7 @@ from bot.model.seats import Motion
 from bot.model.views import OptionsView, SeatNote, TableView
 from bot.screens.controls import door
 from bot.screens.controls import match as controls
+from bot.screens.controls.league import ShowLeague
 from bot.screens.controls.lobby import ShowRules
 from bot.screens.controls.offers import ShowOffers
 from bot.screens.layout import BLUE, GREEN, RED, Button, Screen, button, notice, offering, row, screen, select
@@ -26,6 +27,7 @@ def options_screen(say: Words, view: OptionsView) -> Screen:
         row(
             button(say("button-rules"), ShowRules(table.id)),
             button(say("button-scores"), controls.ShowScores(table.id)),
+            button(say("button-standings"), ShowLeague(table.league)) if table.league else None,
             offer(Action.MOVE_TABLE, say("button-move-here"), controls.MoveTable(table.id)),
         ),
         row(
@@ -56,7 +58,10 @@ def confirm_unseating(say: Words, view: OptionsView, user_id: UserId) -> Screen:
     if Action.UNSEAT not in table.actions or user_id not in _unseatable(say, table):
         return options_screen(say, view)
     return notice(
-        say("confirm-unseat", name=_name(say, table, user_id)),
+        lines(
+            say("confirm-unseat", name=_name(say, table, user_id)),
+            say("confirm-unseat-league") if table.league else None,
+        ),
         button(say("button-unseat"), door.Unseat(table.id, user_id), style=RED),
         _back(say, view),
     )
@@ -87,6 +92,8 @@ def confirm_leaving(say: Words, view: OptionsView) -> Screen:
     if Action.LEAVE not in view.table.actions:
         return options_screen(say, view)
     leave = button(say("button-leave-confirm"), controls.Leave(view.table.id), style=RED)
+    if view.table.league:
+        return notice(say("confirm-leave-league"), leave, _back(say, view))
     return notice(
         say("confirm-leave-evening" if view.table.evening else "confirm-leave"), leave, _back(say, view)
     )

@@ -14,6 +14,7 @@ from bot.model.views import (
 )
 from bot.screens import rules
 from bot.screens.controls.evening import MyEveningHand
+from bot.screens.controls.league import ShowLeague
 from bot.screens.controls.lobby import Rematch
 from bot.screens.controls.standings import ShowMatch
 from bot.screens.evening.place import place_buttons, place_text
@@ -169,6 +170,8 @@ def _head_to_head(say: Words, match: ResultView, who: Sequence[str]) -> str | No
 def _rematch(say: Words, table: TableView) -> Button | None:
     if table.evening:
         return button(say("button-my-hand"), MyEveningHand(table.evening), style=BLUE)
+    if table.league:
+        return button(say("button-standings"), ShowLeague(table.league), style=BLUE)
     return offering(table.actions)(Action.REMATCH, say("button-rematch"), Rematch(table.id), style=BLUE)
 
 

@@ -44,6 +44,7 @@ def table_screen(say: Words, match: PlayView) -> Screen:
         lines(
             seats.proposals(say, match),
             dotted(
+                say("league-title") if table.league else None,
                 say("table-number", id=str(table.id)),
                 rules.length(say, table.rules),
                 rules.stake_line(say, table.terms),

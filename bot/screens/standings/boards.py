@@ -10,7 +10,7 @@ from bot.rules.ruleset import PRESETS
 from bot.screens.controls import standings as controls
 from bot.screens.controls.standings import ALL
 from bot.screens.layout import GOLD, MOST_OPTIONS, Item, Screen, button, pager, picture, row, screen, select
-from bot.screens.naming import bold, labels, person
+from bot.screens.naming import bold, labels, moment, person
 from bot.screens.pictures.chart import rating_picture
 from bot.screens.standings.months import month_label
 from bot.screens.text import dotted, lines, paragraphs, small
@@ -124,7 +124,9 @@ def _meetings(say: Words, key: str, meetings: Sequence[Meeting], stats: Stats) -
 def record(say: Words, stats: Stats) -> str:
     career, rated, overall = stats.line.career, stats.rated, figures(say, stats.line)
     rank = say("stats-rank", rank=rated.rank) if rated.rank else say("stats-hidden")
+    titles = stats.titles
     return lines(
+        say("stats-titles", count=len(titles), when=moment(titles[-1], "D")) if titles else None,
         dotted(figures(say, rated)[Order.RATING], rank),
         dotted(overall[Order.WINS], overall[Order.UNITS]),
         dotted(

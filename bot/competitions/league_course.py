@@ -1,0 +1,146 @@
+"""The one step after every change to a league, or at one of its tables: settle, open matches, save, tell."""
+
+import logging
+from dataclasses import replace
+
+from bot.competitions import running
+from bot.model import matches
+from bot.model.competitions import Competition
+from bot.model.durations import HOUR
+from bot.model.ids import CompetitionId, TableId
+from bot.model.league import course, schedule, signing
+from bot.model.league.course import Facts
+from bot.model.league.state import Fixture, League, Stage
+from bot.model.people import Actor, Player
+from bot.model.refusal import Damaged, Reason, Refusal
+from bot.model.seats import Absent, Present
+from bot.model.table import InPlay, Origin, Playing, Source, Table
+from bot.store import finding, league_tables, leagues
+from bot.store.database import Sql
+from bot.tables.limits import TABLES_FOR_A_SERVER, TABLES_FOR_A_USER
+from bot.tables.opening import open_match
+from bot.tables.transaction import Transaction
+
+log = logging.getLogger(__name__)
+
+LOOKS_IN_A_GRACE = 20
+"""No event says that there is room for a table again, or that a channel is open again."""
+
+
+async def load(sql: Sql, league_id: CompetitionId, actor: Actor | None = None) -> tuple[Competition, League]:
+    """A league is found from its own server, or by its players from a direct message."""
+    league = await leagues.load(sql, league_id)
+    if league is None or (actor and not (actor.guild_id or league.player_of(actor.user_id))):
+        raise Refusal(Reason.LEAGUE_GONE)
+    return await running.find(sql, league_id, actor), league
+
+
+async def on_events(tx: Transaction, table: Table) -> None:
+    """The work is left to `tick`, so that no fault of a league's can lose a move."""
+    if league_id := table.header.origin.league:
+        await running.wake_at(tx, league_id, tx.now)
+
+
+async def tick(tx: Transaction, league_id: CompetitionId) -> None:
+    competition, league = await load(tx.sql, league_id)
+    if competition.unreachable and competition.open:
+        await running.changed(tx, league_id)
+    await save(tx, competition, league, league)
+
+
+async def save(tx: Transaction, competition: Competition, before: League | None, league: League) -> League:
+    """Returns the league with all that follows."""
+    look_again = None
+    if league.stage is Stage.SIGN_UP:
+        league = signing.settled(league, tx.now)
+    elif league.stage in (Stage.RUNNING, Stage.FINISHED):
+        league = course.settled(league, await _facts(tx, competition, league))
+        for player_id in set(before.playing if before else ()) - set(league.playing):
+            if before and player_id in league.people:
+                await _leave_tables(tx, before.undecided(player_id), league.people[player_id])
+    if league.stage is Stage.RUNNING:
+        league, look_again = await _open_matches(tx, competition, league)
+    if competition.open and league.stage not in (Stage.SIGN_UP, Stage.RUNNING):
+        await running.end(tx, league.id)
+    if before and _appearance(before) != _appearance(league):
+        await running.changed(tx, league.id)
+    crowned = before is not None and before.champions != league.champions
+    league = await _send_calls(tx, league, anyway=crowned)
+    await leagues.save(tx.sql, before, league)
+    await running.wake_at(
+        tx, league.id, min(filter(None, [look_again, *course.moments(league)]), default=None)
+    )
+    return league
+
+
+async def take_seats_back(tx: Transaction, league: League, player: Player) -> None:
+    """At the tables where the stand-in took over; not at one that they chose to leave."""
+    for fixture in league.undecided(player.id):
+        if fixture.table and (seated := await _seat(tx, fixture.table, player, Absent)):
+            await tx.save(matches.come_back(*seated, tx.now))
+
+
+async def _leave_tables(tx: Transaction, fixtures: list[Fixture], player: Player) -> None:
+    """The matches go on with the stand-in, so that withdrawing escapes neither a rating nor a stake."""
+    for fixture in fixtures:
+        try:
+            if fixture.table and (seated := await _seat(tx, fixture.table, player, Present)):
+                await tx.save(matches.leave(*seated, tx.now))
+        except Damaged as error:
+            log.error("%s", error)
+
+
+async def _seat(
+    tx: Transaction, table_id: TableId, player: Player, how: type[Present | Absent]
+) -> tuple[InPlay, int] | None:
+    table = await tx.load(table_id)
+    place = table.seat_of(player.user_id)
+    if isinstance(table, InPlay) and place is not None and isinstance(table.seats[place], how):
+        return table, place
+    return None
+
+
+async def _facts(tx: Transaction, competition: Competition, league: League) -> Facts:
+    room = {
+        player_id: TABLES_FOR_A_USER - len(await finding.held_by(tx.sql, league.people[player_id].user_id))
+        for player_id in league.playing
+        if player_id in league.people
+    }
+    return Facts(tx.now, await league_tables.reports(tx.sql, league), room, competition.unreachable)
+
+
+async def _open_matches(
+    tx: Transaction, competition: Competition, league: League
+) -> tuple[League, int | None]:
+    """Also returns when to look again, if no table's event will say."""
+    facts, location = await _facts(tx, competition, league), competition.location
+    assert location.guild_id is not None
+    due = list(schedule.startable(league, course.in_play(league, facts), facts.room))
+    room = (
+        0 if facts.unreachable else TABLES_FOR_A_SERVER - await finding.count_open(tx.sql, location.guild_id)
+    )
+    waits = len(due) > room or facts.unreachable or min(facts.room.values(), default=1) <= 0
+    look_again = tx.now + (HOUR if facts.unreachable else league.grace // LOOKS_IN_A_GRACE) if waits else None
+    for fixture in due[: max(room, 0)]:
+        players = [league.people[player_id] for player_id in fixture.players]
+        table = await open_match(tx, location, league.settings, Origin(Source.LEAGUE, league.id), players)
+        league = league.with_fixture(replace(fixture, table=table.id))
+        if not isinstance(table, Playing):
+            look_again = tx.now  # Obvious moves have played it to its end.
+    return replace(league, server_full=len(due) > room and not facts.unreachable), look_again
+
+
+async def _send_calls(tx: Transaction, league: League, *, anyway: bool) -> League:
+    """An edit notifies nobody, so the league's message is posted afresh."""
+    due = {each: call for each, call in league.calls.items() if call.version is None and call.at <= tx.now}
+    if not (due or anyway):
+        return league
+    await running.repost(tx, league.id)
+    version = (await running.find(tx.sql, league.id)).version
+    sent = {each: call._replace(version=version) for each, call in due.items()}
+    return replace(league, calls={**league.calls, **sent})
+
+
+def _appearance(league: League) -> League:
+    entrants = tuple(replace(entrant, silent_at=0, seen_at=0) for entrant in league.entrants)
+    return replace(league, entrants=entrants, people={})

@@ -1,0 +1,177 @@
+"""What people do with a league: open it, join it, start it, look at it, leave it."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from bot.competitions import running
+from bot.competitions.league_course import load, save, take_seats_back
+from bot.model.competitions import Competition, Kind
+from bot.model.ids import CompetitionId
+from bot.model.league import actions, course, signing
+from bot.model.league.actions import Act
+from bot.model.league.state import League, News, Out, Stage
+from bot.model.league.views import LeagueView, view
+from bot.model.people import Actor, Player
+from bot.model.refusal import Reason, Refusal
+from bot.model.table import Location
+from bot.model.terms import TableSettings, require_room
+from bot.store import leagues, people, servers
+from bot.store.database import Sql
+from bot.tables import limits
+from bot.tables.opening import Request
+from bot.tables.transaction import Backend, Transaction
+
+LEAGUES_FOR_AN_ORGANISER = 3
+
+
+class Opened(NamedTuple):
+    view: LeagueView
+    new: bool
+    """False if it was there already."""
+
+
+async def open_league(backend: Backend, actor: Actor, request: Request, *, in_thread: bool) -> Opened:
+    """A channel has one league at a time, and the command finds it. So it does one that has lost its own."""
+    async with backend.transaction() as tx:
+        here = None if in_thread else await leagues.in_channel(tx.sql, actor)
+        if found := here or await leagues.stranded(tx.sql, actor):
+            return Opened(view(*await load(tx.sql, found), actor, tx.now), new=False)
+        server = await servers.load(tx.sql, actor.server())
+        pace = request.pace or server.pace
+        stake = server.stake if request.stake is None else request.stake
+        settings = leagues.settings_of(server.game(request.rules or server.rules), pace, stake)
+        competition, league = await _begin(tx, actor, request.locale, settings)
+        return Opened(view(competition, await save(tx, competition, None, league), actor, tx.now), new=True)
+
+
+async def next_season(backend: Backend, actor: Actor, league_id: CompetitionId) -> Opened:
+    """A new sign-up on the same terms. Last season's players are told once, and nobody is joined for them."""
+    async with backend.transaction() as tx:
+        earlier, old = await _load_for(tx, actor, league_id, Act.NEXT_SEASON)
+        if old.next_id:
+            competition, league = await load(tx.sql, old.next_id)
+            if league.stage not in (Stage.CANCELLED, Stage.EXPIRED):
+                return Opened(view(competition, league, actor, tx.now), new=False)
+        await _require_channel_free(tx, actor)
+        competition, league = await _begin(tx, actor, earlier.location.locale, old.settings)
+        league = replace(league, season=old.season + 1, people={**old.people, **league.people})
+        if not old.next_id:
+            league = league.calling(
+                News.INVITED, tx.now, *(it for it in old.playing if it != league.organiser)
+            )
+        await running.repost(tx, league.id)
+        await leagues.save(tx.sql, old, replace(old, next_id=league.id))
+        return Opened(view(competition, await save(tx, competition, None, league), actor, tx.now), new=True)
+
+
+async def look(backend: Backend, actor: Actor, league_id: CompetitionId) -> LeagueView:
+    async with backend.database.glancing() as sql:
+        return view(*await load(sql, league_id, actor), actor, backend.clock.now())
+
+
+async def bulletin(sql: Sql, league_id: CompetitionId, now: int) -> LeagueView:
+    return view(*await load(sql, league_id), None, now, await leagues.published_version(sql, league_id))
+
+
+async def join(backend: Backend, actor: Actor, league_id: CompetitionId) -> LeagueView:
+    async with backend.transaction() as tx:
+        competition, league = await _load_for(tx, actor, league_id, Act.JOIN)
+        await limits.require_user_may_hold(tx.sql, actor.user_id)
+        player = await people.register(tx.sql, actor.user_id, actor.server(), actor.name)
+        return await _saved(tx, actor, competition, league, signing.join(league, player))
+
+
+async def leave(backend: Backend, actor: Actor, league_id: CompetitionId) -> LeagueView:
+    async with backend.transaction() as tx:
+        competition, league = await _load_for(tx, actor, league_id, Act.LEAVE)
+        return await _saved(tx, actor, competition, league, signing.leave(league, _player(league, actor).id))
+
+
+async def start(backend: Backend, actor: Actor, league_id: CompetitionId) -> LeagueView:
+    async with backend.transaction() as tx:
+        competition, league = await _load_for(tx, actor, league_id, Act.START)
+        return await _saved(tx, actor, competition, league, signing.start(league))
+
+
+async def stop(backend: Backend, actor: Actor, league_id: CompetitionId, act: Act) -> LeagueView:
+    """Cancel a sign-up, or call a league off. Its matches in play go on as ordinary ones."""
+    async with backend.transaction() as tx:
+        competition, league = await _load_for(tx, actor, league_id, act)
+        stage = Stage.CANCELLED if act is Act.CANCEL else Stage.CALLED_OFF
+        ended = league.ended(stage, tx.now, by=league.player_of(actor.user_id))
+        return await _saved(tx, actor, competition, league, ended)
+
+
+async def withdraw(backend: Backend, actor: Actor, league_id: CompetitionId, shown: Out) -> LeagueView:
+    """It does nothing if the outcome is no longer the one that was `shown`."""
+    async with backend.transaction() as tx:
+        competition, league = await _load_for(tx, actor, league_id, Act.WITHDRAW)
+        player_id = _player(league, actor).id
+        changed = course.withdrawn(league, [player_id], tx.now)
+        as_shown = course.way_out(league, player_id) is shown
+        return await _saved(tx, actor, competition, league, changed if as_shown else league)
+
+
+async def come_back(backend: Backend, actor: Actor, league_id: CompetitionId) -> LeagueView:
+    async with backend.transaction() as tx:
+        competition, league = await _load_for(tx, actor, league_id, Act.COME_BACK)
+        player = _player(league, actor)
+        await take_seats_back(tx, league, player)
+        return await _saved(tx, actor, competition, league, course.seen(league, player.id, tx.now))
+
+
+async def move_here(backend: Backend, actor: Actor, league_id: CompetitionId) -> None:
+    """Its message and its later matches go to the channel that the actor is in."""
+    async with backend.transaction() as tx:
+        competition, league = await _load_for(tx, actor, league_id, Act.MOVE)
+        if not competition.unreachable:
+            raise Refusal(Reason.OLD_SCREEN)
+        (await servers.load(tx.sql, actor.guild_id)).require_channel(actor)
+        if actor.channel_id != competition.location.channel_id:
+            await _require_channel_free(tx, actor)
+        await running.repost(tx, league_id, actor.channel_id)
+        await leagues.mark_reachable(tx.sql, league_id)
+        await save(tx, await running.find(tx.sql, league_id), league, league)
+
+
+async def _begin(
+    tx: Transaction, actor: Actor, locale: str, settings: TableSettings
+) -> tuple[Competition, League]:
+    guild_id = actor.server()
+    server = await servers.load(tx.sql, guild_id)
+    server.require_channel(actor)
+    require_room(settings.rules, 2)
+    await limits.require_server_has_room(tx.sql, guild_id)
+    organiser = await people.register(tx.sql, actor.user_id, guild_id, actor.name)
+    if await leagues.count_organised(tx.sql, organiser.id) >= LEAGUES_FOR_AN_ORGANISER:
+        raise Refusal(Reason.LEAGUE_LIMIT, most=LEAGUES_FOR_AN_ORGANISER)
+    location = Location(guild_id, actor.channel_id, locale, server.language)
+    league_id = await running.begin(tx, Kind.LEAGUE, location)
+    expires_at = tx.now + signing.SIGN_UP_LASTS
+    league = League(league_id, settings, 1, organiser.id, expires_at, {organiser.id: organiser})
+    return await running.find(tx.sql, league_id), league
+
+
+async def _require_channel_free(tx: Transaction, actor: Actor) -> None:
+    if await leagues.in_channel(tx.sql, actor):
+        raise Refusal(Reason.LEAGUE_HERE)
+
+
+async def _load_for(
+    tx: Transaction, actor: Actor, league_id: CompetitionId, act: Act
+) -> tuple[Competition, League]:
+    """It is brought up to date first, since a match may have ended after its last tick."""
+    competition, league = await load(tx.sql, league_id, actor)
+    league = await save(tx, competition, league, league)
+    actions.require(league, actor, act)
+    return competition, league
+
+
+async def _saved(
+    tx: Transaction, actor: Actor, competition: Competition, before: League, league: League
+) -> LeagueView:
+    return view(competition, await save(tx, competition, before, league), actor, tx.now)
+
+
+def _player(league: League, actor: Actor) -> Player:
+    return next(player for player in league.people.values() if player.user_id == actor.user_id)

@@ -1,0 +1,1 @@
+"""A round robin of two-player matches, as pure values."""

@@ -1,0 +1,51 @@
+"""A league's sign-up."""
+
+from dataclasses import replace
+
+from bot.model.durations import DAY, HOUR, MINUTE
+from bot.model.ids import PlayerId
+from bot.model.league.schedule import round_robin
+from bot.model.league.state import FEWEST, MOST, Entrant, League, News, Stage
+from bot.model.people import Player
+from bot.model.refusal import Reason, Refusal
+from bot.model.terms import Pace
+
+SIGN_UP_LASTS = 7 * DAY
+RUSH = 5 * MINUTE
+"""A ping replaces the message, which should not happen under the thumbs of those who are joining."""
+
+
+def join(league: League, player: Player) -> League:
+    if len(league.entrants) >= MOST:
+        raise Refusal(Reason.LEAGUE_FULL, most=MOST)
+    entrants = (*league.entrants, Entrant(player.id))
+    return replace(league, entrants=entrants, people={**league.people, player.id: player})
+
+
+def leave(league: League, player_id: PlayerId) -> League:
+    return replace(league, entrants=tuple(each for each in league.entrants if each.id != player_id))
+
+
+def start(league: League) -> League:
+    if len(league.entrants) < FEWEST:
+        raise Refusal(Reason.LEAGUE_TOO_FEW, fewest=FEWEST)
+    fixtures = tuple(round_robin(league.playing))
+    return replace(league, stage=Stage.RUNNING, fixtures=fixtures, expires_at=None, calls={})
+
+
+def settled(league: League, now: int) -> League:
+    """The organiser hears when there are enough, and the players when they need wait for them no longer."""
+    league = replace(league, entrants=tuple(each for each in league.entrants if each.id in league.people))
+    assert league.expires_at is not None
+    if league.expires_at <= now:
+        return league.ended(Stage.EXPIRED, now).calling(News.OVER, now, league.organiser)
+    if len(league.entrants) < FEWEST or league.anyone_starts:
+        return league
+    if league.organiser not in league.people or (league.anyone_starts_at or now + 1) <= now:
+        return replace(league, anyone_starts=True).calling(News.ANYONE_STARTS, now, *league.playing)
+    if league.anyone_starts_at:
+        return league
+    patience = HOUR if league.settings.pace is Pace.LIVE else 3 * DAY
+    moment = league.awake_at(league.organiser, now) + patience
+    league = replace(league, anyone_starts_at=moment, expires_at=max(league.expires_at, moment + DAY))
+    return league.calling(News.READY, now + RUSH, league.organiser)

@@ -1,0 +1,157 @@
+"""`/league`, and a league's buttons."""
+
+import discord
+from discord import app_commands
+
+from bot.accounts import servers
+from bot.app import EightsBot
+from bot.cog import Cog, answered, handles
+from bot.competitions import leagues
+from bot.delivery.commands import choices, text
+from bot.delivery.members import require_not_barred
+from bot.delivery.permissions import require_permissions
+from bot.delivery.reply import Reply
+from bot.locales import Words, language_for
+from bot.model.ids import CompetitionId
+from bot.model.league.actions import Act
+from bot.model.league.views import LeagueView
+from bot.model.terms import MAX_STAKE, Pace
+from bot.rules.ruleset import PRESETS
+from bot.screens.controls import league as controls
+from bot.screens.league import fixtures
+from bot.screens.league.board import league_screen, title
+from bot.screens.rules import rules_screen
+from bot.tables.opening import Request
+
+
+class League(Cog):
+    @app_commands.command(description=text("command-league"))
+    @app_commands.guild_only()
+    @app_commands.describe(
+        rules=text("command-eights-rules"),
+        pace=text("command-eights-pace"),
+        stake=text("command-eights-stake"),
+        thread=text("command-league-thread"),
+    )
+    @app_commands.choices(rules=choices("rules", PRESETS), pace=choices("pace", Pace))
+    @answered
+    async def league(
+        self,
+        reply: Reply,
+        rules: str | None = None,
+        pace: str | None = None,
+        stake: app_commands.Range[int, 0, MAX_STAKE] | None = None,
+        thread: bool | None = None,
+    ) -> None:
+        if thread is None:
+            thread = (await servers.server(self.backend, reply.actor.server())).threads
+        thread = thread and isinstance(reply.interaction.channel, discord.TextChannel)
+        await require_not_barred(self.backend, reply, reply.actor.guild_id)
+        await require_permissions(reply, new_thread=thread)
+        locale = reply.interaction.guild_locale
+        language = language_for(locale.value) if locale else reply.say.language
+        request = Request(language, rules, Pace(pace) if pace else None, stake)
+        view, new = await leagues.open_league(self.backend, reply.actor, request, in_thread=thread)
+        if new:
+            name = title(Words(view.competition.location.language), view.league)
+            await self.bot.bulletins.introduce(reply, view.league.id, thread=name if thread else None)
+        else:
+            note = reply.say("league-stranded" if view.competition.unreachable else "no-league-here")
+            await reply.show(league_screen(reply.say, view, note))
+
+    async def _changed(self, reply: Reply, view: LeagueView) -> None:
+        """The league's own message follows by itself. A private copy of it is brought up to date here."""
+        if reply.on_private_message:
+            await reply.show(league_screen(reply.say, view))
+
+    async def _look(self, reply: Reply, league_id: CompetitionId) -> LeagueView:
+        return await leagues.look(self.backend, reply.actor, league_id)
+
+    async def _require_not_barred(self, reply: Reply, league_id: CompetitionId) -> None:
+        location = (await self._look(reply, league_id)).competition.location
+        await require_not_barred(self.backend, reply, location.guild_id)
+
+    @handles
+    async def show(self, reply: Reply, tap: controls.ShowLeague) -> None:
+        await reply.show(league_screen(reply.say, await self._look(reply, tap.league)))
+
+    @handles
+    async def explain(self, reply: Reply, tap: controls.Explain) -> None:
+        await reply.show(fixtures.how_it_works(reply.say, await self._look(reply, tap.league)))
+
+    @handles
+    async def show_rules(self, reply: Reply, tap: controls.ShowRules) -> None:
+        view = await self._look(reply, tap.league)
+        await reply.show(rules_screen(reply.say, view.league.settings.rules), beside=True)
+
+    @handles
+    async def join(self, reply: Reply, tap: controls.Join) -> None:
+        await require_not_barred(self.backend, reply, reply.actor.guild_id)
+        await self._changed(reply, await leagues.join(self.backend, reply.actor, tap.league))
+
+    @handles
+    async def leave(self, reply: Reply, tap: controls.Leave) -> None:
+        await self._changed(reply, await leagues.leave(self.backend, reply.actor, tap.league))
+
+    @handles
+    async def cancel(self, reply: Reply, tap: controls.Cancel) -> None:
+        await self._changed(reply, await leagues.stop(self.backend, reply.actor, tap.league, Act.CANCEL))
+
+    @handles
+    async def start(self, reply: Reply, tap: controls.Start) -> None:
+        await self._require_not_barred(reply, tap.league)
+        view = await leagues.start(self.backend, reply.actor, tap.league)
+        if view.league.entrant(view.viewer):
+            await reply.show(fixtures.fixtures_screen(reply.say, view))
+        else:
+            await self._changed(reply, view)
+
+    @handles
+    async def my_fixtures(self, reply: Reply, tap: controls.MyFixtures) -> None:
+        await reply.show(fixtures.fixtures_screen(reply.say, await self._look(reply, tap.league)))
+
+    @handles
+    async def their_fixtures(self, reply: Reply, menu: controls.ChooseFixtures) -> None:
+        view = await self._look(reply, menu.league)
+        await reply.show(fixtures.fixtures_screen(reply.say, view, reply.chosen(menu)))
+
+    @handles
+    async def come_back(self, reply: Reply, tap: controls.ComeBack) -> None:
+        await self._require_not_barred(reply, tap.league)
+        view = await leagues.come_back(self.backend, reply.actor, tap.league)
+        await reply.show(fixtures.fixtures_screen(reply.say, view))
+
+    @handles
+    async def ask_to_withdraw(self, reply: Reply, tap: controls.AskToWithdraw) -> None:
+        await reply.show(fixtures.confirm_withdrawing(reply.say, await self._look(reply, tap.league)))
+
+    @handles
+    async def withdraw(self, reply: Reply, tap: controls.Withdraw) -> None:
+        view = await leagues.withdraw(self.backend, reply.actor, tap.league, tap.outcome)
+        await reply.show(fixtures.confirm_withdrawing(reply.say, view))
+
+    @handles
+    async def ask_to_call_off(self, reply: Reply, tap: controls.AskToCallOff) -> None:
+        await reply.show(fixtures.confirm_calling_off(reply.say, await self._look(reply, tap.league)))
+
+    @handles
+    async def call_off(self, reply: Reply, tap: controls.CallOff) -> None:
+        await self._changed(reply, await leagues.stop(self.backend, reply.actor, tap.league, Act.CALL_OFF))
+
+    @handles
+    async def move_here(self, reply: Reply, tap: controls.MoveHere) -> None:
+        await require_permissions(reply)
+        await leagues.move_here(self.backend, reply.actor, tap.league)
+        await reply.show(fixtures.fixtures_screen(reply.say, await self._look(reply, tap.league)))
+
+    @handles
+    async def next_season(self, reply: Reply, tap: controls.NextSeason) -> None:
+        await require_not_barred(self.backend, reply, reply.actor.guild_id)
+        await require_permissions(reply)
+        view, new = await leagues.next_season(self.backend, reply.actor, tap.league)
+        if not new:
+            await reply.show(league_screen(reply.say, view))
+
+
+async def setup(bot: EightsBot) -> None:
+    await bot.add_cog(League(bot))

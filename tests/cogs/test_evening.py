@@ -317,3 +317,18 @@ async def test_a_barred_member_cannot_come_and_an_unseated_one_cannot_come_back(
     await evening.play([room.ann, room.bo])
     await room.wait(PAUSE)
     assert evening.sizes == [2]
+
+
+async def test_a_hand_that_is_called_off_is_dealt_again_and_a_time_out_in_it_still_counts(room):
+    evening = await Evening.started(room, room.ann, room.bo)
+    await evening.play([room.ann])
+    await room.wait(MINUTE)
+    table = next(shown for shown in room.public() if "hand:1" in shown.ids)
+    await room.mod.tap(await room.mod.tap(await room.mod.tap(table, "Options"), "Call off"), "Call off")
+    assert "in the next deal" in evening.screens[room.bo].text
+
+    await room.wait(PAUSE)
+    await evening.play([room.ann])
+    await room.wait(MINUTE)
+
+    assert "**Bo** 💤" in evening.message.text and evening.shown_score == {"Ann": 0, "Bo": 0}

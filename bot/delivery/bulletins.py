@@ -16,6 +16,7 @@ from bot.locales import Words
 from bot.model.competitions import Competition, Kind
 from bot.model.ids import ChannelId, CompetitionId, MessageId
 from bot.screens.layout import Bulletin
+from bot.screens.pings import heralding
 from bot.store import bulletins
 from bot.store.bulletins import Progress, Standing
 from bot.store.database import Database, Sql, StoreUnavailable
@@ -96,7 +97,7 @@ class Bulletins:
 
     async def _answer_with(self, reply: Reply, competition_id: CompetitionId) -> bool:
         due = None if competition_id in self._tasks else await self._due(competition_id)
-        message_id = await reply.announce(*due.bulletin) if due else None
+        message_id = await reply.announce(due.bulletin.screen, due.bulletin.mentions) if due else None
         if due is None or message_id is None:
             return False
         async with self._backend.database.writing() as sql:
@@ -161,19 +162,20 @@ class Bulletins:
             await bulletins.published(sql, competition_id, due.competition.version, unreachable=unreachable)
 
     async def _show(self, due: _Due) -> None:
-        competition, (posting, maybe_sent, old), (screen, mentions) = due
+        competition, (posting, maybe_sent, old), (screen, mentions, headline) = due
         if old and old.posting == posting:
             return await self._channels.edit(old, screen)
         async with self._held() as sql:
             await bulletins.trying(sql, competition.id, posting)
         channel_id, nonce = competition.location.channel_id, f"c:{competition.id:x}-{posting:x}"
-        new = Standing(posting, channel_id, await self._channels.send(channel_id, screen, mentions, nonce))
+        first = heralding(due.bulletin) if mentions and headline else screen
+        new = Standing(posting, channel_id, await self._channels.send(channel_id, first, mentions, nonce))
         if old:
             await self._channels.delete(old)
         async with self._held() as sql:
             await bulletins.remember(sql, competition.id, new)
-        if maybe_sent:
-            await self._channels.edit(new, screen)
+        if maybe_sent or first is not screen:
+            await self._channels.edit(new, screen, mentions)
 
 
 async def _new_thread(parent: discord.TextChannel, name: str) -> ChannelId:

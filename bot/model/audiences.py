@@ -163,15 +163,17 @@ NEWS = {
     Happened.VOIDED: News(_everyone),
 }
 """Nobody is told of what they did themselves, and an event that is not here is told to nobody."""
+NEWS_AT_AN_EVENING = (Happened.STAND_IN_SEATED, Happened.VOIDED)
+"""Its players are there, and their open hands carry on from table to table."""
 
 
 def news(before: Table | None, table: Table, now: int) -> Iterator[Notice]:
     """The notices that a change's events yield. They may be for someone who has just lost their seat."""
-    if table.header.origin.evening:
-        return  # Its players are there, and their open hands carry on from table to table.
     seats = (*(before.seats if before else ()), *table.seats)
     players = {player.id: player for player in map(player_in, seats) if player}
     for event in table.header.events:
+        if table.header.origin.evening and event.what not in NEWS_AT_AN_EVENING:
+            continue
         for player_id in NEWS[event.what].to(table, event) if event.what in NEWS else ():
             if player_id in players and player_id != event.by:
                 yield Notice(players[player_id], event.what, event.by, now)

@@ -58,6 +58,8 @@ class Bulletin(NamedTuple):
     screen: Screen
     mentions: Sequence[UserId] = ()
     """Whom it pings when it is posted afresh."""
+    headline: str = ""
+    """What their phones then show. Without it a notification has no text."""
 
 
 def screen(

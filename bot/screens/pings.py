@@ -17,7 +17,7 @@ from bot.model.ids import PlayerId
 from bot.model.notices import Waiting
 from bot.model.views import AnyView, LobbyView, Ping, PlayView, ResultView, Told
 from bot.screens.controls.match import MyHand
-from bot.screens.layout import BLUE, button
+from bot.screens.layout import BLUE, Bulletin, button
 from bot.screens.naming import called, escaped, moment, plain_names
 from bot.screens.rules import rules_name
 from bot.screens.text import dotted, lines, listed, small
@@ -62,6 +62,12 @@ def announcement(view: AnyView, pings: Sequence[Ping], names: Names) -> Plain:
     )
 
 
+def heralding(bulletin: Bulletin) -> Plain:
+    """As `announcement`, for a competition's message."""
+    mentions = " ".join(f"<@{user_id}>" for user_id in bulletin.mentions)
+    return Plain(f"{bulletin.headline} {mentions}", _controls())
+
+
 def _controls() -> ui.View:
     view = ui.View(timeout=None)
     view.stop()
@@ -88,6 +94,8 @@ def _news(say: Words, view: AnyView, ping: Ping, names: Names) -> str:
 
 def _sentence(say: Words, view: AnyView, ping: Ping, alike: Sequence[Told], names: Names) -> str:
     what, _, until = alike[0]
+    if view.table.evening and what is Happened.STAND_IN_SEATED:
+        return say("evening-sat-out")
     who = [escaped(called(say, names.get(told.by))) for told in alike if told.by]
     if isinstance(view, ResultView) and what is Happened.FINISHED:
         seats = plain_names(say, view.table)

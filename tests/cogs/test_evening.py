@@ -89,6 +89,8 @@ async def test_one_private_message_carries_a_guest_from_the_sign_up_through_ever
     assert "options:2" in screen.ids and len(room.public()) == 2
     assert "options:2" in (await room.bo.slash("hand")).ids
     assert sorted(room.pinged()) == [room.ann.id, room.bo.id]
+    pushed = [(each.json or {}).get("content") for each in room.env.http_requests if each.method == "POST"]
+    assert [text.split(" <@")[0] for text in pushed if text] == ["The evening is under way."]
 
 
 async def test_a_spectator_is_offered_the_next_deal(room):
@@ -140,6 +142,9 @@ async def test_two_time_outs_in_a_row_sit_someone_out_and_one_tap_brings_them_ba
         await evening.play([room.ann, room.bo])
         await room.wait(MINUTE)
     assert "**Cy** 💤" in evening.message.text
+    assert [f"<@{room.cy.id}> You ran out of time twice" in ping.text for ping in room.pings()].count(
+        True
+    ) == 1
 
     await evening.play([room.ann, room.bo])
     assert "ran out of time twice" in evening.screens[room.cy].text
@@ -297,6 +302,7 @@ async def test_the_limits_on_tables_hold(room, monkeypatch):
 
     await evening.tap(room.ann, "Start")
     assert not evening.table_of(room.ann)
+    await room.cy.tap(lobby, "Leave")
     await room.mod.tap(lobby, "Cancel")
     await room.wait(MINUTE)
 

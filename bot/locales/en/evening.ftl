@@ -57,3 +57,6 @@ no-too-few-in = It takes two to play. Wait for someone to tap **I'm in**.
 no-evening-host-only = Only the evening's host or a moderator can end it. To stop playing, tap **Sit out**.
 no-evening-table = That is not done at an evening's table, which lasts one hand.
 no-evening-removed = A moderator has taken you out of this evening.
+evening-sat-out = You ran out of time twice, so you are sitting out until you come back.
+evening-under-way = The evening is under way.
+evening-on-podium = 🏆 You are on the evening's podium.

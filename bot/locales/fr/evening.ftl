@@ -57,3 +57,6 @@ no-too-few-in = Il faut être deux. Attendez que quelqu’un touche **J’en sui
 no-evening-host-only = Seuls l’hôte de la soirée et les modérateurs peuvent la finir. Pour arrêter de jouer, touchez **Faire une pause**.
 no-evening-table = Cela ne se fait pas à une table de soirée, qui ne dure qu’une donne.
 no-evening-removed = Un modérateur vous a fait quitter cette soirée.
+evening-sat-out = Votre temps s’est écoulé deux fois : vous êtes en pause jusqu’à votre retour.
+evening-under-way = La soirée a commencé.
+evening-on-podium = 🏆 Vous êtes sur le podium de la soirée.

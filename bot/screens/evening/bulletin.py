@@ -87,6 +87,7 @@ def _running(say: Words, evening: EveningView, names: Names) -> Bulletin:
             footer,
         ),
         called,
+        say("evening-under-way"),
     )
 
 
@@ -124,7 +125,7 @@ def _podium(say: Words, evening: EveningView, names: Names) -> Bulletin:
     )
     footer = small(_mentions(called))
     score = _score(say, played, names, MOST_TEXT - len(head + footer), over=True)
-    return Bulletin(screen(head, score, footer, colour=GOLD), called)
+    return Bulletin(screen(head, score, footer, colour=GOLD), called, say("evening-on-podium"))
 
 
 def _score(say: Words, ranked: Sequence[Line], names: Names, room: int, *, over: bool) -> str:

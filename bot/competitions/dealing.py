@@ -1,5 +1,6 @@
 """What an evening does by itself: it notes what happens at its tables, deals, clears away and ends."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.competitions import running
@@ -12,12 +13,14 @@ from bot.model.people import Computer, Player
 from bot.model.refusal import Reason, Refusal
 from bot.model.seats import Present
 from bot.model.table import Closing, InPlay, Lobby, Open, Origin, Paused, Source, Table, closed
-from bot.store import evenings, finding
+from bot.store import evenings, finding, messages
 from bot.store.database import Sql
 from bot.tables import limits, opening
 from bot.tables.transaction import Transaction
 
 FULL_SERVER_RETRY = MINUTE
+MESSAGE_REUSED_FOR = 45 * MINUTE
+"""Discord slows the edits of a message that is over an hour old."""
 _ENDINGS = (Happened.FINISHED, *map(Happened, Closing))
 
 
@@ -88,7 +91,7 @@ async def tick(tx: Transaction, evening_id: CompetitionId) -> None:
 async def close(tx: Transaction, evening: Evening) -> None:
     """The podium is a new message. An evening that never had a hand leaves its own, reworded."""
     await evenings.save(tx.sql, evening, replace(evening, stage=Stage.OVER))
-    await _clear_away(tx, evening, keep_unread=False)
+    await _clear_away(tx, evening)
     await running.end(tx, evening.id)
     if await evenings.hands(tx.sql, evening.id):
         await running.repost(tx, evening.id)
@@ -124,20 +127,24 @@ async def _dealt(tx: Transaction, evening: Evening) -> Evening:
         return evening
     origin = Origin(Source.EVENING, evening.id)
     seen = {guest.id: guest.free_since for guest in evening.free}
+    dealt = []
     for seated in seating:
         table = await opening.open_match(tx, location, evening.settings, origin, seated, seen=seen)
+        dealt.append(table)
         guests = (evening.guests[player.id] for player in seated)
         evening = evening.having(*(replace(each, last_table=table.id, seated=True) for each in guests))
         # Between players who have every obvious move made for them, a hand can be over at once.
         if not isinstance(table, Open):
             evening = evening.having(*(evening.guests[player.id].freed(0, tx.now) for player in seated))
-    await _clear_away(tx, evening, keep_unread=True)
+    await _clear_away(tx, evening, dealt)
     return replace(evening, deals=evening.deals + 1, idle_since=tx.now)
 
 
-async def _clear_away(tx: Transaction, evening: Evening, *, keep_unread: bool) -> None:
-    unread = {
-        guest.last_table for guest in evening.guests.values() if guest.ready_at > tx.now and keep_unread
-    }
-    for table_id in (await evenings.uncleared(tx.sql, evening.id)).keys() - evening.tables - unread:
+async def _clear_away(tx: Transaction, evening: Evening, new: Sequence[Table] = ()) -> None:
+    """New tables take over old ones' messages, so that a deal does not push open hands up the channel."""
+    unread = {guest.last_table for guest in evening.guests.values() if guest.ready_at > tx.now and new}
+    heirs = list(new)
+    for table_id in sorted((await evenings.uncleared(tx.sql, evening.id)).keys() - evening.tables - unread):
+        if heirs and await messages.hand_over(tx.sql, table_id, heirs[0].id, tx.now - MESSAGE_REUSED_FOR):
+            del heirs[0]
         await tx.save((await tx.load(table_id)).cleared_away())

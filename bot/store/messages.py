@@ -5,6 +5,9 @@ from typing import NamedTuple
 from bot.model.ids import ChannelId, MessageId, PlayerId, TableId
 from bot.store.database import Row, Sql
 
+_DISCORD_EPOCH = 1_420_070_400
+"""A message's id begins with the milliseconds since then."""
+
 
 class Posted(NamedTuple):
     table_id: TableId
@@ -41,6 +44,20 @@ async def find(sql: Sql, message_id: MessageId) -> Posted | None:
 
 async def remember(sql: Sql, posted: Posted) -> None:
     await sql.run("REPLACE INTO messages VALUES (?, coalesce(?, 0), ?, ?, ?, ?, ?)", *posted)
+
+
+async def hand_over(sql: Sql, old: TableId, new: TableId, posted_since: int) -> bool:
+    """Make one table's message the first of another, if it has one that is recent enough."""
+    return bool(
+        await sql.run(
+            "UPDATE messages SET table_id = :new, serial = 1 WHERE table_id = :old AND player_id = 0"
+            " AND serial = (SELECT posting FROM tables WHERE id = :old) AND message_id >= :oldest"
+            " RETURNING 1",
+            old=old,
+            new=new,
+            oldest=(posted_since - _DISCORD_EPOCH) * 1000 << 22,
+        )
+    )
 
 
 async def forget(sql: Sql, posted: Posted) -> None:

@@ -84,9 +84,11 @@ async def test_one_private_message_carries_a_guest_from_the_sign_up_through_ever
     assert not any("Rematch" in shown.labels for shown in [screen, *room.public()])
     await room.wait(PAUSE - 1)
     assert "🏆" in screen.text and len(room.public()) == 2
+    standing = [shown.id for shown in room.public()]
     await room.wait(1)
 
-    assert "options:2" in screen.ids and len(room.public()) == 2
+    assert "options:2" in screen.ids and [shown.id for shown in room.public()] == standing
+    assert any("hand:2" in shown.ids for shown in room.public())
     assert "options:2" in (await room.bo.slash("hand")).ids
     assert sorted(room.pinged()) == [room.ann.id, room.bo.id]
     pushed = [(each.json or {}).get("content") for each in room.env.http_requests if each.method == "POST"]
@@ -338,3 +340,15 @@ async def test_a_hand_that_is_called_off_is_dealt_again_and_a_time_out_in_it_sti
     await room.wait(MINUTE)
 
     assert "**Bo** 💤" in evening.message.text and evening.shown_score == {"Ann": 0, "Bo": 0}
+
+
+async def test_a_tables_message_that_has_grown_old_is_replaced_at_the_next_deal(room):
+    evening = await Evening.started(room, room.ann, room.bo)
+    await evening.play()
+    (old,) = [shown.id for shown in room.public() if shown.id != evening.message.id]
+
+    await room.restart(down=HOUR)
+    await room.wait(PAUSE)
+
+    (table,) = [shown for shown in room.public() if "hand:2" in shown.ids and "options:2" in shown.ids]
+    assert table.id > old and old not in [shown.id for shown in room.public()]

@@ -15,7 +15,8 @@ from bot.store.counts import CareerKey
 from bot.store.database import Database, Sql
 from bot.tables.transaction import Transaction
 
-MATCHES_A_STEP = 25
+MATCHES_A_STEP = 5
+"""A move waits for the step in progress."""
 
 
 def month_of(moment: int) -> str:

@@ -12,7 +12,8 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.accounts import nicknames, preferences, privacy
-from bot.competitions import dealing, evenings, league_course, leagues
+from bot.competitions import daily, dealing, evenings, league_course, leagues
+from bot.competitions.daily_expert import DailyExpert
 from bot.competitions.running import Deadlines, Tick
 from bot.computer.worker import Thinker
 from bot.delivery.bulletins import Bulletins, Drawing, drawing
@@ -45,7 +46,7 @@ from bot.tables.uptime import Uptime
 
 log = logging.getLogger(__name__)
 
-LISTENERS: list[Listener] = [counting.on_events, dealing.on_events, league_course.on_events]
+LISTENERS: list[Listener] = [counting.on_events, dealing.on_events, league_course.on_events, daily.on_events]
 TICKS: dict[Kind, Tick] = {Kind.EVENING: dealing.tick, Kind.LEAGUE: league_course.tick}
 DRAWINGS: dict[Kind, Drawing] = {
     Kind.EVENING: drawing(evenings.bulletin, evening_bulletin),
@@ -99,6 +100,7 @@ class EightsBot(commands.AutoShardedBot):
         self.thinker = Thinker()
         self.postings = Postings(self.backend)
         self.publisher = Publisher(Channels(self), self.postings, self.clock, self._completed)
+        self.daily_expert = DailyExpert(self.backend, self.thinker)
         self.hands = OpenHands(self.clock, self._completed)
         self.computers = Computers(self.backend, self.thinker)
         self.bulletins = Bulletins(Channels(self), self.backend, DRAWINGS)
@@ -134,7 +136,8 @@ class EightsBot(commands.AutoShardedBot):
                 await facts.put(sql, "commands", digest)
 
     async def _completed(self, view: AnyView) -> AnyView:
-        return await evenings.completed(self.backend, await aftermath.completed(self.backend, view))
+        view = await evenings.completed(self.backend, await aftermath.completed(self.backend, view))
+        return await self.daily_expert.completed(view)
 
     async def _carry_on(self) -> None:
         """Take up what a restart or a lost connection interrupted."""
@@ -148,6 +151,7 @@ class EightsBot(commands.AutoShardedBot):
             await part.close()
         await self.bulletins.close()
         await self.reviews.close()
+        await self.daily_expert.close()
         self.thinker.close()
         try:
             await super().close()

@@ -166,6 +166,12 @@ class Lobby(Cog):
         if not isinstance(view, LobbyView):
             await self._show(reply, view)
 
+    @handles
+    async def level_up(self, reply: Reply, tap: controls.LevelUp) -> None:
+        await require_permissions(reply)
+        await require_not_barred(self.backend, reply, reply.actor.guild_id)
+        await self._show(reply, await opening.rematch(self.backend, reply.actor, tap.table, level_up=True))
+
 
 async def setup(bot: EightsBot) -> None:
     await bot.add_cog(Lobby(bot))

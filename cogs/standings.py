@@ -21,7 +21,8 @@ from bot.screens.standings import ledger as ledger_screens
 from bot.screens.standings.boards import SCOPES, leaderboard_screen, stats_screen
 from bot.screens.standings.months import month_label, month_named
 from bot.screens.standings.posts import board_post, stats_post
-from bot.standings import boards, debts
+from bot.screens.standings.practice import practice_screen
+from bot.standings import boards, debts, practice
 from bot.standings.counting import month_of
 
 
@@ -81,7 +82,6 @@ class Standings(Cog):
 
     @app_commands.command(description=text("command-stats"))
     @app_commands.describe(player=text("command-stats-player"))
-    @app_commands.guild_only()
     @answered
     async def stats(self, reply: Reply, player: discord.User | None = None) -> None:
         await self.stats_page(
@@ -90,8 +90,13 @@ class Standings(Cog):
 
     @handles
     async def stats_page(self, reply: Reply, tap: controls.ShowStats) -> None:
-        if stats := await boards.stats(self.backend, reply.actor, tap.user, tap.page):
-            await reply.show(stats_screen(reply.say, stats, tap.user))
+        actor, own = reply.actor, tap.user == reply.actor.user_id
+        alone = await practice.mine(self.backend, actor) if own else None
+        direct = own and actor.guild_id is None
+        if stats := None if direct else await boards.stats(self.backend, actor, tap.user, tap.page):
+            await reply.show(stats_screen(reply.say, stats, tap.user, alone))
+        elif alone or direct:
+            await reply.show(practice_screen(reply.say, actor.name, alone))
         else:
             await reply.tell(reply.say("stats-empty"))
 

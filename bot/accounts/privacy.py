@@ -7,9 +7,10 @@ from dataclasses import asdict
 
 from bot.accounts.preferences import tables_of
 from bot.model import changes
+from bot.model.days import day_of, end_of
 from bot.model.durations import DAY, MINUTE
 from bot.model.ids import GuildId, UserId
-from bot.store import competitions, erasure, facts, people, personal, scrubbing
+from bot.store import competitions, daily, erasure, facts, people, personal, scrubbing
 from bot.store.database import Database, StoreUnavailable
 from bot.store.scrubbing import Progress
 from bot.tables.transaction import Backend
@@ -22,9 +23,19 @@ STEPS_BEFORE_ANSWERING = 30
 async def my_data(backend: Backend, user_id: UserId) -> bytes:
     async with backend.database.reading() as sql:
         servers = await personal.players_of(sql, user_id)
+        today = day_of(backend.clock.now())
+        deals = await personal.daily_deals_of(sql, user_id, today)
+        marked = await daily.is_marked(sql, user_id, today)
         preferences = asdict(await people.preferences(sql, user_id))
     return json.dumps(
-        {"user_id": str(user_id), "preferences": preferences, "servers": servers}, ensure_ascii=False
+        {
+            "user_id": str(user_id),
+            "preferences": preferences,
+            "servers": servers,
+            "daily_deals": deals,
+            "erased_after_todays_deal": marked,
+        },
+        ensure_ascii=False,
     ).encode()
 
 
@@ -33,6 +44,7 @@ async def erase(backend: Backend, user_id: UserId) -> None:
         for table in await tables_of(tx, user_id):
             await tx.save(changes.without_user(table, user_id))
         await competitions.wake_for(tx.sql, user_id, tx.now)
+        await daily.mark_if_tried(tx.sql, user_id, day_of(tx.now))
         if not await erasure.erase_user(tx.sql, user_id):
             return
     # The user is erased by now, and the scheduler takes up a scrub that the disk has refused.
@@ -57,7 +69,7 @@ async def servers_present(
 
 
 async def tidy(database: Database, now: int) -> int | None:
-    """One step of scrubbing, or of erasing a server whose time is up."""
+    """One step of scrubbing, or of erasing what has been kept for long enough."""
     if await _scrub(database):
         return now
     async with database.glancing() as sql:
@@ -67,6 +79,9 @@ async def tidy(database: Database, now: int) -> int | None:
         async with database.writing() as sql:
             await erasure.erase_server_step(sql, removed[0])
         return now
+    async with database.writing() as sql:
+        if await daily.forget_marks(sql, day_of(now)):
+            due = min(filter(None, (due, end_of(day_of(now)))))
     return due if await _empty_log(database) else now + MINUTE
 
 

@@ -12,6 +12,11 @@ class Level(StrEnum):
     NORMAL = "normal"
     EXPERT = "expert"
 
+    @property
+    def next_up(self) -> "Level":
+        """The expert's is itself."""
+        return Level.NORMAL if self is Level.EASY else Level.EXPERT
+
 
 class Why(StrEnum):
     ONLY_MOVE = "only-move"

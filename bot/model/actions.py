@@ -5,8 +5,9 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from bot.model import offers
+from bot.model.days import end_of
 from bot.model.durations import HOUR, MINUTE
-from bot.model.people import Actor
+from bot.model.people import Actor, Computer
 from bot.model.refusal import Reason, Refusal
 from bot.model.seats import (
     Absent,
@@ -48,9 +49,11 @@ class Action(Enum):
     MOVE_TABLE = auto()
 
     REMATCH = auto()
+    LEVEL_UP = auto()
     VOID = auto()
     REVIEW = auto()
     STEP_THROUGH = auto()
+    SEE_DAILY_BOARD = auto()
 
 
 class _Asking(NamedTuple):
@@ -93,6 +96,12 @@ def _has_joined(asking: _Asking) -> bool:
 def _is_host(asking: _Asking) -> bool:
     table, seat = asking.table, asking.seat
     return isinstance(table, Lobby) and isinstance(seat, Member) and seat.player.id == table.host
+
+
+def _can_level_up(asking: _Asking) -> bool:
+    """Only alone: nobody else has agreed to a harder match."""
+    levels = [seat.level for seat in asking.table.seats if isinstance(seat, Computer)]
+    return len(levels) == len(asking.table.seats) - 1 and any(level.next_up is not level for level in levels)
 
 
 def host_silent_at(lobby: Lobby) -> int:
@@ -212,6 +221,10 @@ _NEEDS: dict[Action, tuple[_Check, ...]] = {
     ),
     Action.REVIEW: (_unless(Reason.TABLE_GONE, lambda it: isinstance(it.table, Finished)), _seated),
     Action.STEP_THROUGH: (_unless(Reason.TABLE_GONE, lambda it: isinstance(it.table, Finished)),),
+    Action.SEE_DAILY_BOARD: (
+        _unless(Reason.OLD_SCREEN, lambda it: it.table.day),
+        _unless(Reason.SERVER_ONLY, lambda it: it.actor.guild_id),
+    ),
     Action.VOID: (
         _unless(Reason.TABLE_GONE, lambda it: isinstance(it.table, Finished)),
         _moderator,
@@ -219,6 +232,7 @@ _NEEDS: dict[Action, tuple[_Check, ...]] = {
         _unless(Reason.ALREADY_VOID, lambda it: isinstance(it.table, Finished) and not it.table.voided),
     ),
 }
+_NEEDS[Action.LEVEL_UP] = (*_NEEDS[Action.REMATCH], _unless(Reason.OLD_SCREEN, _can_level_up))
 
 
 def _asking(table: Table, actor: Actor, now: int) -> _Asking:
@@ -226,7 +240,19 @@ def _asking(table: Table, actor: Actor, now: int) -> _Asking:
     return _Asking(table, actor, None if seat is None else table.seats[seat], now)
 
 
+def _against_daily(action: Action, *, over: bool) -> Reason | None:
+    """A day's cards can be played until it ends, and seen only after. Any action not named is refused."""
+    if action is Action.PLAY:
+        return Reason.CLOSED if over else None
+    if action is Action.STEP_THROUGH:
+        return None if over else Reason.DAILY_SEALED
+    return None if action in (Action.REVIEW, Action.SEE_DAILY_BOARD) else Reason.NOT_IN_DAILY
+
+
 def _objection(asking: _Asking, action: Action) -> Reason | None:
+    day = asking.table.day
+    if day is not None and (reason := _against_daily(action, over=end_of(day) <= asking.now)):
+        return reason
     for check in _NEEDS[action]:
         if reason := check(asking):
             return reason

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.model import automatic, matches, offers, pings, timing, viewing
+from bot.model.days import end_of
 from bot.model.decks import Shuffle
 from bot.model.durations import DAY
 from bot.model.events import Happened
@@ -20,7 +21,8 @@ def settled(before: Table | None, table: Table, now: int, shuffle: Shuffle) -> T
         table = _settled_lobby(before, table)
     elif isinstance(table, InPlay):
         table = _settled_match(before, table, now, shuffle)
-    table = pings.told(before, table, now)
+    if table.day is None:
+        table = pings.told(before, table, now)
     header = table.header
     if before is None or viewing.appearance(table) != viewing.appearance(before):
         header = header._replace(version=table.next_version)
@@ -68,6 +70,8 @@ def _settled_match(before: Table | None, match: InPlay, now: int, shuffle: Shuff
     if not match.cards.score.finished:
         if not any(map(may_play, match.seats)):
             return closed(match, Closing.ABANDONED)
+        if match.day is not None and end_of(match.day) <= now:
+            return closed(match, Closing.EXPIRED)
         if _carried(match, Motion.CALL_OFF):
             return matches.called_off(match)
     playing = Playing(match.header, match.seats, match.cards)

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple, Self
 
 from bot.model.cards import Cards
+from bot.model.days import Day
 from bot.model.decks import Decks
 from bot.model.door import OPEN_TO_ALL, Door
 from bot.model.events import Event, Happened
@@ -38,12 +39,13 @@ class Source(StrEnum):
     EVENING = "evening"
     LEAGUE = "league"
     COMPETITION = "competition"
+    DAILY = "daily"
 
 
 class Origin(NamedTuple):
     source: Source = Source.COMMAND
     id: int | None = None
-    """Of the earlier table, or of the competition."""
+    """Of the earlier table or of the competition; or the day."""
 
     @property
     def evening(self) -> CompetitionId | None:
@@ -101,6 +103,12 @@ class _Phase:
     @property
     def rules(self) -> RuleSet:
         return self.header.settings.rules
+
+    @property
+    def day(self) -> Day | None:
+        """Set for a try at the daily deal, which has no message, clock or ping, and is in no list."""
+        source, day = self.header.origin
+        return Day(day) if source is Source.DAILY and day is not None else None
 
     @cached_property
     def terms(self) -> Terms:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot.model.automatic import obvious_from
 from bot.model.clocks import IDLE, Held, Idle, Running
+from bot.model.days import end_of
 from bot.model.durations import DAY, HOUR, MINUTE
 from bot.model.quiet import quiet_span
 from bot.model.seats import Present, time_away
@@ -18,6 +19,8 @@ GROWS_AFTER = 10 * MINUTE
 
 
 def wound(match: Playing, now: int) -> Playing:
+    if match.day is not None:
+        return match
     seats = tuple(
         _wound(seat, bool(match.cards.waiting_for(place)), match.terms.pace, now)
         if isinstance(seat, Present)
@@ -68,6 +71,8 @@ def moments(table: Table, now: int) -> Iterator[int]:
         yield table.expires_at
     if not isinstance(table, Playing):
         return
+    if table.day is not None:
+        yield end_of(table.day)
     if moment := grows_at(table):
         yield moment
     for seat in table.seats:

@@ -65,6 +65,7 @@ def table_view(table: Table, viewer: Actor | None, now: int) -> TableView:
         _seats(table),
         table.seat_of(viewer.user_id) if viewer else None,
         actions.allowed(table, viewer, now) if viewer else actions.allowed_to_someone(table, now),
+        table.day,
         evening=header.origin.evening,
         league=header.origin.league,
     )

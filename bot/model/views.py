@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from bot.computer.choice import Level
 from bot.model.actions import Action
+from bot.model.daily import Afterword
+from bot.model.days import Day
 from bot.model.evening_scores import Place
 from bot.model.events import Happened
 from bot.model.ids import ChannelId, CompetitionId, GuildId, PlayerId, TableId, UserId
@@ -51,6 +53,8 @@ class TableView(NamedTuple):
     seat: int | None
     """The viewer's own."""
     actions: frozenset[Action]
+    day: Day | None
+    """Set for a try at the daily deal."""
     evening: CompetitionId | None = None
     league: CompetitionId | None = None
 
@@ -183,6 +187,8 @@ class ResultView(NamedTuple):
     voided_by: tuple[SeatView, ...] = ()
     place: Place | None = None
     """The viewer's, which the table's evening adds."""
+    afterword: Afterword | None = None
+    """The daily deal adds it."""
 
 
 class ClosedView(NamedTuple):

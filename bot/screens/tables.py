@@ -2,6 +2,7 @@
 
 from bot.locales import Words
 from bot.model.views import AnyView, ClosedView, LobbyView, NotInPlayView, PlayView, ResultView
+from bot.screens import daily
 from bot.screens.layout import Screen
 from bot.screens.lobby.lobby import lobby_screen
 from bot.screens.match.result import closed_screen, my_result_screen, result_screen
@@ -18,6 +19,10 @@ def public_screen(view: AnyView) -> Screen:
 
 def not_in_play_screen(say: Words, view: NotInPlayView, note: str | None = None) -> Screen:
     match view:
+        case ResultView() if view.table.day is not None:
+            return daily.result_screen(say, view, view.table.day, note)
+        case ClosedView() if view.table.day is not None:
+            return daily.unfinished_screen(say, view.table.day)
         case LobbyView():
             return lobby_screen(say, view, note)
         case ResultView():

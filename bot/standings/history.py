@@ -58,7 +58,7 @@ async def _finished(backend: Backend, actor: Actor, match_id: TableId) -> Finish
 async def match(backend: Backend, actor: Actor, match_id: TableId) -> PastMatch:
     table, now = await _finished(backend, actor, match_id), backend.clock.now()
     result = viewing.result_view(table, actor, now)
-    if not (actor.moderator and actor.guild_id) or table.voided:
+    if not (actor.moderator and actor.guild_id) or table.voided or table.day is not None:
         return PastMatch(result, may_void=False, objection=None)
     async with backend.database.glancing() as sql:
         await moderation.note_moderator(sql, actor.server(), actor.user_id)
@@ -83,6 +83,8 @@ async def step(backend: Backend, actor: Actor, match_id: TableId, number: int, c
 
 
 async def record(backend: Backend, actor: Actor, match_id: TableId, players: Sequence[str]) -> str:
-    cards = (await _finished(backend, actor, match_id)).cards
+    table = await _finished(backend, actor, match_id)
+    actions.require(table, actor, Action.STEP_THROUGH, backend.clock.now())
+    cards = table.cards
     hands = tuple(cards.hand(dealt.number) for dealt in cards.hands)
     return write_record(Match(cards.rules, tuple(players), cards.dealer, hands))

@@ -3,8 +3,10 @@
 import json
 from typing import Any
 
+from bot.model.days import Day
+from bot.model.durations import DAY
 from bot.model.ids import PlayerId, UserId
-from bot.store import moderation, reviews
+from bot.store import daily, moderation, reviews
 from bot.store.database import Sql
 from bot.store.exports import NAME, WHEN
 
@@ -41,6 +43,28 @@ async def players_of(sql: Sql, user_id: UserId) -> list[Record]:
     ]
 
 
+async def daily_deals_of(sql: Sql, user_id: UserId, today: Day) -> list[Record]:
+    """A day's cards and moves are held back until it ends."""
+    tries = await _records(
+        sql,
+        f"""
+        SELECT date(day * {DAY}, 'unixepoch') AS day, table_id, score, streak, day < :today AS over
+        FROM {daily.TRIES} ORDER BY 1
+        """,
+        user=user_id,
+        today=today,
+    )
+    entries = await sql.run(
+        "SELECT table_id, players.guild_id FROM players JOIN daily_entries ON player_id = id"
+        " WHERE user_id = ?",
+        user_id,
+    )
+    for each in tries:
+        each["boards"] = [str(guild_id) for table_id, guild_id in entries if table_id == each["table_id"]]
+        each["hands"] = await _hands(sql, each["table_id"], released=bool(each.pop("over")))
+    return tries
+
+
 async def _tables(sql: Sql, player_id: PlayerId) -> list[Record]:
     tables = await _records(
         sql,
@@ -74,13 +98,14 @@ async def _tables(sql: Sql, player_id: PlayerId) -> list[Record]:
     ]
 
 
-async def _hands(sql: Sql, table_id: int) -> list[Record]:
-    """Of a finished match, unless its decks come from a secret: those may be in play at another table."""
+async def _hands(sql: Sql, table_id: int, *, released: bool = False) -> list[Record]:
+    """Of a finished match, but not while its decks, if from a secret, may be in play at another table."""
     return await _records(
         sql,
         "SELECT number, deck, moves, movers, ending, points FROM hands JOIN tables ON id = table_id"
-        " WHERE id = :table AND status = 'finished' AND deck_secret IS NULL ORDER BY number",
+        " WHERE id = :table AND status = 'finished' AND (deck_secret IS NULL OR :released) ORDER BY number",
         table=table_id,
+        released=released,
     )
 
 

@@ -74,7 +74,8 @@ def table_row(table: Table) -> Values:
 
 def seat_rows(table: Table) -> dict[int, Values]:
     seats = enumerate(table.places if isinstance(table, Lobby) else table.seats)
-    common = _UNUSED_IN_A_SEAT | {"table_id": table.id, "open": isinstance(table, Open)}
+    listed = isinstance(table, Open) and table.day is None
+    common = _UNUSED_IN_A_SEAT | {"table_id": table.id, "open": listed}
     rows = {place: common | {"seat": place} | _seat(table, seat) for place, seat in seats if seat}
     if not isinstance(table, Lobby) and table.cards:
         for place, version in enumerate(table.cards.last_moved):

@@ -11,6 +11,9 @@ from bot.model.table import Closed, Finished, Lobby, Table
 from bot.store import doors, endings, notices, rows, values
 from bot.store.database import Sql
 
+NEVER_BEHIND = 2**62
+"""As a table's published versions, it keeps the table from ever being published."""
+
 
 class Stored(NamedTuple):
     """A table, with what the scheduler, the computers and the publisher go by."""
@@ -65,7 +68,8 @@ async def save(sql: Sql, before: Stored | None, after: Stored, now: int) -> None
     """Write only what differs."""
     table, row = after.table, _row(after)
     if before is None:
-        row = rows.UNUSED_IN_A_TABLE | row
+        published = {"published_version": after.published_version, "published_calls": after.published_pings}
+        row = rows.UNUSED_IN_A_TABLE | row | published
         await sql.run(rows.insert("tables", row), **row)
     elif changes := dict(row.items() - _row(before).items()):
         assignments = ", ".join(f"{name} = :{name}" for name in changes)

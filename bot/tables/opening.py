@@ -57,15 +57,19 @@ async def open_table(backend: Backend, actor: Actor, request: Request) -> AnyVie
     return viewing.view(table, None, tx.now)
 
 
-async def rematch(backend: Backend, actor: Actor, table_id: TableId) -> AnyView:
+async def rematch(backend: Backend, actor: Actor, table_id: TableId, *, level_up: bool = False) -> AnyView:
     """Open a lobby on the same terms with the others' seats held, or join the one already opened."""
     async with backend.transaction() as tx:
-        old = await tx.load(table_id, actor, Action.REMATCH)
+        old = await tx.load(table_id, actor, Action.LEVEL_UP if level_up else Action.REMATCH)
         assert isinstance(old, Finished)
         if old.rematch_id and isinstance(await tx.load(old.rematch_id), Open):
             table = await join_in(tx, actor, old.rematch_id, revision=0)
         else:
-            occupants = [seat for seat in old.seats if not isinstance(seat, Former)]
+            occupants = [
+                Computer(seat.level.next_up) if level_up and isinstance(seat, Computer) else seat
+                for seat in old.seats
+                if not isinstance(seat, Former)
+            ]
             origin = Origin(Source.REMATCH, old.id)
             lobby = await _lobby(
                 tx, actor, old.header.location.locale, old.header.settings.for_rematch(), origin, occupants

@@ -63,7 +63,10 @@ class Backend:
 
 
 async def load(sql: Sql, table_id: TableId, actor: Actor | None = None) -> Stored:
-    """A table is found from its own server, or by its players from a direct message."""
+    """A table is found from its own server, or by its players from a direct message.
+
+    A try at the daily deal is found by its player from anywhere, and by nobody else.
+    """
     stored = await tables.load(sql, table_id)
     if stored and (actor is None or _within_reach(stored.table, actor)):
         return stored
@@ -71,7 +74,7 @@ async def load(sql: Sql, table_id: TableId, actor: Actor | None = None) -> Store
 
 
 def _within_reach(table: Table, actor: Actor) -> bool:
-    if actor.guild_id is None:
+    if actor.guild_id is None or table.day is not None:
         return table.seat_of(actor.user_id) is not None
     return actor.guild_id == table.header.location.guild_id
 
@@ -115,7 +118,8 @@ class Transaction:
         """Returns the table with all that follows. With `hold`, its message need not change at once."""
         before = self._stored.get(table.id)
         table = consequences.settled(before.table if before else None, table, self.now, self.shuffle)
-        published = (before.published_version, before.published_pings) if before else (0, 0)
+        unsent = 0 if table.day is None else tables.NEVER_BEHIND
+        published = (before.published_version, before.published_pings) if before else (unsent, unsent)
         thinking = consequences.computers_turn(table) is not None
         can_wait = thinking or (hold and table.header.version > published[0])
         moments = [*timing.moments(table, self.now), *pings.moments(table, self.now)]

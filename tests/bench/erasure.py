@@ -1,6 +1,7 @@
 """Whether erasing a user holds up moves: `python -m tests.bench.erasure`.
 
-Moves are timed, with disk syncs on, beside an erasure and beside rewriting the players in one transaction.
+With disk syncs on, it costs each step of an erasure and the same work done in one transaction. It then times
+moves alone, and beside another erasure's first steps.
 """
 
 import asyncio
@@ -9,7 +10,7 @@ from pathlib import Path
 from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
-from time import perf_counter, process_time
+from time import process_time
 from typing import Annotated
 
 import typer
@@ -19,9 +20,10 @@ from bot.store import erasure
 from tests.bench.standings import time_moves
 from tests.club import club
 
+STEPS_BESIDE_MOVES = 400
+
 
 async def rewrite_at_once(backend):
-    await asyncio.sleep(0.1)  # Until moves are being made.
     async with backend.database.writing() as sql:
         await sql.run("CREATE TEMP TABLE kept AS SELECT * FROM players")
         await sql.run("DELETE FROM players")
@@ -29,13 +31,10 @@ async def rewrite_at_once(backend):
         await sql.run("DROP TABLE kept")
 
 
-async def erase_to_the_last_byte(backend, user_id, took):
-    await asyncio.sleep(0.1)
-    started = perf_counter()
+async def begin_erasing(backend, user_id):
     await privacy.erase(backend, user_id)
-    while await privacy.tidy(backend.database, 0) is not None:
-        pass
-    took[user_id] = perf_counter() - started
+    for _ in range(STEPS_BESIDE_MOVES):
+        await privacy.tidy(backend.database, 0)
 
 
 async def cpu_ms(work):
@@ -52,11 +51,11 @@ async def cost_of_steps(backend, user_id):
     while more is not None:
         cost, more = await cpu_ms(privacy.tidy(backend.database, 0))
         costs.append(cost)
-    return {"steps": len(costs), "median": median(costs), "longest": max(costs)}
+    return {"steps": len(costs), "median": median(costs), "longest": max(costs), "all": round(sum(costs))}
 
 
 async def measure(path, players):
-    rng, took = Random(8), {}
+    rng = Random(8)
     users = [rng.randrange(2**57, 2**60) for _ in range(players)]
     async with club(path, rng) as backend:
         async with backend.database.writing() as sql:
@@ -73,17 +72,14 @@ async def measure(path, players):
         at_once_cpu, _ = await cpu_ms(rewrite_at_once(backend))
         steps_cpu = await cost_of_steps(backend, first)
         no_data_cpu, _ = await cpu_ms(privacy.erase(backend, stranger))
-        at_once = await time_moves(backend, rewrite_at_once(backend))
-        await backend.database.empty_log()
-        in_steps = await time_moves(backend, erase_to_the_last_byte(backend, second, took))
+        alone = await time_moves(backend, asyncio.sleep(15))
+        beside = await time_moves(backend, begin_erasing(backend, second))
     return {
         "cpu_ms_at_once": at_once_cpu,
         "cpu_ms_a_step": steps_cpu,
         "cpu_ms_with_no_data": no_data_cpu,
-        "moves_at_once": at_once,
-        "moves_in_steps": in_steps,
-        "longest_move_ratio": round(in_steps["longest"] / at_once["longest"], 3),
-        "seconds_to_last_byte": round(took[second], 1),
+        "move_ms_alone": alone,
+        "move_ms_beside": beside,
     }
 
 

@@ -63,7 +63,7 @@ def screens(backend):
         "leaderboard-last-page": board(Order.RATING, page=9999),
         "leaderboard-newest-month": board(Order.RATING, month=now),
         "leaderboard-past-month-and-rules": board(Order.UNITS, "eights", then),
-        "stats": shown(stats_screen, boards.stats, ME.user_id, also=[ME.user_id]),
+        "stats": shown(stats_screen, boards.stats, ME.user_id, also=[ME.user_id, None]),
         "ledger": shown(ledger_screen, debts.overview),
         "ledger-account": shown(account_screen, debts.account, 2),
         "ledger-debts": shown(debts_screen, debts.everyones),

@@ -44,6 +44,8 @@ class Control(NamedTuple):
         if self.kind == "costliest":
             return self.tables[self.table_id].rules.rounds != 1
         moves = [each.split(":", 4)[4] for each in self.beside if kind(each) == "move"]
+        if self.kind == "level-up":
+            return "expert" in self.part["label"]
         return self.kind == "hint" and not all(move.startswith("draw") for move in moves)
 
     def values(self, rng, channel, role_id):

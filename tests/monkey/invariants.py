@@ -4,6 +4,7 @@ import re
 
 from bot.rules import Move
 from tests.monkey.stored import IN_PLAY
+from tests.room import DAY
 
 MOST_AT_ONCE = 5
 GAMES = {"eights": "Eights", "switch": "Switch", "french": "French Eights", "party": "Party Eights"}
@@ -38,6 +39,24 @@ def can_go_on(table):
             yield f"hand {number} waits for a computer or the stand-in"
         elif seat.deadline is None and seat.away_since is None:
             yield f"hand {number} waits for {seat.name}, who has no clock"
+
+
+def daily_is_fair(step, was, table):
+    me, day_ends = table.seats[0], (table.day + 1) * DAY
+    others = [each for each in step.after.values() if each.day == table.day and each.id != table.id]
+    if table.message or me.deadline:
+        yield "it is a daily deal, and has a message or a clock"
+    if table.status not in ("playing", "finished", "expired", "abandoned") or table.computers != ["normal"]:
+        yield f"it is a daily deal, and is {table.status} against {table.computers}"
+    if table.status == "playing" and (table.due_at is None or table.due_at > day_ends):
+        yield "it will outlast its day"
+    if me.user_id and any(each.seat_of(me.user_id) for each in others):
+        yield f"{me.name} has a second try"
+    if was and was.open != table.open and (step.at >= day_ends or step.user_id != me.user_id):
+        yield "it was played after its day, or by someone else"
+    decks = {(dealt.number, dealt.deck) for each in (table, *others) for dealt in each.open}
+    if len(decks) > len(dict(decks)):
+        yield "its cards differ from another player's"
 
 
 def votes_are_applied(table):

@@ -14,6 +14,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
 from tests.monkey import errands, evenings, leagues, offers, rarities, standings, wandering
+from tests.monkey.daily import play_daily
 from tests.monkey.step import Fault, trail
 from tests.monkey.world import World, new_world
 from tests.room import DAY, HOUR, MINUTE
@@ -146,6 +147,10 @@ class Monkey(RuleBasedStateMachine):
     @rule()
     def plan_ahead(self):
         self._do(errands.plan_ahead, apart=25)
+
+    @rule(moves=st.sampled_from([1, 4, 30]))
+    def daily_deal(self, moves):
+        self._do(play_daily, moves, apart=10 * moves)
 
     @rule()
     def moderate(self):

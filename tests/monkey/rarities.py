@@ -1,5 +1,6 @@
 """Bringing up the screens that chance would seldom reach, so that their controls are on offer."""
 
+from tests.monkey.daily import show_playing_alone
 from tests.monkey.errands import go, message_of, open_lobby
 from tests.monkey.evenings import a_whole_evening
 from tests.monkey.leagues import a_whole_league
@@ -110,6 +111,7 @@ RARITIES = (
     _a_long_list_of_tables,
     _a_hint,
     _a_costly_move,
+    show_playing_alone,
     _a_preset,
     _a_slow_table,
     a_whole_evening,

@@ -61,6 +61,8 @@ class Table(NamedTuple):
     host: int
     dealer: int
     due_at: int | None
+    day: int | None
+    """Of a try at the daily deal."""
     published: bool
     evening: int | None
     cleared: bool
@@ -147,8 +149,8 @@ class Stored:
             id: Table(id, guild, status, _rules(rules), *rest, messages.get(id), (*seats[id],), (*hands[id],))
             for id, guild, status, rules, *rest in self.rows(
                 "SELECT id, guild_id, status, rules, pace, stake, grows, friendly, door_open, host, dealer,"
-                " due_at, published_version >= version, iif(source = 'evening', source_id, NULL), cleared"
-                " FROM tables"
+                " due_at, iif(source = 'daily', source_id, NULL), published_version >= version,"
+                " iif(source = 'evening', source_id, NULL), cleared FROM tables"
             )
         }
         self.books = self.rows(

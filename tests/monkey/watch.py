@@ -67,6 +67,9 @@ class Watch:
             yield tapped, f"the bot raised {error!r}"
 
     def _table_faults(self, step, was, table):
+        if table.day:
+            yield from invariants.daily_is_fair(step, was, table)
+            return
         yield from invariants.can_go_on(table)
         yield from invariants.votes_are_applied(table)
         yield from invariants.one_player_each(table)

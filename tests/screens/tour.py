@@ -6,6 +6,7 @@ from tests.club import play_matches
 from tests.interactions import kind
 from tests.room import DAY, HOUR, QUICK
 from tests.rules.positions import stacked
+from tests.screens.tour_daily import walk_alone
 from tests.screens.tour_evening import walk_evening
 from tests.screens.tour_league import walk_leagues
 
@@ -103,6 +104,7 @@ class Tour:
         await self._standings()
         await self._costliest_moves()
         await walk_evening(self)
+        await walk_alone(self)
         await self._endings()
         await walk_leagues(self)
 

@@ -36,6 +36,10 @@ class StartWithout(Button, kind="start-without"):
     table: TableId
 
 
+class LevelUp(Button, kind="level-up"):
+    table: TableId
+
+
 class Rematch(Button, kind="rematch"):
     table: TableId
 

@@ -7,6 +7,7 @@ from discord import ui
 
 from bot.locales import Words
 from bot.model.actions import Action
+from bot.model.days import end_of
 from bot.model.matches import DRAW_UNTIL
 from bot.model.plans import plannable
 from bot.model.views import (
@@ -44,6 +45,7 @@ from bot.screens.naming import (
     card_label,
     card_spoken,
     cards_text,
+    moment,
     names,
     rank_label,
     suit_text,
@@ -115,6 +117,8 @@ def _heading(say: Words, match: PlayView, hand: HandView, who: Sequence[str]) ->
     if more:
         title = say("hand-more-waiting", title=title, count=more)
     target = length(say, table.rules) if table.rules.target else None
+    if table.day is not None:
+        target = say("daily-ends", when=moment(end_of(table.day)))
     if view.legal and table.seat is not None:
         clock = seats.clock(say, table.seats[table.seat])
         return lines(f"### {say('hand-your-turn')}", dotted(title, target, clock))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import combinations
 
+from bot.computer.choice import Level
 from bot.locales import Words
 from bot.model.actions import Action
 from bot.model.views import (
@@ -15,7 +16,7 @@ from bot.model.views import (
 from bot.screens import rules
 from bot.screens.controls.evening import MyEveningHand
 from bot.screens.controls.league import ShowLeague
-from bot.screens.controls.lobby import Rematch
+from bot.screens.controls.lobby import LevelUp, Rematch
 from bot.screens.controls.standings import ShowMatch
 from bot.screens.evening.place import place_buttons, place_text
 from bot.screens.layout import (
@@ -60,7 +61,7 @@ def result_screen(say: Words, match: ResultView) -> Screen:
     return screen(
         *_result(say, match, MOST_TEXT - len(mentions)),
         mentions,
-        row(_rematch(say, table), button(say("button-review"), ShowMatch(table.id))),
+        row(_rematch(say, table), _level_up(say, table), button(say("button-review"), ShowMatch(table.id))),
         colour=SLATE if match.voided else GOLD,
     )
 
@@ -73,7 +74,7 @@ def _mentions(table: TableView) -> str:
 def my_result_screen(say: Words, match: ResultView, note: str | None = None) -> Screen:
     table = match.table
     what_next = place_text(say, match.place) if match.place else ""
-    again = place_buttons(say, match.place) if match.place else [_rematch(say, table)]
+    again = place_buttons(say, match.place) if match.place else [_rematch(say, table), _level_up(say, table)]
     return screen(
         note,
         *_result(say, match, MOST_TEXT - len(note or "") - len(what_next)),
@@ -165,6 +166,13 @@ def _head_to_head(say: Words, match: ResultView, who: Sequence[str]) -> str | No
         if wins and other not in table.rules.side_of(one, len(who))
     ]
     return small(say("result-head-to-head", scores=dotted(*scores))) if scores else None
+
+
+def _level_up(say: Words, table: TableView) -> Button | None:
+    if Action.LEVEL_UP not in table.actions:
+        return None
+    hardest = max((seat.level.next_up for seat in table.seats if seat.level), key=list(Level).index)
+    return button(say("button-level-up", level=say(f"level-{hardest}")), LevelUp(table.id))
 
 
 def _rematch(say: Words, table: TableView) -> Button | None:

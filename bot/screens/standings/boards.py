@@ -5,6 +5,7 @@ from functools import partial
 
 from bot.locales import Words
 from bot.model.ids import UserId
+from bot.model.practice import Practice
 from bot.model.standings import EVERY, HOUSE, PROVISIONAL_BELOW, STANDARD, Board, Line, Meeting, Order, Stats
 from bot.rules.ruleset import PRESETS
 from bot.screens.controls import standings as controls
@@ -13,6 +14,7 @@ from bot.screens.layout import GOLD, MOST_OPTIONS, Item, Screen, button, pager, 
 from bot.screens.naming import bold, labels, moment, person
 from bot.screens.pictures.chart import rating_picture
 from bot.screens.standings.months import month_label
+from bot.screens.standings.practice import practice_text
 from bot.screens.text import dotted, lines, paragraphs, small
 
 SCOPES = (STANDARD, ALL, *PRESETS, HOUSE)
@@ -148,7 +150,7 @@ def rating_chart(say: Words, stats: Stats) -> tuple[Item, dict[str, bytes]]:
     return picture(CHART, alt), {CHART: rating_picture(ratings, stats.rated.career.played)}
 
 
-def stats_screen(say: Words, stats: Stats, user_id: UserId) -> Screen:
+def stats_screen(say: Words, stats: Stats, user_id: UserId, practice: Practice | None) -> Screen:
     chart, uploads = rating_chart(say, stats)
     return screen(
         lines(f"### {person(say, stats.line.name)}", record(say, stats)),
@@ -157,6 +159,7 @@ def stats_screen(say: Words, stats: Stats, user_id: UserId) -> Screen:
         paragraphs(
             _meetings(say, "stats-opponents", stats.opponents, stats),
             _meetings(say, "stats-partners", stats.partners, stats),
+            practice_text(say, practice) if practice else None,
         ),
         row(
             *pager(say, stats.page, stats.more, partial(controls.ShowStats, user_id)),

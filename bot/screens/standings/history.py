@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.locales import Words
+from bot.model.actions import Action
 from bot.model.ids import UserId
 from bot.model.standings import (
     Finish,
@@ -22,6 +23,7 @@ from bot.screens.layout import (
     Screen,
     button,
     notice,
+    offering,
     picture,
     row,
     screen,
@@ -95,8 +97,10 @@ def history_screen(say: Words, page: HistoryPage, user_id: UserId | None, from_s
 
 def match_screen(say: Words, match: PastMatch) -> Screen:
     table = match.result.table
+    offer = offering(table.actions)
     notes = lines(
         result.void_line(say, match.result) if match.result.voided else None,
+        None if Action.STEP_THROUGH in table.actions else small(say("no-daily-sealed")),
         small(differences(say, table.rules)),
         small(say(f"no-{match.objection}")) if match.objection else None,
     )
@@ -104,9 +108,11 @@ def match_screen(say: Words, match: PastMatch) -> Screen:
         result.summary(say, match.result, MOST_TEXT - len(notes)),
         notes,
         row(
-            button(say("button-step"), controls.ShowStep(table.id, 1, 0, "in"), style=BLUE),
+            offer(
+                Action.STEP_THROUGH, say("button-step"), controls.ShowStep(table.id, 1, 0, "in"), style=BLUE
+            ),
             review_button(say, table),
-            button(say("button-record"), controls.DownloadRecord(table.id)),
+            offer(Action.STEP_THROUGH, say("button-record"), controls.DownloadRecord(table.id)),
             button(say("button-void"), controls.AskToVoid(table.id)) if match.may_void else None,
         ),
         colour=GOLD,

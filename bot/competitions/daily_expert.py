@@ -1,0 +1,96 @@
+"""The expert's own try at each day's deal, which is played once and shown beside every result."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from dataclasses import replace
+from itertools import count
+
+from bot.computer.choice import Level, Why
+from bot.computer.worker import Asker, Thinker
+from bot.model.cards import Cards
+from bot.model.daily import OPPONENT, SEAT, Afterword, Totals
+from bot.model.days import Day
+from bot.model.decks import Decks, system_shuffle
+from bot.model.ids import TableId
+from bot.model.movers import Mover
+from bot.model.table import Finished, Playing
+from bot.model.views import AnyView, PlayView, ResultView
+from bot.store import daily
+from bot.store.database import StoreUnavailable
+from bot.tables.transaction import Backend
+
+log = logging.getLogger(__name__)
+
+ASKER = Asker("daily deal")
+
+
+async def played_by(level: Level, thinker: Thinker, cards: Cards, decks: Decks) -> Totals | None:
+    """The deals from the start, with a computer in the player's seat. None if the worker failed it."""
+    cards = replace(cards, hands=())
+    for seed in count():
+        cards = cards.dealt_up(decks, system_shuffle, most_in_play=1)
+        if cards.score.finished:
+            break
+        (number,) = cards.open
+        turn = cards.hand(number).turn
+        mover = level if turn == SEAT else OPPONENT
+        choice = await thinker.choose(cards.view(number, turn), mover, seed, asker=ASKER)
+        if mover is Level.EXPERT and choice.why is Why.RULE_OF_THUMB:
+            return None
+        cards = cards.play(number, choice.move, Mover.COMPUTER, 0)
+    return Totals(*cards.score.totals)
+
+
+class DailyExpert:
+    def __init__(self, backend: Backend, thinker: Thinker) -> None:
+        self._backend = backend
+        self._thinker = thinker
+        self._playing: dict[Day, asyncio.Task[Totals | None]] = {}
+
+    async def completed(self, view: AnyView) -> AnyView:
+        """The expert starts during a player's last hand, so as to be done by their result."""
+        table = view.table
+        if isinstance(view, PlayView) and table.day is not None and view.open[0].number == table.rules.rounds:
+            self._totals(table.day, table.id)
+        return await self.with_afterword(view) if isinstance(view, ResultView) else view
+
+    async def with_afterword(self, result: ResultView) -> ResultView:
+        table = result.table
+        if table.day is not None:
+            expert = await asyncio.shield(self._totals(table.day, table.id))
+            # The last move has been saved by now, so its answer must not say otherwise.
+            with suppress(StoreUnavailable):
+                async with self._backend.database.glancing() as sql:
+                    return result._replace(afterword=Afterword(await daily.streak_at(sql, table.id), expert))
+        return result
+
+    async def close(self) -> None:
+        tasks = list(self._playing.values())
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    def _totals(self, day: Day, table_id: TableId) -> asyncio.Task[Totals | None]:
+        if day not in self._playing:
+            self._playing[day] = asyncio.create_task(self._kept_or_played(day, table_id))
+        return self._playing[day]
+
+    async def _kept_or_played(self, day: Day, table_id: TableId) -> Totals | None:
+        database = self._backend.database
+        try:
+            async with database.glancing() as sql:
+                if totals := await daily.expert_totals(sql, day):
+                    return totals
+            table = await self._backend.read(table_id)
+            if not isinstance(table, Playing | Finished):
+                return None
+            if totals := await played_by(Level.EXPERT, self._thinker, table.cards, table.header.decks):
+                async with database.writing() as sql:
+                    await daily.keep_expert_totals(sql, day, totals)
+            return totals
+        except StoreUnavailable as error:
+            log.warning("The expert's try at the daily deal was not kept: %s", error)
+            return None
+        finally:
+            del self._playing[day]

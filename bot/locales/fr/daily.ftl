@@ -1,0 +1,43 @@
+name-daily = défi
+name-board = classement
+command-daily = Jouer le défi du jour : trois donnes, les mêmes pour tous
+command-daily-board = Voir le classement du serveur au lieu de jouer
+choice-span-day = Jour
+choice-span-week = Semaine
+choice-span-month = Mois
+button-daily = Défi du jour
+button-share = Partager
+button-daily-board = Classement
+button-daily-earlier = Avant
+button-daily-later = Après
+button-daily-mine = Mon résultat
+daily-title = Défi du jour
+daily-ends = le défi se termine { $when }
+daily-mine = Votre score : **{ $score }**
+daily-expert = L’expert, sur les mêmes donnes : **{ $score }**
+daily-no-expert = L’expert n’a pas pu jouer ces donnes pour l’instant. Revenez plus tard.
+daily-points = Points de pénalité : { $points }, contre { $against } pour l’ordinateur
+daily-streak = { $count ->
+     [one] 🔥 { $count } jour de suite
+    *[other] 🔥 { $count } jours de suite
+    }
+daily-days = { $count ->
+     [one] { $count } jour
+    *[other] { $count } jours
+    }
+daily-scoring = Le score vaut { $level }, plus les points de l’ordinateur, moins les vôtres, et jamais moins de 0.
+daily-luck = Sur un jour, c’est surtout la chance. Le talent se voit sur une semaine ou un mois.
+daily-summed = Somme des scores de chaque jour. Un jour manqué ou inachevé vaut 0.
+daily-next = Prochain défi { $when }. Vous pourrez alors revoir celui-ci coup par coup.
+daily-unfinished = La journée s’est terminée avant votre partie : elle vaut 0 et interrompt la série.
+daily-shared = { $name } a marqué **{ $score }**
+daily-shared-expert = l’expert { $score }
+daily-nobody = Personne n’a encore de résultat ici pour cette période.
+daily-players = Joueurs en tout : { $count }.
+no-not-in-daily = Le défi du jour se joue en un seul essai et sans aide : ce n’est donc pas possible.
+no-daily-sealed = D’autres peuvent encore jouer ces cartes : elles restent cachées jusqu’à minuit UTC.
+no-daily-spent = Vous avez déjà eu votre essai du jour. Le prochain défi arrive à minuit UTC.
+practice-title = En solo contre l’ordinateur
+practice-empty = Vous n’avez encore terminé aucune partie contre l’ordinateur. Lancez-en une avec `/eights`, ou jouez le défi du jour.
+button-level-up = Niveau { $level }
+daily-best-streak = meilleure série : { $count }

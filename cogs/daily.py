@@ -1,0 +1,61 @@
+"""`/daily`: the day's deal, sharing a result, and a server's boards."""
+
+from discord import app_commands
+
+from bot.app import EightsBot
+from bot.cog import Cog, answered, handles
+from bot.competitions import daily
+from bot.delivery.commands import choices, text
+from bot.delivery.members import require_not_barred
+from bot.delivery.posts import post
+from bot.delivery.reply import Reply
+from bot.model.daily import Span
+from bot.model.days import Day
+from bot.screens import daily as screens
+from bot.screens.controls import daily as controls
+
+
+class Daily(Cog):
+    @app_commands.command(name="daily", description=text("command-daily"))
+    @app_commands.describe(board=text("command-daily-board"))
+    @app_commands.choices(board=choices("span", Span))
+    @answered
+    async def open(self, reply: Reply, board: str | None = None) -> None:
+        if board:
+            await self._board(reply, Span(board), None)
+        else:
+            await self.play(reply, controls.PlayDaily())
+
+    @handles
+    async def play(self, reply: Reply, tap: controls.PlayDaily) -> None:
+        await require_not_barred(self.backend, reply, reply.actor.guild_id)
+        await self.open_hand(reply, await daily.todays_table(self.backend, reply.actor, reply.say.language))
+
+    @handles
+    async def share(self, reply: Reply, tap: controls.Share) -> None:
+        result = await self.bot.daily_expert.with_afterword(
+            await daily.result(self.backend, reply.actor, tap.table)
+        )
+        name = reply.actor.name
+        if reply.actor.guild_id:
+            await require_not_barred(self.backend, reply, reply.actor.guild_id)
+            await post(self.backend, reply, tap, lambda say, _: screens.shared_screen(say, result, name))
+        elif not await reply.announce(line := screens.shared_screen(reply.say, result, name), ()):
+            await reply.show(line, beside=True)
+
+    @handles
+    async def board(self, reply: Reply, tap: controls.ShowDailyBoard) -> None:
+        await self._board(reply, tap.span, tap.day)
+
+    @handles
+    async def span(self, reply: Reply, menu: controls.ChooseSpan) -> None:
+        await self._board(reply, reply.chosen(menu), menu.day)
+
+    async def _board(self, reply: Reply, span: Span, day: Day | None) -> None:
+        await reply.show(
+            screens.board_screen(reply.say, await daily.board(self.backend, reply.actor, span, day))
+        )
+
+
+async def setup(bot: EightsBot) -> None:
+    await bot.add_cog(Daily(bot))

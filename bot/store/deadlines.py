@@ -104,3 +104,14 @@ async def bring_back(sql: Sql, now: int) -> None:
         " away_since = min(away_since, :now), seen_at = min(seen_at, :now) WHERE table_id = :id",
         [{**row, "now": now} for row in mended],
     )
+    await sql.run(
+        "UPDATE notices SET at = min(at, ?1), pinged_at = min(pinged_at, ?1) WHERE at > ?1 OR pinged_at > ?1",
+        now,
+    )
+    await sql.run("UPDATE evenings SET idle_since = ?1 WHERE idle_since > ?1", now)
+    await sql.run(
+        "UPDATE evening_guests SET free_since = min(free_since, ?1), ready_at = min(ready_at, ?1)"
+        " WHERE free_since > ?1 OR ready_at > ?1",
+        now,
+    )
+    await sql.run("UPDATE competitions SET due_at = ?1 WHERE due_at > ?1", now)

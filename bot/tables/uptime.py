@@ -66,11 +66,13 @@ class Uptime:
         async with self._database.writing() as sql:
             now = self._clock.now()
             since = self._well_until or await facts.get(sql, "alive_at") or now
-            await deadlines.bring_back(sql, now)
-            if now > since:
+            if now < since:
+                await deadlines.bring_back(sql, now)
+            elif now > since:
                 await deadlines.give_back(sql, now - since, now)
             await facts.put(sql, "alive_at", now)
-        self.proved_at = self._well_until = now
+        # With very many tables that takes seconds, which must not count as another outage.
+        self.proved_at = self._well_until = self._clock.now()
         self.owing = not self.online
         await self._on_return()
 

@@ -103,7 +103,7 @@ async def test_a_clock_that_was_a_year_ahead_leaves_no_turn_or_ping_a_year_away(
         await room.bo.look(table)
         await room.ann.look(table)
         await room.ann.play("2H")
-        lobby = await room.cy.slash("eights")
+        await room.cy.slash("eights")
 
     if restarted:
         await room.restart()
@@ -114,4 +114,4 @@ async def test_a_clock_that_was_a_year_ahead_leaves_no_turn_or_ping_a_year_away(
     await room.wait(DAY)
     assert "(stand-in)" in table.text
     await room.wait(7 * DAY)
-    assert "Join" not in lobby.labels
+    assert room.status != "lobby"

@@ -2,7 +2,8 @@
 
 People play many tables while Discord throttles, fails, resets connections, drops the gateway and archives
 threads, and the process is killed with SIGKILL at random moments. They tap again when no answer comes, and
-sometimes twice at once. After each kill some walk away, so that no later move can mend their table's message.
+sometimes twice at once. After each kill some walk away, so that no later move can mend their table's message,
+and their pings fall due among later kills.
 
 Then come four outages that leave the process alive, each with a bot of its own (`crash_outages`).
 """
@@ -22,10 +23,11 @@ import typer
 from rich.console import Console
 from rich.progress import track
 
+from bot.model.seats import AT_TABLE
 from bot.rules import RuleSet
 from bot.store.rows import rules_text
 from bot.store.schema import migrate
-from tests.bench.crash_account import Account, stale_tables, stray_messages, unbalanced
+from tests.bench.crash_account import Account, lost_notices, stale_tables, stray_messages, unbalanced
 from tests.bench.crash_outages import OUTAGES, wrongful_timeouts
 from tests.loopback.flaws import FLAWS
 from tests.loopback.host import hosting, until
@@ -141,6 +143,23 @@ async def _still_stale(host, seconds):
     return stale
 
 
+async def _still_untold(host, seconds):
+    """The notices that are not once found delivered within that time."""
+    lost, end = lost_notices(host), time.monotonic() + seconds
+    while lost and time.monotonic() < end:
+        await asyncio.sleep(0.3)
+        lost &= lost_notices(host)
+    return lost
+
+
+async def _go_away(host):
+    """Everyone has been gone long enough to be pinged. A new connection has the bot look at its tables."""
+    host.rows("UPDATE seats SET seen_at = seen_at - ? WHERE open AND seen_at", AT_TABLE)
+    host.rows("UPDATE tables SET due_at = unixepoch() WHERE due_at > unixepoch()")
+    host.discord.gateway.drop()
+    await host.discord.gateway.connected.wait()
+
+
 async def trial(host, kills, seed, tables=12, flaw=None, time_to_catch_up=120):
     rng, discord = Random(seed), host.discord
     discord.weather = Weather(latency=0.005, jitter=0.04, rng=Random(seed))
@@ -158,6 +177,8 @@ async def trial(host, kills, seed, tables=12, flaw=None, time_to_catch_up=120):
     finally:
         crowd.disperse()
     stale = await _still_stale(host, time_to_catch_up)
+    await _go_away(host)
+    untold = await _still_untold(host, time_to_catch_up)
     await host.bot.stop()
     lost, doubled = account.lost_and_doubled()
     return {
@@ -167,6 +188,7 @@ async def trial(host, kills, seed, tables=12, flaw=None, time_to_catch_up=120):
         "doubled": doubled,
         "stale_tables": len(stale),
         "unbalanced": await unbalanced(host),
+        "lost_notices": len(untold),
     }
 
 

@@ -8,6 +8,8 @@ from pathlib import Path
 from shutil import copyfile
 from tempfile import TemporaryDirectory
 
+from discord.utils import snowflake_time
+
 from bot.model.viewing import view
 from bot.screens.tables import public_screen
 from bot.standings.audit import standings_faults, table_fault
@@ -146,3 +148,41 @@ async def unbalanced(host):
             faults += filter(None, [await table_fault(sql, each) for each in await table_ids(sql)])
         faults += await standings_faults(database)
     return len(faults)
+
+
+def lost_notices(host):
+    """Whoever is waited for with no ping standing, and whoever was never told that their match is over.
+
+    It goes by the seats and by what Discord pushed, not by the bot's notices. A user sits at one table.
+    """
+    pushes = defaultdict(list)
+    for push in host.discord.pushes:
+        if push.text:
+            pushes[push.user_id].append(push.message)
+    waited_for = host.rows(
+        "SELECT table_id, user_id FROM seats JOIN players ON id = player_id WHERE open AND deadline"
+    )
+    lost = {
+        (table_id, user_id)
+        for table_id, user_id in waited_for
+        if not any(message.id in message.channel.messages for message in pushes[user_id])
+    }
+    present = _there_at_the_end(host.discord)
+    for table_id, user_id, ended_at in host.rows(
+        "SELECT match_id, user_id, ended_at FROM results JOIN matches USING (match_id) WHERE user_id"
+    ):
+        told = any(snowflake_time(message.id).timestamp() >= ended_at for message in pushes[user_id])
+        if not (told or user_id in present):
+            lost.add((table_id, user_id))
+    return lost
+
+
+def _there_at_the_end(discord):
+    """Whoever first tapped the last move in each channel, and anyone who has tapped there since."""
+    since, seen = defaultdict(set), set()
+    for act in discord.interactions.values():
+        if act.custom_id.startswith("move:") and act.custom_id not in seen:
+            seen.add(act.custom_id)
+            since[act.channel].clear()
+        since[act.channel].add(act.user_id)
+    return set().union(*since.values())

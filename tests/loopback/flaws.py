@@ -3,6 +3,7 @@
 from itertools import count
 
 from bot.delivery.channels import Channels
+from bot.delivery.pinger import Pinger
 from bot.model import matches
 from bot.model.table import Playing
 from bot.store import tables
@@ -49,10 +50,18 @@ def never_doubt():
     Uptime.lost = lambda *_, **__: None
 
 
+def never_ping():
+    async def send(*_):
+        pass
+
+    Pinger._send = send
+
+
 FLAWS = {
     "lost": forget_some_moves,
     "doubled": accept_old_buttons,
     "stale_tables": never_edit,
     "unbalanced": drop_half_of_each_transfer,
     "wrongful_timeouts": never_doubt,
+    "lost_notices": never_ping,
 }

@@ -18,7 +18,8 @@ async def test_kills_in_mid_play_cost_nothing(host):
 
 @pytest.mark.parametrize("flaw", OF_KILLS)
 async def test_a_broken_bot_is_caught(host, flaw):
-    counts = await trial(host, kills=0, seed=1, tables=3, flaw=flaw, time_to_catch_up=0)
+    patience = 3 if flaw == "lost_notices" else 0
+    counts = await trial(host, kills=0, seed=1, tables=3, flaw=flaw, time_to_catch_up=patience)
 
     assert counts[flaw] > 0
 

@@ -24,6 +24,7 @@ from bot.delivery.podiums import Podiums
 from bot.delivery.probe import Probe
 from bot.delivery.publisher import Publisher
 from bot.delivery.reply import UNDELIVERED, Reply
+from bot.delivery.table_taps import TableTaps
 from bot.locales import Words
 from bot.model.competitions import Kind
 from bot.model.decks import Shuffle, system_shuffle
@@ -99,12 +100,14 @@ class EightsBot(commands.AutoShardedBot):
         self.backend = Backend(self.database, self.clock, shuffle, LISTENERS)
         self.thinker = Thinker()
         self.postings = Postings(self.backend)
-        self.publisher = Publisher(Channels(self), self.postings, self.clock, self._completed)
+        channels = Channels(self, self.clock)
+        self.table_taps = TableTaps(self.postings)
+        self.publisher = Publisher(channels, self.postings, self.clock, self._completed)
         self.daily_expert = DailyExpert(self.backend, self.thinker)
         self.hands = OpenHands(self.clock, self._completed)
         self.computers = Computers(self.backend, self.thinker)
-        self.bulletins = Bulletins(Channels(self), self.backend, DRAWINGS)
-        self.podiums = Podiums(self, Channels(self))
+        self.bulletins = Bulletins(channels, self.backend, DRAWINGS)
+        self.podiums = Podiums(self, channels)
         chores = [Deadlines(self.backend, TICKS).chore, self.bulletins.chore, counting.catch_up, privacy.tidy]
         self.probe = Probe(self)
         self.uptime = Uptime(self.backend, self.probe.answers, self._carry_on)
@@ -191,7 +194,8 @@ class EightsBot(commands.AutoShardedBot):
                 reply.say = Words(language)
             actor = reply.actor
             await nicknames.follow(self.backend, actor.user_id, actor.guild_id, actor.name)
-            await work(reply)
+            async with self.table_taps.around(reply):
+                await work(reply)
         except Refusal as refusal:
             return refusal
         except StoreUnavailable as error:

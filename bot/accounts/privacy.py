@@ -10,7 +10,7 @@ from bot.model import changes
 from bot.model.days import day_of, end_of
 from bot.model.durations import DAY, MINUTE
 from bot.model.ids import GuildId, UserId
-from bot.store import competitions, daily, erasure, facts, people, personal, scrubbing
+from bot.store import competitions, daily, direct_channels, erasure, facts, people, personal, scrubbing
 from bot.store.database import Database, StoreUnavailable
 from bot.store.scrubbing import Progress
 from bot.tables.transaction import Backend
@@ -27,9 +27,11 @@ async def my_data(backend: Backend, user_id: UserId) -> bytes:
         deals = await personal.daily_deals_of(sql, user_id, today)
         marked = await daily.is_marked(sql, user_id, today)
         preferences = asdict(await people.preferences(sql, user_id))
+        direct = await direct_channels.find(sql, user_id)
     return json.dumps(
         {
             "user_id": str(user_id),
+            "dm_channel_id": direct and str(direct),
             "preferences": preferences,
             "servers": servers,
             "daily_deals": deals,

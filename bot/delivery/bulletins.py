@@ -169,7 +169,7 @@ class Bulletins:
             await bulletins.trying(sql, competition.id, posting)
         channel_id, nonce = competition.location.channel_id, f"c:{competition.id:x}-{posting:x}"
         first = heralding(due.bulletin) if mentions and headline else screen
-        new = Standing(posting, channel_id, await self._channels.send(channel_id, first, mentions, nonce))
+        new = Standing(posting, channel_id, await self._channels.insist(channel_id, first, mentions, nonce))
         if old:
             await self._channels.delete(old)
         async with self._held() as sql:

@@ -2,25 +2,37 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Any, TypeVar
 
 import discord
 
+from bot.delivery.old_edits import OldEdits
+from bot.delivery.pictures import or_without_pictures
 from bot.delivery.reply import mentioning
 from bot.model.ids import ChannelId, MessageId, PlayerId, TableId, UserId
 from bot.screens.layout import Screen
 from bot.screens.pings import Plain
 from bot.store.bulletins import Standing
 from bot.store.messages import Posted
+from bot.tables.transaction import WallClock
 
 T = TypeVar("T")
 
 _MESSAGE_GONE, _TOO_OLD_TO_EDIT, _ARCHIVED = 10008, 30046, 50083
 _CHANNEL_GONE, _DMS_CLOSED, _LOCKED = 10003, 50007, 160005
+_OPENING_TOO_FAST = 40003
+DM_WAITS = (2, 5, 15)
+"""Seconds before each new try at opening direct messages, when Discord says that it is too soon."""
+MOST_NONCES = 3
 
 
 class Unreachable(Exception):
     """The channel is gone, or closed to the bot. Asking again at once would not help."""
+
+
+class TooSoon(Unreachable):
+    """Direct messages are being opened too fast."""
 
 
 class Uneditable(Exception):
@@ -28,35 +40,53 @@ class Uneditable(Exception):
 
 
 class Channels:
-    def __init__(self, client: discord.Client) -> None:
+    def __init__(self, client: discord.Client, clock: WallClock) -> None:
         self._client = client
+        self._clock = clock
+        self._old_edits = OldEdits(clock)
 
     async def direct_channel(self, user_id: UserId) -> ChannelId:
-        return ChannelId(
-            (await self._tried(None, lambda: self._client.create_dm(discord.Object(user_id)))).id
-        )
+        opening = partial(self._tried, None, lambda: self._client.create_dm(discord.Object(user_id)))
+        for seconds in DM_WAITS:
+            with suppress(TooSoon):
+                return ChannelId((await opening()).id)
+            await self._clock.wait(self._clock.now() + seconds)
+        return ChannelId((await opening()).id)
 
     async def send(
         self, channel_id: ChannelId, screen: Screen | Plain, pinging: Sequence[UserId], nonce: str
     ) -> MessageId:
-        """Discord answers a repeated nonce with the first message, so a send can be tried again."""
-        channel = self._client.get_partial_messageable(channel_id)
-        sent = await self._tried(
+        """Discord answers a repeated nonce with the first message, so a send can be tried again.
+
+        Raises `Uneditable` if that message has been deleted.
+        """
+        channel, mentions = self._client.get_partial_messageable(channel_id), mentioning(pinging)
+        sent = await self._shown(
             channel_id,
-            lambda: channel.send(
-                **_parts(screen, "files"), allowed_mentions=mentioning(pinging), nonce=nonce
-            ),
+            screen,
+            lambda shown: channel.send(**_parts(shown, "files"), allowed_mentions=mentions, nonce=nonce),
         )
         return MessageId(sent.id)
+
+    async def insist(
+        self, channel_id: ChannelId, screen: Screen | Plain, pinging: Sequence[UserId], nonce: str
+    ) -> MessageId:
+        """Send a message that must stand, even if an earlier copy has been deleted."""
+        for copy in range(MOST_NONCES):
+            with suppress(Uneditable):
+                return await self.send(channel_id, screen, pinging, nonce + "+" * copy)
+        raise Unreachable
 
     async def edit(
         self, posted: Posted | Standing, screen: Screen | Plain, pinging: Sequence[UserId] = ()
     ) -> None:
         """An edit notifies nobody, but takes the mention from anyone not named again."""
         message, mentions = self._message(posted), mentioning(pinging)
-        await self._tried(
+        await self._old_edits.wait_for_turn(posted.channel_id, posted.message_id)
+        await self._shown(
             posted.channel_id,
-            lambda: message.edit(**_parts(screen, "attachments"), allowed_mentions=mentions),
+            screen,
+            lambda shown: message.edit(**_parts(shown, "attachments"), allowed_mentions=mentions),
         )
 
     async def delete(self, posted: Posted | Standing) -> None:
@@ -65,6 +95,14 @@ class Channels:
 
     def _message(self, posted: Posted | Standing) -> discord.PartialMessage:
         return self._client.get_partial_messageable(posted.channel_id).get_partial_message(posted.message_id)
+
+    async def _shown(
+        self, channel_id: ChannelId, screen: Screen | Plain, show: Callable[[Screen | Plain], Awaitable[T]]
+    ) -> T:
+        return await self._tried(
+            channel_id,
+            lambda: or_without_pictures(show, screen) if isinstance(screen, Screen) else show(screen),
+        )
 
     async def _tried(self, channel_id: ChannelId | None, request: Callable[[], Awaitable[T]]) -> T:
         try:
@@ -78,6 +116,8 @@ class Channels:
         except discord.HTTPException as error:
             if error.code in (_MESSAGE_GONE, _TOO_OLD_TO_EDIT):
                 raise Uneditable from None
+            if error.code == _OPENING_TOO_FAST:
+                raise TooSoon from None
             if error.status in (403, 404) or error.code in (_CHANNEL_GONE, _DMS_CLOSED, _ARCHIVED, _LOCKED):
                 raise Unreachable from None
             raise

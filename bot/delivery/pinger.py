@@ -1,14 +1,17 @@
 """Bringing a table's pings in line with its notices."""
 
+import logging
 from contextlib import suppress
 
 from bot.delivery.channels import Channels, Uneditable, Unreachable, nonce_for
-from bot.model.ids import ChannelId
+from bot.model.ids import ChannelId, UserId
 from bot.model.views import LobbyView, Ping, PlayView
 from bot.screens.pings import Names, Plain, ping_message
 from bot.store.messages import Posted
 from bot.tables.postings import Postings
 from bot.tables.updates import Update
+
+log = logging.getLogger(__name__)
 
 
 class Pinger:
@@ -47,19 +50,27 @@ class Pinger:
         for channel_id in await self._routes(update, ping):
             message = _message(update, ping, names, channel_id)
             with suppress(Unreachable):
-                message_id = await self._channels.send(channel_id, message, [ping.user_id], nonce)
+                message_id = await self._channels.insist(channel_id, message, [ping.user_id], nonce)
                 # A direct message may be all that its reader ever sees of a table's end.
                 lasting = _is_direct(update, channel_id) and (ended or not ping.seated)
                 posted = Posted(update.id, ping.player_id, ping.serial, channel_id, message_id)
                 return await self._postings.remember(posted._replace(digest=message.digest, lasting=lasting))
+        log.warning("Table %d: Discord lets no ping through. Whoever taps the table is told", update.id)
+        await self._postings.found_unreachable(update.id)
 
     async def _routes(self, update: Update, ping: Ping) -> list[ChannelId]:
         """The places to try, in order. Nobody gets a direct message who did not ask for them."""
         routes = [*filter(None, (update.location.channel_id, update.location.parent_id))]
         if ping.direct:
             with suppress(Unreachable):
-                routes.insert(0, await self._channels.direct_channel(ping.user_id))
+                routes.insert(0, await self._direct_channel(ping.user_id))
         return routes
+
+    async def _direct_channel(self, user_id: UserId) -> ChannelId:
+        if (channel_id := await self._postings.direct_channel(user_id)) is None:
+            channel_id = await self._channels.direct_channel(user_id)
+            await self._postings.remember_direct_channel(user_id, channel_id)
+        return channel_id
 
 
 def _is_direct(update: Update, channel_id: ChannelId) -> bool:

@@ -34,7 +34,7 @@ async def post(backend: Backend, reply: Reply, tap: Control, draw: Callable[[Wor
     key = sha256(f"{interaction.message.id}:{tap.id}".encode()).hexdigest()[:25]
     async with posts.posting(backend, actor, key, getattr(interaction.channel, "slowmode_delay", 0)):
         try:
-            await Channels(interaction.client).send(actor.channel_id, screen, [], nonce=key)
+            await Channels(interaction.client, backend.clock).send(actor.channel_id, screen, [], nonce=key)
         except (Unreachable, Uneditable):
             raise Refusal(Reason.POST_FAILED) from None
     await reply.show(notice(reply.say("posted")))

@@ -25,6 +25,7 @@ from bot.tables.updates import Update
 log = logging.getLogger(__name__)
 
 BACKOFF = (0, 2, 5, 15, 60, 300)
+DISCORD_IS_BACK = "publisher"
 
 
 class Publisher:
@@ -41,17 +42,22 @@ class Publisher:
 
     def watch(self, update: Update) -> None:
         if update.pings_are_behind:
-            self._outbox.put(self._pings, update.location.channel_id, update.id, update)
+            self._outbox.put(
+                self._pings, update.location.channel_id, update.id, update, watched=update.watched
+            )
         if update.message_is_behind and not update.can_wait:
-            self._outbox.put(self._messages, update.location.channel_id, update.id, update)
+            self._outbox.put(
+                self._messages, update.location.channel_id, update.id, update, watched=update.watched
+            )
 
     async def catch_up(self) -> None:
+        self._clock.ring(DISCORD_IS_BACK)
         for table_id, channel_id, message, pings in await self._postings.behind():
             if pings:
-                self._outbox.put(self._pings, channel_id, table_id, None)
+                self._outbox.put(self._pings, channel_id, table_id, None, watched=False)
             if message:
                 self._maybe_sent.add(table_id)
-                self._outbox.put(self._messages, channel_id, table_id, None)
+                self._outbox.put(self._messages, channel_id, table_id, None, watched=False)
 
     async def answer_with(self, reply: Reply, table_id: TableId) -> bool:
         """Make a command's answer the new table's message. If that fails, it is posted like any other."""
@@ -60,7 +66,7 @@ class Publisher:
             channel_id = update.location.channel_id
             message_id = await reply.announce(public_screen(update.view(None)))
             if message_id is None:
-                self._outbox.put(self._messages, channel_id, table_id, None)
+                self._outbox.put(self._messages, channel_id, table_id, None, watched=True)
                 return False
             await self._postings.remember(Posted(table_id, None, update.posting, channel_id, message_id))
             await self._published(update)
@@ -87,7 +93,8 @@ class Publisher:
                 return log.error(
                     "Table %d cannot be shown: %s", table_id, error, exc_info=not isinstance(error, Damaged)
                 )
-            await self._clock.wait(self._clock.now() + BACKOFF[min(failures, len(BACKOFF) - 1)])
+            seconds = BACKOFF[min(failures, len(BACKOFF) - 1)]
+            await self._clock.wait(self._clock.now() + seconds, DISCORD_IS_BACK)
             update, failures = None, failures + 1
 
     async def _publish_message(self, update: Update) -> None:
@@ -102,6 +109,7 @@ class Publisher:
             if not update.cleared:
                 await self._show(update, current)
         except Unreachable:
+            log.warning("Table %d: its channel cannot be reached. Whoever taps the table is told", update.id)
             return await self._published(update, unreachable=True)
         for posted in own:
             if posted is not current:
@@ -114,7 +122,7 @@ class Publisher:
             await self._postings.announced(update.id, delivered=not unreachable)
         await self._postings.message_published(update.id, update.version, unreachable=unreachable)
         if update.is_new:
-            self._outbox.put(self._pings, update.location.channel_id, update.id, None)
+            self._outbox.put(self._pings, update.location.channel_id, update.id, None, watched=update.watched)
 
     async def _show(self, update: Update, posted: Posted | None) -> None:
         view, channel_id = await self._complete(update.view(None)), update.location.channel_id
@@ -127,7 +135,7 @@ class Publisher:
                 if pinging
                 else screen
             )
-            message_id = await self._channels.send(
+            message_id = await self._channels.insist(
                 channel_id, first, pinging, nonce_for(update.id, None, update.posting)
             )
             posted = Posted(update.id, None, update.posting, channel_id, message_id)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from bot.model.ids import ChannelId, MessageId, PlayerId, TableId
 from bot.store.database import Row, Sql
+from bot.store.rows import OPEN
 
 _DISCORD_EPOCH = 1_420_070_400
 """A message's id begins with the milliseconds since then."""
@@ -29,6 +30,13 @@ class Behind(NamedTuple):
     pings: bool
 
 
+class Tapped(NamedTuple):
+    """An open table whose own message has been tapped."""
+
+    table_id: TableId
+    unreachable: bool
+
+
 def _posted(row: Row) -> Posted:
     return Posted(*row)._replace(player_id=row["player_id"] or None)
 
@@ -40,6 +48,15 @@ async def of_table(sql: Sql, table_id: TableId) -> list[Posted]:
 async def find(sql: Sql, message_id: MessageId) -> Posted | None:
     row = await sql.one("SELECT * FROM messages WHERE message_id = ?", message_id)
     return _posted(row) if row else None
+
+
+async def tapped(sql: Sql, message_id: MessageId) -> Tapped | None:
+    row = await sql.one(
+        "SELECT id, unreachable FROM messages JOIN tables ON id = table_id"
+        f" WHERE message_id = ? AND player_id = 0 AND status IN {OPEN}",
+        message_id,
+    )
+    return Tapped(row["id"], bool(row["unreachable"])) if row else None
 
 
 async def remember(sql: Sql, posted: Posted) -> None:
@@ -83,3 +100,16 @@ async def message_published(sql: Sql, table_id: TableId, version: int, *, unreac
 
 async def pings_published(sql: Sql, table_id: TableId, version: int) -> None:
     await sql.run("UPDATE tables SET published_calls = ? WHERE id = ?", version, table_id)
+
+
+async def found_unreachable(sql: Sql, table_id: TableId) -> None:
+    await sql.run("UPDATE tables SET unreachable = 1 WHERE id = ?", table_id)
+
+
+async def try_again(sql: Sql, table_id: TableId) -> None:
+    """Put a table's message and pings behind, as if its channel had never refused them."""
+    await sql.run(
+        "UPDATE tables SET unreachable = 0, version = version + 1, call_version = call_version + 1"
+        " WHERE id = ?",
+        table_id,
+    )

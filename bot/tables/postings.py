@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from bot.model import pings
-from bot.model.ids import MessageId, PlayerId, TableId
+from bot.model.ids import ChannelId, MessageId, PlayerId, TableId, UserId
 from bot.model.table import Open
-from bot.store import messages, notices
-from bot.store.messages import Behind, Posted
+from bot.store import direct_channels, messages, notices
+from bot.store.messages import Behind, Posted, Tapped
 from bot.tables.transaction import Backend, load
 from bot.tables.updates import Update, update_of
 
@@ -59,6 +59,27 @@ class Postings:
     async def pings_published(self, update: Update) -> None:
         async with self._held() as sql:
             await messages.pings_published(sql, update.id, update.ping_version)
+
+    async def tapped(self, message_id: MessageId) -> Tapped | None:
+        async with self._held() as sql:
+            return await messages.tapped(sql, message_id)
+
+    async def found_unreachable(self, table_id: TableId) -> None:
+        async with self._held() as sql:
+            await messages.found_unreachable(sql, table_id)
+
+    async def try_again(self, table_id: TableId) -> None:
+        async with self._backend.transaction() as tx:
+            await messages.try_again(tx.sql, table_id)
+            await tx.save(await tx.load(table_id))
+
+    async def direct_channel(self, user_id: UserId) -> ChannelId | None:
+        async with self._held() as sql:
+            return await direct_channels.find(sql, user_id)
+
+    async def remember_direct_channel(self, user_id: UserId, channel_id: ChannelId) -> None:
+        async with self._held() as sql:
+            await direct_channels.remember(sql, user_id, channel_id)
 
     async def replace(self, posted: Posted) -> None:
         """Ask for a new message in place of a table's own, unless that is over or already asked for."""

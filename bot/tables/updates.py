@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.model import viewing
 from bot.model.ids import CompetitionId, TableId, UserId
 from bot.model.people import Actor
-from bot.model.seats import player_in
+from bot.model.seats import AT_TABLE, Absent, Left, Member, Present, Seat, player_in
 from bot.model.table import Location
 from bot.model.views import AnyView, Ping
 from bot.store.tables import Stored
@@ -31,6 +31,8 @@ class Update(NamedTuple):
     view: Callable[[Actor | None], AnyView]
     evening: CompetitionId | None
     cleared: bool
+    watched: bool
+    """Somebody has just tapped, or is still at the table."""
 
     @property
     def announced(self) -> list[Ping]:
@@ -57,4 +59,9 @@ def update_of(stored: Stored, now: int, *, can_wait: bool = False) -> Update:
         lambda viewer: viewing.view(table, viewer, now),
         header.origin.evening,
         header.cleared,
+        header.tapped_by is not None or any(_is_watching(seat, now) for seat in table.seats),
     )
+
+
+def _is_watching(seat: Seat, now: int) -> bool:
+    return isinstance(seat, Member | Present | Absent | Left) and now < seat.seen_at + AT_TABLE

@@ -59,6 +59,11 @@ class Party:
         for user in users:
             await self.tap(user, self.message, f"hand:{self.table_id}")
 
+    async def look_by_command(self, *users):
+        """With no tap on the table's message."""
+        for user in users:
+            self.hands[user] = await self.slash(user, "hand")
+
     @property
     def over(self):
         return any(hand.id_of("rematch") for hand in self.hands.values())

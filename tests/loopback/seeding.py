@@ -4,6 +4,7 @@ import sqlite3
 import time
 from contextlib import aclosing, asynccontextmanager, closing
 from dataclasses import replace
+from functools import partial
 from itertools import count
 
 from bot.app import LISTENERS
@@ -34,14 +35,14 @@ class Seeder:
     def now(self):
         return int(time.time()) - self._ago
 
-    async def table(self, channel, pace, moves=0, ago=0, computer=None):
-        """A match of two, at most so many moves in, which has waited `ago` seconds for a person."""
+    async def table(self, channel, pace, moves=0, ago=0, computer=None, seats=2, rules="eights"):
+        """A match at most so many moves in, which has waited `ago` seconds for a person."""
         people = [
             Actor(user, f"Player {user}", channel.guild_id, channel.id)
-            for user in (next(self._users) for _ in range(1 if computer else 2))
+            for user in (next(self._users) for _ in range(seats - bool(computer)))
         ]
         self._ago = ago
-        request = opening.Request("en", pace=pace, computer=computer)
+        request = opening.Request("en", rules, pace=pace, computer=computer)
         table_id = (await opening.open_table(self._backend, people[0], request)).table.id
         for guest in people[1:]:
             await lobby.join(self._backend, guest, table_id, revision=0)
@@ -60,14 +61,14 @@ class Seeder:
                 match = await tx.load(table_id)
                 if not isinstance(match, Playing):
                     return
-                (number,) = match.cards.open
+                number = match.cards.open[0]
                 while not (hand := match.cards.hand(number)).outcome:
                     move = plain_move(match.cards.view(number, hand.turn))
                     if isinstance(match.seats[hand.turn], Computer):
                         match = replace(
                             match, cards=match.cards.play(number, move, Mover.COMPUTER, match.next_version)
                         )
-                    elif moves > 0 and not _might_end_match(match, hand.play(move)):
+                    elif moves > 0 and not _ends_match(match, number, move):
                         match = matches.move(match, hand.turn, number, move, tx.now)
                     else:
                         await tx.save(match)
@@ -89,8 +90,9 @@ class Seeder:
         return message
 
 
-def _might_end_match(match, hand):
-    return hand.outcome and max(match.cards.score.totals) + max(hand.outcome.points) >= match.rules.target
+def _ends_match(match, number, move):
+    ends_hand = match.cards.hand(number).play(move).outcome
+    return ends_hand and match.cards.play(number, move, Mover.PLAYER, match.next_version).score.finished
 
 
 @asynccontextmanager
@@ -102,10 +104,11 @@ async def seeding(host, rng):
         yield Seeder(host.discord, database, rng)
 
 
-def multiply(host, table_ids, channels):
+def multiply(host, table_ids, channels, ago=0):
     """Copy tables into the channels, one for each, with players and messages of their own.
 
     A copy's times are up to ten minutes later than its model's, so that copies do not fall due together.
+    Its messages were posted `ago` seconds before now.
     """
     with closing(sqlite3.connect(host.database)) as connection, connection:
         connection.row_factory = sqlite3.Row
@@ -116,7 +119,7 @@ def multiply(host, table_ids, channels):
         )
         for table_id, channel in enumerate(channels, first):
             model = models[table_id % len(models)]
-            _copy(connection, model, table_id, channel, host.discord.new_id)
+            _copy(connection, model, table_id, channel, partial(host.discord.new_id, ago))
     return range(first, first + len(channels))
 
 
@@ -126,8 +129,9 @@ _KEYS = {
     "hands": "table_id",
     "scores": "match_id",
     "messages": "table_id",
+    "notices": "table_id",
 }
-_TIMES = ("due_at", "seen_at", "waiting_since", "deadline")
+_TIMES = ("due_at", "seen_at", "waiting_since", "deadline", "at", "pinged_at")
 
 
 def _rows_of(connection, table_id):
@@ -141,7 +145,8 @@ def _rows_of(connection, table_id):
 def _copy(connection, model, table_id, channel, new_id):
     players = {
         row["player_id"]: connection.execute(
-            "INSERT INTO players (user_id, guild_id, name) VALUES (?, ?, 'Someone')",
+            "INSERT INTO players (user_id, guild_id, name, nickname)"
+            " VALUES (?1, ?2, 'Player ' || ?1, 'Player ' || ?1)",
             (new_id(), channel.guild_id),
         ).lastrowid
         for name, row in model

@@ -11,7 +11,7 @@ async def test_play_goes_on_without_pictures_that_discord_refuses(host, seated):
     party.patience = SOON
     discord = host.discord
 
-    for route in ("edit_answer", "callback"):
+    for route in ("edit_answer", "callback", "edit"):
         discord.refusing_pictures.add(route)
         await party.take_turn()
         player = await party.next_player()

@@ -1,6 +1,7 @@
 """Keeping tables' messages current when Discord holds them up."""
 
 import re
+import time
 from random import Random
 from statistics import mean
 
@@ -8,7 +9,7 @@ from bot.model.durations import HOUR
 from bot.model.terms import Pace
 from tests.loopback.host import until
 from tests.loopback.limits import Limit, Weather
-from tests.loopback.seeding import seeding
+from tests.loopback.seeding import multiply, seeding
 from tests.loopback.server import TOKEN
 from tests.loopback.world import SECRET
 
@@ -85,3 +86,23 @@ async def test_the_log_of_a_stormy_match_names_its_table_but_no_token_and_no_car
     assert TOKEN not in host.bot.log
     assert SECRET not in host.bot.log
     assert not re.findall(r"\b(?:10|[2-9TJQKA])(?:[CDHS]\b|[♣♦♥♠])", host.bot.log)
+
+
+async def test_what_a_player_has_just_done_goes_before_a_backlog(host):
+    discord = host.discord
+    async with seeding(host, Random(8)) as seeder:
+        model = await seeder.table(discord.new_channel(), Pace.DAILY, ago=HOUR)
+        party = await seeder.table(discord.new_channel(), Pace.DAILY)
+    multiply(host, [model.table_id], [discord.new_channel() for _ in range(200)])
+    host.rows("REPLACE INTO facts VALUES ('alive_at', ?)", int(time.time()) - 2 * HOUR)
+    discord.global_limit = Limit(10, 0.2)
+    await host.start()
+    await until(lambda: discord.calls_to("edit"))
+
+    await party.look_by_command(*party.users)
+    await party.take_turn()
+    before = len(discord.calls_to("edit"))
+    await until(lambda: " plays " in party.message.text)
+
+    assert before < 200
+    assert len(discord.calls_to("edit")) - before < 50

@@ -1,9 +1,13 @@
 """Every kind of place that a table can be opened in, and a manager's test of one."""
 
+from random import Random
+
 from discord import ChannelType
 
+from bot.model.terms import Pace
 from tests.loopback.host import until
 from tests.loopback.players import Party
+from tests.loopback.seeding import seeding
 
 ANN, BO, MANAGER = 1000, 1001, 1002
 
@@ -74,3 +78,18 @@ async def test_a_manager_proves_a_channel_or_learns_what_it_lacks(host):
     discord.refusing_pictures.add("edit_answer")
     report = await _report_on(host, mute)
     assert all(each in report for each in ("50035", "50013", "Missing Permissions", "Send Messages"))
+
+
+async def test_whoever_taps_a_table_that_has_been_shut_away_is_given_the_remedy(host):
+    thread = host.discord.new_channel(kind=ChannelType.private_thread, joined=True)
+    async with seeding(host, Random(8)) as seeder:
+        party = await seeder.table(thread, Pace.DAILY)
+    thread.joined = False
+    await host.start()
+    await party.look_by_command(*party.users)
+    await party.take_turn()
+    await until(lambda: "cannot be reached" in host.bot.log and host.value("SELECT unreachable FROM tables"))
+
+    tap = host.discord.tap(party.users[0], party.message, f"hand:{party.table_id}")
+
+    await until(lambda: any("mention me" in told.text for told in tap.follow_ups))

@@ -101,3 +101,6 @@ permission-send-messages-in-threads = Отправлять сообщения в
 permission-connect = Подключаться
 permission-attach-files = Прикреплять файлы
 permission-create-public-threads = Создавать публичные ветки
+unreachable = Discord не дал мне писать здесь, поэтому стол мог устареть, а уведомления — не прийти.
+unreachable-trying = Пробую ещё раз.
+unreachable-move = Игрок также может перенести стол: `/столы` в другом канале.

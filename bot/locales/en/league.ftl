@@ -25,7 +25,11 @@ league-anyone-starts = Anyone who has joined can start it.
 league-cancelled = This league was cancelled before it started.
 league-expired = Nobody started this league in time, so its sign-up has closed.
 league-called-off = This league was called off, and has no champion. Matches in play go on as ordinary ones.
-league-progress = { $decided } of { $matches } matches decided · { $playing } in play
+league-progress =
+    { $decided } of { $matches } { $matches ->
+     [one] match
+    *[other] matches
+    } decided · { $playing } in play
 league-server-full = This server is at its limit of open tables. The next matches start when there is room.
 league-champion = { $count ->
      [one] 🏆 { $names } is champion

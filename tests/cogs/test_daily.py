@@ -28,6 +28,7 @@ async def test_it_opens_on_my_hand_and_has_no_hint_clock_ping_or_public_table(ro
     await deal(room)
     hand = await room.ann.slash("daily")
     assert hand.private and hand.moves and "Hint" not in hand.labels
+    assert "the daily deal ends" in hand.text and "clock" not in hand.text
     await room.ann.play_something()
     before = room.moves
 
@@ -91,7 +92,7 @@ async def test_the_result_has_the_experts_score_which_is_played_once_a_day(room)
 
     ((points, against),) = room.rows("SELECT expert_points, expert_against FROM daily_deals")
     assert f"The expert scored **{max(100 + against - points, 0)}** on the same deals" in result.text
-    assert "Points charged: 26, against the computer's 19" in result.text
+    assert "Points: 26 against 19" in result.text
     assert "mostly luck" in result.text and "1 day in a row" in result.text
     room.bot.thinker.close()
     assert (await room.ann.slash("daily")).text == result.text

@@ -16,7 +16,7 @@ daily-ends = the daily deal ends { $when }
 daily-mine = You scored **{ $score }**
 daily-expert = The expert scored **{ $score }** on the same deals
 daily-no-expert = The expert could not play these deals just now. Look again later.
-daily-points = Points charged: { $points }, against the computer's { $against }
+daily-points = Points: { $points } against { $against }
 daily-streak = { $count ->
      [one] 🔥 { $count } day in a row
     *[other] 🔥 { $count } days in a row

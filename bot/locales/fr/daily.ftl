@@ -16,7 +16,7 @@ daily-ends = le défi se termine { $when }
 daily-mine = Votre score : **{ $score }**
 daily-expert = L’expert, sur les mêmes donnes : **{ $score }**
 daily-no-expert = L’expert n’a pas pu jouer ces donnes pour l’instant. Revenez plus tard.
-daily-points = Points de pénalité : { $points }, contre { $against } pour l’ordinateur
+daily-points = Points : { $points } contre { $against }
 daily-streak = { $count ->
      [one] 🔥 { $count } jour de suite
     *[other] 🔥 { $count } jours de suite

@@ -16,7 +16,7 @@ daily-ends = расклад дня закроется { $when }
 daily-mine = Ваш результат: **{ $score }**
 daily-expert = Эксперт на тех же сдачах: **{ $score }**
 daily-no-expert = Эксперт пока не смог сыграть эти сдачи. Загляните позже.
-daily-points = Штрафные очки: { $points }, у компьютера — { $against }
+daily-points = Очки: { $points } против { $against }
 daily-streak = { $count ->
      [one] 🔥 { $count } день подряд
      [few] 🔥 { $count } дня подряд

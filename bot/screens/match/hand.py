@@ -117,10 +117,10 @@ def _heading(say: Words, match: PlayView, hand: HandView, who: Sequence[str]) ->
     if more:
         title = say("hand-more-waiting", title=title, count=more)
     target = length(say, table.rules) if table.rules.target else None
-    if table.day is not None:
-        target = say("daily-ends", when=moment(end_of(table.day)))
     if view.legal and table.seat is not None:
         clock = seats.clock(say, table.seats[table.seat])
+        if table.day is not None:
+            clock = say("daily-ends", when=moment(end_of(table.day)))
         return lines(f"### {say('hand-your-turn')}", dotted(title, target, clock))
     return lines(f"### {dotted(title, target)}", seats.turn_line(say, match, who, view.turn or 0))
 

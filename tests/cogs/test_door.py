@@ -172,7 +172,7 @@ async def test_cancel_asks_first_only_if_others_have_joined(room):
     assert (question.private, room.status) == (True, "lobby")
     assert "**Bo** has joined" in question.text
     await room.ann.tap(question, "Cancel the table")
-    assert "was cancelled" in lobby.text
+    assert "was cancelled" in room.table.text
 
 
 async def test_an_old_question_cannot_cancel_a_match(room):

@@ -175,7 +175,10 @@ class Tour:
         room, host = self.room, self.host
         deck = stacked(["8S", *(f"{rank}H" for rank in "34567TJQK")], "9H 8C 8D KC QC 2H", packs=2)
         await room.start(
-            *self.people, decks=[deck], settings={"length": "rounds-1", "packs": "2", "cards": "1"}
+            *self.people,
+            decks=[deck],
+            settings={"length": "rounds-1", "packs": "2", "cards": "1"},
+            thread=False,
         )
         await host.play(*["draw"] * 5, "2H")
         await self.people[1].play("3H")

@@ -10,11 +10,11 @@ async def walk_leagues(tour):
     await short_matches(room)
     season = Season(room, people)
 
-    await tour.through(host, await host.slash("league"), "league-cancel")
-    await host.slash("league", pace="live")
+    await tour.through(host, await host.slash("league", thread=False), "league-cancel")
+    await host.slash("league", thread=False, pace="live")
     room.env.inject_error("PATCH", "/channels/*/messages/*", status=403, code=50001)
     await tour.through(second, season.board, "league-join")
-    await tour.through(second, await second.slash("league"), "league-here")
+    await tour.through(second, await second.slash("league", thread=False), "league-here")
     await tour.through(second, season.board, "league-leave")
     for person in people:
         await tour.through(person, season.board, "league-join")
@@ -24,7 +24,7 @@ async def walk_leagues(tour):
     await tour.through(second, season.board, "fixtures", "withdraw", "withdraw-now")
     await tour.through(room.mod, season.board, "fixtures", "league-off", "league-off-now")
 
-    season = await Season.started(room, [room.ann, room.bo, room.cy], short=False, pace="live")
+    season = await Season.started(room, [room.ann, room.bo, room.cy], short=False, pace="live", thread=False)
     table_id = season.table_of(room.bo, room.cy)
     await room.wait(61)
     await season.play_alone(room.cy, table_id)

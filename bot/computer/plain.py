@@ -1,5 +1,7 @@
 """Play that takes no thought: the stand-in's moves, and those that are no choice at all."""
 
+from collections.abc import Sequence
+
 from bot.rules.cards import DRAW, PASS, SUITS, Move
 from bot.rules.view import View
 
@@ -17,11 +19,11 @@ def plain_move(view: View) -> Move:
     return DRAW if DRAW in view.legal else PASS
 
 
-def obvious_move(view: View) -> Move | None:
+def obvious_move(legal: Sequence[Move], wild: str) -> Move | None:
     """The one plain card that fits, or the draw when none does; None when there is a choice to make."""
-    plays = [(card, move) for move in view.legal if (card := move.card)]
+    plays = [(card, move) for move in legal if (card := move.card)]
     if not plays:
-        return view.legal[0]
+        return legal[0]
     (card, move), *others = plays
     # A wild that names no suit ends the hand, and is obvious only if nothing else is allowed.
-    return None if others or (card.rank == view.rules.wild and len(view.legal) > 1) else move
+    return None if others or (card.rank == wild and len(legal) > 1) else move

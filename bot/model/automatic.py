@@ -67,5 +67,7 @@ def _moved(match: Playing, number: int, now: int) -> Playing | None:
         match = replace(match, seats=replaced(match.seats, place, seat))
         return after(match, Move(card), Mover.PLANNED) if card else match
     since = obvious_from(match, seat)
-    move = obvious_move(cards.view(number, place)) if since is not None and since <= now else None
+    if since is None or since > now:
+        return None
+    move = obvious_move(cards.hand(number).legal, match.rules.wild)
     return after(match, move, Mover.OBVIOUS) if move else None

@@ -137,7 +137,7 @@ games-paused = Paused
 games-lobby = Not started
 games-unreachable = the bot cannot post in its channel
 
-confirm-leave = Leave this match? The stand-in plays your seat to the end, and the result is still yours.
+confirm-leave = Leave this match? The stand-in plays your seat, and the result is still yours unless someone takes the seat over.
 confirm-off = Vote to call this match off? Once every player has, it ends and nothing is settled.
 confirm-off-moderator = Call this match off, as a moderator? It ends at once, and nothing is settled.
 result-column-total = total

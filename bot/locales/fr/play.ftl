@@ -186,7 +186,7 @@ games-paused = En pause
 games-lobby = Pas encore lancée
 games-unreachable = le bot ne peut pas écrire dans son salon
 
-confirm-leave = Quitter cette partie ? Le remplaçant jouera à votre place jusqu’au bout, et le résultat restera le vôtre.
+confirm-leave = Quitter cette partie ? Le remplaçant jouera pour vous, et le résultat restera le vôtre, sauf si quelqu’un reprend votre place.
 confirm-off = Voter l’annulation de cette partie ? Quand tout le monde l’aura votée, elle s’arrêtera, sans rien à régler.
 confirm-off-moderator = Annuler cette partie au nom de la modération ? Elle s’arrêtera aussitôt, sans rien à régler.
 result-column-total = total

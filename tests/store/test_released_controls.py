@@ -14,6 +14,8 @@ IDS.optionxform = str
 IDS.read(KEPT / "ids.txt", "utf-8")
 ANSWERED_NOW = {
     "obvious:2:0:1": "Your cards",
+    "obvious:2:1:0": "Every table will now wait for you",
+    "five:2": "five hands at once: 1 of 2",
     "board-menu:rating:all:all:1": "Nobody is ranked under this filter: Standard French",
     "square:0": "**Bo** owes **Ann** 50 chips",
     "void-now:1": "**Ann** will owe **Bo** 50 chips",

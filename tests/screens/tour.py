@@ -4,7 +4,7 @@ from bot.locales import LANGUAGES, Words
 from bot.rules.cards import PACK
 from tests.club import play_matches
 from tests.interactions import kind
-from tests.room import DAY, HOUR, QUICK
+from tests.room import DAY, HOUR, MINUTE, QUICK
 from tests.rules.positions import stacked
 from tests.screens.tour_daily import walk_alone
 from tests.screens.tour_evening import walk_evening
@@ -102,6 +102,7 @@ class Tour:
         await self._lobbies()
         await self._big_match()
         await self._standings()
+        self.room.rows("UPDATE servers SET threads = 0")  # Trying /setup may have left them on.
         await self._costliest_moves()
         await walk_evening(self)
         await walk_alone(self)
@@ -139,10 +140,12 @@ class Tour:
         await self.explore_message(self.host, table, skip=["here"])
         for person in self.people[1:]:
             await self.through(person, table, "options", "quit", "quit-now")
+        await room.wait(MINUTE)  # Edits of an old message are spaced out.
         await self.through(self.people[1], table, "return", "options", "quit", "quit-now")
         offers = await self.through(self.host, table, "options", "offers")
         for custom_id in [each for each in offers.ids if kind(each) == "offer"]:
             await self.use(self.host, offers, custom_id)
+        await room.wait(MINUTE)
         await self.through(room.di, room.table, "take", "take-now", "options", "quit", "quit-now")
         table = room.table
         await self.through(self.host, table, "options", "here", "here-now")

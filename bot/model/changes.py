@@ -18,14 +18,18 @@ def seated_player(table: Table, user_id: UserId) -> Player:
 
 
 def seen(table: Table, user_id: UserId, now: int) -> Table:
-    """The user has just tapped."""
+    """The user has just tapped, and is shown the table as it stands."""
+    return still_there(replace(table, header=table.header._replace(tapped_by=user_id)), user_id, now)
+
+
+def still_there(table: Table, user_id: UserId, now: int) -> Table:
+    """The user has just tapped, but may not be shown their news."""
 
     def stamped(seat: S) -> S:
         if isinstance(seat, Member | Present | Absent | Left) and seat.player.user_id == user_id:
             return replace(seat, seen_at=now)
         return seat
 
-    table = replace(table, header=table.header._replace(tapped_by=user_id))
     if isinstance(table, Lobby):
         return replace(table, places=tuple(map(stamped, table.places)))
     if isinstance(table, Playing):

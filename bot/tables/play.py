@@ -1,19 +1,21 @@
 """Looking at a table and making a move."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
 from bot.computer.choice import Choice, Level
 from bot.computer.worker import Thinker
-from bot.model import actions, matches, viewing
+from bot.model import actions, changes, matches, viewing
 from bot.model.actions import Action
 from bot.model.ids import TableId
 from bot.model.people import Actor, Obvious
-from bot.model.refusal import Reason, Refusal
-from bot.model.table import Finished, InPlay
+from bot.model.refusal import Damaged, Reason, Refusal
+from bot.model.table import Finished, InPlay, Playing, Table
 from bot.model.views import AnyView, HandView, Listing, NotInPlayView, OptionsView, PlayView, ResultView
 from bot.rules import Card, RuleSet
 from bot.store import finding, people
+from bot.store.database import StoreUnavailable
 from bot.tables.computers import asker_for
 from bot.tables.transaction import Backend
 
@@ -39,19 +41,29 @@ async def glance(backend: Backend, actor: Actor, table_id: TableId) -> AnyView:
 
 
 async def options(backend: Backend, actor: Actor, table_id: TableId) -> OptionsView | NotInPlayView:
-    return viewing.options_view(await backend.read(table_id, actor), actor, backend.clock.now())
+    return viewing.options_view(await _consulted(backend, actor, table_id), actor, backend.clock.now())
 
 
 async def look_back(
     backend: Backend, actor: Actor, table_id: TableId, number: int | None
 ) -> tuple[AnyView, HandView | None]:
     """The table, and one of its ended hands as the actor saw it."""
-    table = await backend.read(table_id, actor)
+    table = await _consulted(backend, actor, table_id)
     view = viewing.view(table, actor, backend.clock.now())
     ended = [each.number for each in view.sheet.results] if isinstance(view, PlayView | ResultView) else []
     if isinstance(table, InPlay | Finished) and number in ended:
         return view, viewing.hand_view(table.cards, number, view.table.seat)
     return view, None
+
+
+async def _consulted(backend: Backend, actor: Actor, table_id: TableId) -> Table:
+    """A player who is reading about their match is at the table. Failing to save that refuses nothing."""
+    table = await backend.read(table_id, actor)
+    if isinstance(table, Playing) and table.day is None and table.seat_of(actor.user_id) is not None:
+        with suppress(StoreUnavailable, Damaged):
+            async with backend.transaction() as tx:
+                await tx.save(changes.still_there(await tx.load(table_id), actor.user_id, tx.now))
+    return table
 
 
 async def move(

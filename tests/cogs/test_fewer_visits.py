@@ -1,3 +1,5 @@
+import pytest
+
 from tests.room import DAY, HOUR, MINUTE, QUICK
 from tests.rules.positions import stacked
 
@@ -161,3 +163,16 @@ async def test_one_hand_only_is_a_result_with_nothing_settled(room):
     assert "Nothing is paid" in room.table.text
     assert room.rows("SELECT total, won FROM results") == [(0, 1), (150, 0)]
     assert room.rows("SELECT * FROM settlements") == []
+
+
+@pytest.mark.parametrize("label", ["Played", "Scores", "Options"])
+async def test_a_player_who_is_reading_is_still_at_the_table(room, label):
+    await room.start(room.ann, room.bo, decks=[QUICK])
+    await room.wait(100)
+
+    await room.ann.tap(room.ann.hand, label)
+
+    await room.wait(119)
+    assert room.moves == [""]
+    await room.wait(1)
+    assert room.moves == ["2H"]

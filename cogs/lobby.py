@@ -22,6 +22,7 @@ from bot.model.views import AnyView, LobbyView, PlayView, TableView
 from bot.rules.ruleset import PRESETS
 from bot.screens.controls import lobby as controls
 from bot.screens.controls.door import CancelNow
+from bot.screens.layout import notice
 from bot.screens.lobby.lobby import not_all_joined
 from bot.screens.lobby.players import confirm_cancelling
 from bot.screens.rules import rules_name
@@ -123,7 +124,13 @@ class Lobby(Cog):
 
     @handles
     async def stand_up(self, reply: Reply, tap: controls.StandUp) -> None:
-        await self._changed(reply, await lobby.stand_up(self.backend, reply.actor, tap.table))
+        view = await lobby.stand_up(self.backend, reply.actor, tap.table)
+        if reply.actor.guild_id is None and isinstance(view, LobbyView):
+            # A direct message reaches a table only from a seat, so none of the lobby's buttons would work.
+            channel = f"<#{view.table.location.channel_id}>"
+            await reply.show(notice(reply.say("lobby-left", channel=channel)))
+        else:
+            await self._changed(reply, view)
 
     @handles
     async def cancel(self, reply: Reply, tap: controls.Cancel) -> None:

@@ -36,3 +36,15 @@ async def test_a_rematch_accepted_in_a_dm_adds_to_the_same_debt_and_standing(roo
     board = (await ann.slash("leaderboard")).text
     assert (board.count("**Bobby**"), board.count("Robert")) == (1, 0)
     assert "0 wins in 2 matches" in board
+
+
+async def test_someone_who_declines_in_a_dm_is_sent_to_the_channel_to_change_their_mind(room):
+    lobby = await room.ann.slash("eights", invite=room.bo)
+    direct = room.bo.in_dm()
+
+    answer = await direct.tap(await direct.tap(await direct.slash("games"), "Lobby"), "Leave")
+
+    assert answer.labels == []
+    assert room.channel.mention in answer.text
+    await room.bo.tap(lobby, "Join")
+    assert room.status == "playing"

@@ -41,6 +41,7 @@ lobby-ready = Anyone seated can start.
 lobby-one-more = One pack cannot deal { $cards } each to { $seats } players. A second pack comes with the sixth.
 lobby-closes = closes { $when }
 lobby-partner = Choose your partner
+lobby-left = You have given up your seat. If you change your mind, the table is in { $channel }.
 lobby-opened = Your table is open in { $channel }.
 lobby-not-all-joined =
     { $names } { $count ->

@@ -45,6 +45,7 @@ lobby-ready = Toute personne à la table peut lancer la partie.
 lobby-one-more = Un seul jeu ne suffit pas pour { $cards } cartes chacun à { $seats }. Le second arrive avec le sixième joueur.
 lobby-closes = ferme { $when }
 lobby-partner = Choisissez votre partenaire
+lobby-left = Vous avez libéré votre place. Si vous changez d’avis, la table est dans { $channel }.
 lobby-opened = Votre table est ouverte dans { $channel }.
 lobby-not-all-joined =
     { $names } { $count ->

@@ -26,7 +26,7 @@ def settled(before: Table | None, table: Table, now: int, shuffle: Shuffle) -> T
     header = table.header
     if before is None or viewing.appearance(table) != viewing.appearance(before):
         header = header._replace(version=table.next_version)
-    if viewing.pings(table) != (viewing.pings(before) if before else ()):
+    if viewing.ping_appearance(table) != (viewing.ping_appearance(before) if before else ()):
         header = header._replace(ping_version=header.ping_version + 1)
     return table if header is table.header else replace(table, header=header)
 

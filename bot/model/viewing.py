@@ -193,6 +193,12 @@ def appearance(table: Table) -> tuple[object, ...]:
     return *shown, table.header.cleared
 
 
+def ping_appearance(table: Table) -> tuple[object, ...]:
+    """As `appearance`, for the pings. They name the game and its players."""
+    standing = pings(table)
+    return (standing, table.rules, table.occupants) if standing else ()
+
+
 def _sheet(cards: Cards, seat: int | None) -> Sheet:
     hands = cards.hands[: len(cards.score.hands) if cards.score.finished else None]
     ended = sorted((dealt for dealt in hands if dealt.outcome), key=lambda dealt: dealt.ended_version)

@@ -113,9 +113,9 @@ async def outdate(sql: Sql, guild_id: GuildId) -> None:
 
 
 async def outdate_for(sql: Sql, player_id: PlayerId) -> None:
-    """Have every open table of a player shown afresh."""
+    """Have every open table of a player shown afresh, with its pings."""
     await sql.run(
-        "UPDATE tables SET version = version + 1"
+        "UPDATE tables SET version = version + 1, call_version = call_version + 1"
         " WHERE id IN (SELECT table_id FROM seats WHERE player_id = ? AND open = 1)",
         player_id,
     )

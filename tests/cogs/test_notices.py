@@ -317,3 +317,25 @@ async def test_someone_who_has_left_hears_only_the_end(room, pushed):
     assert [text.splitlines()[0] for person, text in pushed() if person == room.cy] == [
         "The players agreed to call the match off."
     ]
+
+
+async def test_a_ping_follows_the_game_that_it_names_without_a_second_push(room, pushed):
+    lobby = await room.ann.slash("eights", invite=room.bo)
+    (ping,) = room.pings()
+    pushed()
+
+    await room.ann.choose(await room.ann.tap(lobby, "Settings"), "rules", "party")
+
+    assert "Ann invites you to play Party Eights." in ping.text
+    assert pushed() == []
+
+
+async def test_a_ping_stops_naming_someone_who_is_erased(room):
+    ann, bo, cy = room.ann, room.bo, room.cy
+    await prefer(cy, pings="none")
+    await cy.tap(await ann.slash("eights", invite=bo, invite2=cy), "Join")
+    (ping,) = room.pings()
+
+    await erase(ann)
+
+    assert "invites you" in ping.text and "Ann" not in ping.text

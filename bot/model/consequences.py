@@ -8,7 +8,7 @@ from bot.model.decks import Shuffle
 from bot.model.durations import DAY
 from bot.model.events import Happened
 from bot.model.people import Computer
-from bot.model.seats import Member, Motion, Present, may_play
+from bot.model.seats import Member, Motion, Present, may_play, player_in
 from bot.model.table import Closing, Finished, InPlay, Lobby, Paused, Playing, Table, closed
 from bot.model.terms import MOST_AT_ONCE
 
@@ -47,7 +47,8 @@ def _settled_lobby(before: Table | None, lobby: Lobby) -> Table:
     if before and before.terms != lobby.terms:
         lobby = _asked_again(lobby)
     if lobby.rules.partnered(len(lobby.seats)):
-        lobby = replace(lobby, places=lobby.seats)
+        lineup = tuple(player.id if player else None for player in map(player_in, lobby.seats))
+        lobby = replace(lobby, places=lobby.seats, lineup=lineup)
     hosts = [each.player.id for each in [*filter(lobby.is_ready, lobby.members)] or lobby.members]
     if lobby.host not in hosts:
         lobby = replace(lobby, host=hosts[0]).noting(Happened.BECAME_HOST, hosts[0])

@@ -155,4 +155,8 @@ def _added(lobby: Lobby, seat: LobbySeat) -> Lobby:
         raise Refusal(full, most=rules.max_seats)
     if seats > most_seats(rules):
         raise too_few_cards(rules, seats)
-    return _with(lobby, (*lobby.places, None).index(None), seat)
+    places, player = (*lobby.places, *[None] * rules.max_seats), player_in(seat)
+    place = lobby.lineup.index(player.id) if player and player.id in lobby.lineup else None
+    if place is None or places[place]:
+        place = places.index(None)
+    return _with(replace(lobby, places=places[: max(place, len(lobby.places))]), place, seat)

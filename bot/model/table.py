@@ -155,6 +155,8 @@ class Lobby(_Phase):
     revision: int = 0
     """Counts changes of the terms, so that a Join names what it accepts."""
     door: Door = OPEN_TO_ALL
+    lineup: tuple[PlayerId | None, ...] = ()
+    """Who had each place when there were last partnerships. One who comes back gets theirs if it is free."""
 
     @property
     def seats(self) -> tuple[LobbySeat, ...]:

@@ -66,7 +66,8 @@ def table_row(table: Table) -> Values:
         "expires_at": table.expires_at if isinstance(table, Lobby | Paused) else None,
     }
     if isinstance(table, Lobby):
-        return row | {"host": table.host, "terms": table.revision, "door_open": table.door.open}
+        row |= {"lineup": json.dumps(table.lineup), "door_open": table.door.open}
+        return row | {"host": table.host, "terms": table.revision}
     if table.cards:
         row |= {"dealer": table.cards.dealer, "cut": json.dumps(table.cards.cut)}
     return row | {"rematch_id": table.rematch_id} if isinstance(table, Finished) else row

@@ -61,7 +61,8 @@ def table_from(row: Row, seats: Sequence[Row], hands: Sequence[Row], notices: tu
         terms = header.settings.terms(practice=any(seat["level"] for seat in seats))
         taken = {seat["seat"]: _lobby_seat(seat, terms) for seat in seats}
         places = tuple(map(taken.get, range(max(taken, default=-1) + 1)))
-        return Lobby(header, places, row["host"], row["expires_at"], row["terms"])
+        lineup = tuple(json.loads(row["lineup"]))
+        return Lobby(header, places, row["host"], row["expires_at"], row["terms"], lineup=lineup)
     cards = Cards(
         header.id,
         header.settings.rules,

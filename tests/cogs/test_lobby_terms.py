@@ -58,3 +58,16 @@ async def test_whoever_joins_takes_the_vacated_place_so_the_other_partnership_st
     assert sides in lobby.text
     await room.ann.tap(lobby, "Start")
     assert sides in lobby.text
+
+
+@pytest.mark.parametrize("leavers", [(1, 2), (2, 3)])
+async def test_two_who_leave_and_come_back_in_the_other_order_keep_their_partners(room, leavers):
+    lobby = await room.lobby(*room.people)
+    for place in leavers:
+        await room.people[place].tap(lobby, "Leave")
+    await room.restart()
+
+    for place in reversed(leavers):
+        await room.people[place].tap(lobby, "Join")
+
+    assert "**Ann** and **Cy** against **Bo** and **Di**" in lobby.text

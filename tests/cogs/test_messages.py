@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.cogs.steps import prefer
 from tests.room import MINUTE, QUICK
 
 
@@ -85,6 +86,7 @@ async def test_updates_that_fail_merge_and_are_tried_again(room):
 
 
 async def test_what_was_not_published_before_a_restart_is_published_after(room):
+    await prefer(room.ann, obvious=True)
     await room.start(room.ann, room.bo, decks=[QUICK])
     await room.wait(5 * MINUTE)
     room.env.inject_error("*", "/channels/*", status=503, times=None)

@@ -269,6 +269,7 @@ async def test_a_live_player_is_warned_once_before_a_time_out(room, pushed, quie
 
 
 async def test_a_thread_that_is_gone_falls_back_to_its_channel(room, pushed):
+    await prefer(room.ann, obvious=True)
     await room.ann.slash("eights", thread=True)
     (thread,) = room.channel.threads
     (lobby,) = room.public(thread)

@@ -25,6 +25,7 @@ from bot.delivery.probe import Probe
 from bot.delivery.publisher import Publisher
 from bot.delivery.reply import UNDELIVERED, Reply
 from bot.delivery.table_taps import TableTaps
+from bot.delivery.tokens import Tokens
 from bot.locales import Words
 from bot.model.competitions import Kind
 from bot.model.decks import Shuffle, system_shuffle
@@ -101,8 +102,9 @@ class EightsBot(commands.AutoShardedBot):
         self.thinker = Thinker()
         self.postings = Postings(self.backend)
         channels = Channels(self, self.clock)
-        self.table_taps = TableTaps(self.postings)
-        self.publisher = Publisher(channels, self.postings, self.clock, self._completed)
+        tokens = Tokens(self.clock)
+        self.table_taps = TableTaps(self.postings, tokens)
+        self.publisher = Publisher(channels, tokens, self.postings, self.clock, self._completed)
         self.daily_expert = DailyExpert(self.backend, self.thinker)
         self.hands = OpenHands(self.clock, self._completed)
         self.computers = Computers(self.backend, self.thinker)

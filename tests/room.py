@@ -224,6 +224,12 @@ class Room:
             int(user) for body in bodies for user in (body.get("allowed_mentions") or {}).get("users", ())
         ]
 
+    def table_edits(self):
+        """How often a match's public message has been edited, through its channel or a token."""
+        return sum(
+            each.method == "PATCH" and "table.png" in str(each.json) for each in self.env.http_requests
+        )
+
     def rows(self, query, *values):
         with closing(sqlite3.connect(self.path)) as connection, connection:
             return connection.execute(query, values).fetchall()

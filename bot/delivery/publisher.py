@@ -11,6 +11,7 @@ from bot.delivery.open_hands import Complete
 from bot.delivery.outbox import Lane, Outbox
 from bot.delivery.pinger import Pinger
 from bot.delivery.reply import UNDELIVERED, Reply
+from bot.delivery.tokens import Tokens
 from bot.model.ids import TableId
 from bot.model.refusal import Damaged, Refusal
 from bot.model.views import ResultView
@@ -29,9 +30,12 @@ DISCORD_IS_BACK = "publisher"
 
 
 class Publisher:
-    def __init__(self, channels: Channels, postings: Postings, clock: WallClock, complete: Complete) -> None:
+    def __init__(
+        self, channels: Channels, tokens: Tokens, postings: Postings, clock: WallClock, complete: Complete
+    ) -> None:
         self._complete = complete
         self._channels = channels
+        self._tokens = tokens
         self._postings = postings
         self._clock = clock
         self._pings = Lane(partial(self._persist, Pinger(channels, postings).publish))
@@ -68,6 +72,7 @@ class Publisher:
             if message_id is None:
                 self._outbox.put(self._messages, channel_id, table_id, None, watched=True)
                 return False
+            self._tokens.keep(message_id, reply.interaction)
             await self._postings.remember(Posted(table_id, None, update.posting, channel_id, message_id))
             await self._published(update)
             return True
@@ -106,8 +111,7 @@ class Publisher:
             return await self._postings.message_published(update.id, update.version)
         current = next((each for each in own if each.serial == update.posting and not update.cleared), None)
         try:
-            if not update.cleared:
-                await self._show(update, current)
+            by_channel = update.cleared or await self._show(update, current)
         except Unreachable:
             log.warning("Table %d: its channel cannot be reached. Whoever taps the table is told", update.id)
             return await self._published(update, unreachable=True)
@@ -115,16 +119,17 @@ class Publisher:
             if posted is not current:
                 await self._channels.delete(posted)
                 await self._postings.forget(posted)
-        await self._published(update)
+        await self._published(update, unreachable=False if by_channel else None)
 
-    async def _published(self, update: Update, *, unreachable: bool = False) -> None:
+    async def _published(self, update: Update, *, unreachable: bool | None = False) -> None:
         if update.announced:
             await self._postings.announced(update.id, delivered=not unreachable)
         await self._postings.message_published(update.id, update.version, unreachable=unreachable)
         if update.is_new:
             self._outbox.put(self._pings, update.location.channel_id, update.id, None, watched=update.watched)
 
-    async def _show(self, update: Update, posted: Posted | None) -> None:
+    async def _show(self, update: Update, posted: Posted | None) -> bool:
+        """Returns whether it went through the channel."""
         view, channel_id = await self._complete(update.view(None)), update.location.channel_id
         screen, pinging = public_screen(view), [ping.user_id for ping in update.announced]
         repeated = update.id in self._maybe_sent
@@ -141,9 +146,13 @@ class Publisher:
             posted = Posted(update.id, None, update.posting, channel_id, message_id)
             await self._postings.remember(posted)
             if first is screen and not repeated:
-                return self._maybe_sent.discard(update.id)
+                self._maybe_sent.discard(update.id)
+                return True
         self._maybe_sent.discard(update.id)
+        if await self._tokens.edit(posted.message_id, screen, pinging):
+            return False
         try:
             await self._channels.edit(posted, screen, pinging)
         except Uneditable:
             await self._postings.replace(posted)
+        return True

@@ -50,6 +50,8 @@ class Reply:
         self._deferring: asyncio.Task[None] | None = None
         self._loading = False
         """A slash command was deferred, and its placeholder has yet to be filled."""
+        self.borrower: Callable[[discord.Interaction], None] | None = None
+        """Wants the token for editing the public message that was tapped. Any answer is then a follow-up."""
 
     def all_chosen(self, menu: Menu[V]) -> list[V]:
         data: Any = self.interaction.data
@@ -98,9 +100,13 @@ class Reply:
             if not self.interaction.response.is_done():
                 await self.interaction.response.defer(ephemeral=True)
                 self._loading = self.interaction.type is discord.InteractionType.application_command
+                if self.borrower:
+                    self.borrower(self.interaction)
 
     async def show(self, screen: Screen, *, beside: bool = False) -> Edit:
         """Show a screen to the user alone: in place of the private message they tapped, or `beside` it."""
+        if self.borrower:
+            await self.acknowledge()
         edit = await or_without_pictures(partial(self._show, beside=beside), screen)
         return partial(or_without_pictures, edit)
 

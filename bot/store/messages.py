@@ -34,6 +34,7 @@ class Tapped(NamedTuple):
     """An open table whose own message has been tapped."""
 
     table_id: TableId
+    message_id: MessageId
     unreachable: bool
 
 
@@ -56,7 +57,7 @@ async def tapped(sql: Sql, message_id: MessageId) -> Tapped | None:
         f" WHERE message_id = ? AND player_id = 0 AND status IN {OPEN}",
         message_id,
     )
-    return Tapped(row["id"], bool(row["unreachable"])) if row else None
+    return Tapped(row["id"], message_id, bool(row["unreachable"])) if row else None
 
 
 async def remember(sql: Sql, posted: Posted) -> None:
@@ -89,9 +90,10 @@ async def behind(sql: Sql) -> list[Behind]:
     return [Behind(*row) for row in found]
 
 
-async def message_published(sql: Sql, table_id: TableId, version: int, *, unreachable: bool) -> None:
+async def message_published(sql: Sql, table_id: TableId, version: int, *, unreachable: bool | None) -> None:
+    """With None, nothing has been learnt of the channel."""
     await sql.run(
-        "UPDATE tables SET published_version = ?, unreachable = ? WHERE id = ?",
+        "UPDATE tables SET published_version = ?, unreachable = coalesce(?, unreachable) WHERE id = ?",
         version,
         unreachable,
         table_id,

@@ -36,7 +36,9 @@ class Postings:
         async with self._held() as sql:
             await messages.forget(sql, posted)
 
-    async def message_published(self, table_id: TableId, version: int, *, unreachable: bool = False) -> None:
+    async def message_published(
+        self, table_id: TableId, version: int, *, unreachable: bool | None = False
+    ) -> None:
         async with self._held() as sql:
             await messages.message_published(sql, table_id, version, unreachable=unreachable)
 

@@ -30,7 +30,8 @@ async def test_an_archived_thread_is_reopened(room):
     await room.ann.slash("eights", thread=True)
     (thread,) = room.channel.threads
     (lobby,) = room.public(thread)
-    room.env.inject_error("PATCH", "/channels/*/messages/*", status=400, code=50083)
+    for route in ("webhooks", "channels"):
+        room.env.inject_error("PATCH", f"/{route}/*/messages/*", status=400, code=50083)
 
     await room.bo.tap(lobby, "Join")
 
@@ -74,6 +75,8 @@ async def test_moving_a_table_takes_its_old_message_down(room):
 
 async def test_updates_that_fail_merge_and_are_tried_again(room):
     table = await room.start(room.ann, room.bo, decks=[QUICK])
+    await room.restart()  # Which leaves no token to edit the table with.
+    await room.bo.slash("hand")
     room.env.inject_error("PATCH", "/channels/*/messages/*", status=503, times=3)
 
     await room.ann.play("2H")

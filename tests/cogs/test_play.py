@@ -92,7 +92,7 @@ async def test_a_turn_of_draws_reaches_the_table_in_one_edit_or_after_ten_second
 
     await room.ann.play("draw", "draw", "8S", "8S:D")
     await room.bo.play("draw")
-    assert sum(request.path.startswith("/channels") for request in room.env.http_requests) == 1
+    assert room.table_edits() == 1
 
     await room.wait(10)
     assert "**Bo** draws 1" in table.text

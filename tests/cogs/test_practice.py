@@ -63,7 +63,7 @@ async def test_a_run_of_computers_moves_is_one_update_told_in_words(room):
     while "Computer 4** " not in "".join(line for line in lobby.text.splitlines() if line.startswith(">")):
         await room.ann.play_something()
 
-    assert sum(request.path.startswith("/channels") for request in room.env.http_requests) == 1
+    assert room.table_edits() == 1
     for shown in (lobby, room.ann.hand):
         assert all(f"> **Computer {number}** " in shown.text for number in range(1, 5))
 

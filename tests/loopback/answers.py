@@ -49,7 +49,12 @@ class Answers:
 
     def edit_answer(self, call):
         act = self._acknowledged(call)
-        return self._answer(act, self._messages.change(self._named(act, call), call, call.body))
+        message = self._named(act, call)
+        if message.channel.archived and not message.private:
+            raise Refused(400, 50083, "Thread is archived")
+        self._messages.change(message, call, call.body)
+        on_tapped_table = message is act.tapped and not message.private
+        return payloads.message(message) if on_tapped_table else self._answer(act, message)
 
     def delete_answer(self, call):
         self._messages.delete(self._named(self._acknowledged(call), call))

@@ -4,6 +4,7 @@ from itertools import count
 
 from bot.delivery.channels import Channels
 from bot.delivery.pinger import Pinger
+from bot.delivery.tokens import Tokens
 from bot.model import matches
 from bot.model.table import Playing
 from bot.store import tables
@@ -32,9 +33,9 @@ def accept_old_buttons():
 
 def never_edit():
     async def edit(*_):
-        pass
+        return True
 
-    Channels.edit = edit
+    Channels.edit = Tokens.edit = edit
 
 
 def drop_half_of_each_transfer():

@@ -51,6 +51,8 @@ class Discord:
         self.global_limit = Limit(50, 1)
         self.channel_limit = Limit(5, 5)
         """For each route in each channel. Discord does not publish its own."""
+        self.token_limit = Limit(5, 2)
+        """For each route that an interaction's token is used on, as for any webhook."""
         self.old_edit_limit = Limit(3, 6)
         """For each channel's messages that are over an hour old."""
         self.dm_limit = Limit(10, 10)
@@ -169,13 +171,14 @@ class Discord:
             left, wait = self.global_limit.take()
             if left < 0:
                 return _throttled(wait, "global")
-        if "channel" in call.path:
-            left, wait = self.channel_limit.take((call.route, call.path["channel"]))
+        if key := call.path.get("channel") or call.path.get("token"):
+            limit = self.channel_limit if call.limited else self.token_limit
+            left, wait = limit.take((call.route, key))
             if left < 0:
                 return _throttled(wait, "user")
             headers = {
                 "X-RateLimit-Bucket": call.route,
-                "X-RateLimit-Limit": str(self.channel_limit.most),
+                "X-RateLimit-Limit": str(limit.most),
                 "X-RateLimit-Remaining": str(left),
                 "X-RateLimit-Reset-After": str(wait),
             }

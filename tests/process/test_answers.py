@@ -35,7 +35,7 @@ async def test_a_download_is_acknowledged_before_its_upload_and_a_dead_token_is_
     for act in discord.interactions.values():
         act.sent_at -= TOKEN_LASTS
     await party.take_turn()
-    await until(lambda: discord.calls_to("edit_answer", 401))
+    await until(lambda: len(discord.calls_to("edit_answer", 401)) == 2)
     await party.look(*party.users)
     await party.take_turn()
-    assert len(discord.calls_to("edit_answer", 401)) == 1
+    assert len(discord.calls_to("edit_answer", 401)) == 2  # The other hand's, and the table's.

@@ -32,7 +32,7 @@ async def test_an_archived_thread_is_reopened(host, seated):
 
 
 async def test_a_throttled_table_merges_its_updates_while_taps_are_answered(host, seated):
-    (party,) = await seated()
+    (party,) = await seated(by_command=True)
     await until(lambda: up_to_date(host))
     edits, usual = party.message.edits, host.discord.channel_limit
     host.discord.channel_limit = Limit(0, 0.5)

@@ -12,10 +12,11 @@ from discord.utils import snowflake_time
 
 from bot.model.viewing import view
 from bot.screens.tables import public_screen
+from bot.standings import aftermath
 from bot.standings.audit import standings_faults, table_fault
 from bot.store.audit import file_faults, table_ids
 from bot.store.database import Database
-from bot.tables.transaction import load
+from bot.tables.transaction import Backend, load
 from tests.loopback.world import Message
 
 
@@ -106,6 +107,7 @@ async def stale_tables(host, among=None):
     stale = set()
     async with aclosing(Database(host.database)) as database:
         await database.open()
+        backend = Backend(database, clock=None, shuffle=None, listeners=())
         async with database.reading() as sql:
             for table_id in await table_ids(sql) if among is None else among:
                 table = (await load(sql, table_id)).table
@@ -113,9 +115,8 @@ async def stale_tables(host, among=None):
                 own = await sql.run(
                     "SELECT message_id FROM messages WHERE table_id = ? AND player_id = 0", table_id
                 )
-                right = Message(
-                    0, channel, components=public_screen(view(table, None, 0)).view.to_components()
-                )
+                shown = await aftermath.completed(backend, view(table, None, 0))
+                right = Message(0, channel, components=public_screen(shown).view.to_components())
                 standing = [channel.messages.get(message_id) for (message_id,) in own]
                 if [each and _reading(each) for each in standing] != [_reading(right)]:
                     stale.add(table_id)

@@ -23,6 +23,8 @@ from bot.tables.transaction import Backend
 log = logging.getLogger(__name__)
 
 ASKER = Asker("daily deal")
+PATIENCE = 10
+"""Seconds that a result waits for the expert, which plays on if it is left behind."""
 
 
 async def played_by(level: Level, thinker: Thinker, cards: Cards, decks: Decks) -> Totals | None:
@@ -58,7 +60,8 @@ class DailyExpert:
     async def with_afterword(self, result: ResultView) -> ResultView:
         table = result.table
         if table.day is not None:
-            expert = await asyncio.shield(self._totals(table.day, table.id))
+            done, _ = await asyncio.wait([self._totals(table.day, table.id)], timeout=PATIENCE)
+            expert = done.pop().result() if done else None
             # The last move has been saved by now, so its answer must not say otherwise.
             with suppress(StoreUnavailable):
                 async with self._backend.database.glancing() as sql:

@@ -32,7 +32,7 @@ class Afterword(NamedTuple):
 
     streak: int
     expert: Totals | None
-    """None if the expert could not play just now."""
+    """None if the expert has yet to finish."""
 
 
 class Span(StrEnum):

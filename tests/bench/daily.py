@@ -36,7 +36,7 @@ async def measure(days, seed):
 
 
 def main(
-    days: Annotated[int, typer.Option(min=30, help="Days to play.")] = 6000,
+    days: Annotated[int, typer.Option(min=30, help="Days to play.")] = 3000,
     seed: Annotated[int, typer.Option(help="Chooses the deals.")] = 1,
 ):
     """Print, as JSON, how often the better player is ahead over a day, a week and a month."""

@@ -88,7 +88,8 @@ async def test_one_try_is_shared_by_servers_and_dms_even_when_begun_twice_at_onc
 async def test_the_result_has_the_experts_score_which_is_played_once_a_day(room):
     await deal(room, expert=(None, None))
 
-    result = await finish(room.ann)
+    await finish(room.ann)
+    result = await room.ann.slash("daily")
 
     ((points, against),) = room.rows("SELECT expert_points, expert_against FROM daily_deals")
     assert f"The expert scored **{max(100 + against - points, 0)}** on the same deals" in result.text
@@ -103,7 +104,7 @@ async def test_a_lesser_player_is_not_passed_off_as_the_expert(room):
     await deal(room, expert=(None, None))
     room.bot.thinker.close()
 
-    assert "The expert could not play" in (await finish(room.ann)).text
+    assert "The expert has yet to finish" in (await finish(room.ann)).text
     assert room.rows("SELECT expert_points FROM daily_deals") == [(None,)]
 
 

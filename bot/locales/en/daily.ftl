@@ -15,7 +15,7 @@ daily-title = Daily deal
 daily-ends = the daily deal ends { $when }
 daily-mine = You scored **{ $score }**
 daily-expert = The expert scored **{ $score }** on the same deals
-daily-no-expert = The expert could not play these deals just now. Look again later.
+daily-no-expert = The expert has yet to finish these deals. Look again later.
 daily-points = Points: { $points } against { $against }
 daily-streak = { $count ->
      [one] 🔥 { $count } day in a row

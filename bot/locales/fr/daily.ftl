@@ -15,7 +15,7 @@ daily-title = Défi du jour
 daily-ends = le défi se termine { $when }
 daily-mine = Votre score : **{ $score }**
 daily-expert = L’expert, sur les mêmes donnes : **{ $score }**
-daily-no-expert = L’expert n’a pas pu jouer ces donnes pour l’instant. Revenez plus tard.
+daily-no-expert = L’expert n’a pas encore fini ces donnes. Revenez plus tard.
 daily-points = Points : { $points } contre { $against }
 daily-streak = { $count ->
      [one] 🔥 { $count } jour de suite

@@ -15,7 +15,7 @@ daily-title = Расклад дня
 daily-ends = расклад дня закроется { $when }
 daily-mine = Ваш результат: **{ $score }**
 daily-expert = Эксперт на тех же сдачах: **{ $score }**
-daily-no-expert = Эксперт пока не смог сыграть эти сдачи. Загляните позже.
+daily-no-expert = Эксперт ещё не доиграл эти сдачи. Загляните позже.
 daily-points = Очки: { $points } против { $against }
 daily-streak = { $count ->
      [one] 🔥 { $count } день подряд

@@ -10,7 +10,7 @@ from bot.app import EightsBot
 from bot.cog import Cog, answered, handles
 from bot.computer.choice import Level
 from bot.delivery.commands import choices, text
-from bot.delivery.members import require_not_barred
+from bot.delivery.members import require_guests_can_see, require_not_barred
 from bot.delivery.permissions import require_permissions
 from bot.delivery.reply import UNDELIVERED, Reply
 from bot.delivery.threads import new_thread
@@ -64,6 +64,7 @@ class Lobby(Cog):
         if any(guest.bot for guest in guests):
             raise Refusal(Reason.BOT_INVITED)
         await require_not_barred(self.backend, reply, reply.actor.guild_id, guests)
+        require_guests_can_see(reply, guests)
         if thread is None:
             thread = (await servers.server(self.backend, reply.actor.guild_id)).threads
         channel = reply.interaction.channel

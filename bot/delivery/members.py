@@ -63,6 +63,15 @@ def can_see(reply: Reply, channel_id: ChannelId) -> bool:
     return False
 
 
+def require_guests_can_see(reply: Reply, guests: Sequence[discord.User | discord.Member]) -> None:
+    """A private thread will do, since the invitation's mention adds a guest to it."""
+    place = reply.interaction.channel
+    for guest in guests:
+        with suppress(discord.ClientException):  # The thread's own channel is unknown.
+            if isinstance(guest, discord.Member) and isinstance(place, Place) and not _may_view(place, guest):
+                raise Refusal(Reason.HIDDEN_FROM_GUEST, name=person(reply.say, guest.display_name))
+
+
 async def require_all_can_see(reply: Reply, table: TableView) -> None:
     """Refuse the place that a tap came from if one of the table's players is known not to see it."""
     place = reply.interaction.channel

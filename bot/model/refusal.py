@@ -28,6 +28,7 @@ class Reason(StrEnum):
     NOT_A_MEMBER = "not-a-member"
     ROLES_UNKNOWN = "roles-unknown"
     HIDDEN_PLACE = "hidden-place"
+    HIDDEN_FROM_GUEST = "hidden-from-guest"
     TERMS_CHANGED = "terms-changed"
     HOST_ONLY = "host-only"
     HOST_OR_MODERATOR = "host-or-moderator"

@@ -119,3 +119,13 @@ async def test_a_player_who_has_left_the_server_does_not_stop_a_move(room):
     await room.ann.tap(await ask_to_move(room.ann, back_room), "Move table here")
 
     assert "My hand" in room.public(back_room)[0].labels
+
+
+async def test_nobody_is_invited_to_a_channel_that_they_cannot_see(room):
+    back_room = hidden_from(room, room.bo)
+
+    answer = await room.ann.slash("eights", channel=back_room, invite=room.cy, invite2=room.bo)
+
+    assert "**Bo** cannot see this channel" in answer.text
+    assert room.rows("SELECT * FROM tables") == []
+    assert "Join" in (await room.ann.slash("eights", channel=back_room, invite=room.cy)).labels

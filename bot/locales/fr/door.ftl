@@ -44,3 +44,4 @@ no-hidden-place = Ce salon n’est pas visible pour { $names } : la table reste
 door-remove = Exclure { $name }
 door-free-seat = Désinviter { $name }
 confirm-repost = La table { $id } est déjà dans ce salon. La republier tout en bas ?
+no-hidden-from-guest = Ce salon n’est pas visible pour { $name }, qui ne recevrait donc pas l’invitation. Ouvrez la table dans un autre.

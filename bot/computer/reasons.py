@@ -43,6 +43,7 @@ class Motive(StrEnum):
     PARTNER_LACKS = "partner-lacks"
     LONG_SUIT = "long-suit"
     SHEDS_POINTS = "sheds-points"
+    SHEDS_CARD = "sheds-card"
     FEWER_ANSWERS = "fewer-answers"
     KEEPS_SUITS = "keeps-suits"
     NO_NEED_TO_DRAW = "no-need-to-draw"
@@ -93,9 +94,11 @@ class _After:
         self.length = (self.kept & game.suits[top & 3]).bit_count()
         self.suits = sum(bool(self.kept & suit) for suit in game.suits)
         self.answers = reading.unseen & self.fit
-        self.goes_on = bool(card) and not (game.stock_ends and not view.stock)
+        last_turn = game.stock_ends and not view.stock
+        dead = reading.no_stock and not (reading.unseen | self.kept) & self.fit
+        self.blocks = bool(card) and dead and not last_turn
+        self.goes_on = bool(card) and not (dead or last_turn)
         """Whether a card is played that somebody will have to follow."""
-        self.blocks = self.goes_on and reading.no_stock and not (reading.unseen | self.kept) & self.fit
         self.takes_turn = bool(card & game.turn_takers)
         self.follower = seat_after(seen.held, seen.turn, view.direction * (-1 if card & game.reverses else 1))
         self.to_partner = self.follower in side
@@ -138,7 +141,8 @@ def _next_player(view: View, reading: Reading, mine: _After, other: _After) -> F
         return
     game = reading.game
     if mine.to_partner:
-        if other.card and other.to_partner and mine.suit != other.suit == _lacked(view, mine.follower)[1]:
+        follows = other.card and other.to_partner and not (mine.takes_turn or other.takes_turn)
+        if follows and mine.suit != other.suit == _lacked(view, mine.follower)[1]:
             yield 8, Explanation(Motive.PARTNER_LACKS, suit=other.suit)
     elif view.penalty:
         if not other.card:
@@ -156,7 +160,8 @@ def _next_player(view: View, reading: Reading, mine: _After, other: _After) -> F
         elif other.card and (fewer := others - plain) > 0:
             yield 6 * fewer / others, Explanation(Motive.FEWER_ANSWERS, fewer)
         did, suit = _lacked(view, mine.follower)
-        if suit == mine.suit and (suit != other.suit or not other.card):
+        holds_it = reading.open_ending and reading.unseen & game.suits[SUITS.index(mine.suit)]
+        if suit == mine.suit and not holds_it and (suit != other.suit or not other.card):
             yield 10, Explanation(Motive.DREW_ON if did is Did.DRAW else Motive.PASSED_ON, suit=suit)
 
 
@@ -166,7 +171,7 @@ def _own_hand(view: View, reading: Reading, mine: _After, other: _After) -> Fact
     if other.move == DRAW and not view.penalty:
         yield 5 if mine.wild else 12, Explanation(Motive.NO_NEED_TO_DRAW)
     if (more := reading.game.charge(mine.card) - reading.game.charge(other.card)) > 0:
-        yield min(more, 9) / 2, Explanation(Motive.SHEDS_POINTS, more)
+        yield min(more, 9) / 2, Explanation(Motive.SHEDS_POINTS if other.card else Motive.SHEDS_CARD, more)
     if other.card and mine.goes_on:
         if mine.length > other.length:
             weight = 1.2 * (mine.length - other.length) + (not other.length)

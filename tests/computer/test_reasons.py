@@ -14,6 +14,7 @@ DREW_ON_HEARTS = after(position(["5H 7H 7S 3D", "2C 3C 4D 7D"], "KH 5D"), "5H dr
 PASSED_ON_HEARTS = after(late(["5H 3H 7H 7S 3D", "7D 2C 4S 6C"], "9H"), "5H 3H 3D 7D")
 PASSED_AMONG_THREE = after(late(["5H 7H 7S 3D", "7D 2C 4S", "3H KH 7C"], "9H"), "5H 3H 3D 7D 7C")
 PARTNER_PASSED = after(late(["5H 8S 2C 2H", "", "3D 4D 5C", "6H 7H"], "9H", partners=True), "2H 6H")
+DREW_A_KING = after(position(["3S 2D 4C 5D KD", OTHERS], "9H KH", "party"), "draw")
 
 SAID = [
     (DREW_ON_HEARTS, "7H", "7S", "your opponent drew on hearts, so make them follow hearts."),
@@ -121,6 +122,7 @@ SAID = [
     ),
     (PARTNER_PASSED, "8S:C", "8S:H", "your partner is next, and did not follow hearts."),
     (position(["8S", "2C"], "9H"), "8S", "draw", "it plays your last card."),
+    (DREW_A_KING, "KH", "pass", "it takes 10 points off your hand."),
 ]
 
 
@@ -143,6 +145,29 @@ def test_a_suit_that_the_opponent_has_since_played_from_hand_is_not_called_lacki
     hand = after(position(["5H 7H 7S 3H 4S 2S", "7D 3C 4D 2H 9C TC"], "KH 4H"), "5H draw 4H")
     assert "drew on hearts" in said(hand, "7H", "4S")
     assert "drew on hearts" not in said(after(hand, "3H 2H"), "7H", "2S")
+
+
+def test_a_suit_that_the_opponent_is_known_to_hold_is_not_called_lacking():
+    """They drew the last card on hearts by choice, so what is unseen is their hand."""
+    hand = after(late(["5H 7H 7S 3D 4D", "2H 3H 7D 2S"], "9H", stock="5D"), "5H draw 5D 3D 7D")
+
+    assert "drew on" not in said(hand, "7H", "7S")
+
+
+def test_a_move_that_blocks_the_hand_is_not_praised_for_what_would_follow():
+    hand = after(late(["5H KH 9S 3D", "2C 4C 6C", "9H 3C"], "7H"), "5H 9H")
+
+    assert hand.play(Move("KH")).outcome and hand.play(Move("9S")).outcome
+    assert said(hand, "KH", "9S") == "it sheds 1 point more than `9♠`."
+
+
+def test_a_partner_who_is_skipped_is_not_said_to_be_next():
+    hand = after(
+        late(["5H QH 6S 2H", "", "3D 4D 5C", "6H 7S"], "9H", partners=True, queens_skip=True), "2H 6H"
+    )
+
+    assert "partner is next" in said(hand, "6S", "5H")
+    assert "partner is next" not in said(hand, "6S", "QH")
 
 
 def test_a_move_that_is_not_legal_is_refused():

@@ -93,6 +93,11 @@ motive-sheds-points =
         [one] point
        *[other] points
     } more than { $other }.
+motive-sheds-card =
+    it takes { $number } { $number ->
+        [one] point
+       *[other] points
+    } off your hand.
 motive-fewer-answers = fewer of the cards still out can follow it than { $other }.
 motive-keeps-suits = it keeps you in more suits than { $other }.
 motive-no-need-to-draw = a card fits, and drawing only adds to your hand.

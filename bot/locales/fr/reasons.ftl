@@ -93,6 +93,11 @@ motive-sheds-points =
         [one] point
        *[other] points
     } de plus qu’avec { $other }.
+motive-sheds-card =
+    vous allégez votre main de { $number } { $number ->
+        [one] point
+       *[other] points
+    }.
 motive-fewer-answers = moins de cartes encore en jeu peuvent suivre qu’après { $other }.
 motive-keeps-suits = vous gardez plus de couleurs qu’avec { $other }.
 motive-no-need-to-draw = une carte est jouable, et piocher ne fait qu’alourdir votre main.

@@ -99,6 +99,12 @@ motive-sheds-points =
         [many] очков
        *[other] очка
     } больше, чем ходом { $other }.
+motive-sheds-card =
+    так вы сбросите { $number } { $number ->
+        [one] очко
+        [few] очка
+       *[many] очков
+    }.
 motive-fewer-answers = на этот ход подходит меньше невышедших карт, чем на { $other }.
 motive-keeps-suits = у вас останется больше мастей, чем после { $other }.
 motive-no-need-to-draw = ходить есть чем, а из магазина вы только наберёте лишнего.

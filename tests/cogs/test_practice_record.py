@@ -39,6 +39,19 @@ async def test_my_stats_have_my_record_at_each_level_wherever_i_ask_and_for_me_a
     assert "server" in (await bo.press(await bo.slash("stats"), f"stats:{ann.id}:0"))[0].text
 
 
+async def test_a_computer_partner_is_not_who_the_match_was_against(room):
+    lobby = await room.lobby(room.ann, settings=ONE_CARD)
+    for place, level in enumerate(("easy", "expert", "easy"), 1):
+        menus = await room.ann.tap(lobby, "Add computer")
+        await room.ann.choose(menus, f"level:1:{place}", level)
+    room.stack(4, stacked(["2H", "3H", "4H", "5H"], "6H"))
+    await room.ann.tap(lobby, "Start")
+    await room.play_out(room.ann)
+
+    assert levels(room) == ["easy", "expert", "easy"]
+    assert (await room.ann.slash("stats")).text.endswith("computer\n**Easy** · 1 win in 1 match")
+
+
 async def test_a_result_offers_the_next_level_once_and_none_above_the_expert(room):
     result = await alone(room, room.ann, "easy", WON)
     assert "Level up: normal" in room.table.labels

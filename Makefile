@@ -10,6 +10,7 @@ demo: .venv/demo.installed
 	@$(BIN)/eights demo
 
 test: .venv/dev.installed
+	$(BIN)/python -m compileall -q bot cogs
 	$(BIN)/pytest -q -n auto
 
 lint: .venv/dev.installed

@@ -1,14 +1,25 @@
 import logging
+import shutil
 
 import pytest
 import simcord
 
+from bot.store.schema import migrate
 from tests.room import Room
+from tests.speed import quick_simcord
+
+
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    path = tmp_path_factory.mktemp("empty") / "eights.db"
+    migrate(path)
+    with quick_simcord():
+        yield path
 
 
 @pytest.fixture
-async def room(tmp_path):
-    room = Room(tmp_path / "eights.db")
+async def room(tmp_path, empty_database):
+    room = Room(shutil.copy(empty_database, tmp_path / "eights.db"))
     handler = logging.Handler(logging.ERROR)
     handler.emit = room.errors.append
     logging.getLogger().addHandler(handler)

@@ -17,6 +17,8 @@ class Waiting(StrEnum):
     TURN = "turn"
     REMINDER = "reminder"
     AWAY_ENDING = "away-ending"
+    LULL = "lull"
+    """Never shown. It stands in for a ping that went stale at once, so that news cannot be used to pester."""
 
 
 class Pinged(NamedTuple):

@@ -17,6 +17,7 @@ from bot.model.terms import Pace
 
 NEWS_LASTS = 2 * DAY
 BETWEEN_PINGS = 2 * MINUTE
+_REPEATABLE = (Happened.JOINED, Happened.STOOD_UP, Happened.VOTED_OFF, Happened.VOTED_TO_OFFER)
 _ENDINGS = (Happened.FINISHED, *map(Happened, Closing))
 
 
@@ -31,13 +32,15 @@ def told(before: Table | None, table: Table, now: int) -> Table:
         notices = [
             each._replace(pinged=Pinged(now, None)) if _can_announce(each, now) else each for each in notices
         ]
-    due = {each.to.id for each in notices if not each.pinged and _ping_at(table, each, notices, now) <= now}
+    lulls = _lulls(table, notices, now)
+    unpinged = (each for each in notices if not each.pinged)
+    due = {each.to.id for each in unpinged if _ping_at(table, each, [*notices, *lulls], now) <= now}
     ping = Pinged(now, table.header.ping_version + 1)
     notices = [
         each._replace(pinged=ping) if each.to.id in due and not each.is_announced else each
         for each in notices
     ]
-    kept = tuple(each for each in notices if each.pinged or each.is_news)
+    kept = (*(each for each in notices if each.pinged or each.is_news), *lulls)
     if kept == table.header.notices:
         return table
     table = replace(table, header=table.header._replace(notices=kept))
@@ -84,6 +87,20 @@ def _current(before: Table | None, table: Table, now: int) -> list[Notice]:
     ]
 
 
+def _lulls(table: Table, current: Sequence[Notice], now: int) -> list[Notice]:
+    standing = {each.to.id for each in current if each.pinged}
+    lulls = {
+        each.to.id: Notice(each.to, Waiting.LULL, None, each.pinged.at, each.pinged)
+        for each in table.header.notices
+        if each.pinged
+        and now < each.pinged.at + BETWEEN_PINGS
+        and (each.is_news or each.what is Waiting.LULL)
+        and each.to.id not in standing
+        and each.to.user_id != table.header.tapped_by
+    }
+    return [*lulls.values()] if isinstance(table, Open) else []
+
+
 def _can_announce(notice: Notice, now: int) -> bool:
     """A table's last message tells the channel of its end at once, so that it leaves no ping behind."""
     preferences = notice.to.preferences
@@ -121,5 +138,11 @@ def _ping_at(table: Table, notice: Notice, others: Sequence[Notice], now: int) -
     if notice.what is Waiting.REMINDER and table.terms.pace is Pace.LIVE:
         # A live turn is over before anyone counts as gone, and whoever has just tapped is awake.
         return now if now < gone_at else when_awake(notice.to.preferences, now)
-    rested = (each.pinged.at + BETWEEN_PINGS for each in others if each.pinged and each.to.id == notice.to.id)
+    rested = (
+        each.pinged.at + BETWEEN_PINGS
+        for each in others
+        if each.pinged
+        and each.to.id == notice.to.id
+        and (each.what is not Waiting.LULL or notice.what in _REPEATABLE)
+    )
     return when_awake(notice.to.preferences, max(now, gone_at, *rested))

@@ -151,7 +151,7 @@ def first_obvious(match: InPlay, place: int) -> tuple[Event, ...]:
 def pings(table: Table) -> tuple[Ping, ...]:
     shared: dict[tuple[Player, Pinged], list[Told]] = {}
     for notice in table.header.notices:
-        if notice.pinged:
+        if notice.pinged and notice.what is not Waiting.LULL:
             told = Told(notice.what, notice.by, _time_is_up(table, notice))
             shared.setdefault((notice.to, notice.pinged), []).append(told)
     return tuple(

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.cogs.steps import prefer
 from tests.room import MINUTE, QUICK
 
 DATABASE = Path("eights.db")
@@ -133,7 +134,8 @@ async def test_a_restored_lobby_is_shown_in_place_of_the_match_that_it_became(ro
 async def test_a_table_that_had_given_way_to_its_result_is_posted_anew_and_its_player_told(
     room, back_up, restore
 ):
-    await room.start(room.ann, room.bo, decks=[QUICK])
+    await prefer(room.ann, obvious=True)
+    await room.start(room.ann, room.bo, decks=[QUICK], settings={"at_once": "1"})
     await room.wait(10 * MINUTE)
     before = without_times(room.table.text)
     await back_up()
@@ -156,7 +158,8 @@ async def test_a_table_that_had_given_way_to_its_result_is_posted_anew_and_its_p
 async def test_a_table_opened_after_one_restore_is_played_after_the_next(room, back_up, restore):
     await back_up()
     await restore()
-    await room.start(room.ann, room.bo, decks=[QUICK])
+    await prefer(room.ann, obvious=True)
+    await room.start(room.ann, room.bo, decks=[QUICK], settings={"at_once": "1"})
     await back_up("second.bak")
 
     await restore(name="second.bak")

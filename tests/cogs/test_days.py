@@ -132,7 +132,7 @@ async def test_the_stand_in_plays_the_dearest_plain_card_and_drawing_resets_no_c
 
     assert room.moves == ["draw 9C"]
     assert "**Ann** draws 1, plays `9♣` *(stand-in)*" in table.text
-    assert "out of date" in (await room.ann.play("8S:D")).text
+    assert "out of date" in (await room.ann.press(room.ann.hand, "move:1:1:1:8S:D"))[0].text
     assert room.moves == ["draw 9C"]
 
 
@@ -213,6 +213,7 @@ async def test_all_players_together_call_a_match_off(room):
     changed_mind = await vote_off(room.ann, table)
     await room.ann.tap(changed_mind, "Play on after all")
     await vote_off(room.cy, table)
+    await room.wait(MINUTE)  # Edits of an old message are spaced out.
     assert "2 of 3" in table.text
     assert room.status == "playing"
     await vote_off(room.ann, table)

@@ -131,6 +131,18 @@ async def test_a_host_hears_once_of_all_who_came_and_went(room, pushed):
     assert sum(f"<@{ann.id}>" in shown.text for shown in room.pings()) == 1
 
 
+async def test_joining_and_leaving_over_and_over_does_not_pester_the_host(room, pushed):
+    lobby = await room.ann.slash("eights")
+    await room.wait(5 * MINUTE)
+
+    for label in ["Join", "Leave"] * 3 + ["Join"]:
+        await room.bo.tap(lobby, label)
+    assert pushed() == [(room.ann, "Bo has joined your table.")]
+    await room.wait(2 * MINUTE)
+
+    assert pushed() == [(room.ann, "Bo has joined your table.")]
+
+
 async def test_a_host_is_warned_a_day_before_the_lobby_closes_and_all_hear_when_it_does(room, pushed):
     await room.lobby(room.ann, room.bo)
     await room.wait(6 * DAY - 1)

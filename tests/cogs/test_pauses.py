@@ -1,6 +1,6 @@
 """A table that everyone has drifted away from can still be read, and taken up again."""
 
-from tests.cogs.steps import leave_match
+from tests.cogs.steps import leave_match, prefer
 from tests.room import DAY
 from tests.rules.positions import stacked
 
@@ -9,7 +9,8 @@ OUT_IN_THREE = stacked(["2H 3H 4H", "AH TH JH"], "5H")
 
 async def test_the_next_hand_is_dealt_when_the_last_persons_third_time_out_ends_one(room):
     ann = room.ann
-    table = await room.start(ann, room.bo, decks=[OUT_IN_THREE], settings={"cards": "3"})
+    await prefer(ann, obvious=True)
+    table = await room.start(ann, room.bo, decks=[OUT_IN_THREE], settings={"at_once": "1", "cards": "3"})
     await leave_match(room.bo, table)
 
     await room.wait(3 * DAY)

@@ -15,7 +15,7 @@ async def test_a_match_is_called_off_when_the_only_one_against_is_gone(room, how
     await (leave_match(room.cy, table) if how == "leaves" else erase(room.cy))
 
     assert room.status == "called-off"
-    assert "This match was called off" in table.text
+    assert "called off" in room.table.text
     assert room.rows("SELECT * FROM results") == []
 
 

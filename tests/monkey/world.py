@@ -4,10 +4,8 @@ import logging
 from collections import Counter
 from contextlib import AsyncExitStack, asynccontextmanager, closing
 from pathlib import Path
-from pickle import dumps, loads
 from random import Random
 from tempfile import TemporaryDirectory
-from types import SimpleNamespace
 from unittest.mock import patch
 
 import simcord
@@ -18,9 +16,7 @@ from tests.monkey.step import Fault, Step
 from tests.monkey.stored import Stored
 from tests.monkey.watch import Watch
 from tests.room import Room, Shown
-
-QUICK_COPY = SimpleNamespace(deepcopy=lambda payload: loads(dumps(payload)))
-"""SimCord copies each payload several times, and `copy.deepcopy` is slow at it."""
+from tests.speed import quick_simcord
 
 
 @asynccontextmanager
@@ -30,9 +26,7 @@ async def new_world(seed, used_before):
         room.rng = Random(seed)
         # A reshuffle's secret is the one chance in a match that `create_bot` does not take as an argument.
         stack.enter_context(patch("secrets.token_hex", lambda size: room.rng.randbytes(size).hex()))
-        stack.enter_context(patch("simcord.components.deepcopy", QUICK_COPY.deepcopy))
-        stack.enter_context(patch("simcord.gateway.copy", QUICK_COPY))
-        stack.enter_context(patch("simcord.http.router.copy", QUICK_COPY))
+        stack.enter_context(quick_simcord())
         handler = logging.Handler(logging.ERROR)
         handler.emit = room.errors.append
         logging.getLogger().addHandler(handler)

@@ -12,6 +12,7 @@ from bot.locales import ENGLISH, LANGUAGES
 from tests.screens.tour import Tour, kind
 
 OPENAPI = Path(__file__).parents[3] / "shared" / "discord-openapi" / "openapi.json"
+"""Discord's own description of its API. It is used if it lies beside the project."""
 
 
 async def tour_in(room, language):
@@ -29,6 +30,8 @@ async def test_every_control_is_answered_within_discords_limits(room, language):
     assert room.bot.controls.keys() - tour.used == set()
     sent = (part for request in room.env.http_requests for part in parts_of(request))
     assert not [part for part in sent if part.get("min_values") == 0 and part.get("required", True)]
+    if language == ENGLISH and OPENAPI.exists():
+        assert_one_payload_of_every_screen_is_valid(room)
 
 
 def parts_of(request):
@@ -53,10 +56,8 @@ def with_text_ids(value):
     return copy | ({"id": str(copy["id"])} if "filename" in copy else {})
 
 
-@pytest.mark.skipif(not OPENAPI.exists(), reason="Discord's OpenAPI description is not beside the project")
-async def test_one_payload_of_every_screen_is_valid_under_discords_schema(room):
+def assert_one_payload_of_every_screen_is_valid(room):
     api = json.loads(OPENAPI.read_text("utf-8"))
-    await tour_in(room, ENGLISH)
     requests = {shape(request): request for request in room.env.http_requests if request.json}
 
     for request in requests.values():

@@ -30,7 +30,7 @@ async def spend_an_evening(world):
         await open_evening(world)
     for _ in range(4):
         tables = [each for each in world.tables.values() if each.evening and each.status == "playing"]
-        if tables:
+        if tables := [each for each in tables if each.message]:
             table = rng.choice(tables)
             public = Shown(world.room.env, world.room.env.backend.get_message(*table.message))
             await play(world, 3, table)

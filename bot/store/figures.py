@@ -13,9 +13,9 @@ class Figures(NamedTuple):
 
 
 def figures(path: Path, due_by: float) -> Figures:
-    """A table is overdue if something at it has been due since `due_by` or earlier."""
+    """A table or a competition is overdue if something at it has been due since `due_by` or earlier."""
     with snapshot(path) as connection:
-        counts = connection.execute(
+        tables, overdue, unsent = connection.execute(
             """
             SELECT count(*) FILTER (WHERE status IN ('lobby', 'playing', 'paused')),
                 count(*) FILTER (WHERE due_at <= ?),
@@ -24,4 +24,12 @@ def figures(path: Path, due_by: float) -> Figures:
             """,
             [due_by],
         ).fetchone()
-    return Figures(*counts)
+        # An older database has none until the bot has run on it.
+        if connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'competitions'").fetchone():
+            late, behind = connection.execute(
+                "SELECT count(*) FILTER (WHERE due_at <= ?),"
+                " count(*) FILTER (WHERE version > published_version) FROM competitions",
+                [due_by],
+            ).fetchone()
+            overdue, unsent = overdue + late, unsent + behind
+    return Figures(tables, overdue, unsent)

@@ -2,10 +2,12 @@
 
 import json
 import re
+import sqlite3
 import tomllib
+from contextlib import closing
 from pathlib import Path
 
-from bot.store.schema import migrate
+from bot.store.schema import APPLICATION_ID, MIGRATIONS, migrate
 from tests.cli.conftest import apart
 from tests.loopback.host import ROOT
 
@@ -61,3 +63,23 @@ def test_the_containers_health_check_is_the_status_and_loads_no_discord(eights):
 
     assert (program, done.returncode, done.stderr) == ("eights", 1, b"")
     assert b"stopped" in done.stdout
+
+
+async def test_a_league_that_is_overdue_and_behind_is_counted(room, eights):
+    await room.mod.slash("league")
+    room.rows("UPDATE competitions SET due_at = 1, version = version + 1")
+
+    report = json.loads(eights("status", "--json").stdout)
+
+    assert (report["open_tables"], report["overdue_clocks"], report["unsent_updates"]) == (0, 1, 1)
+
+
+def test_a_database_that_has_yet_to_be_upgraded_is_counted(eights):
+    with closing(sqlite3.connect("eights.db")) as connection:
+        connection.executescript(
+            f"{MIGRATIONS[0]} PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = 1"
+        )
+
+    report = json.loads(eights("status", "--json").stdout)
+
+    assert (report["problem"], report["overdue_clocks"]) == (None, 0)

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.cogs.steps import prefer
+from tests.leagues.season import Season
 from tests.room import MINUTE, QUICK
 
 DATABASE = Path("eights.db")
@@ -171,3 +172,38 @@ async def test_a_table_opened_after_one_restore_is_played_after_the_next(room, b
     await room.finish_quickly(room.ann, room.bo)
     assert "owes you 25 chips" in (await room.ann.slash("ledger")).text
     assert max(map(len, nonces(room))) <= 25
+
+
+async def test_the_buttons_of_a_lost_evening_and_league_reach_no_new_ones(room, back_up, restore):
+    await back_up()
+    evening, league = await room.ann.slash("evening"), await room.ann.slash("league")
+
+    await restore("lost")
+    await room.cy.slash("evening")
+    await room.cy.slash("league", stake=1000)
+    await room.bo.tap(evening, "I'm in")
+    await room.bo.tap(league, "Join")
+
+    assert room.rows("SELECT name FROM players") == [("Cy",)]
+
+
+async def test_a_restored_league_and_daily_deal_go_on_from_the_backup(room, eights, back_up, restore):
+    ann, bo, cy, di = room.people
+    season = await Season.started(room, [ann, bo, cy])
+    dealt = (await di.slash("daily")).moves
+    await back_up()
+    await di.play_something()
+    await season.play_all(ann, bo, cy)
+
+    await restore()
+    assert season.points == {"Ann": 0, "Bo": 0, "Cy": 0}
+    assert (await di.slash("daily")).moves == dealt
+    await season.play_all(cy, bo, ann)
+
+    with room.env.time_context():
+        await room.bot.close()
+    for command in ("rebuild", "doctor"):
+        assert (await asyncio.to_thread(eights, command)).exit_code == 0
+    await room.env.restart_bot(room.new_bot())
+    assert [*season.points] == ["Cy", "Bo", "Ann"]
+    assert "league" in (await cy.slash("stats")).text.lower()

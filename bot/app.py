@@ -16,6 +16,7 @@ from bot.competitions import daily, dealing, evenings, league_course, leagues
 from bot.competitions.daily_expert import DailyExpert
 from bot.competitions.running import Deadlines, Tick
 from bot.computer.worker import Thinker
+from bot.delivery.bulletin_taps import warning_if_unreachable
 from bot.delivery.bulletins import Bulletins, Drawing, drawing
 from bot.delivery.channels import Channels
 from bot.delivery.commands import Translator, offer_only_where_the_bot_is, sync_if_changed
@@ -196,7 +197,7 @@ class EightsBot(commands.AutoShardedBot):
                 reply.say = Words(language)
             actor = reply.actor
             await nicknames.follow(self.backend, actor.user_id, actor.guild_id, actor.name)
-            async with self.table_taps.around(reply):
+            async with self.table_taps.around(reply), warning_if_unreachable(self.backend, reply):
                 await work(reply)
         except Refusal as refusal:
             return refusal

@@ -9,7 +9,7 @@ import discord
 
 from bot.competitions import running
 from bot.delivery.channels import Channels, Uneditable, Unreachable
-from bot.delivery.publisher import BACKOFF
+from bot.delivery.publisher import BACKOFF, DISCORD_IS_BACK
 from bot.delivery.reply import UNDELIVERED, Reply
 from bot.delivery.threads import new_thread
 from bot.locales import Words
@@ -126,7 +126,7 @@ class Bulletins:
                         competition_id,
                         type(error).__name__,
                     )
-                    await clock.wait(clock.now() + BACKOFF[min(failures, len(BACKOFF) - 1)])
+                    await clock.wait(clock.now() + BACKOFF[min(failures, len(BACKOFF) - 1)], DISCORD_IS_BACK)
                     self._again.add(competition_id)
                     failures += 1
         except Exception:
@@ -149,6 +149,10 @@ class Bulletins:
         try:
             await self._show(due)
         except Unreachable:
+            if not due.competition.unreachable:
+                log.warning(
+                    "Competition %d: its channel cannot be reached. Whoever taps it is told", competition_id
+                )
             unreachable = True
         except Uneditable:
             async with self._held() as sql:

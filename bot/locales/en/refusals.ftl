@@ -66,5 +66,6 @@ permission-connect = Connect
 permission-attach-files = Attach Files
 permission-create-public-threads = Create Public Threads
 unreachable = Discord has kept me from posting here, so this table may be out of date and its pings missing.
+unreachable-bulletin = Discord has kept me from posting here, so that message may be out of date and its pings missing.
 unreachable-trying = I am trying again now.
 unreachable-move = A player can also move the table, with `/games` in another channel.

@@ -97,5 +97,6 @@ permission-connect = Se connecter
 permission-attach-files = Joindre des fichiers
 permission-create-public-threads = Créer des fils publics
 unreachable = Discord m’a empêché de publier ici : cette table n’est peut-être pas à jour, et ses notifications peuvent manquer.
+unreachable-bulletin = Discord m’a empêché de publier ici : ce message n’est peut-être pas à jour, et ses notifications peuvent manquer.
 unreachable-trying = Je réessaie maintenant.
 unreachable-move = Un joueur peut aussi déplacer la table, avec `/parties` dans un autre salon.

@@ -102,5 +102,6 @@ permission-connect = Подключаться
 permission-attach-files = Прикреплять файлы
 permission-create-public-threads = Создавать публичные ветки
 unreachable = Discord не дал мне писать здесь, поэтому стол мог устареть, а уведомления — не прийти.
+unreachable-bulletin = Discord не дал мне писать здесь, поэтому это сообщение могло устареть, а уведомления — не прийти.
 unreachable-trying = Пробую ещё раз.
 unreachable-move = Игрок также может перенести стол: `/столы` в другом канале.

@@ -1,6 +1,6 @@
 """When people are told. All of one person's notices at a table share one ping."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
 from bot.model import audiences
@@ -51,6 +51,24 @@ def told(before: Table | None, table: Table, now: int) -> Table:
 def unannounced(table: Table) -> Table:
     """The table's message could not be posted, so those whom it was to tell get pings of their own."""
     notices = (each._replace(pinged=None) if each.is_announced else each for each in table.header.notices)
+    return replace(table, header=table.header._replace(notices=tuple(notices)))
+
+
+def overtaken(table: Table, now: int) -> set[tuple[PlayerId, int | None]]:
+    """The reader and serial of each ping that fell due before quiet hours which have since begun."""
+    return {
+        (each.to.id, each.pinged.serial)
+        for each in table.header.notices
+        if each.pinged and (span := quiet_span(each.to.preferences, now)) and each.pinged.at < span[0]
+    }
+
+
+def put_off(table: Table, unsent: Collection[tuple[PlayerId, int | None]]) -> Table:
+    """Those pings are decided afresh, as if they had never been due."""
+    notices = (
+        each._replace(pinged=None) if each.pinged and (each.to.id, each.pinged.serial) in unsent else each
+        for each in table.header.notices
+    )
     return replace(table, header=table.header._replace(notices=tuple(notices)))
 
 

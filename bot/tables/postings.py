@@ -21,8 +21,18 @@ class Postings:
             return await messages.behind(sql)
 
     async def latest(self, table_id: TableId) -> Update:
+        """Without any ping that has gone unsent for so long that it would now wake its reader."""
+        now = self._backend.clock.now()
         async with self._held() as sql:
-            return update_of(await load(sql, table_id), self._backend.clock.now())
+            stored = await load(sql, table_id)
+            if unsent := pings.overtaken(stored.table, now):
+                standing = await messages.of_table(sql, table_id)
+                unsent -= {(each.player_id, each.serial) for each in standing if each.player_id}
+        if not unsent:
+            return update_of(stored, now)
+        async with self._backend.transaction() as tx:
+            await tx.save(pings.put_off(await tx.load(table_id), unsent))
+        return tx.updates[table_id]
 
     async def standing(self, table_id: TableId) -> list[Posted]:
         async with self._held() as sql:

@@ -45,16 +45,18 @@ async def tick(tx: Transaction, league_id: CompetitionId) -> None:
     competition, league = await load(tx.sql, league_id)
     if competition.unreachable and competition.open:
         await running.changed(tx, league_id)
-    await save(tx, competition, league, league)
+    await save(tx, competition, league, league, proved_until=tx.now)
 
 
-async def save(tx: Transaction, competition: Competition, before: League | None, league: League) -> League:
-    """Returns the league with all that follows."""
-    look_again = None
+async def save(
+    tx: Transaction, competition: Competition, before: League | None, league: League, *, proved_until: int = 0
+) -> League:
+    """Returns the league with all that follows. Only the scheduler can prove that anyone's time is up."""
+    league, look_again = course.calls_put_off(league, tx.now), None
     if league.stage is Stage.SIGN_UP:
-        league = signing.settled(league, tx.now)
+        league = signing.settled(league, tx.now, proved_until)
     elif league.stage in (Stage.RUNNING, Stage.FINISHED):
-        league = course.settled(league, await _facts(tx, competition, league))
+        league = course.settled(league, await _facts(tx, competition, league, proved_until))
         for player_id in set(before.playing if before else ()) - set(league.playing):
             if before and player_id in league.people:
                 await _leave_tables(tx, before.undecided(player_id), league.people[player_id])
@@ -100,13 +102,14 @@ async def _seat(
     return None
 
 
-async def _facts(tx: Transaction, competition: Competition, league: League) -> Facts:
+async def _facts(tx: Transaction, competition: Competition, league: League, proved_until: int = 0) -> Facts:
     room = {
         player_id: TABLES_FOR_A_USER - len(await finding.held_by(tx.sql, league.people[player_id].user_id))
         for player_id in league.playing
         if player_id in league.people
     }
-    return Facts(tx.now, await league_tables.reports(tx.sql, league), room, competition.unreachable)
+    reports = await league_tables.reports(tx.sql, league)
+    return Facts(tx.now, proved_until, reports, room, competition.unreachable)
 
 
 async def _open_matches(

@@ -1,6 +1,7 @@
 """What falls due, and giving back the time that the bot was not there."""
 
 from bot.model.consequences import PAUSE_LASTS
+from bot.model.evenings import LULL, SIGN_UP_LASTS
 from bot.model.ids import TableId
 from bot.model.lobbies import LOBBY_LASTS
 from bot.model.terms import Pace
@@ -9,6 +10,7 @@ from bot.store.database import Sql
 
 _ALLOWED = f"CASE pace {' '.join(f'WHEN {pace.value!r} THEN {pace.seconds}' for pace in Pace)} END"
 _LASTS = f"CASE status WHEN 'lobby' THEN {LOBBY_LASTS} ELSE {PAUSE_LASTS} END"
+_EVENING_WAITS = f"CASE stage WHEN 'gathering' THEN {SIGN_UP_LASTS} WHEN 'playing' THEN {LULL} END"
 
 
 async def due(sql: Sql, now: int, limit: int) -> list[TableId]:
@@ -22,11 +24,20 @@ async def earliest(sql: Sql) -> int | None:
 
 
 async def nearest(sql: Sql, by: int, among: int) -> int | None:
-    """The first moment, if any by then, at which time runs out at one of the next so many tables due."""
+    """The first moment, if any by then, at which time runs out among the next tables and competitions due."""
     moment: int | None = await sql.value(
-        "SELECT min(coalesce(expires_at, deadline))"
-        " FROM (SELECT id, expires_at FROM tables WHERE due_at <= :by ORDER BY due_at LIMIT :among)"
-        " JOIN seats ON table_id = id WHERE coalesce(expires_at, deadline) <= :by",
+        f"""
+        WITH soon AS (SELECT id FROM competitions WHERE due_at <= :by ORDER BY due_at LIMIT :among)
+        SELECT min(moment) FROM (
+            SELECT coalesce(expires_at, deadline) AS moment
+            FROM (SELECT id, expires_at FROM tables WHERE due_at <= :by ORDER BY due_at LIMIT :among)
+            JOIN seats ON table_id = id
+            UNION ALL SELECT idle_since + {_EVENING_WAITS} FROM evenings WHERE id IN soon
+            UNION ALL SELECT expires_at FROM leagues WHERE id IN soon
+            UNION ALL SELECT held_until FROM league_entrants WHERE league_id IN soon
+            UNION ALL SELECT lapses_at FROM league_fixtures WHERE league_id IN soon
+        ) WHERE moment <= :by
+        """,
         by=by,
         among=among,
     )
@@ -73,6 +84,7 @@ async def give_back(sql: Sql, gap: int, now: int) -> None:
     await sql.run(
         "UPDATE competitions SET version = version + 1 WHERE due_at IS NOT NULL AND kind = 'evening'"
     )
+    await sql.run("UPDATE notices SET at = min(at + ?, ?) WHERE pinged_at IS NULL", gap, now)
     await leagues.give_back(sql, gap)
     # A deadline shown a twentieth of a turn too early is not worth an edit of every table.
     await sql.run(
@@ -82,7 +94,7 @@ async def give_back(sql: Sql, gap: int, now: int) -> None:
     )
 
 
-async def bring_back(sql: Sql, now: int) -> None:
+async def bring_back(sql: Sql, gap: int, now: int) -> None:
     """Mend the times that a system clock running ahead has left in the future. Such a turn starts afresh."""
     mended = await sql.run(
         f"""
@@ -114,4 +126,5 @@ async def bring_back(sql: Sql, now: int) -> None:
         " WHERE free_since > ?1 OR ready_at > ?1",
         now,
     )
+    await leagues.bring_back(sql, gap, now)
     await sql.run("UPDATE competitions SET due_at = ?1 WHERE due_at > ?1", now)

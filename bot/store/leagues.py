@@ -178,5 +178,17 @@ async def give_back(sql: Sql, gap: int) -> None:
     for part, column in (("league_entrants", "held_until"), ("league_fixtures", "lapses_at")):
         await sql.run(f"UPDATE {part} SET {column} = {column} + ? WHERE league_id {among} AND {column}", gap)
     # A few minutes too early is not worth an edit of every league's message.
-    if gap > 5 * MINUTE:
+    if abs(gap) > 5 * MINUTE:
         await sql.run(f"UPDATE competitions SET version = version + 1 WHERE kind = 'league' AND id {among}")
+
+
+async def bring_back(sql: Sql, gap: int, now: int) -> None:
+    """The system's clock has been set back by the gap. Everyone keeps the time that they had left."""
+    await give_back(sql, -gap)
+    await sql.run("UPDATE league_calls SET at = ?1 WHERE at > ?1", now)
+    await sql.run(
+        "UPDATE league_entrants SET silent_at = max(silent_at - ?1, 0), seen_at = max(seen_at - ?1, 0)"
+        " WHERE max(silent_at, seen_at) > ?2",
+        gap,
+        now,
+    )

@@ -8,7 +8,7 @@ from bot.model import changes
 from bot.model.durations import DAY, HOUR, MINUTE
 from bot.model.ids import TableId
 from bot.model.refusal import Damaged
-from bot.store import deadlines
+from bot.store import competitions, deadlines
 from bot.store.database import Database, StoreUnavailable
 from bot.tables.transaction import Backend
 from bot.tables.updates import Update
@@ -149,6 +149,8 @@ class Scheduler:
         async with self._backend.database.glancing() as sql:
             earliest = await deadlines.earliest(sql)
             nearest = await deadlines.nearest(sql, now + MINUTE, 5 * BATCH)
+            if earliest is None and await competitions.earliest(sql) is not None:
+                earliest = now + IDLE  # Its chore knows when it is due, but it needs the heartbeat too.
         if earliest is None:
             return min([now + IDLE, *self._chores.values()])
         return min(earliest, uptime.proved_at + (WATCH if nearest else HEARTBEAT), *self._chores.values())

@@ -67,7 +67,7 @@ class Uptime:
             now = self._clock.now()
             since = self._well_until or await facts.get(sql, "alive_at") or now
             if now < since:
-                await deadlines.bring_back(sql, now)
+                await deadlines.bring_back(sql, since - now, now)
             elif now > since:
                 await deadlines.give_back(sql, now - since, now)
             await facts.put(sql, "alive_at", now)

@@ -8,8 +8,10 @@ from unittest.mock import patch
 import discord
 import pytest
 
+from tests.cogs.steps import prefer
 from tests.cogs.test_days import start
-from tests.room import DAY, HOUR, MINUTE, QUICK
+from tests.evening import Evening
+from tests.room import DAY, HOUR, MINUTE, QUICK, Shown
 
 
 @asynccontextmanager
@@ -115,3 +117,73 @@ async def test_a_clock_that_was_a_year_ahead_leaves_no_turn_or_ping_a_year_away(
     assert "(stand-in)" in table.text
     await room.wait(7 * DAY)
     assert room.status != "lobby"
+
+
+@pytest.mark.parametrize("restarted", [True, False], ids=["between runs", "while running"])
+@pytest.mark.parametrize("about", ["a turn", "a result"])
+async def test_a_ping_that_an_outage_has_kept_until_night_waits_for_the_morning(room, about, restarted):
+    await prefer(room.bo, quiet=True)
+    await room.wait(21 * HOUR)
+    await start(room, room.ann, room.bo, decks=[QUICK])
+    if about == "a result":
+        for move in ["2H", "AH", "3H", "TH", "4H", "JH", "5H", "QH", "6H", "KH", "7H"]:
+            await (room.ann if move[0].isdigit() else room.bo).play(move)
+        await room.bo.play("draw", "draw", "8H", "8H:H")
+    await room.wait(10 * MINUTE)
+    await room.ann.look()
+
+    room.env.inject_error("POST", "/channels/*/messages", status=503, times=None)
+    await room.ann.play("9H" if about == "a result" else "2H")
+    await room.wait(HOUR)
+    if restarted:
+        with room.env.time_context():
+            await room.bot.close()
+    room.env.backend.faults.clear()
+    room.env.http_requests.clear()
+    if restarted:
+        await room.restart()
+
+    await room.wait(9 * HOUR)
+    assert room.pinged() == []
+    assert ("wins" in room.table.text) == (about == "a result")
+    await room.wait(HOUR)
+    assert room.pinged() == [room.bo.id]
+
+
+async def test_news_that_waits_for_the_morning_outlasts_a_long_outage(room):
+    await prefer(room.bo, quiet=True)
+    await room.quick_match(room.ann, room.bo)
+    assert room.pinged() == []
+
+    await room.restart(down=3 * DAY + 12 * HOUR)
+
+    assert room.pinged() == [room.bo.id]
+
+
+async def test_an_evening_does_not_end_for_a_lull_in_which_nobody_could_come_in(room):
+    evening = await Evening.gathered(room, room.ann, room.bo)
+    await room.wait(6 * HOUR - 5 * MINUTE)
+    await room.restart()
+
+    async with rest_down(room):
+        await room.wait(20 * MINUTE)
+    await room.wait(MINUTE)
+    await evening.tap(room.ann, "Start")
+
+    assert evening.sizes == [2]
+
+
+@pytest.mark.parametrize(("command", "label"), [("evening", "I'm in"), ("league", "Join")])
+async def test_whoever_taps_a_sign_up_that_cannot_be_reached_is_told_and_it_catches_up(room, command, label):
+    sign_up = await room.ann.slash(command)
+    room.env.inject_error("*", f"/channels/{room.channel.id}/*", status=403, code=50001, times=None)
+    await room.bo.tap(sign_up, label)
+
+    await room.cy.tap(sign_up, label)
+    answers = [Shown(room.env, each) for each in room.env.backend.messages[room.channel.id].values()]
+    assert [shown.private for shown in answers if "may be out of date" in shown.text] == [True]
+    assert "Bo" not in sign_up.text
+
+    room.env.backend.faults.clear()
+    await room.bo.tap(sign_up, label)
+    assert "Bo" in sign_up.text

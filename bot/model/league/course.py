@@ -46,6 +46,8 @@ class Report(NamedTuple):
 
 class Facts(NamedTuple):
     now: int
+    proved_until: int
+    """Time runs out only up to here. Beyond it the bot may have been away, and owe that time."""
     reports: Mapping[TableId, Report]
     room: Mapping[PlayerId, int]
     """How many more tables each player may be at."""
@@ -60,12 +62,12 @@ def settled(league: League, facts: Facts) -> League:
                 it for it, side in zip(fixture.players, report.sides, strict=True) if side.unseated
             )
             league = _noted(league, fixture, report, now)
-            league = league.with_fixture(_judged(league, fixture, report, now))
+            league = league.with_fixture(_judged(league, fixture, report, facts))
     if league.stage is Stage.FINISHED:
         return _crowned(league, now)
     for entrant in league.entrants:
         league = _held(league, entrant, facts)
-    late = [each.id for each in league.entrants if each.hold and each.hold.until <= now]
+    late = [each.id for each in league.entrants if each.hold and each.hold.until <= facts.proved_until]
     gone = [each for each in league.playing if each not in league.people or each in unseated]
     league = withdrawn(league, [*late, *filter(league.undecided, gone)], now).calling(
         News.DROPPED, now, *late
@@ -73,7 +75,7 @@ def settled(league: League, facts: Facts) -> League:
     if all(fixture.result for fixture in league.fixtures):
         return _crowned(league, now)
     expires_at = (league.expires_at or now + PAUSE_LASTS) if facts.unreachable else None
-    if expires_at and expires_at <= now:
+    if expires_at and expires_at <= facts.proved_until:
         return league.ended(Stage.CALLED_OFF, now)
     return replace(league, expires_at=expires_at)
 
@@ -103,6 +105,18 @@ def withdrawn(league: League, player_ids: Collection[PlayerId], now: int) -> Lea
 def seen(league: League, player_id: PlayerId, now: int) -> League:
     entrants = (replace(each, seen_at=now) if each.id == player_id else each for each in league.entrants)
     return replace(league, entrants=tuple(entrants))
+
+
+def calls_put_off(league: League, now: int) -> League:
+    """A call that an outage has kept until quiet hours waits for their end, and so does its grace."""
+    for player_id, call in league.calls.items():
+        late = call.version is None and call.at <= now and player_id in league.people
+        if late and (awake_at := league.awake_at(player_id, now)) > now:
+            league = league.calling(call.news, now, player_id)
+            if (entrant := league.entrant(player_id)) and entrant.hold:
+                hold = entrant.hold._replace(until=max(entrant.hold.until, awake_at + league.grace))
+                league = league.with_entrant(replace(entrant, hold=hold))
+    return league
 
 
 def in_play(league: League, facts: Facts) -> list[Fixture]:
@@ -141,16 +155,16 @@ def _noted(league: League, fixture: Fixture, report: Report, now: int) -> League
     return league
 
 
-def _judged(league: League, fixture: Fixture, report: Report, now: int) -> Fixture:
+def _judged(league: League, fixture: Fixture, report: Report, facts: Facts) -> Fixture:
     if fixture.result:
         voided = report.status is Status.VOIDED and fixture.result.how is not How.WALKOVER
         return _again(league, fixture) if voided else fixture
     gone = [side.left or report.was_silent(side) for side in report.sides]
     if report.status is Status.PAUSED:
-        lapses_at = fixture.lapses_at or now + league.grace
+        lapses_at = fixture.lapses_at or facts.now + league.grace
         # Whoever has been asked to come back has all the time that they were told.
         holds = [each.hold.until for each in league.entrants if each.hold and each.id in fixture.players]
-        if (lapses_at := max([lapses_at, *holds])) > now:
+        if (lapses_at := max([lapses_at, *holds])) > facts.proved_until:
             return replace(fixture, lapses_at=lapses_at)
     fixture = replace(fixture, lapses_at=None)
     if report.status is Status.PLAYING:

@@ -33,15 +33,15 @@ def start(league: League) -> League:
     return replace(league, stage=Stage.RUNNING, fixtures=fixtures, expires_at=None, calls={})
 
 
-def settled(league: League, now: int) -> League:
+def settled(league: League, now: int, proved_until: int) -> League:
     """The organiser hears when there are enough, and the players when they need wait for them no longer."""
     league = replace(league, entrants=tuple(each for each in league.entrants if each.id in league.people))
     assert league.expires_at is not None
-    if league.expires_at <= now:
+    if league.expires_at <= proved_until:
         return league.ended(Stage.EXPIRED, now).calling(News.OVER, now, league.organiser)
     if len(league.entrants) < FEWEST or league.anyone_starts:
         return league
-    if league.organiser not in league.people or (league.anyone_starts_at or now + 1) <= now:
+    if league.organiser not in league.people or (league.anyone_starts_at or now + 1) <= proved_until:
         return replace(league, anyone_starts=True).calling(News.ANYONE_STARTS, now, *league.playing)
     if league.anyone_starts_at:
         return league

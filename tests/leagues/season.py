@@ -83,7 +83,7 @@ class Season:
 
     def message(self, table_id):
         wanted = {f"options:{table_id}", f"match:{table_id}"}
-        return next(shown for shown in self.room.public(self.channel) if wanted & set(shown.ids))
+        return [shown for shown in self.room.public(self.channel) if wanted & set(shown.ids)][-1]
 
     async def fixtures(self, person):
         return await person.tap(self.board, "fixtures")

@@ -140,6 +140,7 @@ async def test_those_who_fall_silent_are_told_and_one_tap_takes_their_seats_back
 
     await room.restart(down=HOUR)
     await bo.tap(season.board, "I'm back")
+    await room.wait(10)  # Edits of old messages are spaced.
     assert list(season.tables().values()) == [(bo, cy)]
     await room.wait(10)  # Edits of an old message are spaced out.
     assert f"<@{bo.id}>" not in season.board.text

@@ -76,6 +76,10 @@ class DiscordClock:
         self._client.dispatch("alarm", alarm)
 
 
+def _ignore(event: object) -> None:
+    pass
+
+
 async def _unknown(reply: Reply, *_: object) -> None:
     raise Refusal(Reason.UNKNOWN_CONTROL)
 
@@ -93,10 +97,12 @@ class EightsBot(commands.AutoShardedBot):
             command_prefix=(),
             help_command=None,
             tree_cls=Tree,
-            intents=discord.Intents(guilds=True, guild_messages=True, dm_messages=True),
+            intents=discord.Intents(guilds=True, guild_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
         )
+        # Hearing of deleted messages brings every other message of every server, which is dear to parse.
+        self._connection.parsers.update(MESSAGE_CREATE=_ignore, MESSAGE_UPDATE=_ignore)
         self.clock = DiscordClock(self)
         self.database = Database(settings.eights_database)
         self.backend = Backend(self.database, self.clock, shuffle, LISTENERS)
@@ -163,9 +169,6 @@ class EightsBot(commands.AutoShardedBot):
             await super().close()
         finally:
             await self.database.aclose()
-
-    async def on_message(self, message: discord.Message) -> None:
-        """There are no prefix commands to look for."""
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):

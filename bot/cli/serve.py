@@ -1,6 +1,7 @@
 """`eights run`: the process's life, from the lock and the login to a clean end."""
 
 import asyncio
+import gc
 import json
 import logging
 import time
@@ -106,6 +107,7 @@ async def _serve(settings: Settings, token: str) -> None:
             await pace.wait()
             await log_in(bot, token)
             _print_invitation(bot)
+            _collect_less()
             async with _meanwhile(pace.forget_once_steady(bot)):
                 await _connect(bot)
     pace.forget()
@@ -135,6 +137,12 @@ def _print_invitation(bot: EightsBot) -> None:
         print(f"Invite the bot to a server: {invite_link(bot.application_id or 0)}")
     with suppress(OSError):
         flush_output()
+
+
+def _collect_less() -> None:
+    """What is loaded by now stays, and a tap's few thousand objects are gone before they need a look."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 async def _connect(bot: EightsBot) -> None:

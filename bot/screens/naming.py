@@ -1,6 +1,7 @@
 """How cards, people and moments are written in a message."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Protocol
 
 import regex
@@ -38,6 +39,7 @@ def plain(text: str, longest: int = LONGEST_NAME) -> str:
     return f"\N{LEFT-TO-RIGHT MARK}\N{FIRST STRONG ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}"
 
 
+@lru_cache(maxsize=4096)
 def escaped(text: str, longest: int = LONGEST_NAME) -> str:
     """A user's text that stays text: no markup, and no mention, emoji, timestamp or link."""
     return _MAGIC.sub("\\g<0>\u200b", _MARKUP.sub(r"\\\g<0>", plain(text, longest)))
@@ -64,7 +66,12 @@ def person(say: Words, name: str | None) -> str:
 
 def plain_names(say: Words, table: TableView) -> list[str]:
     """For each seat. Pass one through `plain` for a menu, or `bold` for a text."""
-    return _side_by_side(say, [(seat.name, seat.former) for seat in table.seats])
+    return list(_at_a_table(say.language, *((seat.name, seat.former) for seat in table.seats)))
+
+
+@lru_cache(maxsize=1024)
+def _at_a_table(language: str, *seats: tuple[str | None, PlayerId | None]) -> list[str]:
+    return _side_by_side(Words(language), list(seats))
 
 
 def names(say: Words, table: TableView) -> list[str]:

@@ -1,7 +1,7 @@
 """The pictures of a hand and of the table. They lie on felt, so they look alike in both themes."""
 
 from collections.abc import Collection, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from io import BytesIO
 from math import ceil
 
@@ -30,6 +30,13 @@ def _index(say: Words, card: Card) -> str:
 
 
 def hand_picture(say: Words, cards: Sequence[Card], raised: Collection[Card]) -> bytes:
+    return _hand(say.language, tuple(cards), frozenset(raised))
+
+
+@lru_cache(maxsize=1024)
+def _hand(language: str, cards: Sequence[Card], raised: Collection[Card]) -> bytes:
+    """At a table of three or more, most hands are shown again unchanged."""
+    say = Words(language)
     count = ceil(len(cards) / IN_A_ROW)
     across = ceil(len(cards) / count)
     step = min(WIDTH + 4, (FULL_WIDTH - 2 * MARGIN - WIDTH) // max(across - 1, 1))

@@ -1,5 +1,8 @@
 """What falls due, and giving back the time that the bot was not there."""
 
+import json
+from collections.abc import Sequence
+
 from bot.model.consequences import PAUSE_LASTS
 from bot.model.evenings import LULL, SIGN_UP_LASTS
 from bot.model.ids import TableId
@@ -52,11 +55,19 @@ async def thinking(sql: Sql) -> list[TableId]:
     return [row["id"] for row in await sql.run("SELECT id FROM tables WHERE due_at IS NOT NULL AND thinking")]
 
 
-async def give_back(sql: Sql, gap: int, now: int) -> None:
-    """Move every running clock on by the gap, though never to more than a whole turn.
+async def running(sql: Sql, soon: int) -> list[TableId]:
+    """Every table where time passes. Those due by that moment come first."""
+    found = await sql.run("SELECT id FROM tables WHERE due_at IS NOT NULL ORDER BY due_at > ?, id", soon)
+    return [row[0] for row in found]
+
+
+async def give_back(sql: Sql, table_ids: Sequence[TableId], gap: int, now: int) -> None:
+    """Move these tables' running clocks on by the gap, though never to more than a whole turn.
 
     `due_at` stays: a table that wakes early finds nothing to do and works out its next moment.
     """
+    chosen = "tables.id IN (SELECT value FROM json_each(:ids)) AND +due_at IS NOT NULL"
+    values = {"ids": json.dumps(table_ids), "gap": gap, "now": now}
     await sql.run(
         f"""
         UPDATE seats SET
@@ -64,17 +75,25 @@ async def give_back(sql: Sql, gap: int, now: int) -> None:
             waiting_since = min(waiting_since + :gap, :now),
             away_since = min(away_since + :gap, :now)
         FROM tables
-        WHERE tables.id = table_id AND due_at IS NOT NULL AND coalesce(waiting_since, away_since) IS NOT NULL
+        WHERE tables.id = table_id AND {chosen} AND coalesce(waiting_since, away_since) IS NOT NULL
         """,
-        gap=gap,
-        now=now,
+        **values,
     )
     await sql.run(
-        f"UPDATE tables SET expires_at = min(expires_at + ?, ? + {_LASTS})"
-        " WHERE due_at IS NOT NULL AND expires_at IS NOT NULL",
-        gap,
-        now,
+        f"UPDATE tables SET expires_at = min(expires_at + :gap, :now + {_LASTS})"
+        f" WHERE {chosen} AND expires_at IS NOT NULL",
+        **values,
     )
+    # A deadline shown a twentieth of a turn too early is not worth an edit of every table.
+    await sql.run(
+        "UPDATE tables SET version = version + 1, call_version = call_version + 1"
+        f" WHERE {chosen} AND status = 'playing' AND :gap * 20 > {_ALLOWED}",
+        **values,
+    )
+
+
+async def give_back_to_the_rest(sql: Sql, gap: int, now: int) -> None:
+    """Evenings, leagues, and news that has yet to go out."""
     await sql.run(
         "UPDATE evenings SET idle_since = min(idle_since + ?, ?)"
         " WHERE id IN (SELECT id FROM competitions WHERE due_at IS NOT NULL)",
@@ -86,12 +105,6 @@ async def give_back(sql: Sql, gap: int, now: int) -> None:
     )
     await sql.run("UPDATE notices SET at = min(at + ?, ?) WHERE pinged_at IS NULL", gap, now)
     await leagues.give_back(sql, gap)
-    # A deadline shown a twentieth of a turn too early is not worth an edit of every table.
-    await sql.run(
-        "UPDATE tables SET version = version + 1, call_version = call_version + 1"
-        f" WHERE due_at IS NOT NULL AND status = 'playing' AND ? * 20 > {_ALLOWED}",
-        gap,
-    )
 
 
 async def bring_back(sql: Sql, gap: int, now: int) -> None:

@@ -13,6 +13,7 @@ LATE = 5
 """A bot that is this many seconds behind could not have answered a tap."""
 LONGEST_UNNOTICED = 2 * MINUTE
 """discord.py gives up on a silent connection within this time."""
+TABLES_A_STEP = 1000
 
 
 class Uptime:
@@ -63,18 +64,31 @@ class Uptime:
             await self._record(self._well_until)
 
     async def _give_back(self) -> None:
+        now = self._clock.now()
+        async with self._database.glancing() as sql:
+            gap = now - (self._well_until or await facts.get(sql, "alive_at") or now)
+        if gap > 0:
+            await self._give_back_to_tables(gap)
         async with self._database.writing() as sql:
-            now = self._clock.now()
-            since = self._well_until or await facts.get(sql, "alive_at") or now
-            if now < since:
-                await deadlines.bring_back(sql, since - now, now)
-            elif now > since:
-                await deadlines.give_back(sql, now - since, now)
+            if gap > 0:
+                await deadlines.give_back_to_the_rest(sql, gap, self._clock.now())
+            elif gap < 0:
+                await deadlines.bring_back(sql, -gap, now)
             await facts.put(sql, "alive_at", now)
         # With very many tables that takes seconds, which must not count as another outage.
-        self.proved_at = self._well_until = self._clock.now()
+        self._well_until, self.proved_at = now, self._clock.now()
         self.owing = not self.online
         await self._on_return()
+
+    async def _give_back_to_tables(self, gap: int) -> None:
+        """In short steps, with moves between them. If that is cut short, some are given the time twice."""
+        async with self._database.reading() as sql:
+            table_ids = await deadlines.running(sql, soon=self._clock.now() + MINUTE)
+        for start in range(0, len(table_ids), TABLES_A_STEP):
+            async with self._database.writing() as sql:
+                await deadlines.give_back(
+                    sql, table_ids[start : start + TABLES_A_STEP], gap, self._clock.now()
+                )
 
     async def _record(self, moment: int) -> None:
         async with self._database.glancing() as sql:

@@ -47,6 +47,7 @@ def setup_screen(say: Words, server: Server) -> Screen:
         custom_id=BarRole().id,
         placeholder=say("setup-nobody-barred"),
         min_values=0,
+        required=False,
         default_values=[discord.Object(server.barred_role)] if server.barred_role else [],
     )
     presets = {number: plain(preset.name, LONGEST_PRESET_NAME) for number, preset in server.presets.items()}

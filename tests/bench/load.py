@@ -1,18 +1,18 @@
 """What the bot costs under load: `python -m tests.bench.load`. It reads /proc, so it needs Linux.
 
 Three processes run side by side, each on a loopback Discord with 30 ms of latency and the real limits: this
-bot with 500 open tables, this bot with 50,000, and a bare bot. They are driven in turns of a few seconds, so
-that whatever else the machine is doing falls on them alike.
+bot with 500 open tables, this bot with 500,000, and a bare bot. They are driven in turns, so that whatever
+else the machine is doing falls on them alike. Then a fourth comes back from an outage (`load_catch_up`).
 """
 
 import asyncio
 import gc
 import json
 import time
+from collections import Counter
 from contextlib import AsyncExitStack
 from math import ceil
 from pathlib import Path
-from random import Random
 from tempfile import TemporaryDirectory
 from typing import Annotated
 
@@ -20,85 +20,20 @@ import typer
 from rich.console import Console
 from rich.progress import Progress
 
-from bot.computer.choice import Level
-from bot.model.durations import DAY, HOUR
+from bot.model.durations import HOUR
 from bot.model.terms import Pace
-from tests.bench.load_traffic import RATE, Traffic, paced, quiet, tap_bare
-from tests.loopback.host import hosting, until
+from tests.bench.load_catch_up import catch_up
+from tests.bench.load_site import DUEL, Site
+from tests.bench.load_traffic import RATE, paced, quiet, tap_bare
+from tests.loopback.host import hosting
 from tests.loopback.limits import Weather
-from tests.loopback.seeding import multiply, seeding
 
-SERVERS = 100
-CHANNELS_IN_EACH = 5
-IN_PLAY = 120
-MODELS = 300
-"""Resting tables made move by move. The others are copies of these."""
-EXPERT_MODELS = 40
-LONGEST_MATCH = 200
 ROUND = 4
 """Seconds that one process is driven before the next has its turn."""
 LATE = 3
-
-
-class Site:
-    """A bot with so many open tables: live ones in play, and daily ones waiting for somebody."""
-
-    def __init__(self, host):
-        self.host, self.discord = host, host.discord
-
-    async def furnish(self, tables, against_experts=0):
-        rng, discord = Random(8), self.discord
-        shared = [discord.new_channel(1 + number % SERVERS) for number in range(SERVERS * CHANNELS_IN_EACH)]
-
-        def somewhere(count):
-            return [shared[number % len(shared)] for number in range(count)]
-
-        def depth():
-            return rng.randrange(LONGEST_MATCH)
-
-        async with seeding(self.host, rng) as seeder:
-            resting = [
-                (await seeder.table(channel, Pace.DAILY, depth(), ago=rng.randrange(600, DAY))).table_id
-                for channel in somewhere(MODELS)
-            ]
-            models = [
-                (await seeder.table(channel, Pace.DAILY, depth(), HOUR, Level.EXPERT)).table_id
-                for channel in somewhere(EXPERT_MODELS if against_experts else 0)
-            ]
-            if against_experts:
-                self.experts = [
-                    *models,
-                    *multiply(self.host, models, somewhere(against_experts - len(models))),
-                ]
-            multiply(self.host, resting, somewhere(tables - MODELS - against_experts - IN_PLAY))
-            parties = [
-                await seeder.table(discord.new_channel(1 + number % SERVERS), Pace.LIVE, depth())
-                for number in range(IN_PLAY)
-            ]
-        self._channels = {str(party.channel.id) for party in parties}
-        self.traffic = Traffic(discord, parties)
-        self.tables = self.host.value("SELECT count(*) FROM tables WHERE status = 'playing'")
-        self.host.rows("REPLACE INTO facts VALUES ('alive_at', unixepoch())")
-
-    async def open(self):
-        await self.host.start()
-        await self.traffic.sit_down()
-        self.discord.weather = Weather(latency=0.03)
-        # Live clocks start afresh: the other site may have taken a while to seed.
-        self.host.rows(
-            "UPDATE seats SET deadline = unixepoch() + 60"
-            " WHERE deadline AND table_id IN (SELECT id FROM tables WHERE pace = 'live')"
-        )
-
-    def waits_since(self, moment):
-        """A tap that was never acknowledged in time has waited for ever."""
-        acts = [act for act in self.discord.interactions.values() if act.sent_at >= moment]
-        return [float("inf") if act.took is None else act.took for act in acts]
-
-    def limited_since(self, moment):
-        """Requests for the live tables that count against the global limit, refused ones included."""
-        calls = [call for call in self.discord.calls if call.at >= moment and call.limited]
-        return sum(call.path.get("channel") in self._channels for call in calls)
+VISITS_A_ROUND = 20
+REST = 0.03
+"""Seconds between two timed visits, for a bot to finish what follows from one."""
 
 
 def percentile(values, share):
@@ -109,10 +44,25 @@ def milliseconds(seconds):
     return round(min(seconds, 60) * 1000, 2)
 
 
+async def latency(small, large, rounds):
+    """One tap at a time, at each site by turns and with no network delay, so that only the bot is timed."""
+    waits = {small: [], large: []}
+    for _ in rounds:
+        for site in (small, large, large, small) * (VISITS_A_ROUND // 2):
+            waits[site] += await site.traffic.visit()
+            await asyncio.sleep(REST)
+    middle, slow = ([percentile(each, share) for each in waits.values()] for share in (0.5, 0.99))
+    return {
+        "latency_growth": round(middle[1] / middle[0], 2),
+        "latency_growth_p99": round(slow[1] / slow[0], 2),
+        "cold_median_ms": list(map(milliseconds, middle)),
+        "cold_p99_ms": list(map(milliseconds, slow)),
+    }
+
+
 async def ordinary_play(small, large, rounds):
     for site in (small, large):
         await site.traffic.play_for(ROUND)
-        await quiet(site.discord)
     start, moves, turns = time.monotonic(), small.traffic.moves, small.traffic.turns
     cpu = small.host.bot.cpu_seconds()
     for _ in rounds:
@@ -121,16 +71,14 @@ async def ordinary_play(small, large, rounds):
     moves, turns = small.traffic.moves - moves, small.traffic.turns - turns
     limited = small.limited_since(start)
     waits = [site.waits_since(start) for site in (small, large)]
-    slow = [percentile(each, 0.99) for each in waits]
     resident = [site.host.bot.resident_megabytes() for site in (small, large)]
     return {
-        "latency_growth": round(slow[1] / slow[0], 2),
         "memory_growth": round(resident[1] / resident[0], 2),
         "limited_per_turn": round(limited / turns, 2),
         "open_tables": [small.tables, large.tables],
         "taps": list(map(len, waits)),
         "median_ms": [milliseconds(percentile(each, 0.5)) for each in waits],
-        "p99_ms": list(map(milliseconds, slow)),
+        "p99_ms": [milliseconds(percentile(each, 0.99)) for each in waits],
         "resident_mb": [round(each, 1) for each in resident],
         "moves": moves,
         "turns": turns,
@@ -143,22 +91,27 @@ async def whole_moves(site, bare, rounds):
     """Only moves that lay a card are timed: a draw changes no other screen, and would flatter the mean."""
     (channel,) = bare.discord.channels.values()
     await tap_bare(bare.discord, channel, RATE)
-    ours = theirs = moves = 0
+    seconds, moves = Counter(), Counter()
     for _ in rounds:
-        taps = await site.traffic.prepare_whole_moves()
-        before = site.host.bot.cpu_seconds()
-        await paced(party.play(user, move) for party, user, move in taps)
-        await quiet(site.discord)
-        ours += site.host.bot.cpu_seconds() - before
-        before = bare.bot.cpu_seconds()
-        await tap_bare(bare.discord, channel, len(taps))
-        theirs += bare.bot.cpu_seconds() - before
-        moves += len(taps)
+        for group in ("duel", "other"):
+            tables = {party: kind for party, kind in site.live.items() if (kind == DUEL) == (group == "duel")}
+            taps = await site.traffic.prepare_whole_moves(tables)
+            before = site.host.bot.cpu_seconds()
+            await paced(party.play(user, move) for party, user, move in taps)
+            await quiet(site.discord)
+            seconds[group] += site.host.bot.cpu_seconds() - before
+            before = bare.bot.cpu_seconds()
+            await tap_bare(bare.discord, channel, len(taps))
+            seconds["bare"] += bare.bot.cpu_seconds() - before
+            moves.update({group: len(taps), "bare": len(taps)})
+    duel, tap = (seconds[group] / moves[group] for group in ("duel", "bare"))
+    mixed = (seconds["duel"] + seconds["other"]) / moves["bare"]
     return {
-        "cpu_ratio": round(ours / theirs, 2),
-        "whole_moves": moves,
-        "cpu_ms_per_whole_move": milliseconds(ours / moves),
-        "cpu_ms_per_bare_tap": milliseconds(theirs / moves),
+        "cpu_ratio": round(duel / tap, 2),
+        "cpu_ratio_mixed": round(mixed / tap, 2),
+        "whole_moves": moves["bare"],
+        "cpu_ms_per_whole_move": [milliseconds(duel), milliseconds(mixed)],
+        "cpu_ms_per_bare_tap": milliseconds(tap),
     }
 
 
@@ -193,31 +146,40 @@ async def storm(site):
 
 
 async def measure(folder, tables, deadlines, rounds, bar):
+    def steps(description, count=rounds):
+        return bar.track(range(count), description=description)
+
     async with AsyncExitStack() as stack:
         bare, *hosts = [await stack.enter_async_context(hosting(folder / name)) for name in "abc"]
-        small, large = map(Site, hosts)
+        small, large = sites = list(map(Site, hosts))
         bare.discord.new_channel()
         bare.discord.weather = Weather(latency=0.03)
         for site, *sizes in bar.track([(large, tables, deadlines), (small, 500)], description="Seeding"):
             await site.furnish(*sizes)
-        await asyncio.gather(large.open(), small.open(), bare.start("bare"))
-        await until(lambda: large.host.value("SELECT min(due_at) >= unixepoch() FROM tables"))
+        await asyncio.gather(bare.start("bare"), *(site.start() for site in sites))
         # A collection in this process would be timed as the bot's delay.
         gc.disable()
-        figures = await ordinary_play(small, large, bar.track(range(rounds), description="Playing"))
+        figures = await latency(small, large, steps("Visiting resting tables"))
+        for site in sites:
+            await site.sit_down()
+        for site in sites:
+            site.give_live_tables(Pace.LIVE.seconds)
+        figures |= await ordinary_play(small, large, steps("Playing"))
+        large.give_live_tables(HOUR)
+        figures |= await whole_moves(small, bare, steps("Timing moves", ceil(rounds / 2)))
         await small.host.bot.stop()
-        figures |= await whole_moves(
-            large, bare, bar.track(range(ceil(rounds / 2)), description="Timing moves")
-        )
-        large.traffic.drop_finished()
-        for _ in bar.track([large], description="Running out of time"):
+        for _ in steps("Running out of time", 1):
             figures |= await storm(large)
-    first = ("cpu_ratio", "latency_growth", "memory_growth", "late", "limited_per_turn")
+        figures["stalled_tables"] = small.traffic.stalled + large.traffic.stalled
+    async with hosting(folder / "d") as host:
+        for _ in steps("Catching up", 1):
+            figures |= await catch_up(host)
+    first = ("cpu_ratio", "latency_growth", "memory_growth", "late", "limited_per_turn", "catch_up_s")
     return {key: figures[key] for key in first} | figures
 
 
 def main(
-    tables: Annotated[int, typer.Option(min=2000, help="Open tables in the larger run.")] = 50_000,
+    tables: Annotated[int, typer.Option(min=2000, help="Open tables in the larger run.")] = 500_000,
     deadlines: Annotated[int, typer.Option(min=50, max=1500, help="How many fall due together.")] = 1000,
     rounds: Annotated[int, typer.Option(min=1, max=20, help="Turns that each process is given.")] = 10,
 ):

@@ -3,12 +3,16 @@
 import asyncio
 import time
 from collections import deque
-from itertools import count
+from contextlib import suppress
+from itertools import count, cycle
 
+from bot.rules.ruleset import PRESETS
 from tests.loopback.host import until
 from tests.loopback.world import Message
 
 RATE = 40
+MOVES_FOR_A_VISIT = 20
+"""For so many moves at live tables, somebody looks in at a resting one, and a guest takes a turn."""
 
 
 async def paced(jobs):
@@ -26,16 +30,29 @@ async def quiet(discord, seconds=0.25):
 
 
 class Traffic:
-    def __init__(self, discord, parties):
+    def __init__(self, discord, parties, visitors, evening):
         self._discord = discord
-        self._parties = parties
+        self._visitors = cycle(visitors)
         self._ready = deque(parties)
         self._mid_turn = set()
-        self.moves = self.turns = 0
+        self._evening = evening
+        self._beside = set()
+        self.moves = self.turns = self.stalled = 0
 
-    async def sit_down(self):
-        for party in self._parties:
-            await party.look(*party.users)
+    async def visit(self):
+        """Open a hand at a resting table and tap a move. Returns how long each answer took to show."""
+        visitor = next(self._visitors)
+        (user,) = visitor.users
+        start = time.monotonic()
+        await visitor.look(user)
+        opened = time.monotonic()
+        if visitor.on_turn:
+            await visitor.play(user, visitor.choice(user))
+        return opened - start, time.monotonic() - opened
+
+    async def _turn_at_the_evening(self):
+        if await self._evening.somebody_takes_a_turn():
+            self.turns += 1
 
     async def play_while(self, going_on):
         """Ordinary play, draws and wilds included. Turns that have been begun are finished."""
@@ -49,6 +66,7 @@ class Traffic:
                 )
 
         await paced(jobs())
+        await asyncio.gather(*self._beside)
 
     async def play_for(self, seconds):
         ticks = count()
@@ -56,12 +74,19 @@ class Traffic:
 
     async def _move(self, party):
         self._mid_turn.add(party)
-        user = await party.next_player()
+        try:
+            user = await party.next_player()
+        except TimeoutError:
+            user, self.stalled = None, self.stalled + 1
+        if user is None:
+            return self._mid_turn.discard(party)
         move, hand = party.choice(user), _hand_in_play(party, user)
         await party.play(user, move)
         if f"{move}:C" in party.hands[user].moves:
             await party.play(user, party.choice(user))
         self.moves += 1
+        if self.moves % MOVES_FOR_A_VISIT == 0:
+            self._beside |= set(map(asyncio.create_task, (self.visit(), self._turn_at_the_evening())))
         if move.startswith("draw") and _hand_in_play(party, user) == hand:
             return self._ready.appendleft(party)
         self.turns += 1
@@ -69,36 +94,28 @@ class Traffic:
         if not party.over:
             self._ready.append(party)
 
-    async def prepare_whole_moves(self):
-        """Draw and open suits until each table is one tap from laying a card. Returns those taps."""
-        parties = [party for party in self._parties if not party.over]
+    async def prepare_whole_moves(self, kinds):
+        """Draw and open suits until each of these tables is one tap from laying a card. Returns the taps."""
+        jobs = [(party, PRESETS[kind.rules].wild) for party, kind in kinds.items() if not party.over]
         taps = []
-        for start in range(0, len(parties), 10):
-            taps += await asyncio.gather(*map(_prepare, parties[start : start + 10]))
+        for start in range(0, len(jobs), 10):
+            taps += await asyncio.gather(*(_prepare(*job) for job in jobs[start : start + 10]))
         await quiet(self._discord)
         return list(filter(None, taps))
-
-    def drop_finished(self):
-        self._ready = deque(party for party in self._ready if not party.over)
 
 
 def _hand_in_play(party, user):
     return next((button.split(":")[2] for button in party.hands[user].moves.values()), None)
 
 
-async def _prepare(party):
-    while user := await party.next_player():
-        move = party.choice(user)
-        plain = not move.startswith(("draw", "8"))
-        last_wild = move.startswith("8") and party.hands[user].id_of("obvious") and _holds_one(party, user)
-        if plain or last_wild or ":" in move:
-            return party, user, move
-        await party.play(user, move)
+async def _prepare(party, wild):
+    with suppress(TimeoutError):
+        while user := await party.next_player():
+            move = party.choice(user)
+            if ":" in move or not move.startswith(("draw", "pass", wild)):
+                return party, user, move
+            await party.play(user, move)
     return None
-
-
-def _holds_one(party, user):
-    return f"Player {user}** · 1 card" in party.hands[user].text
 
 
 async def tap_bare(discord, channel, taps):

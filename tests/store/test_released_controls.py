@@ -4,6 +4,7 @@ from configparser import ConfigParser
 
 import pytest
 
+from bot.delivery.old_edits import WINDOW
 from tests.interactions import DEAD_ENDS, kind, submit, use
 from tests.room import HOUR
 from tests.store.test_released import RELEASED, names_of, unpack, upgrade
@@ -55,6 +56,7 @@ async def test_a_released_control_does_its_job_or_gives_a_fresh_screen(room, tmp
             result = await use(person, on, custom_id, values if control == "menu" else None)
 
         answer = person.answer(result)
+        await room.wait(WINDOW)
         changed = [shown for shown in room.public() if (shown.id, shown.text) not in before]
         seen = "\n".join(map(seen_on, [answer, *changed] if answer else changed))
         seen += result.modal["title"] if result.modal else ""

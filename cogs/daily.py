@@ -40,7 +40,7 @@ class Daily(Cog):
         if reply.actor.guild_id:
             await require_not_barred(self.backend, reply, reply.actor.guild_id)
             await post(self.backend, reply, tap, lambda say, _: screens.shared_screen(say, result, name))
-        elif not await reply.announce(line := screens.shared_screen(reply.say, result, name), ()):
+        elif not await reply.announce(line := screens.shared_screen(reply.say, result, name)):
             await reply.show(line, beside=True)
 
     @handles

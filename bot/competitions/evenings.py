@@ -32,7 +32,7 @@ async def open_evening(backend: Backend, actor: Actor, locale: str, game: str) -
         if found := await evenings.in_the_way(tx.sql, actor):
             evening_id, channel_id = found
             if channel_id == actor.channel_id:
-                await running.repost(tx, evening_id)
+                await _bring_down(tx, evening_id)
                 return Opened(evening_id, new=False)
             raise Refusal(Reason.HOSTING_EVENING, channel=f"<#{channel_id}>")
         server = await servers.load(tx.sql, guild_id)
@@ -47,6 +47,13 @@ async def open_evening(backend: Backend, actor: Actor, locale: str, game: str) -
         )
         await dealing.save(tx, None, evening)
     return Opened(evening_id, new=True)
+
+
+async def _bring_down(tx: Transaction, evening_id: CompetitionId) -> None:
+    """Not during the first hand, when its message is new, and another would call everyone again."""
+    gathering = (await dealing.load(tx.sql, evening_id)).stage is Stage.GATHERING
+    if gathering or await evenings.hands(tx.sql, evening_id):
+        await running.repost(tx, evening_id)
 
 
 async def come_in(backend: Backend, actor: Actor, evening_id: CompetitionId) -> None:
@@ -176,7 +183,8 @@ async def of_table(backend: Backend, table_id: TableId) -> CompetitionId | None:
 
 
 async def bulletin(sql: Sql, evening_id: CompetitionId, now: int) -> EveningView:
-    return evening_scores.view(await dealing.load(sql, evening_id), await evenings.hands(sql, evening_id))
+    evening = await dealing.load(sql, evening_id)
+    return evening_scores.view(evening, await evenings.hands(sql, evening_id), now)
 
 
 async def _load(sql: Sql, actor: Actor, evening_id: CompetitionId) -> Evening:

@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeVar
 import discord
 
 from bot.competitions import running
+from bot.delivery.calls import DirectCalls
 from bot.delivery.channels import Channels, Uneditable, Unreachable
 from bot.delivery.publisher import BACKOFF, DISCORD_IS_BACK
 from bot.delivery.reply import UNDELIVERED, Reply
@@ -50,6 +51,7 @@ class Bulletins:
     def __init__(self, channels: Channels, backend: Backend, drawings: Mapping[Kind, Drawing]) -> None:
         self._channels = channels
         self._backend = backend
+        self._direct = DirectCalls(channels, backend)
         self._held = backend.database.glancing
         self._drawings = drawings
         self._tasks: dict[CompetitionId, asyncio.Task[None]] = {}
@@ -97,7 +99,7 @@ class Bulletins:
 
     async def _answer_with(self, reply: Reply, competition_id: CompetitionId) -> bool:
         due = None if competition_id in self._tasks else await self._due(competition_id)
-        message_id = await reply.announce(due.bulletin.screen, due.bulletin.mentions) if due else None
+        message_id = await reply.announce(due.bulletin.screen) if due else None
         if due is None or message_id is None:
             return False
         async with self._backend.database.writing() as sql:
@@ -166,13 +168,17 @@ class Bulletins:
             await bulletins.published(sql, competition_id, due.competition.version, unreachable=unreachable)
 
     async def _show(self, due: _Due) -> None:
-        competition, (posting, maybe_sent, old), (screen, mentions, headline) = due
+        competition, (posting, maybe_sent, old), (screen, calls) = due
         if old and old.posting == posting:
             return await self._channels.edit(old, screen)
         async with self._held() as sql:
             await bulletins.trying(sql, competition.id, posting)
         channel_id, nonce = competition.location.channel_id, f"c:{competition.id:x}-{posting:x}"
-        first = heralding(due.bulletin) if mentions and headline else screen
+        calls = await self._direct.send(calls, competition, nonce)
+        first, mentions = (
+            heralding(Words(competition.location.language), calls) if calls else screen,
+            [*calls],
+        )
         new = Standing(posting, channel_id, await self._channels.insist(channel_id, first, mentions, nonce))
         if old:
             await self._channels.delete(old)

@@ -63,14 +63,15 @@ class Pinger:
         routes = [*filter(None, (update.location.channel_id, update.location.parent_id))]
         if ping.direct:
             with suppress(Unreachable):
-                routes.insert(0, await self._direct_channel(ping.user_id))
+                routes.insert(0, await direct_channel(self._channels, self._postings, ping.user_id))
         return routes
 
-    async def _direct_channel(self, user_id: UserId) -> ChannelId:
-        if (channel_id := await self._postings.direct_channel(user_id)) is None:
-            channel_id = await self._channels.direct_channel(user_id)
-            await self._postings.remember_direct_channel(user_id, channel_id)
-        return channel_id
+
+async def direct_channel(channels: Channels, postings: Postings, user_id: UserId) -> ChannelId:
+    if (channel_id := await postings.direct_channel(user_id)) is None:
+        channel_id = await channels.direct_channel(user_id)
+        await postings.remember_direct_channel(user_id, channel_id)
+    return channel_id
 
 
 def _is_direct(update: Update, channel_id: ChannelId) -> bool:

@@ -149,14 +149,14 @@ class Reply:
         """For a fresh screen that stands in place of what was refused."""
         return f"⚠️ {self.explain(refusal)}"
 
-    async def announce(self, screen: Screen, pinging: Sequence[UserId] = ()) -> MessageId | None:
+    async def announce(self, screen: Screen) -> MessageId | None:
         """Answer in public and return the message's id; or None, if it is too late for that."""
         async with self._turn:
             if self.interaction.response.is_done():
                 return None
             sent = await or_without_pictures(
                 lambda shown: self.interaction.response.send_message(
-                    view=shown.view, files=shown.files(), allowed_mentions=mentioning(pinging)
+                    view=shown.view, files=shown.files(), allowed_mentions=mentioning(())
                 ),
                 screen,
             )

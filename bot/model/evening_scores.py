@@ -8,6 +8,7 @@ from typing import NamedTuple
 from bot.model.evenings import Evening, Guest, Presence, Stage
 from bot.model.ids import CompetitionId, PlayerId, TableId, UserId
 from bot.model.people import Pings
+from bot.model.quiet import quiet_span
 from bot.rules import RuleSet
 
 BEST = 10
@@ -23,8 +24,6 @@ class Line(NamedTuple):
     points: int
     hands: int
     is_in: bool
-    ping: UserId | None
-    """None for someone who wants no pings in the channel."""
 
 
 class EveningView(NamedTuple):
@@ -38,6 +37,8 @@ class EveningView(NamedTuple):
     tables: int
     deal_at: int | None
     ends_at: int | None
+    pingable: Mapping[PlayerId, UserId]
+    """An evening is over too soon for a ping to wait for the end of anyone's quiet hours."""
 
 
 class Place(NamedTuple):
@@ -81,15 +82,13 @@ def lines(guests: Iterable[Guest], hands: Sequence[Totals]) -> list[Line]:
             scored[guest.id],
             played[guest.id],
             guest.is_in,
-            guest.player.user_id
-            if guest.player and guest.player.preferences.pings is not Pings.NONE
-            else None,
         )
         for guest in listed
     ]
 
 
-def view(evening: Evening, hands: Sequence[Totals]) -> EveningView:
+def view(evening: Evening, hands: Sequence[Totals], now: int) -> EveningView:
+    players = [guest.player for guest in evening.guests.values() if guest.player]
     return EveningView(
         evening.id,
         evening.rules,
@@ -100,6 +99,11 @@ def view(evening: Evening, hands: Sequence[Totals]) -> EveningView:
         len(evening.tables),
         evening.deal_at,
         evening.ends_at,
+        {
+            player.id: player.user_id
+            for player in players
+            if player.preferences.pings is not Pings.NONE and not quiet_span(player.preferences, now)
+        },
     )
 
 

@@ -52,14 +52,16 @@ def _unpictured(item: Item) -> Sequence[Item]:
     return [] if isinstance(item, ui.MediaGallery) else [item]
 
 
+Headline = Callable[[Words], str]
+"""What a phone shows of a ping. A direct message has it in its reader's language."""
+
+
 class Bulletin(NamedTuple):
     """A competition's public message."""
 
     screen: Screen
-    mentions: Sequence[UserId] = ()
+    calls: Mapping[UserId, Headline] = {}
     """Whom it pings when it is posted afresh."""
-    headline: str = ""
-    """What their phones then show. Without it a notification has no text."""
 
 
 def screen(

@@ -13,11 +13,11 @@ from discord import ui
 from bot.locales import Words
 from bot.model.durations import DAY
 from bot.model.events import Happened
-from bot.model.ids import PlayerId
+from bot.model.ids import ChannelId, PlayerId, UserId
 from bot.model.notices import Waiting
 from bot.model.views import AnyView, LobbyView, Ping, PlayView, ResultView, Told
 from bot.screens.controls.match import MyHand
-from bot.screens.layout import BLUE, Bulletin, button
+from bot.screens.layout import BLUE, Headline, button
 from bot.screens.naming import called, escaped, moment, plain_names
 from bot.screens.rules import rules_name
 from bot.screens.text import dotted, lines, listed, small
@@ -62,10 +62,16 @@ def announcement(view: AnyView, pings: Sequence[Ping], names: Names) -> Plain:
     )
 
 
-def heralding(bulletin: Bulletin) -> Plain:
+def heralding(say: Words, calls: Mapping[UserId, Headline]) -> Plain:
     """As `announcement`, for a competition's message."""
-    mentions = " ".join(f"<@{user_id}>" for user_id in bulletin.mentions)
-    return Plain(f"{bulletin.headline} {mentions}", _controls())
+    told: dict[str, list[str]] = {}
+    for user_id, headline in calls.items():
+        told.setdefault(headline(say), []).append(f"<@{user_id}>")
+    return Plain(lines(*(" ".join([text, *mentions]) for text, mentions in told.items())), _controls())
+
+
+def direct_call(say: Words, user_id: UserId, headline: Headline, channel_id: ChannelId) -> Plain:
+    return Plain(lines(f"<@{user_id}> {headline(say)}", small(f"<#{channel_id}>")), _controls())
 
 
 def _controls() -> ui.View:

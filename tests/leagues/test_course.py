@@ -165,7 +165,7 @@ async def test_the_call_to_come_back_waits_for_the_end_of_quiet_hours(room):
     assert until > room.env.now().timestamp() + 3 * DAY + 3 * HOUR
     await room.wait(5 * HOUR)
     posts = [each.json for each in room.env.http_requests if each.method == "POST" and each.json]
-    calls = [each for each in posts if "league-back" in json.dumps(each)]
+    calls = [each for each in posts if "Come back to the league" in json.dumps(each)]
     assert season.board.id != board.id
     assert [int(user) for user in calls[-1]["allowed_mentions"]["users"]] == [ann.id]
 

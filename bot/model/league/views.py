@@ -25,7 +25,7 @@ class LeagueView(NamedTuple):
     people: Mapping[PlayerId, Person]
     news: Mapping[News, list[UserId]]
     """Who has lately been called, and why."""
-    pings: list[UserId]
+    pings: Mapping[UserId, News]
     """Those of them whom no message has yet reached."""
     viewer: PlayerId | None
     acts: frozenset[Act]
@@ -40,13 +40,13 @@ def view(
         player = league.people.get(player_id)
         people[player_id] = Person(player_id, player.name, player.user_id) if player else Person(player_id)
     news: dict[News, list[UserId]] = {}
-    pings = []
+    pings = {}
     for player_id, call in league.calls.items() if viewer is None else ():
         player = league.people.get(player_id)
         if player and call.version and (call.version > published or now < call.at + league.grace):
             news.setdefault(call.news, []).append(player.user_id)
             if call.version > published and player.preferences.pings is not Pings.NONE:
-                pings.append(player.user_id)
+                pings[player.user_id] = call.news
     return LeagueView(
         competition,
         replace(league, people={}, calls={}),

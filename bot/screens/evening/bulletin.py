@@ -63,7 +63,7 @@ def _sign_up(say: Words, evening: EveningView, names: Names) -> Bulletin:
 def _running(say: Words, evening: EveningView, names: Names) -> Bulletin:
     """Until a hand has ended it calls those who are in, who may have signed up long before."""
     playing = evening.stage is Stage.PLAYING
-    called = [] if evening.hands else [line.ping for line in evening.lines if line.is_in and line.ping]
+    called = _pingable(evening, [] if evening.hands else [line for line in evening.lines if line.is_in])
     head = lines(f"## {title(say, evening.rules)}", _state(say, evening))
     footer = small(
         lines(
@@ -86,8 +86,7 @@ def _running(say: Words, evening: EveningView, names: Names) -> Bulletin:
             row(button(say("button-end-evening"), controls.AskToEnd(evening.id)) if playing else None),
             footer,
         ),
-        called,
-        say("evening-under-way"),
+        dict.fromkeys(called, lambda say: say("evening-under-way")),
     )
 
 
@@ -106,7 +105,7 @@ def _state(say: Words, evening: EveningView) -> str:
 def _podium(say: Words, evening: EveningView, names: Names) -> Bulletin:
     played = [line for line in evening.lines if line.hands]
     winners = [line for line in played if line.rank == 1]
-    called = [line.ping for line in played[:ON_LINES_OF_THEIR_OWN] if line.rank in MEDALS and line.ping]
+    called = _pingable(evening, [line for line in played[:ON_LINES_OF_THEIR_OWN] if line.rank in MEDALS])
     who = [bold(names[line.player_id]) for line in winners]
     head = lines(
         "### "
@@ -125,7 +124,9 @@ def _podium(say: Words, evening: EveningView, names: Names) -> Bulletin:
     )
     footer = small(_mentions(called))
     score = _score(say, played, names, MOST_TEXT - len(head + footer), over=True)
-    return Bulletin(screen(head, score, footer, colour=GOLD), called, say("evening-on-podium"))
+    return Bulletin(
+        screen(head, score, footer, colour=GOLD), dict.fromkeys(called, lambda say: say("evening-on-podium"))
+    )
 
 
 def _score(say: Words, ranked: Sequence[Line], names: Names, room: int, *, over: bool) -> str:
@@ -152,6 +153,10 @@ def _run_on(say: Words, items: Sequence[str], room: int, between: str) -> str:
         kept.pop()
     more = len(items) - len(kept)
     return between.join([*kept, say("evening-more", count=more)] if more else kept)
+
+
+def _pingable(evening: EveningView, chosen: Sequence[Line]) -> list[UserId]:
+    return [evening.pingable[line.player_id] for line in chosen if line.player_id in evening.pingable]
 
 
 def _mentions(user_ids: Sequence[UserId]) -> str:

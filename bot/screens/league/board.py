@@ -1,6 +1,7 @@
 """A league's own message: the sign-up, then the standings, then the champion."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from discord import ui
 
@@ -29,12 +30,30 @@ from bot.screens.layout import (
     row,
     screen,
 )
-from bot.screens.naming import bold, labels, moment
+from bot.screens.naming import bold, escaped, labels, moment
 from bot.screens.text import dotted, lines, listed, small
 
 
 def league_bulletin(say: Words, view: LeagueView) -> Bulletin:
-    return Bulletin(league_screen(say, view), view.pings)
+    calls = {user_id: partial(_call, view, news) for user_id, news in view.pings.items()}
+    return Bulletin(league_screen(say, view), calls)
+
+
+def _call(view: LeagueView, news: News, say: Words) -> str:
+    league = view.league
+    if news is not News.OVER:
+        return say(f"league-ping-{news}")
+    if league.stage is not Stage.FINISHED:
+        return say(f"league-{league.stage}")
+    who = {player_id: escaped(label) for player_id, label in labels(say, view.people.values()).items()}
+    return dotted(say("league-title"), _champions(say, league, who))
+
+
+def _champions(say: Words, league: League, who: dict[PlayerId | None, str]) -> str:
+    champions = [who[each.id] for each in league.entrants if each.id in league.champions]
+    if not champions:
+        return say("league-no-champion")
+    return say("league-champion", names=listed(say, champions), count=len(champions))
 
 
 def league_screen(say: Words, view: LeagueView, note: str | None = None) -> Screen:
@@ -152,11 +171,9 @@ def _headline(say: Words, league: League, who: dict[PlayerId | None, str]) -> st
     if league.stage is Stage.CALLED_OFF:
         return say("league-called-off")
     if league.stage is Stage.FINISHED:
-        champions = [who[each.id] for each in league.entrants if each.id in league.champions]
+        champions = _champions(say, league, who)
         return lines(
-            f"## {say('league-champion', names=listed(say, champions), count=len(champions))}"
-            if champions
-            else say("league-no-champion"),
+            f"## {champions}" if league.champions else champions,
             small(say("league-corrected")) if league.corrected else None,
         )
     fixtures = ranking.counting(league)

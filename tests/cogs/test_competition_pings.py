@@ -1,0 +1,62 @@
+"""How an evening and a league ping: with a text, where each player prefers, and once."""
+
+from tests.cogs.steps import prefer
+from tests.cogs.test_notices import Phones, dms
+from tests.evening import Evening
+from tests.leagues.season import Season
+
+
+def make_it_quiet(room, person):
+    hour = room.env.now().hour
+    room.rows(
+        "INSERT INTO preferences (user_id, obvious, pings, zone, quiet_from, quiet_until, away, quiet)"
+        " VALUES (?, 3, 'channel', 'UTC', ?, ?, 0, 1)",
+        *(person.id, (hour - 1) % 24, (hour + 5) % 24),
+    )
+
+
+def about(word, pushed):
+    return {person: text for person, text in pushed() if word in text}
+
+
+async def test_a_leagues_pings_have_a_text_and_go_where_each_player_prefers(room):
+    ann, bo, cy, di = room.people
+    await prefer(bo, pings="dm", language="fr")
+    await prefer(cy, pings="dm")
+    await prefer(di, pings="none")
+    room.env.inject_error(
+        "POST", f"/channels/{cy.actor.user.dm_channel.id}/messages", status=403, code=50007, times=None
+    )
+    season = await Season.started(room, room.people)
+    await season.play_all(ann, bo, cy, di)
+
+    posts = [each for each in room.env.http_requests if each.method == "POST" and each.json]
+    (herald,) = [
+        each.json
+        for each in posts
+        if each.path == f"/channels/{room.channel.id}/messages"
+        and "champion" in (each.json.get("content") or "")
+    ]
+    assert herald["content"] == f"League · 🏆 Ann is champion <@{ann.id}> <@{cy.id}>"
+    assert [*map(int, herald["allowed_mentions"]["users"])] == [ann.id, cy.id]
+    (direct,) = [text for text in dms(room, bo) if "Ligue" in text]
+    assert "Ligue · 🏆 Ann" in direct and f"<#{room.channel.id}>" in direct
+    assert di.id not in room.pinged()
+    assert "**Ann** is champion" in season.board.text
+
+
+async def test_an_evening_calls_each_guest_once_as_they_prefer_and_wakes_nobody(room):
+    ann, bo, cy, di = room.people
+    await prefer(bo, pings="dm")
+    make_it_quiet(room, cy)
+    pushed = Phones(room)
+    evening = await Evening.started(room, ann, bo, cy)
+    assert about("under way", pushed).keys() == {ann, bo}
+    assert "The evening is under way." in dms(room, bo)[0]
+
+    await di.slash("evening")
+    assert about("under way", pushed) == {}
+
+    await evening.play()
+    await evening.end(ann)
+    assert about("podium", pushed).keys() == {ann, bo}

@@ -160,10 +160,11 @@ NEWS = {
     Happened.EXPIRED: News(_everyone),
     Happened.CALLED_OFF: News(_everyone),
     Happened.ABANDONED: News(_everyone),
-    Happened.VOIDED: News(_everyone),
+    Happened.VOIDED: News(lambda table, event: [] if event.about else _everyone(table, event)),
+    Happened.RUN_VOIDED: News(_them),
 }
 """Nobody is told of what they did themselves, and an event that is not here is told to nobody."""
-NEWS_AT_AN_EVENING = (Happened.STAND_IN_SEATED, Happened.VOIDED)
+NEWS_AT_AN_EVENING = (Happened.STAND_IN_SEATED, Happened.VOIDED, Happened.RUN_VOIDED)
 """Its players are there, and their open hands carry on from table to table."""
 
 

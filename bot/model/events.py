@@ -44,6 +44,9 @@ class Happened(StrEnum):
     CALLED_OFF = "called-off"
     ABANDONED = "abandoned"
     VOIDED = "voided"
+    """If it is about someone, as one of a run of their matches."""
+    RUN_VOIDED = "run-voided"
+    """Once for each player of such a run, at the latest of their matches."""
 
 
 class Event(NamedTuple):

@@ -7,7 +7,7 @@ from bot.model import actions
 from bot.model.actions import Action
 from bot.model.events import Happened
 from bot.model.ids import PlayerId, TableId
-from bot.model.people import Actor
+from bot.model.people import Actor, Player
 from bot.model.refusal import Reason, Refusal
 from bot.model.standings import Period, Result, Voiding
 from bot.model.table import Finished, Table
@@ -16,7 +16,7 @@ from bot.store import ledger, matches, moderation, people
 from bot.store.database import Sql
 from bot.store.matches import LATEST
 from bot.tables.lobby import player_for
-from bot.tables.transaction import Backend, Transaction, load
+from bot.tables.transaction import Backend, load
 
 MATCHES_A_STEP = 25
 
@@ -56,7 +56,7 @@ async def void(backend: Backend, actor: Actor, match_id: TableId, stamp: int = 0
         asked = await _voiding(tx.sql, actor, [await require_may_void(tx.sql, table, actor, tx.now)])
         if asked.stamp != stamp:
             return asked
-        await _void(tx, actor, table)
+        await tx.save(_voided(table, await player_for(tx, table, actor)))
     return None
 
 
@@ -75,19 +75,26 @@ async def void_period(
     asked, count = await of_period(backend, actor, player_id, period), 0
     if asked.stamp != stamp or not asked.matches:
         return asked
+    run_of = player_id if len(asked.matches) > 1 else None
+    latest = {seat.player_id: match.match_id for match in asked.matches for seat in match.seats}
     for start in range(0, len(asked.matches), MATCHES_A_STEP):
         async with backend.transaction() as tx:
             for match in asked.matches[start : start + MATCHES_A_STEP]:
                 table = await tx.load(match.match_id, actor)
                 if Action.VOID in actions.allowed(table, actor, tx.now):
-                    await _void(tx, actor, table)
+                    told = [who for who, last in latest.items() if run_of and who and last == table.id]
+                    await tx.save(_voided(table, await player_for(tx, table, actor), run_of, told))
                     count += 1
     return count
 
 
-async def _void(tx: Transaction, actor: Actor, table: Table) -> None:
+def _voided(
+    table: Table, moderator: Player, run_of: PlayerId | None = None, told: Sequence[PlayerId] = ()
+) -> Table:
     assert isinstance(table, Finished)
-    moderator = await player_for(tx, table, actor)
-    await tx.save(
-        replace(table, voided=True, voided_by=(moderator,)).noting(Happened.VOIDED, by=moderator.id)
+    table = replace(table, voided=True, voided_by=(moderator,)).noting(
+        Happened.VOIDED, run_of, by=moderator.id
     )
+    for player_id in told:
+        table = table.noting(Happened.RUN_VOIDED, player_id, by=moderator.id)
+    return table

@@ -69,6 +69,20 @@ async def test_a_players_matches_over_a_period_are_voided_at_once(room):
     await assert_equal_to_a_rebuild(room)
 
 
+async def test_each_player_hears_once_of_a_run_of_voided_matches(room):
+    ann, bo, cy, mod = room.ann, room.bo, room.cy, room.mod
+    for loser in (ann, bo, bo):
+        await one_card_match(room, cy, loser)
+    asked = await pick(mod, await dossier(mod, "Cy"), "void-period", "24 hours")
+    before = len(room.pinged())
+
+    await mod.tap(asked, "Void them")
+    await room.wait(HOUR)
+
+    assert sorted(room.pinged()[before:]) == sorted([ann.id, bo.id, cy.id])
+    assert ["Mod voided several matches" in ping.text for ping in room.pings()] == [True] * 3
+
+
 async def test_one_day_can_be_voided_and_a_match_finished_since_is_asked_about(room):
     mod = room.mod
     await one_card_match(room, room.cy, room.bo)

@@ -1,10 +1,14 @@
 """Offering a seat that the stand-in keeps, and taking it."""
 
+import pytest
+
 from bot.rules import read_record
 from tests.audits import book_faults
 from tests.cogs.steps import players_of
 from tests.cogs.test_endings import through_options
 from tests.cogs.test_spoilers import BARRED, bar, unseat
+from tests.evening import Evening
+from tests.leagues.season import Season
 from tests.room import HOUR, MINUTE, QUICK
 from tests.rules.positions import stacked
 
@@ -241,3 +245,19 @@ async def test_each_is_told_of_the_vote_the_offer_and_the_taking(room):
     await room.wait(5 * MINUTE)
     assert "Di has taken your seat" in told(room, bo) and "offered" not in told(room, bo)
     assert all("Di has taken over from the stand-in" in told(room, each) for each in (ann, cy))
+
+
+@pytest.mark.parametrize("command", ["evening", "league"])
+async def test_a_competitions_seat_is_never_offered(room, command):
+    ann, bo, cy, _ = room.people
+    if command == "evening":
+        await Evening.started(room, ann, bo)
+    else:
+        await Season.started(room, [cy, ann, bo], short=False, pace="live")
+    table = next(shown for shown in room.public() if "options:1" in shown.ids)
+    options = await bo.tap(table, "Options")
+    await bo.tap(await bo.tap(options, "Leave"), "Leave the match")
+
+    options = await ann.tap(table, "Options")
+
+    assert not [each for each in (*options.ids, *table.ids) if "offer" in each or "take" in each]

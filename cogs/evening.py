@@ -12,6 +12,7 @@ from bot.delivery.members import require_not_barred
 from bot.delivery.permissions import require_permissions
 from bot.delivery.reply import Reply
 from bot.locales import Words, language_for
+from bot.model.ids import CompetitionId
 from bot.rules.ruleset import PRESETS
 from bot.screens.controls import evening as controls
 from bot.screens.evening import place as screens
@@ -38,10 +39,13 @@ class Evening(Cog):
         name = screens.title(Words(server.language or language), server.game(rules))
         await self.bot.bulletins.introduce(reply, opened.id, thread=name if thread else None)
 
+    async def _require_not_barred(self, reply: Reply, evening_id: CompetitionId) -> None:
+        guild_id = await evenings.server_of(self.backend, reply.actor, evening_id)
+        await require_not_barred(self.backend, reply, guild_id)
+
     @handles
     async def come_in(self, reply: Reply, tap: controls.ComeIn) -> None:
-        guild_id = await evenings.server_of(self.backend, reply.actor, tap.evening)
-        await require_not_barred(self.backend, reply, guild_id)
+        await self._require_not_barred(reply, tap.evening)
         await evenings.come_in(self.backend, reply.actor, tap.evening)
         await self.open_evening_hand(reply, tap.evening)
 
@@ -54,6 +58,7 @@ class Evening(Cog):
 
     @handles
     async def start(self, reply: Reply, tap: controls.StartEvening) -> None:
+        await self._require_not_barred(reply, tap.evening)
         await evenings.start(self.backend, reply.actor, tap.evening)
         await self.open_evening_hand(reply, tap.evening)
 

@@ -1,4 +1,4 @@
-"""What Discord tells the bot unasked: connections, deleted messages, and servers that come and go."""
+"""What Discord tells the bot unasked: connections, deletions, and servers that come and go."""
 
 import discord
 
@@ -36,6 +36,14 @@ class Gateway(Cog):
     async def messages_deleted(self, event: discord.RawBulkMessageDeleteEvent) -> None:
         await self.bot.postings.deleted(map(MessageId, event.message_ids))
         await self.bot.bulletins.deleted(map(MessageId, event.message_ids))
+
+    @Cog.listener("on_guild_channel_delete")
+    async def channel_deleted(self, channel: discord.abc.GuildChannel) -> None:
+        await self.bot.bulletins.channel_deleted(GuildId(channel.guild.id))
+
+    @Cog.listener("on_raw_thread_delete")
+    async def thread_deleted(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self.bot.bulletins.channel_deleted(GuildId(event.guild_id))
 
     @Cog.listener("on_guild_join")
     @Cog.listener("on_guild_available")

@@ -1,7 +1,7 @@
 """`/hand`, `/games`, and the buttons of a hand."""
 
 from collections.abc import AsyncIterator, Awaitable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 from discord import app_commands
 
@@ -10,7 +10,7 @@ from bot.app import EightsBot
 from bot.cog import Cog, answered, handles
 from bot.competitions import evenings
 from bot.delivery.commands import text
-from bot.delivery.members import can_see
+from bot.delivery.members import can_see, require_not_barred
 from bot.delivery.open_hands import OpenHand
 from bot.delivery.reply import Reply
 from bot.model.actions import Action
@@ -18,7 +18,7 @@ from bot.model.ids import TableId
 from bot.model.people import Obvious
 from bot.model.plans import plannable
 from bot.model.refusal import Reason, Refusal
-from bot.model.views import AnyView, Phase, PlayView, ResultView
+from bot.model.views import AnyView, Phase, PlayView, ResultView, TableView
 from bot.screens.accounts.games import games_screen
 from bot.screens.controls import match as controls
 from bot.screens.controls.accounts import ShowGames
@@ -28,6 +28,7 @@ from bot.screens.match.played import played_screen
 from bot.screens.match.scores import scores_screen
 from bot.screens.reasons import hint_note
 from bot.screens.tables import not_in_play_screen
+from bot.store.database import StoreUnavailable
 from bot.tables import door, planning, play, seating
 
 ABOUT_THE_HAND = (Reason.OLD_SCREEN, Reason.NOT_YOUR_TURN, Reason.ILLEGAL, Reason.CLOSED)
@@ -91,6 +92,19 @@ class Play(Cog):
             if not wild:
                 self.bot.throttle.forgive(reply.actor.user_id)
             await hand.show(reply, view, to_show(view, tap.hand), wild=wild)
+            await self._sit_out_if_barred(reply, view.table)
+
+    async def _sit_out_if_barred(self, reply: Reply, table: TableView) -> None:
+        """An evening's next deal needs no tap, and only a tap shows that someone has been given the role."""
+        if table.evening is None:
+            return
+        # What they tapped for has been saved by now, so its answer must not say otherwise.
+        with suppress(Refusal, StoreUnavailable):
+            try:
+                await require_not_barred(self.backend, reply, table.location.guild_id)
+            except Refusal as refusal:
+                if refusal.reason in (Reason.BARRED, Reason.NOT_A_MEMBER):
+                    await evenings.sit_out(self.backend, reply.actor, table.evening)
 
     @handles
     async def hint(self, reply: Reply, tap: controls.Hint) -> None:
@@ -163,6 +177,7 @@ class Play(Cog):
         async with self._hand(reply, tap.table) as hand:
             view = await seating.come_back(self.backend, reply.actor, tap.table)
             await hand.show(reply, view, to_show(view, 1))
+            await self._sit_out_if_barred(reply, view.table)
 
     @handles
     async def played(self, reply: Reply, tap: controls.ShowPlayed) -> None:

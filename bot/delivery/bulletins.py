@@ -15,10 +15,10 @@ from bot.delivery.reply import UNDELIVERED, Reply
 from bot.delivery.threads import new_thread
 from bot.locales import Words
 from bot.model.competitions import Competition, Kind
-from bot.model.ids import ChannelId, CompetitionId, MessageId
+from bot.model.ids import ChannelId, CompetitionId, GuildId, MessageId
 from bot.screens.layout import Bulletin
 from bot.screens.pings import heralding
-from bot.store import bulletins
+from bot.store import bulletins, competitions
 from bot.store.bulletins import Progress, Standing
 from bot.store.database import Database, Sql, StoreUnavailable
 from bot.tables.transaction import Backend
@@ -91,6 +91,11 @@ class Bulletins:
                 if found := await bulletins.find(sql, message_id):
                     await bulletins.replace(sql, *found)
                     self._start(found[0])
+
+    async def channel_deleted(self, guild_id: GuildId) -> None:
+        """A channel takes its threads with it, so each of the server's messages is tried."""
+        async with self._backend.transaction() as tx:
+            tx.leaves_chores = await competitions.outdate_server(tx.sql, guild_id)
 
     async def close(self) -> None:
         for task in self._tasks.values():

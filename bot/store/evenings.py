@@ -89,18 +89,22 @@ async def uncleared(sql: Sql, evening_id: CompetitionId) -> dict[TableId, str]:
 
 
 async def of_table(sql: Sql, table_id: TableId) -> CompetitionId | None:
+    """A voided hand is no longer its evening's."""
     found: CompetitionId | None = await sql.value(
-        "SELECT source_id FROM tables WHERE id = ? AND source = 'evening'", table_id
+        "SELECT source_id FROM tables LEFT JOIN matches ON match_id = id"
+        " WHERE id = ? AND source = 'evening' AND voided_at IS NULL",
+        table_id,
     )
     return found
 
 
 async def in_the_way(sql: Sql, actor: Actor) -> tuple[CompetitionId, ChannelId] | None:
-    """The evening that is on in the user's channel, or else one that they host in the server."""
+    """The evening that is on in the user's channel, or else one that they host and that can be reached."""
     row = await sql.one(
         "SELECT competitions.id, channel_id FROM competitions JOIN evenings USING (id)"
         " LEFT JOIN players ON players.id = host WHERE competitions.guild_id = :guild AND open = 1"
-        " AND (channel_id = :channel OR user_id = :user) ORDER BY channel_id != :channel LIMIT 1",
+        " AND (channel_id = :channel OR (user_id = :user AND NOT unreachable))"
+        " ORDER BY channel_id != :channel LIMIT 1",
         guild=actor.guild_id,
         channel=actor.channel_id,
         user=actor.user_id,

@@ -291,6 +291,35 @@ async def test_a_voided_hand_leaves_the_score(room):
     await room.mod.tap(asked, "void-now")
 
     assert evening.shown_score == {"Ann": 0, "Bo": 0}
+    await room.wait(PAUSE)
+    await room.wait(MINUTE // 2)
+    ping = next(each for each in room.pings() if f"<@{room.ann.id}> Mod voided" in each.text)
+    assert "oided" in (await room.ann.tap(ping, "See the table")).text
+    assert ping.id not in [each.id for each in room.pings()]
+
+
+async def test_a_host_whose_evening_has_lost_its_channel_can_open_another(room):
+    other = room.guild.create_text_channel("other")
+    await room.ann.slash("evening")
+    room.env.backend.delete_channel(room.channel.id)
+    await room.wait(1)
+
+    await room.ann.slash("evening", other)
+
+    assert "Ann (host)" in Evening(room, other).message.text
+
+
+async def test_someone_barred_during_an_evening_finishes_their_hand_and_is_dealt_no_more(room):
+    role = room.guild.create_role("Benched")
+    eve = Person(room, room.guild.add_member(room.env.create_user("Eve"), roles=[role]), room.channel)
+    evening = await Evening.started(room, room.ann, room.bo, eve)
+    await bar(room, role)
+
+    await evening.play()
+    await room.wait(PAUSE)
+
+    assert evening.sizes == [2] and not evening.table_of(eve)
+    assert BARRED in (await eve.tap(evening.screens[eve], "I'm in")).text
 
 
 async def test_the_limits_on_tables_hold(room, monkeypatch):

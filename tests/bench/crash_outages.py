@@ -9,6 +9,7 @@ import time
 from contextlib import contextmanager
 from random import Random
 
+from bot.model.durations import HOUR
 from bot.model.terms import Pace
 from tests.loopback.host import until
 from tests.loopback.seeding import seeding
@@ -56,6 +57,8 @@ async def wrongful_timeouts(host, outage, seconds, tables=12, flaw=None):
         sleeper, *parties = [
             await seeder.table(host.discord.new_channel(), Pace.LIVE) for _ in range(tables + 1)
         ]
+    # However long the bot takes to start, nobody's time is to run out meanwhile.
+    host.rows("UPDATE seats SET deadline = deadline + ? WHERE deadline", HOUR)
     await host.start(flaw=flaw)
     await until(lambda: host.value("SELECT 1 FROM facts WHERE name = 'alive_at'"))
 

@@ -25,7 +25,8 @@ class Why(StrEnum):
     """The move plays the side's last card, which ends the hand. `number` is 0."""
     SOLVED = "solved"
     """Two players, no stock, every line followed to its end. With best play on both sides the opponent
-    is charged `number` points more than this seat: fewer if it is negative, and it may be 0."""
+    is charged `number` points more than this seat: fewer if it is negative, and it may be 0.
+    Except in a hint, an opponent who has long played plainly is taken to go on doing so."""
     COMPARED = "compared"
     """The `explanation` says why the move is better than `runner_up`, or that they are level."""
     CHANCES = "chances"

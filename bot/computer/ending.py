@@ -2,6 +2,7 @@
 
 from math import inf
 
+from bot.computer.heuristic import dearest_first
 from bot.computer.masks import Game
 from bot.computer.playout import Position, play_out
 from bot.computer.stakes import Stakes
@@ -17,7 +18,9 @@ class TooDeep(Exception):
 class Solver:
     """Alpha-beta search to the end of the hand, remembering the bounds found for each position."""
 
-    def __init__(self, game: Game, stakes: Stakes, seat: int, nodes: int) -> None:
+    def __init__(self, game: Game, stakes: Stakes, seat: int, nodes: int, plain: bool = False) -> None:
+        """Against a `plain` opponent it follows only the move that such a player would make."""
+        self._plain = plain
         self._game = game
         self._stakes = stakes
         self._seat = seat
@@ -49,6 +52,11 @@ class Solver:
             return worth
         if not fit & (mine if my_turn else theirs):
             my_turn = not my_turn
+        game = self._game
+        if self._plain and not my_turn:
+            play = dearest_first(game, [theirs], 0, 0, theirs & fit)
+            card = 1 << (play >> 2)
+            return self._search(mine, theirs ^ card, game.fits[play], not card & game.turn_takers, low, high)
         key = (held, fit, my_turn)
         least, most = self._bounds.get(key, (-inf, inf))
         if least >= high or least == most:
@@ -58,7 +66,6 @@ class Solver:
         low, high = max(low, least), min(high, most)
         window = low, high
 
-        game = self._game
         best = -inf if my_turn else inf
         for play in self._plays(mine, theirs, fit) if my_turn else self._plays(theirs, mine, fit):
             card = 1 << (play >> 2)

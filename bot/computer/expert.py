@@ -1,5 +1,6 @@
 """The expert level: deal the unseen cards many times, play each move out, and keep what does best."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 
 from bot.computer.choice import Choice, Why
@@ -11,9 +12,11 @@ from bot.computer.trials import Search, Trial
 from bot.rules.view import View
 
 STEPS = 30_000
-"""The most work that a choice may take, in moves of a two-player play-out."""
+"""The work that a choice may take, in moves of a two-player play-out."""
 GLANCE = 1_500
 """The work spent early in a hand, when a move matters too little for play-outs to measure it."""
+SURE = 0.9
+"""The chance of a plain opponent above which an ending is solved against plain play."""
 ROUND = 20
 """Deals between one weeding of the moves and the next."""
 
@@ -28,13 +31,16 @@ def forced_choice(view: View) -> Choice | None:
     return None
 
 
-def expert_choice(view: View, seed: int, thorough: bool = False) -> Choice:
-    """A `thorough` search is for a hint: it spends all its work early in a hand too."""
+def expert_choice(view: View, seed: int, thorough: bool = False, earlier: Sequence[View] = ()) -> Choice:
+    """A `thorough` search is for a hint: it spends all its work early in a hand too, and counts on no fault.
+
+    `earlier` are the seat's views of the hands that have ended, which show how the others play.
+    """
     if forced := forced_choice(view):
         return forced
-    search = Search(view, seed)
+    search = Search(view, seed, earlier, sharp=not thorough)
     trials = [search.trial(move) for move in dict.fromkeys([usual_move(view, search.reading), *view.legal])]
-    steps = GLANCE if _early(view) and not thorough else STEPS
+    steps = GLANCE if _early(view) and not thorough else _work(view, search)
     if search.reading.open_ending:
         with suppress(TooDeep):
             return _solved(view, search, trials, thorough)
@@ -45,7 +51,8 @@ def expert_choice(view: View, seed: int, thorough: bool = False) -> Choice:
 
 def _solved(view: View, search: Search, trials: list[Trial], thorough: bool) -> Choice:
     reading = search.reading
-    solver, position = Solver(reading.game, search.stakes, reading.seat, NODES), reading.deal(search.rng)
+    solver = Solver(reading.game, search.stakes, reading.seat, NODES, search.plainness > SURE)
+    position = reading.deal(search.rng)
     moves = {trial.play: trial.move for trial in trials}
     play, points = solver.best(position, list(moves))
     move = moves.pop(play)
@@ -57,6 +64,13 @@ def _solved(view: View, search: Search, trials: list[Trial], thorough: bool) -> 
                 explanation = explain(view, move, moves[second], level=fewer == points)
                 return Choice(move, Why.SOLVED, points, moves[second], explanation)
     return Choice(move, Why.SOLVED, points)
+
+
+def _work(view: View, search: Search) -> int:
+    """Moves differ less among several players. A plain player is foreseen well with fewer deals."""
+    if len(view.counts) > 2:
+        return STEPS * 3 // 2
+    return STEPS * 2 // 3 if search.plainness > SURE else STEPS
 
 
 def _early(view: View) -> bool:

@@ -6,7 +6,7 @@ Each play is scored by what it sheds, what it leaves in hand, and what it does t
 from math import inf
 
 from bot.computer.masks import Game
-from bot.computer.weights import EACH_ALONE, PARTNERSHIPS, TWO_PLAYERS
+from bot.computer.weights import EACH_ALONE, PARTNERSHIPS, TWO_PLAYERS, Style
 
 DEEP_STOCK = 36
 """A stock that is deeper than this is no further reason to save a wild."""
@@ -26,11 +26,12 @@ def rule_of_thumb(
     pile: int,
     lacks: int,
     stock: int,
+    trial: Style | None = None,
 ) -> int:
     """The best of the `playable` cards, or `instead` (a draw or a pass, 0 if neither is allowed).
 
     Of the other seats' hands it reads only the sizes. `lacks` is what the `follower`, who plays next,
-    is thought not to hold.
+    is thought not to hold. A `trial` stands in for the table's own weights while they are being fitted.
     """
     hand, wilds = held[seat], game.wilds
     size = hand.bit_count()
@@ -47,6 +48,7 @@ def rule_of_thumb(
         stock += pile.bit_count() - 1
     elif game.stock_ends:
         nearest = min(nearest, 1 + stock // game.seats)
+    style = trial or style
     weights = style.with_stock if stock else style.no_stock
 
     options: list[tuple[int, int, float]] = []
@@ -102,3 +104,18 @@ def rule_of_thumb(
         if score > best_score:
             best, best_score = play, score
     return best
+
+
+def dearest_first(game: Game, held: list[int], seat: int, follower: int, playable: int, *_: int) -> int:
+    """`plain.plain_move` on masks: how the stand-in, `easy` and many people play."""
+    if plain := playable & ~game.wilds:
+        urgency, best = game.urgency, plain.bit_length() - 1
+        plain ^= 1 << best
+        while plain:
+            card = plain.bit_length() - 1
+            plain ^= 1 << card
+            if urgency[card] < urgency[best]:
+                best = card
+        return game.plays[best]
+    lengths = [(held[seat] & suit).bit_count() for suit in game.suits]
+    return (playable.bit_length() - 1) * 4 + lengths.index(max(lengths))

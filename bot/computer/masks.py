@@ -42,6 +42,9 @@ class Game:
             for value in self.values
         ]
         """The plain cards that are worth more than each card."""
+        order = sorted(range(len(cards)), key=lambda place: (-self.values[place], cards[place]))
+        self.urgency = [order.index(place) for place in range(len(cards))]
+        """The order in which a plain player sheds the cards, from 0."""
         self.twos = 0 if rules.twos is Twos.PLAIN else having("2")
         self.skips = having("Q") if rules.queens_skip else 0
         self.turn_takers = self.twos | self.skips

@@ -43,6 +43,8 @@ def play_out(
     by_choice, draws_one, draw_limit = game.draws_by_choice, game.draws_one, game.draw_limit
     stock_ends, partnerships = game.stock_ends, game.partnerships
     spare = MAX_RESHUFFLES - reshuffles if game.reshuffles else 0
+    # Where draws have no limit, a run of forced ones needs no return to the main loop.
+    hurries = players is not None and draw_limit > game.pack.bit_length()
     fit = fits[top]
     in_hands = sum(held)
     moves = 0
@@ -77,6 +79,13 @@ def play_out(
                 owed, turn_ends = 1, False
                 # Whoever draws again has kept a card of which nothing is known but that it does not fit.
                 lacks[turn] = fit & ~wilds if drawn or draws_one else lacks[turn] | (fit & ~wilds)
+                if hurries and not held[turn] & fit:
+                    while len(stock) > 1 and not fit >> stock[-1] & 1:
+                        card = 1 << stock.pop()
+                        held[turn] |= card
+                        in_hands |= card
+                        lacks[turn] = fit & ~wilds
+                        moves += 1
 
         while owed:
             if not stock:

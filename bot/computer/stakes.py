@@ -5,14 +5,19 @@ from math import exp, sqrt
 from bot.computer.masks import Game
 from bot.rules.view import View
 
-POINT = 0.0005
+POINT = 0.0002
 """What a point is worth beside the chance of winning, so that a match as good as decided is still played."""
 USUAL_CHARGE = 20
 """About what the loser of a hand is charged."""
 
+EDGE = 0.033
+"""The log-odds that the expert has on a plain player, for each point of a match's spread still to come."""
+
 
 class Stakes:
-    def __init__(self, game: Game, view: View) -> None:
+    def __init__(self, game: Game, view: View, plainness: float = 0) -> None:
+        """Against plain opponents a level score is a lead, and so worth less risk."""
+        self._edge = EDGE * plainness / (len(game.sides) - 1) ** 2
         self._game = game
         self._rules = view.rules
         self._sides = sorted(game.sides, key=lambda side: view.seat not in side)
@@ -49,4 +54,5 @@ class Stakes:
         if not spread:
             return (totals[0] == lowest) / totals.count(lowest)
         odds = [exp((lowest - total) / spread) for total in totals]
+        odds[0] *= exp(self._edge * spread)
         return odds[0] / sum(odds)

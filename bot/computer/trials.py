@@ -8,9 +8,9 @@ from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
-from bot.computer.heuristic import rule_of_thumb
+from bot.computer.heuristic import dearest_first, rule_of_thumb
 from bot.computer.masks import play_of
-from bot.computer.playout import play_out
+from bot.computer.playout import Player, play_out
 from bot.computer.reading import Reading
 from bot.computer.stakes import Stakes
 from bot.rules.cards import Move
@@ -45,9 +45,14 @@ class Trial:
 
 
 class Search:
-    def __init__(self, view: View, seed: int) -> None:
-        self.reading = Reading(view)
-        self.stakes = Stakes(self.reading.game, view)
+    def __init__(self, view: View, seed: int, earlier: Sequence[View] = (), sharp: bool = False) -> None:
+        """A `sharp` search counts on the faults of opponents who seem plain. Advice to a person does not."""
+        self.reading = reading = Reading(view, earlier)
+        side = view.rules.side_of(reading.seat, reading.game.seats)
+        self._marks = [seat for seat in range(reading.game.seats) if sharp and seat not in side]
+        self.plainness = min((reading.plainness[seat] for seat in self._marks), default=0)
+        """The chance that even the best of the opponents has faults to count on."""
+        self.stakes = Stakes(reading.game, view, self.plainness)
         self.rng = Random(seed)
         self.spent = 0.0
         """The work done so far, in moves of a two-player play-out."""
@@ -60,7 +65,12 @@ class Search:
     def try_deal(self, trials: Sequence[Trial]) -> None:
         """Deal the unseen cards afresh, and play each move out."""
         game = self.reading.game
-        position, players = self.reading.deal(self.rng), [rule_of_thumb] * game.seats
+        plain = self.reading.guess_plain(self.rng)
+        position = self.reading.deal(self.rng, plain)
+        players: list[Player] = [rule_of_thumb] * game.seats
+        for seat in self._marks:
+            if plain[seat]:
+                players[seat] = dearest_first
         steps = 5 * game.packs + game.seats
         for trial in trials:
             end, moves = play_out(game, position, trial.play, players)

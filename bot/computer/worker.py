@@ -6,7 +6,7 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from functools import partial
@@ -58,13 +58,21 @@ class Thinker:
         self._pool: ProcessPoolExecutor | None = None
 
     async def choose(
-        self, view: View, level: Level, seed: int, thorough: bool = False, asker: Asker = ANYONE
+        self,
+        view: View,
+        level: Level,
+        seed: int,
+        thorough: bool = False,
+        asker: Asker = ANYONE,
+        earlier: Sequence[View] = (),
     ) -> Choice:
         if level == Level.EASY:
             return Choice(plain_move(view), Why.RULE_OF_THUMB)
         choice = forced_choice(view)
         if not choice and level == Level.EXPERT and self._waiting.get(asker, 0) < self._queue:
-            choice = await self._ask_in_turn(view, seed, thorough, asker)
+            choice = await self._ask_in_turn(
+                partial(expert_choice, view, seed, thorough, earlier), thorough, asker
+            )
         return choice or Choice(normal_move(view), Why.RULE_OF_THUMB)
 
     async def judge(self, view: View, played: Move, seed: int, asker: Asker = ANYONE) -> Finding | None:
@@ -77,12 +85,12 @@ class Thinker:
         self._closed = True
         self._stop(self._pool)
 
-    async def _ask_in_turn(self, view: View, seed: int, thorough: bool, asker: Asker) -> Choice | None:
+    async def _ask_in_turn(self, job: Callable[[], Choice], thorough: bool, asker: Asker) -> Choice | None:
         self._waiting[asker] = self._waiting.get(asker, 0) + 1
         try:
             # A user's hints, which are thorough, take turns with the moves at their tables.
             async with self._turns.taken_by(*asker, thorough):
-                return await self._ask(partial(expert_choice, view, seed, thorough))
+                return await self._ask(job)
         except NoAnswer:
             return None
         finally:

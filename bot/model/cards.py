@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import count
 from typing import NamedTuple, Self
 
+from bot.computer.clues import HANDS_REMEMBERED
 from bot.model.decks import Decks, Shuffle
 from bot.model.ids import TableId
 from bot.model.movers import Mover
@@ -81,6 +82,11 @@ class Cards:
 
     def view(self, number: int, seat: int | None) -> View:
         return view(self.hand(number), seat, self.score.totals, len(self.score.hands))
+
+    def earlier_views(self, seat: int) -> list[View]:
+        """The last few hands to have ended, from which the expert learns how the others play."""
+        ended = sorted((dealt for dealt in self.hands if dealt.outcome), key=lambda each: each.ended_version)
+        return [view(self.hand(dealt.number), seat) for dealt in ended[-HANDS_REMEMBERED:]]
 
     def waiting_for(self, seat: int) -> list[int]:
         return [number for number in self.open if self.hand(number).turn == seat]

@@ -5,6 +5,7 @@ import logging
 import secrets
 from dataclasses import replace
 
+from bot.computer.choice import Level
 from bot.computer.turns import Turns
 from bot.computer.worker import Asker, Thinker
 from bot.model.consequences import computers_turn
@@ -64,7 +65,10 @@ class Computers:
 
     async def _move(self, seen: Playing, number: int, place: int, computer: Computer) -> Table:
         view, asker = seen.cards.view(number, place), asker_for(seen)
-        choice = await self._thinker.choose(view, computer.level, secrets.randbits(32), asker=asker)
+        earlier = seen.cards.earlier_views(place) if computer.level is Level.EXPERT else ()
+        choice = await self._thinker.choose(
+            view, computer.level, secrets.randbits(32), asker=asker, earlier=earlier
+        )
         async with self._database_turns.taken_by(*asker), self._backend.transaction() as tx:
             table = await tx.load(seen.id)
             if isinstance(table, Playing) and table.cards.hands[number - 1] == seen.cards.hands[number - 1]:

@@ -98,7 +98,8 @@ async def hint(
     matches.require_turn(match, place, number, count)
     seed = hash((table_id, number, count))
     view, asker = match.cards.view(number, place), asker_for(match, actor.user_id)
-    return await thinker.choose(view, Level.EXPERT, seed, thorough=True, asker=asker)
+    earlier = match.cards.earlier_views(place)
+    return await thinker.choose(view, Level.EXPERT, seed, thorough=True, asker=asker, earlier=earlier)
 
 
 async def my_tables(backend: Backend, actor: Actor) -> list[Listing]:

@@ -21,7 +21,7 @@ from bot.rules.cards import shuffled
 from bot.rules.view import view
 
 
-def random_move(seen, rng):
+def random_move(seen, rng, earlier=()):
     """Any card that fits, each as likely as the next, with any suit for a wild. A draw only when it must."""
     cards = sorted({move.card for move in seen.legal if move.card})
     if not cards:
@@ -31,9 +31,9 @@ def random_move(seen, rng):
 
 
 PLAYERS = {
-    "expert": lambda seen, rng: expert_choice(seen, rng.getrandbits(32)).move,
-    "normal": lambda seen, rng: normal_move(seen),
-    "greedy": lambda seen, rng: plain_move(seen),
+    "expert": lambda seen, rng, earlier: expert_choice(seen, rng.getrandbits(32), earlier=earlier).move,
+    "normal": lambda seen, *_: normal_move(seen),
+    "greedy": lambda seen, *_: plain_move(seen),
     "random": random_move,
 }
 TABLES = {
@@ -62,9 +62,11 @@ def share_won(pair, table, seed, number):
     while not (score := match.score).finished:
         match = match.deal(shuffled(rules.packs_for(seats), decks))
         hand = match.hands[-1]
+        earlier = [[view(ended, seat) for ended in match.hands[:-1]] for seat in range(seats)]
         while not hand.outcome:
             player = first if hand.turn in side else second
-            hand = hand.play(player(view(hand, hand.turn, score.totals, len(score.hands)), luck))
+            seen = view(hand, hand.turn, score.totals, len(score.hands))
+            hand = hand.play(player(seen, luck, earlier[hand.turn]))
         match = Match(rules, match.players, match.dealer, (*match.hands[:-1], hand))
     return sum(seat in side for seat in score.winners) / len(score.winners)
 

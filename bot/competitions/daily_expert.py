@@ -37,7 +37,8 @@ async def played_by(level: Level, thinker: Thinker, cards: Cards, decks: Decks) 
         (number,) = cards.open
         turn = cards.hand(number).turn
         mover = level if turn == SEAT else OPPONENT
-        choice = await thinker.choose(cards.view(number, turn), mover, seed, asker=ASKER)
+        earlier = cards.earlier_views(turn) if mover is Level.EXPERT else ()
+        choice = await thinker.choose(cards.view(number, turn), mover, seed, asker=ASKER, earlier=earlier)
         if mover is Level.EXPERT and choice.why is Why.RULE_OF_THUMB:
             return None
         cards = cards.play(number, choice.move, Mover.COMPUTER, 0)

@@ -45,13 +45,13 @@ async def test_a_mistake_is_shown_as_its_player_saw_it_and_leads_into_step_throu
 
     assert review.private
     assert re.search(r"Hand 1 · cost about \d+ points", review.text)
-    for line in ("Top card `9♥`", "**Bo** · 1 card", "You held `8♣ Q♣ K♣ 2♥ 8♠`", "You chose `2♥`"):
+    for line in ("Top card `9♥`", "**Bo** · 1 card", "You held `8♣ K♣ 8♠`", "You chose **Draw**"):
         assert line in review.text
     assert "Better was `8♣` → `♣` clubs: your opponent has one card left, so shed the eight." in review.text
     assert "5 choices of yours were judged" in review.text
-    assert not re.search("3♥", review.text)
+    assert not re.search("[23]♥|Q♣", review.text)
     step = await room.ann.tap(review, "Step through")
-    assert "move 4 of 6" in step.text
+    assert "move 2 of 6" in step.text
     assert "3♥" in step.text
     assert review.labels == ["Step through"]
 
@@ -196,7 +196,7 @@ async def test_a_review_is_in_its_players_download_and_is_erased_with_them(room)
     await erase(room.ann)
 
     (review,) = json.loads(files["my-data.json"])["servers"][0]["reviews"]
-    assert [(each["played"], each["better"]) for each in review["mistakes"]] == [("2H", "8C:C")]
+    assert [(each["played"], each["better"]) for each in review["mistakes"]] == [("draw", "8C:C")]
     assert room.rows("SELECT decisions FROM reviews") == [(1,)]
     assert room.rows("SELECT * FROM mistakes") == []
 

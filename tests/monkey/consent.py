@@ -34,8 +34,10 @@ class Consent:
         sat_down = _was_lobby(was) and seat.here and not (old_seat and old_seat.here)
         if sat_down and step.kind in ("join", "rematch"):
             # A Join is for the terms on its own message, and a Rematch for those of the match before.
-            tables = control.tables if step.kind == "join" else step.before
-            self._accepted[table.id, user_id] = tables[control.table_id].terms
+            shown = (control.tables if step.kind == "join" else step.before)[control.table_id]
+            afresh = step.kind == "rematch" and shown.grows  # Its terms were one hand at first.
+            rules = shown.rules.changed(at_once=1) if afresh else shown.rules
+            self._accepted[table.id, user_id] = shown.terms._replace(rules=rules)
         elif was is None or (was.status == "lobby" and was.hosted_by(user_id) and was.terms != table.terms):
             self._accepted[table.id, user_id] = table.terms
 

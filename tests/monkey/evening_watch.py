@@ -3,6 +3,7 @@
 from collections import Counter
 
 from tests.evening import MOST_WAIT, PAUSE, points_shown, worked_out
+from tests.monkey.step import MOST_LAG
 from tests.monkey.stored import IN_PLAY
 from tests.room import Shown
 
@@ -12,6 +13,7 @@ class EveningWatch:
         self._room, self._stored = room, stored
         self._willing = set()
         """Pairs of an evening and a user."""
+        self._behind_since = {}
         self._checked = {}
         """The version of each evening's message that has been read."""
 
@@ -29,8 +31,10 @@ class EveningWatch:
             elif any(table.message or table.status in IN_PLAY for table in tables):
                 yield f"evening {evening} is over, and has left a table behind"
             if published < version:
-                yield f"the message of evening {evening} has fallen behind"
-            if self._checked.get(evening) != version or any(table.id in step.changed for table in tables):
+                if step.at - self._behind_since.setdefault((evening, published), step.at) > MOST_LAG:
+                    yield f"the message of evening {evening} has fallen behind"
+                self._checked[evening] = None
+            elif self._checked.get(evening) != version or any(table.id in step.changed for table in tables):
                 self._checked[evening] = version
                 yield from self._message_is_true(evening, tables, *message)
 

@@ -8,6 +8,7 @@ async def show_the_books(world):
     """After `rarities._a_long_account`, in which Bo came to owe Ann."""
     ann, mod = world.room.ann, world.room.mod
     await go(world, ann, await world.slash(ann, "ledger"), "account-menu", "Mark as settled", "Undo")
+    await go(world, mod, await world.slash(mod, "history"), "match-menu", "void")
     await go(world, mod, await world.slash(mod, "leaderboard"), "Moderate")
     dossier = await go(world, mod, await world.slash(mod, "stats", player=ann), "Moderate")
     (all_time,) = [value for value, label in dossier.options("void-period").items() if label == "All time"]

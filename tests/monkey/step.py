@@ -6,6 +6,9 @@ from itertools import groupby
 from tests.monkey.controls import Control
 from tests.monkey.stored import Table
 
+MOST_LAG = 30
+"""Seconds that a message may be behind: a turn is still going on, or edits of old messages are spaced out."""
+
 
 class Fault(AssertionError):
     """A promise that the bot has broken."""

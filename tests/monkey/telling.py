@@ -3,13 +3,15 @@
 from datetime import datetime
 
 from bot.model.quiet import tzinfo_of
+from tests.monkey.step import MOST_LAG
 
 GRACE = 2 * 60
 """Someone who has just tapped, or has just been pinged, is left alone for this long."""
 
 WAITED_FOR = """
-    SELECT tables.id, user_id, players.name, max(seen_at, coalesce(waiting_since, 0)), zone,
-        quiet, quiet_from, quiet_until, messages.channel_id, message_id
+    SELECT tables.id, call_version > published_calls, user_id, players.name,
+        max(seen_at, coalesce(waiting_since, 0)), zone, quiet, quiet_from, quiet_until,
+        messages.channel_id, message_id
     FROM seats JOIN tables ON tables.id = seats.table_id JOIN players ON players.id = seats.player_id
     LEFT JOIN preferences USING (user_id)
     LEFT JOIN messages ON messages.table_id = tables.id AND messages.player_id = players.id
@@ -17,16 +19,26 @@ WAITED_FOR = """
 """
 
 
-def untold(room, stored, now):
-    for table_id, user_id, name, since, zone, quiet, *hours, channel_id, message_id in stored.rows(
-        WAITED_FOR
-    ):
-        if now < since + GRACE or (quiet and _asleep(zone, *hours, now)):
-            continue
-        ping = room.env.backend.messages.get(channel_id, {}).get(message_id)
-        if not ping or f"<@{user_id}>" not in ping.content:
-            yield table_id, f"it waits for {name}, who has no ping"
+class Telling:
+    def __init__(self, room, stored):
+        self._room, self._stored = room, stored
+        self._untold_since = {}
+
+    def check(self, now):
+        self._untold_since = {each: self._untold_since.get(each, now) for each in self._untold(now)}
+        for (table_id, name, sending), since in self._untold_since.items():
+            if not sending or now - since > MOST_LAG:
+                yield table_id, f"it waits for {name}, who has no ping"
+
+    def _untold(self, now):
+        for table_id, sending, user_id, name, since, *hours, channel_id, message_id in self._stored.rows(
+            WAITED_FOR
+        ):
+            ping = self._room.env.backend.messages.get(channel_id, {}).get(message_id)
+            told = ping and f"<@{user_id}>" in ping.content
+            if not (told or now < since + GRACE or _asleep(*hours, now)):
+                yield table_id, name, sending
 
 
-def _asleep(zone, start, end, now):
-    return (datetime.fromtimestamp(now, tzinfo_of(zone)).hour - start) % 24 < (end - start) % 24
+def _asleep(zone, quiet, start, end, now):
+    return quiet and (datetime.fromtimestamp(now, tzinfo_of(zone)).hour - start) % 24 < (end - start) % 24

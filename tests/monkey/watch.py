@@ -7,12 +7,9 @@ from tests.monkey.door import Doors
 from tests.monkey.evening_watch import EveningWatch
 from tests.monkey.leagues import LeagueWatch
 from tests.monkey.offers import Seating
-from tests.monkey.step import Fault
-from tests.monkey.telling import untold
+from tests.monkey.step import MOST_LAG, Fault
+from tests.monkey.telling import Telling
 from tests.room import Shown
-
-MOST_LAG = 10
-"""Seconds that a table's message may be behind a turn that is still going on."""
 
 
 class Watch:
@@ -25,6 +22,7 @@ class Watch:
         self._leagues = LeagueWatch(room, stored, self._consent)
         self._books = stored.books
         self._changed_at = {}
+        self._telling = Telling(room, stored)
 
     async def check(self, step, new_controls):
         """Raises the first `Fault`."""
@@ -57,7 +55,7 @@ class Watch:
             if not table.published and now - self._changed_at[table.id] > MOST_LAG:
                 yield table.id, "its message has fallen behind"
         yield from ((None, text) for text in self._evenings.check(step))
-        yield from untold(room, self._stored, now)
+        yield from self._telling.check(now)
         for control in new_controls:
             if control.kind == "move":
                 yield from ((control.table_id, text) for text in invariants.move_is_the_viewers(control))

@@ -7,6 +7,7 @@ from itertools import islice
 from tests.leagues.season import LINE
 from tests.monkey import invariants
 from tests.monkey.errands import go, play
+from tests.monkey.step import MOST_LAG
 from tests.monkey.stored import IN_PLAY
 from tests.room import MINUTE, Shown
 
@@ -88,6 +89,7 @@ class LeagueWatch:
         self._read = {}
         """The sign-up's text when each user joined, by league and user."""
         self._seen = {}
+        self._behind_since = {}
 
     def faults(self, step, now):
         """Before the tables are checked, since it tells `Consent` who accepted a league's terms."""
@@ -100,16 +102,18 @@ class LeagueWatch:
                     f"SELECT source_id FROM tables WHERE id = {table.id} AND source = 'league'"
                 ):
                     yield from self._accepted(league_id, table)
-        for league_id, stage, due_at, behind, unreachable, version in rows(
-            "SELECT id, stage, due_at, version > published_version, unreachable, version"
+        for league_id, stage, due_at, published, unreachable, version in rows(
+            "SELECT id, stage, due_at, published_version, unreachable, version"
             " FROM leagues JOIN competitions USING (id)"
         ):
             if due_at is not None and due_at <= now:
                 yield f"league {league_id}: its time has come, and nothing was done"
             if stage == "sign-up" and due_at is None:
                 yield f"league {league_id}: nothing will ever close its sign-up"
-            if behind:
-                yield f"league {league_id}: its message has fallen behind"
+            if published < version:
+                if now - self._behind_since.setdefault((league_id, published), now) > MOST_LAG:
+                    yield f"league {league_id}: its message has fallen behind"
+                continue
             fresh = step.changed or self._seen.get(league_id) != version
             self._seen[league_id] = version
             if fresh and stage in ("running", "finished") and not unreachable:

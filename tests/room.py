@@ -139,7 +139,7 @@ class Person:
                 )
                 for person, on, each in taps
             ]
-        await env.settle(timeout=60)
+        await env.settle()
         return [person.answer(result) for (person, _, _), result in zip(taps, results, strict=True)]
 
     def in_dm(self):

@@ -64,7 +64,8 @@ async def test_opening_a_wilds_suits_does_not_reset_the_tap_limit(room):
     ann = room.ann
     deck = stacked(["8S 5H 5D KC QC JC TC", "2D 3D 4D 6D 7D 9D AC"], "5C")
     table = await room.start(ann, room.bo, decks=[deck])
-    await ann.press(table, *["options:1"] * 190)
+    for _ in range(190):
+        await ann.tap(table, "Options")
 
     await ann.play("8S")
 

@@ -242,7 +242,7 @@ async def test_a_settlement_that_cannot_be_written_takes_the_last_move_back_with
 async def test_a_flood_of_taps_is_refused_for_a_few_seconds(room):
     lobby = await room.ann.slash("eights")
 
-    answers = await room.bo.press(lobby, *["rules:1"] * 205)
+    answers = [await room.bo.tap(lobby, "How to play") for _ in range(205)]
 
     assert sum("too many taps" in answer.text for answer in answers) == 5
     assert "Be the first" in (await room.ann.tap(lobby, "How to play")).text

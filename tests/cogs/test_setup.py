@@ -167,6 +167,7 @@ async def test_commands_are_localised_and_synced_only_when_they_changed(room):
     assert {command["name"] for command in sync} == {
         *("eights", "hand", "games", "leaderboard", "ledger"),
         *("stats", "history", "rules", "preferences", "setup"),
+        *("evening", "league", "daily"),
     }
     for part in (*sync, *(option for command in sync for option in command["options"])):
         assert (

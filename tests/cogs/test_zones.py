@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.room import HOUR
+from tests.room import HOUR, MINUTE
 
 
 def hours(room):
@@ -13,11 +13,12 @@ async def test_gmt_plus_3_is_three_hours_ahead_and_its_owner_is_pinged_in_the_mo
     screen = await room.ann.slash("preferences", timezone="GMT+3")
     assert "`UTC+03:00`\n-# It is 03:00 there." in screen.text
     await room.ann.tap(screen, "quiet")
-    await room.start(room.ann, room.bo)
+    await room.ann.tap(screen, "obvious")
+    await room.start(room.ann, room.bo, settings={"at_once": "1"})
 
-    await room.wait(5 * HOUR - 1)
+    await room.wait(5 * HOUR - MINUTE)
     assert room.pinged() == []
-    await room.wait(1)
+    await room.wait(MINUTE)
     assert room.pinged() == [room.ann.id]
 
 
@@ -61,7 +62,8 @@ async def test_quiet_hours_can_be_set_in_either_order_and_outlast_being_switched
     assert hours(room) == [(22, 8)]
     await ann.choose(screen, "quiet_from", "23")
     await ann.tap(screen, "quiet")
-    await room.start(ann, room.bo)
+    await ann.tap(screen, "obvious")
+    await room.start(ann, room.bo, settings={"at_once": "1"})
     await room.wait(HOUR)
     assert room.pinged() == [ann.id]
 

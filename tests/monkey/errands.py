@@ -107,6 +107,8 @@ async def play(world, moves, table=None):
         person = world.person(user_id, public.stored.channel_id)
         if not world.controls.named(hands.get(user_id), "move"):
             hands[user_id] = await go(world, person, public, "My hand")
+        if not hands[user_id] and not table.published:
+            return  # Its message still shows the lobby, while edits of old messages are spaced out.
         offered = [each for each in world.controls.on[hands[user_id].id] if each.kind == "move"]
         cards = [each for each in offered if not each.id.endswith((":draw", ":pass"))]
         await world.use(person, world.rng.choice(cards if cards and world.rng.random() < 0.9 else offered))

@@ -54,6 +54,7 @@ async def test_under_the_global_limit_pings_go_before_tables(host):
     async with seeding(host, Random(8)) as seeder:
         for _ in range(30):
             await seeder.table(discord.new_channel(), Pace.DAILY, ago=HOUR)
+    due = host.value("SELECT count(*) FROM messages WHERE player_id")
     host.rows("DELETE FROM messages WHERE player_id")
     host.rows("UPDATE tables SET version = version + 1, published_calls = 0")
     discord.global_limit = Limit(10, 0.3)
@@ -62,8 +63,8 @@ async def test_under_the_global_limit_pings_go_before_tables(host):
     await until(lambda: up_to_date(host))
 
     pings, edits = ([call.at for call in discord.calls_to(route)] for route in ("send", "edit"))
-    assert len(pings) == len(edits) == 30
-    assert sum(ping < mean(edits) for ping in pings) >= 25
+    assert len(pings) == due >= len(edits) == 30
+    assert sum(ping < mean(edits) for ping in pings) >= due * 5 / 6
 
 
 async def test_the_log_of_a_stormy_match_names_its_table_but_no_token_and_no_card(host, seated):

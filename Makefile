@@ -11,7 +11,7 @@ demo: .venv/demo.installed
 
 test: .venv/dev.installed
 	$(BIN)/python -m compileall -q bot cogs
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto --dist worksteal
 
 lint: .venv/dev.installed
 	$(BIN)/ruff check .

@@ -3,17 +3,16 @@
 from collections import Counter
 
 from tests.evening import MOST_WAIT, PAUSE, points_shown, worked_out
-from tests.monkey.step import MOST_LAG
 from tests.monkey.stored import IN_PLAY
 from tests.room import Shown
 
 
 class EveningWatch:
-    def __init__(self, room, stored):
+    def __init__(self, room, stored, lags):
         self._room, self._stored = room, stored
         self._willing = set()
         """Pairs of an evening and a user."""
-        self._behind_since = {}
+        self._lags = lags
         self._checked = {}
         """The version of each evening's message that has been read."""
 
@@ -31,7 +30,7 @@ class EveningWatch:
             elif any(table.message or table.status in IN_PLAY for table in tables):
                 yield f"evening {evening} is over, and has left a table behind"
             if published < version:
-                if step.at - self._behind_since.setdefault((evening, published), step.at) > MOST_LAG:
+                if self._lags.too_long(("evening", evening, published), step.at):
                     yield f"the message of evening {evening} has fallen behind"
                 self._checked[evening] = None
             elif self._checked.get(evening) != version or any(table.id in step.changed for table in tables):

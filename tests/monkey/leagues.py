@@ -7,7 +7,6 @@ from itertools import islice
 from tests.leagues.season import LINE
 from tests.monkey import invariants
 from tests.monkey.errands import go, play
-from tests.monkey.step import MOST_LAG
 from tests.monkey.stored import IN_PLAY
 from tests.room import MINUTE, Shown
 
@@ -84,12 +83,12 @@ async def a_whole_league(world):
 
 
 class LeagueWatch:
-    def __init__(self, room, stored, consent):
+    def __init__(self, room, stored, consent, lags):
         self._room, self._stored, self._consent = room, stored, consent
         self._read = {}
         """The sign-up's text when each user joined, by league and user."""
         self._seen = {}
-        self._behind_since = {}
+        self._lags = lags
 
     def faults(self, step, now):
         """Before the tables are checked, since it tells `Consent` who accepted a league's terms."""
@@ -111,7 +110,7 @@ class LeagueWatch:
             if stage == "sign-up" and due_at is None:
                 yield f"league {league_id}: nothing will ever close its sign-up"
             if published < version:
-                if now - self._behind_since.setdefault((league_id, published), now) > MOST_LAG:
+                if self._lags.too_long(("league", league_id, published), now):
                     yield f"league {league_id}: its message has fallen behind"
                 continue
             fresh = step.changed or self._seen.get(league_id) != version

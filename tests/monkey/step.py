@@ -10,6 +10,22 @@ MOST_LAG = 30
 """Seconds that a message may be behind: a turn is still going on, or edits of old messages are spaced out."""
 
 
+class Lags:
+    """How long things have been behind. Time that the bot was down does not count."""
+
+    def __init__(self):
+        self._since = {}
+
+    def too_long(self, what, now):
+        return now - self._since.setdefault(what, now) > MOST_LAG
+
+    def caught_up(self, what):
+        self._since.pop(what, None)
+
+    def restart(self):
+        self._since.clear()
+
+
 class Fault(AssertionError):
     """A promise that the bot has broken."""
 

@@ -3,13 +3,12 @@
 from datetime import datetime
 
 from bot.model.quiet import tzinfo_of
-from tests.monkey.step import MOST_LAG
 
 GRACE = 2 * 60
 """Someone who has just tapped, or has just been pinged, is left alone for this long."""
 
 WAITED_FOR = """
-    SELECT tables.id, call_version > published_calls, user_id, players.name,
+    SELECT tables.id, iif(call_version > published_calls, call_version, 0), user_id, players.name,
         max(seen_at, coalesce(waiting_since, 0)), zone, quiet, quiet_from, quiet_until,
         messages.channel_id, message_id
     FROM seats JOIN tables ON tables.id = seats.table_id JOIN players ON players.id = seats.player_id
@@ -20,14 +19,13 @@ WAITED_FOR = """
 
 
 class Telling:
-    def __init__(self, room, stored):
+    def __init__(self, room, stored, lags):
         self._room, self._stored = room, stored
-        self._untold_since = {}
+        self._lags = lags
 
     def check(self, now):
-        self._untold_since = {each: self._untold_since.get(each, now) for each in self._untold(now)}
-        for (table_id, name, sending), since in self._untold_since.items():
-            if not sending or now - since > MOST_LAG:
+        for table_id, name, sending in self._untold(now):
+            if not sending or self._lags.too_long(("pings", table_id, sending), now):
                 yield table_id, f"it waits for {name}, who has no ping"
 
     def _untold(self, now):

@@ -7,7 +7,7 @@ from tests.monkey.door import Doors
 from tests.monkey.evening_watch import EveningWatch
 from tests.monkey.leagues import LeagueWatch
 from tests.monkey.offers import Seating
-from tests.monkey.step import MOST_LAG, Fault
+from tests.monkey.step import Fault, Lags
 from tests.monkey.telling import Telling
 from tests.room import Shown
 
@@ -15,14 +15,14 @@ from tests.room import Shown
 class Watch:
     def __init__(self, room, stored):
         self._room, self._stored = room, stored
+        self.lags = Lags()
         self._consent = Consent()
         self._doors = Doors(room, stored)
-        self._evenings = EveningWatch(room, stored)
+        self._evenings = EveningWatch(room, stored, self.lags)
         self._seating = Seating()
-        self._leagues = LeagueWatch(room, stored, self._consent)
+        self._leagues = LeagueWatch(room, stored, self._consent, self.lags)
         self._books = stored.books
-        self._changed_at = {}
-        self._telling = Telling(room, stored)
+        self._telling = Telling(room, stored, self.lags)
 
     async def check(self, step, new_controls):
         """Raises the first `Fault`."""
@@ -45,14 +45,14 @@ class Watch:
         yield from self._seating.check(step)
         yield from ((None, text) for text in self._leagues.faults(step, now))
         for was, table in step.changes():
-            self._changed_at[table.id] = now
+            self.lags.caught_up(table.id)
             yield from ((table.id, text) for text in self._table_faults(step, was, table))
         if step.kind == "erase-now":
             self._doors.forget(step.user_id)
         for table in step.after.values():
             if table.due_at is not None and table.due_at <= now:
                 yield table.id, "its time has come, and nothing was done"
-            if not table.published and now - self._changed_at[table.id] > MOST_LAG:
+            if not table.published and self.lags.too_long(table.id, now):
                 yield table.id, "its message has fallen behind"
         yield from ((None, text) for text in self._evenings.check(step))
         yield from self._telling.check(now)

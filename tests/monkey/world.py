@@ -94,6 +94,7 @@ class World:
 
     async def restart(self, down, killed):
         await self.room.restart(down, killed)
+        self._watch.lags.restart()
         await self._took(Step(f"the bot is {'killed' if killed else 'stopped'}, and is back after {down} s"))
 
     async def backdate(self, table):

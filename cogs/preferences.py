@@ -82,6 +82,7 @@ class Preferences(Cog):
     async def erase(self, reply: Reply, tap: controls.Erase) -> None:
         await privacy.erase(self.backend, reply.actor.user_id)
         self.bot.scheduler.wake()
+        self.bot.hands.take_all_away(reply.actor.user_id, lambda say: notice(say("erased")))
         await reply.show(notice(reply.say("erased")))
 
 

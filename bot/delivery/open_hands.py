@@ -162,7 +162,9 @@ class OpenHands:
                 if not hand.turn.locked():
                     self._refresh_soon(hand)
 
-    def take_away(self, table_id: TableId, user_id: UserId, draw: Callable[[Words], Screen]) -> None:
+    def take_away(
+        self, table_id: TableId | _Awaiting, user_id: UserId, draw: Callable[[Words], Screen]
+    ) -> None:
         """For someone whose seat is now another's."""
 
         async def replace(hand: OpenHand) -> None:
@@ -174,6 +176,10 @@ class OpenHands:
 
         if hand := self._hands.pop((table_id, user_id), None):
             self._start(replace(hand))
+
+    def take_all_away(self, user_id: UserId, draw: Callable[[Words], Screen]) -> None:
+        for table_id in [table_id for table_id, holder in self._hands if holder == user_id]:
+            self.take_away(table_id, user_id, draw)
 
     async def close(self) -> None:
         for task in self._refreshing:

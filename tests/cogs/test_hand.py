@@ -5,7 +5,8 @@ import re
 import pytest
 
 from bot.rules.cards import PACK
-from tests.room import DAY, MINUTE
+from tests.cogs.steps import erase
+from tests.room import DAY, HOUR, MINUTE
 from tests.rules.positions import stacked
 
 WILDS = stacked(["8S 5H 5D KC QC JC TC", "2D 3D 4D 6D 7D 9D AS"], "5C 2S 3S 4H")
@@ -161,3 +162,15 @@ async def test_the_fullest_hand_keeps_within_discords_limits(room):
 
     assert set(room.ann.hand.moves) == {*fitting, "draw"}
     assert {"Hint", "Next hand", "Played", "Scores"} <= set(room.ann.hand.labels)
+
+
+async def test_an_erased_players_open_hand_is_withdrawn_and_its_suits_never_give_way_to_cards(room):
+    deck = stacked(["8S 5H 5D KC QC JC TC", "2D 3D 4D 6D 7D 9D AC"], "5C")
+    await room.start(room.ann, room.bo, decks=[deck])
+    hand = await room.ann.play("8S")
+
+    await erase(room.ann)
+    await room.wait(HOUR)
+
+    assert "You have been erased" in hand.text
+    assert hand.ids == []

@@ -8,7 +8,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.locales import ENGLISH, Words
+from bot.locales import ENGLISH, Words, mention_commands
 
 
 def text(key: str) -> app_commands.locale_str:
@@ -42,7 +42,10 @@ def offer_only_where_the_bot_is(tree: app_commands.CommandTree[Any]) -> None:
 
 
 async def sync_if_changed(tree: app_commands.CommandTree[Any], last: str | None) -> str:
-    """Returns the digest to pass next time. The names are checked too, in case the application is another."""
+    """Returns the digest to pass next time. The names are checked too, in case the application is another.
+
+    Either way Discord gives the commands' ids, which their mentions need.
+    """
     assert tree.translator is not None
     payloads = [
         await command.get_translated_payload(tree, tree.translator) for command in tree.get_commands()
@@ -51,6 +54,9 @@ async def sync_if_changed(tree: app_commands.CommandTree[Any], last: str | None)
         json.dumps([tree.client.application_id, payloads], sort_keys=True).encode()
     ).hexdigest()
     names = {payload["name"] for payload in payloads}
-    if digest != last or names != {command.name for command in await tree.fetch_commands()}:
-        await tree.sync()
+    known = await tree.fetch_commands() if digest == last else []
+    if names != {command.name for command in known}:
+        known = await tree.sync()
+    # A mention keeps the English name in every language: with a translated one, a tap on it does nothing.
+    mention_commands({command.name: command.mention for command in known})
     return digest

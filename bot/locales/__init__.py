@@ -1,5 +1,6 @@
 """Every sentence, as one folder of Fluent files for each language."""
 
+from collections.abc import Mapping
 from functools import cache, lru_cache
 from importlib.resources import files
 
@@ -12,6 +13,7 @@ _FOLDERS = {
     if folder.is_dir() and not folder.name.startswith("_")
 }
 LANGUAGES = sorted(_FOLDERS)
+_mentions: dict[str, str] = {}
 
 
 def language_for(locale: str | None) -> str:
@@ -20,9 +22,20 @@ def language_for(locale: str | None) -> str:
     return next((name for name in names if name in _FOLDERS), ENGLISH)
 
 
+def mention_commands(mentions: Mapping[str, str]) -> None:
+    """From now on `{ COMMAND("hand") }` is said as that command's mention. A process serves one bot."""
+    _mentions.clear()
+    _mentions.update(mentions)
+    _format.cache_clear()
+
+
+def _command(name: str) -> str:
+    return _mentions.get(name, f"`/{name}`")
+
+
 @cache
 def _bundle(language: str) -> FluentBundle:
-    bundle = FluentBundle([language], use_isolating=False)
+    bundle = FluentBundle([language], functions={"COMMAND": _command}, use_isolating=False)
     for file in _FOLDERS[language].iterdir():
         if file.name.endswith(".ftl"):
             bundle.add_resource(FluentResource(file.read_text("utf-8")))

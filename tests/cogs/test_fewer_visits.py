@@ -118,7 +118,7 @@ async def test_always_wait_for_me_covers_every_table_and_its_switch_is_in_prefer
     await room.wait(3 * MINUTE)
     await ann.play("5H")
 
-    assert "`/preferences`" in (await bo.tap(bo.hand, "Always wait for me")).text
+    assert "</preferences:" in (await bo.tap(bo.hand, "Always wait for me")).text
     await room.start(ann, bo, decks=[ONE_FITS])
     await room.wait(3 * MINUTE)
     await ann.play("5H")

@@ -1,6 +1,7 @@
 """The messages as their files hold them, and as the code asks for them."""
 
 import ast
+import re
 from collections import defaultdict
 from functools import cache
 from itertools import product
@@ -52,6 +53,11 @@ def shown(message):
     return variables([each for each in printed if not isinstance(each, ftl.SelectExpression)])
 
 
+def mentioned(message):
+    """The commands that it mentions."""
+    return {call.arguments.positional[0].value for call in nodes(message, ftl.FunctionReference)}
+
+
 def variants(message):
     """For each variable that chooses a variant, the keys that it chooses among."""
     found = defaultdict(set)
@@ -66,11 +72,15 @@ def variants(message):
 
 @cache
 def renderings(language, key):
-    """The message with every mix of its variants and the counts. Other variables are all 1000."""
+    """The message with every mix of its variants and the counts. Other variables are all 1000.
+
+    A command reads the same whether or not a bot has started in this process.
+    """
     message, say = messages(language)[key], Words(language)
     values = {name: [1000] for name in variables(message)}
     values |= {name: [*COUNTS, 1.5, *keys - PLURALS] for name, keys in variants(message).items()}
-    return {say(key, **dict(zip(values, mix, strict=True))) for mix in product(*values.values())}
+    said = (say(key, **dict(zip(values, mix, strict=True))) for mix in product(*values.values()))
+    return {re.sub(r"</(\w+):\d+>", r"`/\1`", text) for text in said}
 
 
 @cache

@@ -21,6 +21,7 @@ from tests.locales.catalogue import (
     calls,
     files,
     keys_within,
+    mentioned,
     messages,
     nodes,
     passed,
@@ -159,19 +160,32 @@ def test_command_names_are_valid_and_distinct(language):
 
 
 @every_language
-def test_sentences_call_commands_and_buttons_by_their_local_names(language):
+def test_sentences_call_buttons_by_their_local_names(language):
     say, english = Words(language), Words(ENGLISH)
     buttons = {
         english(key): say(key) for key in matching("button-.*") if not variables(messages(ENGLISH)[key])
     }
-    command, bold = r"`/([^`]+)`", r"\*\*(.+?)\*\*"
+    bold = r"\*\*(.+?)\*\*"
     for key in messages(language):
-        assert found_in(language, key, command) == {
-            " ".join(say(f"name-{name}") for name in mention.split())
-            for mention in found_in(ENGLISH, key, command)
-        }, key
         labels = {buttons[label] for label in found_in(ENGLISH, key, bold) if label in buttons}
         assert labels <= found_in(language, key, bold), key
+
+
+@every_language
+def test_a_command_is_named_only_by_its_mention(language):
+    commands = slash_commands().keys()
+    for key, message in messages(language).items():
+        written = " ".join(each.value for each in nodes(message, ftl.TextElement | ftl.StringLiteral))
+        assert not re.search(r"(?<!\w)/\w", written), key
+        assert mentioned(message) == mentioned(messages(ENGLISH)[key]) <= commands, key
+
+
+def test_no_command_is_mentioned_where_discord_would_show_the_markup():
+    """Labels, menus, dialogs, descriptions, and the pings that a lock screen shows."""
+    bare = matching(f"(button|command|name|alt|ping)-.*|{MENU_OPTIONS}")
+    bare += [key for call in calls("button", "select", "question") for key in keys_within(call)]
+    bare += [each.id.name for each in nodes(files(ENGLISH)["pings.ftl"], ftl.Message)]
+    assert [key for key in bare if mentioned(messages(ENGLISH)[key])] == []
 
 
 @every_language

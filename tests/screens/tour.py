@@ -30,7 +30,11 @@ FINAL = (
 SLOW = ("costliest",)
 """Controls that are tried only after a short match."""
 ANSWERS = {"zone": "Paris", "stake": "1000", "setup-stake": "1000", "preset-new": "*" * 40}
-DEAD_ENDS = [Words(language)(key) for language in LANGUAGES for key in ("no-unknown-control", "no-bug")]
+DEAD_ENDS = [
+    Words(language)(key).partition(".")[0]
+    for language in LANGUAGES
+    for key in ("no-unknown-control", "no-bug")
+]
 
 
 def checked(answer, what):

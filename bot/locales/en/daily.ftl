@@ -38,6 +38,6 @@ no-not-in-daily = The daily deal is one try with no help, so that is not on offe
 no-daily-sealed = Others can still play these cards, so they stay face down until midnight UTC.
 no-daily-spent = You have had today's try. The next deal comes at midnight UTC.
 practice-title = Alone against the computer
-practice-empty = You have no finished match against the computer yet. Start one with `/eights`, or play the daily deal.
+practice-empty = You have no finished match against the computer yet. Start one with { COMMAND("eights") }, or play the daily deal.
 button-level-up = Level up: { $level }
 daily-best-streak = best streak { $count }

@@ -30,7 +30,7 @@ games-away =
      [one] { $days } day away left
     *[other] { $days } days away left
     }
-no-door-closed = This table is by invitation only. Ask its host to open it, or open your own with `/eights`.
+no-door-closed = This table is by invitation only. Ask its host to open it, or open your own with { COMMAND("eights") }.
 no-removed = You were removed from this table, so you cannot join it again.
 no-unseated = A moderator has handed your seat to the stand-in for the rest of this match. The result is still yours.
 no-own-table = You are playing in that match, so another moderator must do that.

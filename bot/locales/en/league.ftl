@@ -87,11 +87,11 @@ stats-titles = { $count ->
     *[other] 🏆 League champion { $count } times, last on { $when }
     }
 no-league-gone = There is no such league here.
-no-league-over = That league is over. `/league` opens another.
+no-league-over = That league is over. { COMMAND("league") } opens another.
 no-league-started = That league has already started. Its players have **My fixtures**.
 no-league-full = This league is full: { $most } is the most that can play.
 no-league-too-few = A league takes at least { $fewest } players.
-no-league-here = This channel already has a league. For a second, use `/league` in another channel or with a thread.
+no-league-here = This channel already has a league. For a second, use { COMMAND("league") } in another channel or with a thread.
 no-league-limit = You are organising { $most } leagues here, which is the limit.
 no-not-in-league = You are not playing in this league.
 no-already-in-league = You have already joined this league.

@@ -45,7 +45,7 @@ ping-called-off = { $count ->
     }
 ping-abandoned = Nobody came back, so the match is void.
 ping-voided = { $names } voided your match, so it no longer counts.
-ping-run-voided = { $names } voided several matches, and this is the latest of yours among them. They no longer count; `/history` marks each.
+ping-run-voided = { $names } voided several matches, and this is the latest of yours among them. They no longer count, and the history marks each.
 ping-score = Score: { $totals }.
 ping-until = Time is up { $when }
 button-see-table = See the table

@@ -69,7 +69,7 @@ prompt-play-or-pass = Play the card you drew, or pass.
 prompt-penalty = Play a two to pass it on, or take { $count } cards.
 prompt-take = You have no two to pass it on, so take { $count } cards.
 prompt-suit = Which suit does your { $card } name? The numbers are how many you hold.
-prompt-wait = Not your turn yet. `/hand` shows the latest.
+prompt-wait = Not your turn yet. { COMMAND("hand") } shows the latest.
 prompt-out = You are out. Your partner plays on.
 prompt-stand-in = The stand-in is playing your seat. The result is still yours.
 plan = Your plan: { $cards }
@@ -77,7 +77,7 @@ plan-how = Tap your cards in the order that you would play them. A wild cannot b
 plan-terms = On your next turn, the first that fits is played. If none does, the plan lapses. Only you see it.
 obvious-played = While you were gone, a card was played for you when no other fitted: { $cards }.
 obvious-drawn = While you were gone, nothing fitted, so cards were drawn for you.
-obvious-off = Every table will now wait for you. The switch is in `/preferences`.
+obvious-off = Every table will now wait for you. The switch is in { COMMAND("preferences") }.
 
 offer-five = Votes for five hands at once: { $agreed } of { $players }. To vote, tap **Options**.
 offer-off = Votes to call the match off: { $agreed } of { $players }. To vote, tap **Options**.

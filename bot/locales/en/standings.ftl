@@ -3,7 +3,7 @@ typed-this-month = this month, current month, now
 typed-last-month = last month, previous month
 
 leaderboard-title = Leaderboard
-leaderboard-empty = No finished match counts here yet. Open a table with `/eights`.
+leaderboard-empty = No finished match counts here yet. Open a table with { COMMAND("eights") }.
 leaderboard-nobody = There is nobody to show.
 leaderboard-filtered = Nobody is ranked under this filter: { $filters }.
 leaderboard-french = That average counts only standard French matches.
@@ -28,7 +28,7 @@ figure-units =
     }
 figure-french = French average { $average }
 
-stats-empty = No finished match counts for that player here yet. Practice and friendly matches are in `/history`.
+stats-empty = No finished match counts for that player here yet. Practice and friendly matches are in { COMMAND("history") }.
 stats-rank = rank { $rank }
 stats-hidden = hidden from the leaderboard
 stats-all-games = With no standard, full-length match yet, the rating and rank count all games.
@@ -140,7 +140,7 @@ choice-period-month = The last 30 days
 
 download-record = The match's record. `eights replay` reads it.
 download-export = This server's results and ledger.
-download-my-data = What the bot keeps about you. The records of your finished matches are in `/history`.
+download-my-data = What the bot keeps about you. The records of your finished matches are in { COMMAND("history") }.
 history-called-off =
     { $count ->
         [0] called off

@@ -38,6 +38,6 @@ no-not-in-daily = Le défi du jour se joue en un seul essai et sans aide : ce n
 no-daily-sealed = D’autres peuvent encore jouer ces cartes : elles restent cachées jusqu’à minuit UTC.
 no-daily-spent = Vous avez déjà eu votre essai du jour. Le prochain défi arrive à minuit UTC.
 practice-title = En solo contre l’ordinateur
-practice-empty = Vous n’avez encore terminé aucune partie contre l’ordinateur. Lancez-en une avec `/eights`, ou jouez le défi du jour.
+practice-empty = Vous n’avez encore terminé aucune partie contre l’ordinateur. Lancez-en une avec { COMMAND("eights") }, ou jouez le défi du jour.
 button-level-up = Niveau { $level }
 daily-best-streak = meilleure série : { $count }

@@ -30,7 +30,7 @@ games-away =
      [one] encore { $days } jour d’absence
     *[other] encore { $days } jours d’absence
     }
-no-door-closed = Cette table est sur invitation. Demandez à son hôte de l’ouvrir, ou ouvrez la vôtre avec `/eights`.
+no-door-closed = Cette table est sur invitation. Demandez à son hôte de l’ouvrir, ou ouvrez la vôtre avec { COMMAND("eights") }.
 no-removed = On vous a retiré votre place à cette table : vous ne pouvez plus la rejoindre.
 no-unseated = Un modérateur a confié votre place au remplaçant jusqu’à la fin de cette partie. Le résultat reste le vôtre.
 no-own-table = Vous jouez dans cette partie : c’est à un autre modérateur de le faire.

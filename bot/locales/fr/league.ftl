@@ -83,11 +83,11 @@ stats-titles = { $count ->
     *[other] 🏆 { $count } titres de ligue, le dernier le { $when }
     }
 no-league-gone = Cette ligue n’existe pas ici.
-no-league-over = Cette ligue est terminée. `/ligue` en ouvre une autre.
+no-league-over = Cette ligue est terminée. { COMMAND("league") } en ouvre une autre.
 no-league-started = Cette ligue a déjà commencé. Ses joueurs ont **Mes rencontres**.
 no-league-full = Cette ligue est complète : { $most } joueurs au plus.
 no-league-too-few = Il faut au moins { $fewest } joueurs pour une ligue.
-no-league-here = Ce salon a déjà une ligue. Pour une seconde, utilisez `/ligue` dans un autre salon ou avec un fil.
+no-league-here = Ce salon a déjà une ligue. Pour une seconde, utilisez { COMMAND("league") } dans un autre salon ou avec un fil.
 no-league-limit = Vous organisez déjà { $most } ligues ici : c’est la limite.
 no-not-in-league = Vous ne jouez pas dans cette ligue.
 no-already-in-league = Vous avez déjà rejoint cette ligue.

@@ -45,7 +45,7 @@ ping-called-off = { $count ->
     }
 ping-abandoned = Personne n’est revenu : la partie ne compte pas.
 ping-voided = { $names } a invalidé votre partie : elle ne compte plus.
-ping-run-voided = { $names } a invalidé plusieurs parties, dont celle-ci est la dernière des vôtres. Elles ne comptent plus, et `/historique` les signale.
+ping-run-voided = { $names } a invalidé plusieurs parties, dont celle-ci est la dernière des vôtres. Elles ne comptent plus, et l’historique les signale.
 ping-score = Score : { $totals }.
 ping-until = Échéance { $when }
 button-see-table = Voir la table

@@ -97,7 +97,7 @@ prompt-take =
        *[other] cartes
     }.
 prompt-suit = Quelle couleur demandez-vous avec votre { $card } ? Entre parenthèses, le nombre de cartes que vous en avez.
-prompt-wait = Ce n’est pas encore à vous. `/main` montre où en est la partie.
+prompt-wait = Ce n’est pas encore à vous. { COMMAND("hand") } montre où en est la partie.
 prompt-out = Vous avez fini. Votre partenaire continue.
 prompt-stand-in = Le remplaçant joue à votre place. Le résultat reste le vôtre.
 plan = Votre plan : { $cards }
@@ -105,7 +105,7 @@ plan-how = Appuyez sur vos cartes dans l’ordre où vous les joueriez. Une cart
 plan-terms = À votre prochain tour, la première qui convient est jouée. Sinon, le plan s’annule. Personne d’autre ne le voit.
 obvious-played = En votre absence, une carte a été jouée pour vous quand aucune autre ne convenait : { $cards }.
 obvious-drawn = En votre absence, rien n’allait : on a pioché pour vous.
-obvious-off = Toutes les tables vous attendront désormais. Le réglage est dans `/préférences`.
+obvious-off = Toutes les tables vous attendront désormais. Le réglage est dans { COMMAND("preferences") }.
 
 offer-five = Votes pour cinq donnes à la fois : { $agreed } sur { $players }. Pour voter, ouvrez **Options**.
 offer-off = Votes pour annuler la partie : { $agreed } sur { $players }. Pour voter, ouvrez **Options**.

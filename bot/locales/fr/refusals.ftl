@@ -4,7 +4,7 @@ no-table-gone = Cette table n’existe pas ici.
 no-closed = Cette table est fermée.
 no-started = Cette partie a déjà commencé. Ses joueurs disposent de **Ma main** et d’**Options**.
 no-not-started = Cette partie n’a pas encore commencé.
-no-not-seated = Vous ne jouez pas à cette table. Rejoignez-en une qui attend des joueurs, ou ouvrez la vôtre avec `/eights`.
+no-not-seated = Vous ne jouez pas à cette table. Rejoignez-en une qui attend des joueurs, ou ouvrez la vôtre avec { COMMAND("eights") }.
 no-join-first = Vous n’avez pas encore accepté les conditions de cette table. Lisez-les, puis appuyez sur **Rejoindre**.
 no-already-seated = Vous êtes déjà à cette table.
 no-full =
@@ -35,7 +35,7 @@ no-no-partners = Choisissez votre partenaire parmi les trois autres joueurs.
 no-old-screen = Cet écran n’était plus à jour : rien n’a été modifié.
 no-not-your-turn = Ce n’est pas à vous de jouer : rien n’a été modifié.
 no-illegal = Ce coup n’est pas permis pour le moment : rien n’a été modifié.
-no-no-tables = Vous n’êtes à aucune table ici. Ouvrez-en une avec `/eights`.
+no-no-tables = Vous n’êtes à aucune table ici. Ouvrez-en une avec { COMMAND("eights") }.
 no-practice-only = Les conseils sont réservés aux parties d’entraînement, celles où joue un ordinateur.
 no-bad-stake = L’enjeu doit être un nombre entier de 0 à { $most }.
 no-bad-zone = Je ne connais pas ce fuseau horaire. Essayez la grande ville la plus proche, ou un décalage comme `UTC+1`.
@@ -50,14 +50,14 @@ no-bot-invited = On ne peut pas inviter un bot. Pour jouer contre l’ordinateur
 no-server-only = Cela ne fonctionne que sur un serveur et, pour une table, que sur le sien.
 no-wrong-channel = Sur ce serveur, les tables s’ouvrent dans { $channels }.
 no-permissions = Il me manque des permissions dans ce salon : { $names }.
-no-channels-gone = Les salons choisis pour les tables ont été supprimés. Un responsable du serveur peut en choisir d’autres dans `/configuration`.
+no-channels-gone = Les salons choisis pour les tables ont été supprimés. Un responsable du serveur peut en choisir d’autres dans { COMMAND("setup") }.
 no-private-thread = Je ne fais pas partie de ce fil privé et ne pourrais donc pas y tenir une table à jour. Pour m’ajouter, mentionnez-moi ici, puis réessayez.
 no-locked-thread = Ce fil est verrouillé. Un modérateur peut le déverrouiller, ou vous pouvez jouer dans un autre salon.
 no-manager-only = Il faut pour cela la permission **Gérer le serveur**.
 no-moderator-only = Cette action est réservée aux modérateurs.
 no-own-match = Vous avez joué cette partie : c’est à un autre modérateur de l’invalider.
 no-already-void = Cette partie est déjà invalidée.
-no-debt-changed = Ce solde a changé : rien n’a été marqué comme réglé. Rouvrez `/comptes`.
+no-debt-changed = Ce solde a changé : rien n’a été marqué comme réglé. Rouvrez { COMMAND("ledger") }.
 no-erased-moderator = Un modérateur qui a joué cette partie a effacé ses données. Pour que personne n’invalide sa propre partie, seul un modérateur ayant déjà joué ici auparavant peut le faire.
 no-cannot-undo = Il n’est plus possible de revenir dessus : rien n’a changé.
 no-may-not-post = Vous ne pouvez pas écrire dans ce salon : je ne peux donc pas y publier pour vous.
@@ -71,7 +71,7 @@ no-user-limit =
     Vous êtes déjà à { $most } { $most ->
         [one] table
        *[other] tables
-    }, c’est le maximum. Terminez ou annulez d’abord une partie ; `/parties` en donne la liste.
+    }, c’est le maximum. Terminez ou annulez d’abord une partie ; { COMMAND("games") } en donne la liste.
 no-server-limit =
     Ce serveur a déjà { $most } { $most ->
         [one] table ouverte
@@ -84,11 +84,11 @@ no-preset-limit =
     }, c’est le maximum. Supprimez-en un d’abord.
 no-too-fast = Vous allez trop vite. Réessayez dans { $seconds } s.
 no-too-big = Le fichier est trop gros pour Discord. Demandez-le à la personne qui héberge le bot.
-no-unknown-control = Ce bouton ou cette commande ne fonctionne plus. `/parties` donne la liste de vos tables.
+no-unknown-control = Ce bouton ou cette commande ne fonctionne plus. { COMMAND("games") } donne la liste de vos tables.
 no-not-saved = Le bot ne peut rien enregistrer pour l’instant : votre action n’a pas eu lieu. Rien n’est perdu ; réessayez bientôt.
-no-answer-lost = Discord n’a pas accepté ma réponse. `/main` montre où en est votre partie.
+no-answer-lost = Discord n’a pas accepté ma réponse. { COMMAND("hand") } montre où en est votre partie.
 no-damaged = Le relevé de cette table est endommagé : impossible de l’afficher. Prévenez la personne qui héberge le bot ; `eights doctor` en trouvera la cause.
-no-bug = Un problème est survenu de mon côté. `/main` montre où en est votre partie.
+no-bug = Un problème est survenu de mon côté. { COMMAND("hand") } montre où en est votre partie.
 
 permission-view-channel = Voir le salon
 permission-send-messages = Envoyer des messages
@@ -99,4 +99,4 @@ permission-create-public-threads = Créer des fils publics
 unreachable = Discord m’a empêché de publier ici : cette table n’est peut-être pas à jour, et ses notifications peuvent manquer.
 unreachable-bulletin = Discord m’a empêché de publier ici : ce message n’est peut-être pas à jour, et ses notifications peuvent manquer.
 unreachable-trying = Je réessaie maintenant.
-unreachable-move = Un joueur peut aussi déplacer la table, avec `/parties` dans un autre salon.
+unreachable-move = Un joueur peut aussi déplacer la table, avec { COMMAND("games") } dans un autre salon.

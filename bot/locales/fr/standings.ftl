@@ -3,7 +3,7 @@ typed-this-month = ce mois, ce mois-ci, mois en cours
 typed-last-month = mois dernier, le mois dernier, mois précédent
 
 leaderboard-title = Classement
-leaderboard-empty = Aucune partie terminée ne compte encore ici. Ouvrez une table avec `/eights`.
+leaderboard-empty = Aucune partie terminée ne compte encore ici. Ouvrez une table avec { COMMAND("eights") }.
 leaderboard-nobody = Il n’y a personne à afficher.
 leaderboard-filtered = Personne n’est classé avec ce filtre : { $filters }.
 leaderboard-french = Cette moyenne ne compte que les parties standard de 8 à la française.
@@ -32,7 +32,7 @@ figure-units =
     }
 figure-french = moyenne à la française { $average }
 
-stats-empty = Aucune partie terminée ne compte encore ici pour ce joueur. Les parties amicales et d’entraînement sont dans `/historique`.
+stats-empty = Aucune partie terminée ne compte encore ici pour ce joueur. Les parties amicales et d’entraînement sont dans { COMMAND("history") }.
 stats-rank = rang { $rank }
 stats-hidden = absent du classement
 stats-all-games = Faute de partie standard complète, la cote et le rang comptent tous les jeux.
@@ -155,7 +155,7 @@ choice-period-month = Les 30 derniers jours
 
 download-record = Le relevé de la partie. `eights replay` sait le lire.
 download-export = Les résultats et les comptes de ce serveur.
-download-my-data = Ce que le bot conserve à votre sujet. Les relevés de vos parties terminées sont dans `/historique`.
+download-my-data = Ce que le bot conserve à votre sujet. Les relevés de vos parties terminées sont dans { COMMAND("history") }.
 history-called-off =
     { $count ->
         [0] annulée

@@ -3,8 +3,10 @@
 from collections.abc import Mapping
 from functools import cache, lru_cache
 from importlib.resources import files
+from typing import cast
 
 from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime.types import FluentType
 
 ENGLISH = "en"
 _FOLDERS = {
@@ -29,8 +31,8 @@ def mention_commands(mentions: Mapping[str, str]) -> None:
     _format.cache_clear()
 
 
-def _command(name: str) -> str:
-    return _mentions.get(name, f"`/{name}`")
+def _command(name: str) -> FluentType:
+    return cast(FluentType, _mentions.get(name, f"`/{name}`"))
 
 
 @cache

@@ -1,8 +1,9 @@
 """How cards, people and moments are written in a message."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from typing import Protocol
+from itertools import takewhile
+from typing import Protocol, TypeVar
 
 import regex
 
@@ -11,6 +12,11 @@ from bot.model.ids import PlayerId
 from bot.model.names import LONGEST_NAME, apart, looks, marked, visible
 from bot.model.views import TableView
 from bot.rules import Card, Move
+
+K = TypeVar("K")
+
+SURELY_SHOWN = 16
+"""So many characters of a name fit a closed menu on a phone."""
 
 # U+FE0E asks for the text shape: the emoji spade and club vanish on the dark theme.
 SIGNS = {"C": "♣\ufe0e", "D": "♦\ufe0e", "H": "♥\ufe0e", "S": "♠\ufe0e"}
@@ -139,3 +145,16 @@ def move_text(say: Words, move: Move, penalty: int) -> str:
 
 def moment(seconds: int, style: str = "R") -> str:
     return f"<t:{seconds}:{style}>"
+
+
+def menu_names(labels: Mapping[K, str], longest: int = LONGEST_NAME) -> dict[K, str]:
+    """Users' text as a menu's options. A phone cuts a long one, so a shared beginning is shortened."""
+    letters = {key: regex.findall(r"\X", visible(label, longest)) for key, label in labels.items()}
+    found = {}
+    for key, own in letters.items():
+        twins = [other for other in letters.values() if other[:SURELY_SHOWN] == own[:SURELY_SHOWN]]
+        if len(twins) > 1:
+            shared = len([*takewhile(lambda column: len(set(column)) == 1, zip(*twins, strict=False))])
+            own = [*own[:6], "…", *own[shared - 2 :]]
+        found[key] = plain("".join(own), longest)
+    return found

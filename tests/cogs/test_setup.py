@@ -49,7 +49,7 @@ async def test_house_rules_are_listed_explained_played_recorded_and_ranked_apart
     lobby = await room.lobby(ann, bo, settings=settings)
 
     assert (
-        "House rules: 3 cards each · Draw one, then play it or pass"
+        "House rules: 3 cards each · Draw one; play it or pass"
         " · Twos draw two, and stack · A queen skips" in lobby.text
     )
     assert "A queen skips the next player" in (await room.cy.slash("rules")).text

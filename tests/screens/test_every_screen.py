@@ -9,6 +9,7 @@ from jsonschema import Draft202012Validator
 from simcord.components import walk_components
 
 from bot.locales import ENGLISH, LANGUAGES
+from tests.locales.widths import menu_faults
 from tests.screens.tour import Tour, kind
 
 OPENAPI = Path(__file__).parents[3] / "shared" / "discord-openapi" / "openapi.json"
@@ -28,6 +29,7 @@ async def test_every_control_is_answered_within_discords_limits(room, language):
     tour = await tour_in(room, language)
 
     assert room.bot.controls.keys() - tour.used == set()
+    assert menu_faults(room, users_text="*") == set()
     sent = (part for request in room.env.http_requests for part in parts_of(request))
     assert not [part for part in sent if part.get("min_values") == 0 and part.get("required", True)]
     if language == ENGLISH and OPENAPI.exists():

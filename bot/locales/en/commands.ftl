@@ -48,10 +48,10 @@ command-preferences = Set your pings, quiet hours, language and more
 command-preferences-timezone = Your time zone, for quiet hours
 command-setup = Set this server's defaults, channels and presets
 
-choice-rules-eights = Eights: the classic, for 2 to 4
-choice-rules-switch = Switch: jacks are wild, for 2 to 4
-choice-rules-french = French: five rounds, for 2 to 7
-choice-rules-party = Party: one hand, for 2 to 10
+choice-rules-eights = Eights: the classic, for 2–4
+choice-rules-switch = Switch: jacks wild, for 2–4
+choice-rules-french = French: five rounds, for 2–7
+choice-rules-party = Party: one hand, for 2–10
 choice-pace-live = Live: 60 seconds a turn
 choice-pace-daily = Daily: 24 hours a turn
 choice-pace-slow = Slow: 3 days a turn

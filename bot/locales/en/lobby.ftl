@@ -66,7 +66,7 @@ terms-switches = Queens, aces, partners
 stake-title = Stake
 stake-question = Play chips a unit (0 to { $most })
 
-## House rules, as the menus and the lobby name them: 100 characters at most.
+## House rules, as the menus and the lobby name them: about 26 characters fit a phone.
 
 option-cards =
     { $count } { $count ->
@@ -83,12 +83,12 @@ option-at-once-grows = One hand, five if slow
 option-drawing-free = Draw as many as you like
 option-drawing-until-fit = Draw only until a card fits
 option-drawing-three = Draw up to three
-option-drawing-one = Draw one, then play it or pass
+option-drawing-one = Draw one; play it or pass
 option-empty-stock-play-on = Empty stock: play on
 option-empty-stock-end = Empty stock: the hand ends
-option-empty-stock-reshuffle = Empty stock: reshuffle the discards
+option-empty-stock-reshuffle = Empty stock: reshuffle
 option-twos-plain = Twos are plain cards
-option-twos-draw = A two makes the next player draw two
+option-twos-draw = A two: the next draws two
 option-twos-stack = Twos draw two, and stack
 option-packs-none = Two packs from six players
 option-packs-1 = One pack
@@ -98,7 +98,7 @@ option-queens-skip-false = Queens are plain cards
 option-aces-reverse-true = An ace reverses
 option-aces-reverse-false = Aces are plain cards
 option-partners-true = Four play as partners
-option-partners-false = No partners: each for themselves
+option-partners-false = No partnerships
 
 closed-cancelled = This table was cancelled.
 closed-expired = Nobody started this table within a week, so it has closed.

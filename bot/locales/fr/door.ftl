@@ -13,7 +13,7 @@ confirm-cancel =
      [one] Annuler cette table ? { $names } l’a rejointe.
     *[other] Annuler cette table ? { $names } l’ont rejointe.
     }
-unseat-choose = Confier une place au remplaçant
+unseat-choose = Faire remplacer un joueur
 confirm-unseat = Confier la place de { $name } au remplaçant, en tant que modérateur ? Cette personne ne pourra pas la reprendre, et le résultat restera le sien.
 unseat-done = Le remplaçant joue pour { $name } jusqu’à la fin de la partie.
 confirm-move = Amener ici la table { $id }, qui est dans { $channel } ? Ses notifications la suivront, pour tous les joueurs.

@@ -15,8 +15,8 @@ length-rounds =
         [1] En une seule donne
        *[other] En { $rounds } manches
     }
-pace-live = En direct : 60 secondes par tour
-pace-daily = Quotidien : 24 heures par tour
+pace-live = En direct : 60 s par tour
+pace-daily = Quotidien : 24 h par tour
 pace-slow = Lent : 3 jours par tour
 stake =
     Enjeu : { $chips } { $chips ->
@@ -70,7 +70,7 @@ terms-switches = Dames, as, équipes
 stake-title = Enjeu
 stake-question = Jetons de jeu par unité (0 à { $most })
 
-## House rules, as the menus and the lobby name them: 100 characters at most.
+## House rules, as the menus and the lobby name them: about 26 characters fit a phone.
 
 option-cards =
     { $count } { $count ->
@@ -85,24 +85,24 @@ option-at-once =
     }
 option-at-once-grows = Une donne, 5 si c’est lent
 option-drawing-free = Piocher à volonté
-option-drawing-until-fit = Piocher seulement jusqu’à pouvoir jouer
+option-drawing-until-fit = Piocher tant que rien ne va
 option-drawing-three = Piocher trois cartes au plus
-option-drawing-one = Piocher une carte, la jouer ou passer
+option-drawing-one = Piocher 1, la jouer ou passer
 option-empty-stock-play-on = Pioche vide : on continue
-option-empty-stock-end = Pioche vide : la donne s’arrête
-option-empty-stock-reshuffle = Pioche vide : on rebat la défausse
+option-empty-stock-end = Pioche vide : fin de la donne
+option-empty-stock-reshuffle = Pioche vide : on rebat
 option-twos-plain = Les deux sont sans effet
-option-twos-draw = Un deux fait piocher deux cartes
-option-twos-stack = Les deux font piocher et se cumulent
-option-packs-none = Deux jeux à partir de six joueurs
+option-twos-draw = Un deux fait piocher 2
+option-twos-stack = Un deux : +2, cumulable
+option-packs-none = Deux jeux dès six joueurs
 option-packs-1 = Un jeu de cartes
-option-packs-2 = Deux jeux, jusqu’à dix joueurs
-option-queens-skip-true = Une dame fait sauter un tour
+option-packs-2 = Deux jeux, 10 joueurs max.
+option-queens-skip-true = Une dame saute un joueur
 option-queens-skip-false = Les dames sont sans effet
 option-aces-reverse-true = Un as inverse le sens
 option-aces-reverse-false = Les as sont sans effet
-option-partners-true = À quatre, on joue en équipes
-option-partners-false = Sans équipes : chacun pour soi
+option-partners-true = À quatre, en équipes
+option-partners-false = Sans équipes
 
 closed-cancelled = Cette table a été annulée.
 closed-expired = Personne n’a lancé la partie en une semaine : la table est fermée.

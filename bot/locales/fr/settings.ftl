@@ -17,7 +17,7 @@ prefer-zone =
     { "" }**Fuseau horaire** { $zone }
     -# Il y est { $time }.
 prefer-pings-channel = Me prévenir dans le salon
-prefer-pings-dm = Me prévenir par message privé
+prefer-pings-dm = Me prévenir en privé
 prefer-pings-none = Ne jamais me prévenir
 prefer-language = Langue : automatique
 zone-title = Fuseau horaire

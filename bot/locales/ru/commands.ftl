@@ -48,10 +48,10 @@ command-preferences = Настроить уведомления, тихие ча
 command-preferences-timezone = Ваш часовой пояс, для тихих часов
 command-setup = Задать для сервера настройки по умолчанию, каналы и шаблоны
 
-choice-rules-eights = Восьмёрки: классика, 2–4 игрока
-choice-rules-switch = Свитч: масть меняет валет, 2–4 игрока
-choice-rules-french = Французские: пять конов, 2–7 игроков
-choice-rules-party = Вечеринка: одна сдача, 2–10 игроков
+choice-rules-eights = Восьмёрки: 2–4 игрока
+choice-rules-switch = Свитч: 2–4 игрока
+choice-rules-french = Французские: 2–7 игроков
+choice-rules-party = Вечеринка: 2–10 игроков
 choice-pace-live = Вживую: 60 секунд на ход
 choice-pace-daily = Раз в день: 24 часа на ход
 choice-pace-slow = Не спеша: 3 дня на ход

@@ -69,7 +69,7 @@ terms-switches = Дамы, тузы, пары
 stake-title = Ставка
 stake-question = Игровых фишек за единицу (от 0 до { $most })
 
-## House rules, as the menus and the lobby name them: 100 characters at most.
+## House rules, as the menus and the lobby name them: about 26 characters fit a phone.
 
 option-cards =
     По { $count } { $count ->
@@ -87,18 +87,18 @@ option-at-once =
     }
 option-at-once-grows = Одна сдача, при паузе пять
 option-drawing-free = Брать сколько угодно карт
-option-drawing-until-fit = Брать только до подходящей карты
+option-drawing-until-fit = Брать до подходящей
 option-drawing-three = Брать не больше трёх карт
-option-drawing-one = Взять одну карту: сыграть её или пас
-option-empty-stock-play-on = Магазин пуст: игра продолжается
-option-empty-stock-end = Магазин пуст: сдача окончена
-option-empty-stock-reshuffle = Магазин пуст: сброс тасуется
+option-drawing-one = Взять одну: ход ею или пас
+option-empty-stock-play-on = Магазин пуст: игра идёт
+option-empty-stock-end = Магазин пуст: конец сдачи
+option-empty-stock-reshuffle = Магазин пуст: перетасовка
 option-twos-plain = Двойки — простые карты
-option-twos-draw = Двойка: следующий берёт две карты
-option-twos-stack = Двойка: взять две или перевести
-option-packs-none = Две колоды, если игроков от шести
+option-twos-draw = Двойка: взять две карты
+option-twos-stack = Двойка: +2, с переводом
+option-packs-none = Две колоды от 6 игроков
 option-packs-1 = Одна колода
-option-packs-2 = Две колоды, до десяти игроков
+option-packs-2 = Две колоды, до 10 игроков
 option-queens-skip-true = Дама: пропуск хода
 option-queens-skip-false = Дамы — простые карты
 option-aces-reverse-true = Туз меняет направление

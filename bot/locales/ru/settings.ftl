@@ -17,7 +17,7 @@ prefer-zone =
     { "" }**Часовой пояс** { $zone }
     -# Сейчас там { $time }.
 prefer-pings-channel = Уведомлять меня в канале
-prefer-pings-dm = Уведомлять в личных сообщениях
+prefer-pings-dm = Уведомлять лично
 prefer-pings-none = Не уведомлять меня
 prefer-language = Язык: как в Discord
 zone-title = Часовой пояс

@@ -13,8 +13,8 @@ from bot.screens.controls import accounts as controls
 from bot.screens.controls.door import BarRole
 from bot.screens.controls.lobby import Owner, Set
 from bot.screens.layout import RED, Screen, button, notice, row, screen, select, switch
-from bot.screens.lobby.rule_menus import game_menu, house_menus, length_menus, pace_menu
-from bot.screens.naming import escaped, plain
+from bot.screens.lobby.rule_menus import game_menu, house_menus, length_menus, pace_menu, preset_names
+from bot.screens.naming import escaped
 from bot.screens.text import lines, small
 
 _TABLE_CHANNELS = [
@@ -50,7 +50,7 @@ def setup_screen(say: Words, server: Server) -> Screen:
         required=False,
         default_values=[discord.Object(server.barred_role)] if server.barred_role else [],
     )
-    presets = {number: plain(preset.name, LONGEST_PRESET_NAME) for number, preset in server.presets.items()}
+    presets = preset_names(server)
     return screen(
         lines(f"### {say('setup-title')}", say("setup-defaults")),
         game_menu(say, server, server.rules, controls.ChooseSetup("rules")),

@@ -13,7 +13,7 @@ from bot.screens.controls import league as controls
 from bot.screens.controls.match import MyHand
 from bot.screens.layout import BLUE, GREEN, RED, Button, Item, Screen, button, notice, row, screen, select
 from bot.screens.league.board import league_screen, names, title
-from bot.screens.naming import labels, moment, plain
+from bot.screens.naming import labels, menu_names, moment
 from bot.screens.text import dotted, lines, small
 
 
@@ -48,7 +48,7 @@ def fixtures_screen(say: Words, view: LeagueView, player_id: PlayerId | None = N
         *hands,
         lines(*(told(each) for each in fixtures if each not in playing)),
         select(
-            {each.entrant.id: plain(options[each.entrant.id]) for each in table},
+            menu_names({each.entrant.id: options[each.entrant.id] for each in table}),
             controls.ChooseFixtures(league.id),
             chosen=[player_id],
         ),

@@ -7,7 +7,7 @@ from bot.model.views import LobbyView, SeatNote, TableView
 from bot.screens import rules
 from bot.screens.controls import lobby as controls
 from bot.screens.layout import BLUE, GREEN, RED, Item, Screen, button, notice, offering, row, screen, select
-from bot.screens.naming import moment, names, plain, plain_names
+from bot.screens.naming import menu_names, moment, names, plain_names
 from bot.screens.text import dotted, lines, listed, small
 
 
@@ -80,7 +80,7 @@ def _sides(say: Words, table: TableView) -> str | None:
 
 
 def _partner_menu(say: Words, table: TableView) -> Item:
-    options = {place: plain(name) for place, name in enumerate(plain_names(say, table))}
+    options = menu_names(dict(enumerate(plain_names(say, table))))
     return select(options, controls.ChoosePartner(table.id, table.version), placeholder=say("lobby-partner"))
 
 

@@ -6,6 +6,7 @@ from typing import Any
 from discord import ui
 
 from bot.locales import Words
+from bot.model.ids import PresetId
 from bot.model.refusal import Reason, Refusal
 from bot.model.server import LONGEST_PRESET_NAME, Server
 from bot.model.terms import MAX_STAKE, Pace, Terms
@@ -14,7 +15,7 @@ from bot.screens import rules as words
 from bot.screens.controls.base import Dialog, Menu
 from bot.screens.controls.lobby import Owner, Set, SetSwitches, Setting
 from bot.screens.layout import Item, question, select
-from bot.screens.naming import plain
+from bot.screens.naming import menu_names
 
 LENGTHS: dict[str, dict[str, int]] = {
     **{f"rounds-{rounds}": {"rounds": rounds} for rounds in (1, 2, 3, 4, 5, 7, 10)},
@@ -42,11 +43,13 @@ def switches_changed(menu: SetSwitches, values: Sequence[str]) -> dict[str, bool
     }
 
 
+def preset_names(server: Server) -> dict[PresetId, str]:
+    return menu_names({number: preset.name for number, preset in server.presets.items()}, LONGEST_PRESET_NAME)
+
+
 def game_menu(say: Words, server: Server, chosen: str, menu: Menu[str]) -> Item:
     options = {name: say(f"choice-rules-{name}") for name in PRESETS}
-    options |= {
-        str(number): plain(preset.name, LONGEST_PRESET_NAME) for number, preset in server.presets.items()
-    }
+    options |= {str(number): name for number, name in preset_names(server).items()}
     return select(options, menu, chosen=[chosen], placeholder=say("terms-start-from"))
 
 

@@ -19,7 +19,7 @@ from bot.screens.controls.lobby import (
 from bot.screens.layout import Screen, button, row, screen, select
 from bot.screens.lobby.rule_menus import game_menu, house_menus, length_menus, pace_menu
 from bot.screens.naming import plain_names
-from bot.screens.text import lines, small
+from bot.screens.text import dotted, lines, small
 
 
 def settings_screen(say: Words, view: SettingsView, note: str | None = None) -> Screen:
@@ -65,7 +65,7 @@ def computers_screen(say: Words, view: SettingsView, note: str | None = None) ->
     for seat, name in zip(table.seats, plain_names(say, table), strict=True):
         if seat.level:
             options: dict[Level | Literal["remove"], str] = {
-                level: f"{name}: {say(f'choice-level-{level}')}" for level in Level
+                level: dotted(name, say(f"choice-level-{level}")) for level in Level
             }
             options["remove"] = say("computer-remove")
             menus.append(

@@ -12,7 +12,7 @@ from bot.screens.controls.lobby import ShowRules
 from bot.screens.controls.offers import ShowOffers
 from bot.screens.layout import BLUE, GREEN, RED, Button, Screen, button, notice, offering, row, screen, select
 from bot.screens.match.seats import proposals
-from bot.screens.naming import names, plain, plain_names
+from bot.screens.naming import menu_names, names, plain_names
 from bot.screens.text import lines, small
 
 
@@ -39,7 +39,9 @@ def options_screen(say: Words, view: OptionsView) -> Screen:
             offer(Action.VOTE_FIVE, say("button-five"), controls.VoteFive(table.id)),
             offer(Action.OFFER_SEAT, say("button-offer-seat"), ShowOffers(table.id)),
         ),
-        select(_unseatable(say, table), door.AskToUnseat(table.id), placeholder=say("unseat-choose"))
+        select(
+            menu_names(_unseatable(say, table)), door.AskToUnseat(table.id), placeholder=say("unseat-choose")
+        )
         if Action.UNSEAT in table.actions
         else None,
     )
@@ -47,7 +49,7 @@ def options_screen(say: Words, view: OptionsView) -> Screen:
 
 def _unseatable(say: Words, table: TableView) -> dict[UserId, str]:
     return {
-        seat.user_id: plain(name)
+        seat.user_id: name
         for seat, name in zip(table.seats, plain_names(say, table), strict=True)
         if seat.user_id and seat.note is not SeatNote.UNSEATED
     }

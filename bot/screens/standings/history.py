@@ -78,10 +78,7 @@ def history_screen(say: Words, page: HistoryPage, user_id: UserId | None, from_s
     newer = controls.ShowHistory(user_id, page.matches[0].sequence, False, from_stats)
     older = controls.ShowHistory(user_id, page.matches[-1].sequence, True, from_stats)
     everyone = [seat for match in page.matches for seat in match.seats]
-    options = {
-        match.match_id: dotted(say("table-number", id=str(match.match_id)), rules_name(say, match.rules))
-        for match in page.matches
-    }
+    options = {match.match_id: say("table-number", id=str(match.match_id)) for match in page.matches}
     return screen(
         f"### {say('button-history')}",
         lines(*(_listing(say, match, everyone) for match in page.matches)),

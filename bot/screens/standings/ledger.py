@@ -21,7 +21,7 @@ from bot.screens.layout import (
     screen,
     select,
 )
-from bot.screens.naming import bold, labels, moment, person, plain
+from bot.screens.naming import bold, labels, menu_names, moment, person
 from bot.screens.text import dotted, lines, small
 
 
@@ -36,7 +36,7 @@ def _signed(say: Words, chips: int) -> str:
 
 def ledger_screen(say: Words, overview: Overview) -> Screen:
     who = labels(say, overview.balances)
-    others = {other.player_id: plain(who[other.player_id]) for other in overview.balances}
+    others = menu_names({other.player_id: who[other.player_id] for other in overview.balances})
     return screen(
         f"### {dotted(say('ledger-title'), _signed(say, overview.net))}",
         lines(*(_owing(say, other, bold(who[other.player_id])) for other in overview.balances))

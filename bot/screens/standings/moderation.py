@@ -11,7 +11,7 @@ from bot.model.standings import Dossier, Period, Roster, Voiding, Who
 from bot.screens.controls import standings as controls
 from bot.screens.controls.base import Button
 from bot.screens.layout import RED, SLATE, Item, Screen, button, notice, pager, row, screen, select
-from bot.screens.naming import bold, labels, moment, person, plain
+from bot.screens.naming import bold, labels, menu_names, moment, person
 from bot.screens.text import dotted, lines, paragraphs, small
 
 DEBTS_LISTED = 8
@@ -22,7 +22,7 @@ def roster_screen(say: Words, roster: Roster, tap: controls.ShowRoster) -> Scree
     who = labels(say, [*roster.shown, *roster.hidden])
 
     def menu(players: list[Who], hidden: bool, placeholder: str) -> Item | None:
-        options = {each.player_id: plain(who[each.player_id]) for each in players}
+        options = menu_names({each.player_id: who[each.player_id] for each in players})
         return select(options, controls.ChooseDossier(hidden), placeholder=placeholder) if options else None
 
     return screen(
@@ -42,7 +42,7 @@ def _periods(say: Words, dossier: Dossier) -> dict[str, str]:
     periods = {Period(now - length, now): say(f"choice-period-{name}") for name, length in _LATELY.items()}
     periods[Period(0, now)] = say("all-time")
     for day, count in dossier.days.items():
-        date = format_date(datetime.fromtimestamp(day, UTC), "medium", locale)
+        date = format_date(datetime.fromtimestamp(day, UTC), "d MMM y", locale)
         periods[Period(day, day + DAY - 1)] = dotted(date, say("moderate-matches", count=count))
     return {f"{first}:{last}": label for (first, last), label in periods.items()}
 

@@ -1,3 +1,4 @@
+import gc
 import logging
 import shutil
 
@@ -6,15 +7,34 @@ import simcord
 
 from bot.store.schema import migrate
 from tests.room import Room
-from tests.speed import quick_simcord
+from tests.speed import quick_simcord, quick_sqlite
+
+
+def pytest_collection_finish():
+    gc.collect()
+    gc.freeze()
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_protocol():
+    """A test's garbage is cheapest to collect at once, before it is taken for something that lasts."""
+    try:
+        return (yield)
+    finally:
+        gc.collect(1)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def quick_libraries():
+    with quick_simcord(), quick_sqlite():
+        yield
 
 
 @pytest.fixture(scope="session")
 def empty_database(tmp_path_factory):
     path = tmp_path_factory.mktemp("empty") / "eights.db"
     migrate(path)
-    with quick_simcord():
-        yield path
+    return path
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import math
 import sqlite3
 from contextlib import contextmanager
 from functools import partial
@@ -11,6 +12,7 @@ from unittest.mock import patch
 
 import aiosqlite
 import simcord
+from simcord._settlement import _run_due_virtual_callbacks
 
 _QUICK_COPY = SimpleNamespace(deepcopy=lambda payload: loads(dumps(payload)))
 _MOST_TURNS = 1000
@@ -20,6 +22,7 @@ _settle = simcord.Env._settle_internal
 
 async def _settle_when_idle(env, **given):
     """SimCord examines every task each time that one ends, so first let whatever can run do so."""
+    _run_due_virtual_callbacks(env._settlement_state(), math.inf)
     for _ in range(_MOST_TURNS):
         await asyncio.sleep(0)
         if not env._loop._ready:

@@ -12,6 +12,7 @@ import asyncio
 import json
 import time
 from contextlib import suppress
+from dataclasses import dataclass
 from enum import StrEnum
 from itertools import count
 from pathlib import Path
@@ -38,9 +39,6 @@ LONGEST_LIFE = 2.5
 """Seconds on the gateway. One kill in ten comes sooner, while the bot is starting."""
 FAULTS = 0.05
 WALKING_AWAY = 0.05
-FEWEST_MOVES = 100
-FEWEST_DOUBLE_DRAWS = 25
-"""Only a draw can be made twice from one button, so a trial without enough of them proves little."""
 SHORT_MATCHES = [
     RuleSet.named("eights", target=10),
     RuleSet.named("switch", target=30),
@@ -51,16 +49,35 @@ SHORT_MATCHES = [
 Flaw = StrEnum("Flaw", {name: name for name in FLAWS})
 
 
+@dataclass(frozen=True)
+class Play:
+    """What the crowd plays, and the least that it must have done before a trial ends."""
+
+    tables: int = 12
+    varied: bool = True
+    """Otherwise each table is two people at the shortest Eights."""
+    drawing_twice: float = 0.5
+    """The share of needless draws that are tapped twice at once."""
+    moves: int = 100
+    double_draws: int = 25
+    """Only a draw can be made twice from one button, so a trial without enough of them proves little."""
+    settlement: bool = True
+
+
+FULL_PLAY = Play()
+
+
 class Crowd:
     """Keeps so many tables in play."""
 
-    def __init__(self, discord, rng, tables):
+    def __init__(self, discord, rng, play):
         self._discord = discord
         self._rng = rng
+        self._play = play
         self._users = count(1000)
         self._leaving = False
         self.double_draws = 0
-        self._tasks = [asyncio.create_task(self._play_matches()) for _ in range(tables)]
+        self._tasks = [asyncio.create_task(self._play_matches()) for _ in range(play.tables)]
 
     def some_walk_away(self):
         for place, task in enumerate(self._tasks):
@@ -75,16 +92,23 @@ class Crowd:
         for task in self._tasks:
             task.cancel()
 
-    async def _play_matches(self):
+    def _any_table(self):
         rng = self._rng
+        guild_id = rng.randint(1, len(SHORT_MATCHES))
+        channel = self._discord.new_channel(guild_id, thread=rng.random() < 0.3)
+        users = [next(self._users) for _ in range(rng.choice([2, 2, 2, 3, 4]))]
+        options = {"pace": rng.choice(["live", "daily"]), "stake": rng.randint(1, 5)}
+        options |= rng.choice([{}] * 6 + [{"rules": "party"}, {"rules": "french"}])
+        if rng.random() < 0.15:
+            users, options["computer"] = users[1:], rng.choice(["normal", "expert"])
+        return channel, users, options
+
+    def _plain_table(self):
+        return self._discord.new_channel(1), [next(self._users), next(self._users)], {"stake": 1}
+
+    async def _play_matches(self):
         while not self._leaving:
-            guild_id = rng.randint(1, len(SHORT_MATCHES))
-            channel = self._discord.new_channel(guild_id, thread=rng.random() < 0.3)
-            users = [next(self._users) for _ in range(rng.choice([2, 2, 2, 3, 4]))]
-            options = {"pace": rng.choice(["live", "daily"]), "stake": rng.randint(1, 5)}
-            options |= rng.choice([{}] * 6 + [{"rules": "party"}, {"rules": "french"}])
-            if rng.random() < 0.15:
-                users, options["computer"] = users[1:], rng.choice(["normal", "expert"])
+            channel, users, options = self._any_table() if self._play.varied else self._plain_table()
             party = Party(self._discord, channel, users, patience=2)
             await party.open(**options)
             while not (party.over or self._leaving):
@@ -98,7 +122,7 @@ class Crowd:
         while (hand := party.hands[user]).moves:
             drawing = "draw" in hand.moves and self._rng.random() < 0.15
             button = hand.moves["draw" if drawing else party.choice(user)]
-            taps = 2 if self._rng.random() < (0.5 if drawing else 0.05) else 1
+            taps = 2 if self._rng.random() < (self._play.drawing_twice if drawing else 0.05) else 1
             self.double_draws += drawing and taps == 2
             while not any(await asyncio.gather(*(party.tap(user, hand, button) for _ in range(taps)))):
                 taps = 1
@@ -160,19 +184,21 @@ async def _go_away(host):
     await host.discord.gateway.connected.wait()
 
 
-async def trial(host, kills, seed, tables=12, flaw=None, time_to_catch_up=120):
+async def trial(host, kills, seed, play=FULL_PLAY, flaw=None, time_to_catch_up=120):
     rng, discord = Random(seed), host.discord
     discord.weather = Weather(latency=0.005, jitter=0.04, rng=Random(seed))
     _furnish(host)
-    account, crowd = Account(host), Crowd(discord, Random(seed), tables)
+    account, crowd = Account(host), Crowd(discord, Random(seed), play)
     try:
         for _ in track(range(kills), "Killing", console=Console(stderr=True)):
             await _live_and_die(host, rng, flaw)
             account.check_remains()
             crowd.some_walk_away()
         await host.start(flaw=flaw)
-        await until(lambda: account.moves >= FEWEST_MOVES and host.value("SELECT 1 FROM ledger"), 120)
-        await until(lambda: crowd.double_draws >= FEWEST_DOUBLE_DRAWS, 120)
+        await until(lambda: account.moves >= play.moves, 120)
+        await until(lambda: crowd.double_draws >= play.double_draws, 120)
+        if play.settlement:
+            await until(lambda: host.value("SELECT 1 FROM ledger"), 120, every=0.2)
         await asyncio.wait_for(crowd.leave(), 120)
     finally:
         crowd.disperse()

@@ -15,11 +15,11 @@ ROOT = Path(__file__).parents[2]
 PATIENCE = 60
 
 
-async def until(condition, seconds=PATIENCE):
+async def until(condition, seconds=PATIENCE, every=0.02):
     """Wait for a function to return something true, and return that."""
     async with asyncio.timeout(seconds):
         while not (result := condition()):
-            await asyncio.sleep(0.02)
+            await asyncio.sleep(every)
     return result
 
 
@@ -78,12 +78,25 @@ class Process:
         return int(Path(f"/proc/{self.pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
+async def _start_afresh(arguments, cwd, env):
+    return await asyncio.create_subprocess_exec(
+        *(sys.executable, "-m", "tests.loopback.launcher", *arguments),
+        cwd=cwd,
+        env=env,
+        stdin=asyncio.subprocess.DEVNULL,
+        stdout=asyncio.subprocess.PIPE,
+        stderr=asyncio.subprocess.STDOUT,
+    )
+
+
 class Host:
     def __init__(self, discord, folder):
         self.discord = discord
         self.database = folder / "eights.db"
         self.starts = folder / "eights.db.starts"
         self.processes = []
+        self.nursery = None
+        """Without one, each process starts from nothing."""
 
     @property
     def bot(self):
@@ -91,15 +104,9 @@ class Host:
 
     async def launch(self, *command, token=TOKEN, flaw=None):
         settings = {"DISCORD_TOKEN": token, "EIGHTS_DATABASE": str(self.database), "PYTHONPATH": str(ROOT)}
-        child = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-m", "tests.loopback.launcher", str(self.discord.port), *command),
-            *(("--flaw", flaw) if flaw else ()),
-            cwd=self.database.parent,
-            env=os.environ | settings,
-            stdin=asyncio.subprocess.DEVNULL,
-            stdout=asyncio.subprocess.PIPE,
-            stderr=asyncio.subprocess.STDOUT,
-        )
+        arguments = [str(self.discord.port), *command, *(("--flaw", flaw) if flaw else ())]
+        start = self.nursery.start if self.nursery else _start_afresh
+        child = await start(arguments, self.database.parent, os.environ | settings)
         self.processes.append(Process(child))
         return self.bot
 

@@ -22,12 +22,12 @@ def point_at(port):
     ConnectionState.__init__ = lambda state, **given: build(state, **given, guild_ready_timeout=READY_AFTER)
 
 
-def main():
+def main(arguments=None):
     parser = argparse.ArgumentParser()
     parser.add_argument("port", type=int)
     parser.add_argument("--flaw")
     parser.add_argument("command", nargs="+")
-    given = parser.parse_args()
+    given = parser.parse_args(arguments)
     point_at(given.port)
     if given.flaw:
         from tests.loopback.flaws import FLAWS

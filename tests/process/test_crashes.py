@@ -1,16 +1,24 @@
 """A short run of the crash benchmark, and proof that each of its counts can rise."""
 
+from dataclasses import replace
+
 import pytest
 
-from tests.bench.crash import trial
+from tests.bench.crash import Play, trial
 from tests.bench.crash_outages import wrongful_timeouts
 from tests.loopback.flaws import FLAWS
 
 OF_KILLS = [name for name in FLAWS if name != "wrongful_timeouts"]
+FEW_MOVES = Play(tables=2, varied=False, drawing_twice=1, moves=10, double_draws=0, settlement=False)
+ENOUGH_FOR = {
+    "lost": replace(FEW_MOVES, moves=40),
+    "doubled": replace(FEW_MOVES, double_draws=6),
+    "unbalanced": replace(FEW_MOVES, settlement=True),
+}
 
 
 async def test_kills_in_mid_play_cost_nothing(host):
-    counts = await trial(host, kills=3, seed=1, tables=3)
+    counts = await trial(host, kills=3, seed=1, play=Play(tables=3, drawing_twice=1))
 
     assert counts["moves"] >= 100
     assert {name: counts[name] for name in OF_KILLS} == dict.fromkeys(OF_KILLS, 0)
@@ -19,7 +27,8 @@ async def test_kills_in_mid_play_cost_nothing(host):
 @pytest.mark.parametrize("flaw", OF_KILLS)
 async def test_a_broken_bot_is_caught(host, flaw):
     patience = 3 if flaw == "lost_notices" else 0
-    counts = await trial(host, kills=0, seed=1, tables=3, flaw=flaw, time_to_catch_up=patience)
+    play = ENOUGH_FOR.get(flaw, FEW_MOVES)
+    counts = await trial(host, kills=0, seed=1, play=play, flaw=flaw, time_to_catch_up=patience)
 
     assert counts[flaw] > 0
 

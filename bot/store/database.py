@@ -5,13 +5,14 @@ import sqlite3
 from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import aiosqlite
 
 from bot.store.schema import explained, migrate, read_only
 
 Row = sqlite3.Row
+Values = Sequence[Any] | Mapping[str, Any]
 BUSY_SECONDS = 1
 
 
@@ -19,14 +20,46 @@ class StoreUnavailable(Exception):
     """The disk is full, locked or failing, and the transaction was not saved."""
 
 
-class Sql:
-    """Statements on a connection that the caller holds."""
+class Query(NamedTuple):
+    statement: str
+    values: Values = ()
 
-    def __init__(self, connection: aiosqlite.Connection) -> None:
+
+class _Batch(NamedTuple):
+    statement: str
+    rows: Sequence[Values]
+
+
+def _carry_out(connection: sqlite3.Connection, work: Sequence[Query | _Batch]) -> list[list[Row]]:
+    return [
+        (connection.execute(*each) if isinstance(each, Query) else connection.executemany(*each)).fetchall()
+        for each in work
+    ]
+
+
+class Sql:
+    """Statements on a connection that the caller holds, carried out in order.
+
+    A trip to the connection's thread costs more than most statements, so one that gives no rows waits for
+    the next trip, and fails there.
+    """
+
+    def __init__(self, connection: aiosqlite.Connection, *first: Query) -> None:
         self._connection = connection
+        self._waiting: list[Query | _Batch] = [*first]
+
+    async def together(self, *queries: Query) -> list[list[Row]]:
+        """The rows of each, in one trip."""
+        work, self._waiting = [*self._waiting, *queries], []
+        if not work:
+            return []
+        # aiosqlite has no public way to run a function in its thread, which is why its version is capped.
+        line: Any = self._connection
+        found: list[list[Row]] = await line._execute(_carry_out, line._conn, work)
+        return found[len(work) - len(queries) :]
 
     async def run(self, statement: str, *values: Any, **named: Any) -> list[Row]:
-        return list(await self._connection.execute_fetchall(statement, named or values))
+        return (await self.together(Query(statement, named or values)))[0]
 
     async def one(self, statement: str, *values: Any, **named: Any) -> Row | None:
         rows = await self.run(statement, *values, **named)
@@ -36,10 +69,9 @@ class Sql:
         row = await self.one(statement, *values, **named)
         return row[0] if row else None
 
-    async def many(self, statement: str, rows: Iterable[Sequence[Any] | Mapping[str, Any]]) -> None:
+    async def many(self, statement: str, rows: Iterable[Values]) -> None:
         if batch := list(rows):
-            # A cursor left open would keep the connection, and its write-ahead log, after `close`.
-            await (await self._connection.executemany(statement, batch)).close()
+            self._waiting.append(_Batch(statement, batch))
 
 
 class _Line:
@@ -52,15 +84,13 @@ class _Line:
 
     @asynccontextmanager
     async def held(self, begin: str | None) -> AsyncIterator[Sql]:
-        sql = Sql(self.connection)
+        opening, closing = ([Query(begin)], [Query("COMMIT")]) if begin else ([], [])
+        sql = Sql(self.connection, *opening)
         async with self.lock:
             try:
                 try:
-                    if begin:
-                        await sql.run(begin)
                     yield sql
-                    if begin:
-                        await self.connection.commit()
+                    await sql.together(*closing)
                 except BaseException:
                     await asyncio.shield(self.connection.rollback())
                     raise

@@ -32,7 +32,7 @@ async def of_table(sql: Sql, table_id: TableId) -> tuple[Notice, ...]:
 
 
 async def save(sql: Sql, table_id: TableId, notices: Sequence[Notice]) -> None:
-    await sql.run("DELETE FROM notices WHERE table_id = ?", table_id)
+    await sql.many("DELETE FROM notices WHERE table_id = ?", [[table_id]])
     await sql.many(
         "INSERT INTO notices VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
         [

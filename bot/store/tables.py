@@ -9,10 +9,22 @@ from bot.model.ids import GuildId, PlayerId, TableId
 from bot.model.refusal import Damaged
 from bot.model.table import Closed, Finished, Lobby, Table
 from bot.store import doors, endings, notices, rows, values
-from bot.store.database import Sql
+from bot.store.database import Query, Sql
 
 NEVER_BEHIND = 2**62
 """As a table's published versions, it keeps the table from ever being published."""
+
+_TABLE = """
+    SELECT tables.*, servers.language AS server_language,
+        EXISTS (SELECT 1 FROM notices WHERE table_id = tables.id) AS has_notices,
+        (SELECT voided_at IS NOT NULL FROM matches WHERE match_id = tables.id) AS voided
+    FROM tables JOIN servers USING (guild_id) WHERE id = ?
+"""
+_SEATS = """
+    SELECT * FROM seats LEFT JOIN players ON players.id = player_id LEFT JOIN preferences USING (user_id)
+    WHERE table_id = ? ORDER BY seat
+"""
+_HANDS = "SELECT * FROM hands WHERE table_id = ? ORDER BY number"
 
 
 class Stored(NamedTuple):
@@ -33,21 +45,10 @@ async def next_id(sql: Sql) -> TableId:
 
 
 async def load(sql: Sql, table_id: TableId) -> Stored | None:
-    row = await sql.one(
-        "SELECT tables.*, servers.language AS server_language,"
-        " EXISTS (SELECT 1 FROM notices WHERE table_id = tables.id) AS has_notices,"
-        " (SELECT voided_at IS NOT NULL FROM matches WHERE match_id = tables.id) AS voided"
-        " FROM tables JOIN servers USING (guild_id) WHERE id = ?",
-        table_id,
-    )
-    if row is None:
+    found, seats, hands = await sql.together(*(Query(each, [table_id]) for each in (_TABLE, _SEATS, _HANDS)))
+    if not found:
         return None
-    seats = await sql.run(
-        "SELECT * FROM seats LEFT JOIN players ON players.id = player_id"
-        " LEFT JOIN preferences USING (user_id) WHERE table_id = ? ORDER BY seat",
-        table_id,
-    )
-    hands = await sql.run("SELECT * FROM hands WHERE table_id = ? ORDER BY number", table_id)
+    (row,) = found
     told = await notices.of_table(sql, table_id) if row["has_notices"] else ()
     try:
         table = values.table_from(row, seats, hands, told)
@@ -73,7 +74,7 @@ async def save(sql: Sql, before: Stored | None, after: Stored, now: int) -> None
         await sql.run(rows.insert("tables", row), **row)
     elif changes := dict(row.items() - _row(before).items()):
         assignments = ", ".join(f"{name} = :{name}" for name in changes)
-        await sql.run(f"UPDATE tables SET {assignments} WHERE id = :id", **changes, id=table.id)
+        await sql.many(f"UPDATE tables SET {assignments} WHERE id = :id", [changes | {"id": table.id}])
     seats, were = rows.seat_rows(table), rows.seat_rows(before.table) if before else {}
     await sql.many(
         "DELETE FROM seats WHERE table_id = ? AND seat = ?",

@@ -18,6 +18,7 @@ from bot.cli import pulse
 from bot.cli.console import Failure, flush_output, until_stopped
 from bot.cli.daily_backups import keep_backing_up
 from bot.delivery.permissions import invite_link
+from bot.delivery.uploads import upload_in_one_piece
 from bot.settings import Settings
 from bot.store.schema import exclusive, migrate, require_sqlite
 
@@ -102,6 +103,7 @@ def run(settings: Settings) -> None:
 
 async def _serve(settings: Settings, token: str) -> None:
     pace = LoginPace(settings.eights_database, token)
+    upload_in_one_piece()
     with until_stopped():
         async with create_bot(settings) as bot, _meanwhile(pulse.keep_beating(bot), _back_up(settings)):
             await pace.wait()

@@ -11,21 +11,20 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.accounts import nicknames, preferences, privacy
+from bot.accounts import nicknames, privacy
 from bot.competitions import daily, dealing, evenings, league_course, leagues
 from bot.competitions.daily_expert import DailyExpert
 from bot.competitions.running import Deadlines, Tick
 from bot.computer.worker import Thinker
-from bot.delivery.bulletin_taps import warning_if_unreachable
 from bot.delivery.bulletins import Bulletins, Drawing, drawing
 from bot.delivery.channels import Channels
 from bot.delivery.commands import Translator, offer_only_where_the_bot_is, sync_if_changed
 from bot.delivery.open_hands import OpenHands
 from bot.delivery.podiums import Podiums
 from bot.delivery.probe import Probe
+from bot.delivery.public_taps import PublicTaps
 from bot.delivery.publisher import Publisher
 from bot.delivery.reply import UNDELIVERED, Reply
-from bot.delivery.table_taps import TableTaps
 from bot.delivery.tokens import Tokens
 from bot.locales import Words
 from bot.model.competitions import Kind
@@ -110,7 +109,7 @@ class EightsBot(commands.AutoShardedBot):
         self.postings = Postings(self.backend)
         channels = Channels(self, self.clock)
         tokens = Tokens(self.clock)
-        self.table_taps = TableTaps(self.postings, tokens)
+        self.public_taps = PublicTaps(self.backend, tokens)
         self.publisher = Publisher(channels, tokens, self.postings, self.clock, self._completed)
         self.daily_expert = DailyExpert(self.backend, self.thinker)
         self.hands = OpenHands(self.clock, self._completed)
@@ -196,11 +195,9 @@ class EightsBot(commands.AutoShardedBot):
     async def _attempt(self, reply: Reply, work: Callable[[Reply], Awaitable[None]]) -> Refusal | None:
         try:
             self.throttle.admit(reply.actor.user_id, self.clock.now())
-            if language := (await preferences.preferences(self.backend, reply.actor.user_id)).language:
+            if language := await nicknames.greet(self.backend, reply.actor):
                 reply.say = Words(language)
-            actor = reply.actor
-            await nicknames.follow(self.backend, actor.user_id, actor.guild_id, actor.name)
-            async with self.table_taps.around(reply), warning_if_unreachable(self.backend, reply):
+            async with self.public_taps.around(reply):
                 await work(reply)
         except Refusal as refusal:
             return refusal

@@ -4,9 +4,20 @@ from contextlib import suppress
 
 from bot.accounts.preferences import tables_of
 from bot.model.ids import GuildId, UserId
+from bot.model.people import Actor
 from bot.store import competitions, people, tables
 from bot.store.database import StoreUnavailable
 from bot.tables.transaction import Backend
+
+
+async def greet(backend: Backend, actor: Actor) -> str | None:
+    """Before every tap and command. Returns the language that the user has chosen, if any."""
+    who = actor.user_id, actor.guild_id, actor.name
+    async with backend.database.glancing() as sql:
+        language, maybe_stale = await people.language_and_name(sql, *who)
+    if maybe_stale:
+        await follow(backend, *who)
+    return language
 
 
 async def follow(backend: Backend, user_id: UserId, guild_id: GuildId | None, nickname: str) -> None:

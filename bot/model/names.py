@@ -65,6 +65,7 @@ def marked(name: str, mark: object) -> str:
     return visible(name, LONGEST_NAME - len(ending)) + ending
 
 
+@lru_cache(maxsize=4096)
 def unmarked(name: str) -> str:
     """As much of a name as a number leaves of it."""
     return visible(regex.sub(r" \(\d+\)$", "", name), LONGEST_NAME - len(" (10)"))

@@ -74,11 +74,3 @@ async def find(sql: Sql, message_id: MessageId) -> tuple[CompetitionId, int] | N
     """Whose message it is, and its serial."""
     row = await sql.one("SELECT id, message_posting FROM competitions WHERE message_id = ?", message_id)
     return (row[0], row[1]) if row else None
-
-
-async def unreachable_at(sql: Sql, message_id: MessageId) -> CompetitionId | None:
-    """The competition whose message it is, if Discord refused its last change."""
-    found: CompetitionId | None = await sql.value(
-        "SELECT id FROM competitions WHERE message_id = ? AND unreachable", message_id
-    )
-    return found

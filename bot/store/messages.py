@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.model.ids import ChannelId, MessageId, PlayerId, TableId
+from bot.model.ids import ChannelId, CompetitionId, MessageId, PlayerId, TableId
 from bot.store.database import Row, Sql
 from bot.store.rows import OPEN
 
@@ -31,10 +31,11 @@ class Behind(NamedTuple):
 
 
 class Tapped(NamedTuple):
-    """An open table whose own message has been tapped."""
+    """The own message of an open table, or of a competition."""
 
-    table_id: TableId
     message_id: MessageId
+    table_id: TableId | None
+    competition_id: CompetitionId | None
     unreachable: bool
 
 
@@ -53,11 +54,12 @@ async def find(sql: Sql, message_id: MessageId) -> Posted | None:
 
 async def tapped(sql: Sql, message_id: MessageId) -> Tapped | None:
     row = await sql.one(
-        "SELECT id, unreachable FROM messages JOIN tables ON id = table_id"
-        f" WHERE message_id = ? AND player_id = 0 AND status IN {OPEN}",
-        message_id,
+        "SELECT id, NULL, unreachable FROM messages JOIN tables ON id = table_id"
+        f" WHERE message_id = :message AND player_id = 0 AND status IN {OPEN}"
+        " UNION ALL SELECT NULL, id, unreachable FROM competitions WHERE message_id = :message",
+        message=message_id,
     )
-    return Tapped(row["id"], message_id, bool(row["unreachable"])) if row else None
+    return Tapped(message_id, row[0], row[1], bool(row[2])) if row else None
 
 
 async def remember(sql: Sql, posted: Posted) -> None:

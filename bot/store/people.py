@@ -35,6 +35,21 @@ async def register(sql: Sql, user_id: UserId, guild_id: GuildId | None, nickname
     return Player(player_id, user_id, name, await preferences(sql, user_id))
 
 
+async def language_and_name(
+    sql: Sql, user_id: UserId, guild_id: GuildId | None, nickname: str
+) -> tuple[str | None, bool]:
+    """What every tap needs: the user's chosen language, and whether their name may be stale."""
+    (row,) = await sql.run(
+        "SELECT (SELECT language FROM preferences WHERE user_id = :user),"
+        " (SELECT name != :nickname OR nickname != :nickname FROM players"
+        " WHERE user_id = :user AND guild_id = :guild)",
+        user=user_id,
+        guild=rows.guild_key(guild_id),
+        nickname=nickname,
+    )
+    return row[0], bool(row[1])
+
+
 async def name_is_stale(sql: Sql, user_id: UserId, guild_id: GuildId | None, nickname: str) -> bool:
     """Whether a player has a new nickname, or a number that they no longer need."""
     row = await sql.one(

@@ -6,7 +6,7 @@ from bot.model import pings
 from bot.model.ids import ChannelId, MessageId, PlayerId, TableId, UserId
 from bot.model.table import Open
 from bot.store import direct_channels, messages, notices
-from bot.store.messages import Behind, Posted, Tapped
+from bot.store.messages import Behind, Posted
 from bot.tables.transaction import Backend, load
 from bot.tables.updates import Update, update_of
 
@@ -71,10 +71,6 @@ class Postings:
     async def pings_published(self, update: Update) -> None:
         async with self._held() as sql:
             await messages.pings_published(sql, update.id, update.ping_version)
-
-    async def tapped(self, message_id: MessageId) -> Tapped | None:
-        async with self._held() as sql:
-            return await messages.tapped(sql, message_id)
 
     async def found_unreachable(self, table_id: TableId) -> None:
         async with self._held() as sql:

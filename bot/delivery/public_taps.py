@@ -1,0 +1,67 @@
+"""A tap on a table's or a competition's own message.
+
+It can be answered where nothing can be posted, and so is the way to say that the channel is closed. A table's
+also lends a token.
+"""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import partial
+
+from bot.competitions import running
+from bot.delivery.permissions import obstacle
+from bot.delivery.reply import Reply
+from bot.delivery.tokens import Tokens
+from bot.model.ids import MessageId
+from bot.model.refusal import Refusal
+from bot.screens.text import lines
+from bot.store import messages
+from bot.store.messages import Tapped
+from bot.tables.postings import Postings
+from bot.tables.transaction import Backend
+
+
+class PublicTaps:
+    def __init__(self, backend: Backend, tokens: Tokens) -> None:
+        self._backend = backend
+        self._tokens = tokens
+
+    @asynccontextmanager
+    async def around(self, reply: Reply) -> AsyncIterator[None]:
+        """For the work of any interaction."""
+        tapped = await self._tapped(reply)
+        if tapped and tapped.table_id and not tapped.unreachable and self._tokens.wanted(tapped.message_id):
+            reply.borrower = partial(self._tokens.keep, tapped.message_id)
+        try:
+            yield
+        except Refusal:
+            await self._warn(reply, tapped)
+            raise
+        await self._warn(reply, tapped)
+
+    async def _tapped(self, reply: Reply) -> Tapped | None:
+        if reply.on_private_message or not (message := reply.interaction.message):
+            return None
+        async with self._backend.database.glancing() as sql:
+            return await messages.tapped(sql, MessageId(message.id))
+
+    async def _warn(self, reply: Reply, tapped: Tapped | None) -> None:
+        if not (tapped and tapped.unreachable):
+            return
+        if refusal := await obstacle(reply):
+            remedy = reply.explain(refusal)
+        else:
+            remedy = reply.say("unreachable-trying")
+            await self._try_again(tapped)
+        warning = reply.say("unreachable" if tapped.table_id else "unreachable-bulletin")
+        moving = reply.say("unreachable-move") if tapped.table_id and reply.actor.guild_id else None
+        await reply.tell(lines(f"⚠️ {warning}", remedy, moving))
+
+    async def _try_again(self, tapped: Tapped) -> None:
+        if tapped.table_id:
+            # A token works where the channel does not, and so would prove nothing.
+            self._tokens.drop(tapped.message_id)
+            await Postings(self._backend).try_again(tapped.table_id)
+        if tapped.competition_id:
+            async with self._backend.transaction() as tx:
+                await running.changed(tx, tapped.competition_id)

@@ -1,6 +1,8 @@
 """`/eights`, and the lobby's buttons."""
 
 import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 
 import discord
 from discord import app_commands
@@ -15,7 +17,7 @@ from bot.delivery.permissions import require_permissions
 from bot.delivery.reply import UNDELIVERED, Reply
 from bot.delivery.threads import new_thread
 from bot.locales import Words, language_for
-from bot.model.ids import ChannelId, UserId
+from bot.model.ids import ChannelId, TableId, UserId
 from bot.model.refusal import Reason, Refusal
 from bot.model.terms import MAX_STAKE, Pace
 from bot.model.views import AnyView, LobbyView, PlayView, TableView
@@ -23,7 +25,7 @@ from bot.rules.ruleset import PRESETS
 from bot.screens.controls import lobby as controls
 from bot.screens.controls.door import CancelNow
 from bot.screens.layout import notice
-from bot.screens.lobby.lobby import not_all_joined
+from bot.screens.lobby.lobby import lobby_screen, must_join, not_all_joined
 from bot.screens.lobby.players import confirm_cancelling
 from bot.screens.rules import rules_name
 from bot.screens.tables import not_in_play_screen
@@ -111,6 +113,22 @@ class Lobby(Cog):
         if reply.on_private_message or isinstance(view, PlayView):
             await self._show(reply, view)
 
+    @asynccontextmanager
+    async def _once_joined(self, reply: Reply, table_id: TableId) -> AsyncIterator[None]:
+        """Whoever has yet to join is told what has changed. A private copy of the lobby may lack its Join."""
+        try:
+            yield
+        except Refusal as refusal:
+            if refusal.reason is not Reason.JOIN_FIRST:
+                raise
+            view = await play.glance(self.backend, reply.actor, table_id)
+            if not isinstance(view, LobbyView):
+                raise
+            if reply.on_private_message:
+                await reply.show(lobby_screen(reply.say, view, reply.warning(refusal)))
+            else:
+                await reply.tell(must_join(reply.say, view))
+
     @handles
     async def show(self, reply: Reply, tap: controls.ShowLobby) -> None:
         await self._show(reply, await play.glance(self.backend, reply.actor, tap.table))
@@ -147,24 +165,26 @@ class Lobby(Cog):
 
     @handles
     async def partner(self, reply: Reply, menu: controls.ChoosePartner) -> None:
-        view = await lobby.choose_partner(
-            self.backend, reply.actor, menu.table, reply.chosen(menu), menu.version
-        )
-        await self._changed(reply, view)
+        async with self._once_joined(reply, menu.table):
+            view = await lobby.choose_partner(
+                self.backend, reply.actor, menu.table, reply.chosen(menu), menu.version
+            )
+            await self._changed(reply, view)
 
     @handles
     async def start(self, reply: Reply, tap: controls.Start) -> None:
-        view = await lobby.start(self.backend, reply.actor, tap.table)
-        if isinstance(view, LobbyView):
-            await reply.show(not_all_joined(reply.say, view))
-        else:
-            await self._show(reply, view)
+        async with self._once_joined(reply, tap.table):
+            view = await lobby.start(self.backend, reply.actor, tap.table)
+            if isinstance(view, LobbyView):
+                await reply.show(not_all_joined(reply.say, view))
+            else:
+                await self._show(reply, view)
 
     @handles
     async def start_without(self, reply: Reply, tap: controls.StartWithout) -> None:
-        await self._show(
-            reply, await lobby.start(self.backend, reply.actor, tap.table, without_the_rest=True)
-        )
+        async with self._once_joined(reply, tap.table):
+            view = await lobby.start(self.backend, reply.actor, tap.table, without_the_rest=True)
+            await self._show(reply, view)
 
     @handles
     async def rematch(self, reply: Reply, tap: controls.Rematch) -> None:

@@ -125,6 +125,7 @@ class Server(Cog):
         await reply.show(
             setup_screen(reply.say, await servers.delete_preset(self.backend, reply.actor, tap.preset))
         )
+        await self.bot.publisher.catch_up()
 
     @handles
     async def export(self, reply: Reply, tap: controls.Export) -> None:

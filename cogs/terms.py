@@ -39,19 +39,20 @@ class Terms(Cog):
 
     @handles
     async def explain_table(self, reply: Reply, tap: controls.ShowRules) -> None:
-        view = await play.options(self.backend, reply.actor, tap.table)
-        await reply.show(rules_screen(reply.say, view.table.rules), beside=True)
+        table = (await play.options(self.backend, reply.actor, tap.table)).table
+        await reply.show(rules_screen(reply.say, table.rules, paid=table.terms.rated), beside=True)
 
     @handles
     async def edit(self, reply: Reply, tap: controls.ShowSettings) -> None:
-        """All that a moderator may set at another's table is who sits there."""
+        """A moderator at another's table, or a host who must join again, may only keep its door."""
         try:
             await self._change(reply, Owner.TABLE, tap.table, house=tap.page == "house")
         except Refusal as refusal:
-            if refusal.reason is not Reason.HOST_ONLY or not reply.actor.moderator:
+            must_join = refusal.reason is Reason.JOIN_FIRST
+            if not (must_join or (refusal.reason is Reason.HOST_ONLY and reply.actor.moderator)):
                 raise
             view = await door.players(self.backend, reply.actor, tap.table)
-            await reply.show(players_screen(reply.say, view))
+            await reply.show(players_screen(reply.say, view, reply.warning(refusal) if must_join else None))
 
     @handles
     async def choose(self, reply: Reply, menu: controls.Set) -> None:
@@ -95,6 +96,7 @@ class Terms(Cog):
         else:
             preset = await servers.change_preset(self.backend, reply.actor, PresetId(number), **change)
             await reply.show(preset_screen(reply.say, PresetId(number), preset, note))
+            await self.bot.publisher.catch_up()
 
     @handles
     async def add_computer(self, reply: Reply, tap: controls.AddComputer) -> None:

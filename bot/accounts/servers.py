@@ -65,7 +65,9 @@ async def change_preset(
         rules = (other_game(rules, managed.game(game)) if game else rules).changed(**options or {})
         require_room(rules, 2)
         preset = managed.presets[preset_id]._replace(rules=rules)
-        await servers.save_preset(tx.sql, guild_id, preset)
+        if preset != managed.presets[preset_id]:
+            await servers.save_preset(tx.sql, guild_id, preset)
+            await tables.outdate_preset(tx.sql, guild_id, preset_id)
     return preset
 
 
@@ -73,6 +75,7 @@ async def delete_preset(backend: Backend, actor: Actor, preset_id: PresetId) -> 
     guild_id = managed_by(actor)
     async with backend.transaction() as tx:
         await servers.delete_preset(tx.sql, guild_id, preset_id)
+        await tables.outdate_preset(tx.sql, guild_id, preset_id)
         return await servers.load(tx.sql, guild_id)
 
 

@@ -136,10 +136,10 @@ _NEEDS: dict[Action, tuple[_Check, ...]] = {
         _in_lobby,
         _unless(Reason.NOT_SEATED, lambda it: isinstance(it.seat, Member | Invited)),
     ),
-    Action.START: (_in_lobby, _seated, _joined),
+    Action.START: (_in_lobby, _let_in, _joined),
     Action.START_WITHOUT: (
         _in_lobby,
-        _seated,
+        _let_in,
         _joined,
         _unless(
             Reason.HOST_ONLY,
@@ -151,7 +151,7 @@ _NEEDS: dict[Action, tuple[_Check, ...]] = {
     Action.SET_TERMS: (_in_lobby, _host, _joined),
     Action.CHOOSE_PARTNER: (
         _in_lobby,
-        _seated,
+        _let_in,
         _joined,
         _unless(Reason.OLD_SCREEN, lambda it: it.table.rules.partnered(len(it.table.seats))),
     ),

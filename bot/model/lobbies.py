@@ -14,7 +14,7 @@ from bot.model.people import Computer, Player
 from bot.model.refusal import Reason, Refusal
 from bot.model.seats import Invited, LobbySeat, Member, occupant, player_in
 from bot.model.table import Header, Lobby, Playing
-from bot.model.terms import Pace, TableSettings, can_deal, most_seats, require_room, too_few_cards
+from bot.model.terms import CHANGEABLE, Pace, TableSettings, can_deal, most_seats, require_room, too_few_cards
 from bot.model.tuples import replaced
 
 LOBBY_LASTS = 7 * DAY
@@ -83,11 +83,11 @@ def set_door(lobby: Lobby, by: Player, *, open: bool) -> Lobby:
 
 def change_settings(lobby: Lobby, settings: TableSettings) -> Lobby:
     require_room(settings.rules, len(lobby.seats))
-    return _accepted_by_host(lobby.with_settings(settings))
+    return _changed_by_host(lobby, lobby.with_settings(settings))
 
 
 def add_computer(lobby: Lobby, level: Level) -> Lobby:
-    return _accepted_by_host(_added(lobby, Computer(level)))
+    return _changed_by_host(lobby, _added(lobby, Computer(level)))
 
 
 def computer_places(lobby: Lobby) -> int:
@@ -99,7 +99,7 @@ def change_computer(lobby: Lobby, place: int, computers: int, level: Level | Non
     """Set a computer's level, or with None take it away."""
     if computers != computer_places(lobby) or not computers >> place & 1:
         raise Refusal(Reason.OLD_SCREEN)
-    return _accepted_by_host(_with(lobby, place, Computer(level) if level else None))
+    return _changed_by_host(lobby, _with(lobby, place, Computer(level) if level else None))
 
 
 def choose_partner(lobby: Lobby, player: Player, other: int, version: int) -> Lobby:
@@ -119,13 +119,26 @@ def start(lobby: Lobby, shuffle: Shuffle, *, without_the_rest: bool = False) -> 
     """The table stays a lobby while anyone has yet to join, unless it is to start without them."""
     ready = [seat for seat in lobby.seats if lobby.is_ready(seat)]
     if len(ready) < 2:
-        raise Refusal(Reason.TOO_FEW)
+        raise Refusal(Reason.TOO_FEW if len(lobby.seats) < 2 else Reason.TOO_FEW_JOINED)
     if len(ready) < len(lobby.seats) and not without_the_rest:
         return lobby
     for player in filter(None, (player_in(seat) for seat in lobby.seats if seat not in ready)):
         lobby = lobby.noting(Happened.LEFT_OUT, player.id)
     seen = {member.player.id: member.seen_at for member in lobby.members}
     return matches.begun(lobby.header, list(map(occupant, ready)), seen, shuffle)
+
+
+def changes_to_accept(lobby: Lobby) -> tuple[str, ...]:
+    """Which terms have changed, while anyone who had joined has yet to join again."""
+    return () if all(map(lobby.is_ready, lobby.members)) else lobby.header.settings.changed
+
+
+def _changed_by_host(before: Lobby, after: Lobby) -> Lobby:
+    if after.terms != before.terms:
+        changed = after.terms.changes_from(before.terms).union(changes_to_accept(before))
+        in_order = tuple(key for key in CHANGEABLE if key in changed)
+        after = after.with_settings(replace(after.header.settings, changed=in_order))
+    return _accepted_by_host(after)
 
 
 def _accepted_by_host(lobby: Lobby) -> Lobby:

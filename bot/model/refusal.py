@@ -33,6 +33,7 @@ class Reason(StrEnum):
     HOST_ONLY = "host-only"
     HOST_OR_MODERATOR = "host-or-moderator"
     TOO_FEW = "too-few"
+    TOO_FEW_JOINED = "too-few-joined"
     TOO_MANY = "too-many"
     PACK_TOO_SMALL = "pack-too-small"
     NO_PARTNERS = "no-partners"

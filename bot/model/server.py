@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.model.ids import ChannelId, PresetId, RoleId
 from bot.model.people import Actor
 from bot.model.refusal import Reason, Refusal, WrongChannel
-from bot.model.terms import Pace, other_game
+from bot.model.terms import ChosenPreset, Pace, other_game
 from bot.rules.ruleset import PRESETS, RuleSet
 
 MOST_PRESETS = 20
@@ -44,6 +44,10 @@ class Server:
         if choice not in self.choices:
             raise Refusal(Reason.OLD_SCREEN)
         return self.choices[choice]
+
+    def preset(self, choice: str) -> ChosenPreset | None:
+        found = (ChosenPreset(key, *each) for key, each in self.presets.items() if str(key) == choice)
+        return next(found, None)
 
     def switched(self, rules: RuleSet, choice: str) -> RuleSet:
         """A lobby's rules once another game is chosen. A preset's house rules go with the preset."""

@@ -2,14 +2,17 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import NamedTuple
 
 from bot.model.durations import DAY, MINUTE
+from bot.model.ids import PresetId
 from bot.model.refusal import Reason, Refusal
 from bot.rules import RuleSet, UnworkableRules
 from bot.rules.ruleset import OPTIONS, PRESETS
 
 MAX_STAKE = 1000
 MOST_AT_ONCE: int = max(OPTIONS["at_once"])
+CHANGEABLE = ("game", "length", *(key for key in OPTIONS if key not in ("target", "rounds")), "pace", "stake")
 
 
 class Pace(StrEnum):
@@ -43,6 +46,28 @@ class Terms:
         """It counts in the standings and the ledger."""
         return not (self.practice or self.friendly)
 
+    def changes_from(self, old: "Terms") -> set[str]:
+        """Which of `CHANGEABLE` differ, less those that only follow from another game or pace."""
+        was, now = old.rules, self.rules
+        chosen = was.options.keys() | now.options.keys()
+        differs = {key: key in chosen and getattr(was, key) != getattr(now, key) for key in OPTIONS}
+        differs |= {
+            "game": was.name != now.name,
+            "length": (was.target, was.rounds) != (now.target, now.rounds),
+            "pace": old.pace is not self.pace,
+            "stake": (old.stake, old.practice, old.friendly) != (self.stake, self.practice, self.friendly),
+        }
+        differs["at_once"] |= old.grows != self.grows and not (differs["pace"] or differs["length"])
+        return {key for key in CHANGEABLE if differs[key]}
+
+
+class ChosenPreset(NamedTuple):
+    """A server's preset, as it is now."""
+
+    id: PresetId
+    name: str
+    rules: RuleSet
+
 
 @dataclass(frozen=True, slots=True)
 class TableSettings:
@@ -56,6 +81,18 @@ class TableSettings:
     grows: bool = True
     """False once the number of hands at once has been fixed."""
     friendly: bool = False
+    preset: ChosenPreset | None = None
+    """The one that the rules started from."""
+    changed: tuple[str, ...] = ()
+    """Those of `CHANGEABLE` that the host has changed since everyone in the lobby had last joined."""
+
+    @property
+    def preset_name(self) -> str | None:
+        """While the rules are still the preset's. Going to five hands at once is no change to them."""
+        if self.preset is None:
+            return None
+        rules = self.rules.changed(at_once=1) if self.grows else self.rules
+        return self.preset.name if rules == self.preset.rules else None
 
     def terms(self, *, practice: bool) -> Terms:
         rules, slow = self.rules, self.pace is not Pace.LIVE
@@ -67,7 +104,11 @@ class TableSettings:
     def for_rematch(self) -> "TableSettings":
         rules = self.rules.changed(at_once=1) if self.grows else self.rules
         return replace(
-            self, rules=rules, assists=True, grows=self.grows if self.assists else rules.at_once == 1
+            self,
+            rules=rules,
+            assists=True,
+            grows=self.grows if self.assists else rules.at_once == 1,
+            changed=(),
         )
 
 

@@ -10,7 +10,7 @@ from bot.model.movers import Mover
 from bot.model.notices import Notice, Pinged, Waiting
 from bot.model.people import Actor, Computer, Former, Obvious, Pings, Player
 from bot.model.seats import Absent, Invited, Left, Motion, Present, Seat, is_unseated, player_in
-from bot.model.table import Closed, Finished, InPlay, Lobby, Paused, Playing, Source, Table
+from bot.model.table import Closed, Finished, InPlay, Lobby, Open, Paused, Playing, Source, Table
 from bot.model.timing import away_until
 from bot.model.views import (
     AnyView,
@@ -68,7 +68,12 @@ def table_view(table: Table, viewer: Actor | None, now: int) -> TableView:
         table.day,
         evening=header.origin.evening,
         league=header.origin.league,
+        preset=_preset(table),
     )
+
+
+def _preset(table: Table) -> str | None:
+    return table.header.settings.preset_name if isinstance(table, Open) else None
 
 
 def lobby_view(lobby: Lobby, viewer: Actor | None, now: int) -> LobbyView:
@@ -83,6 +88,7 @@ def lobby_view(lobby: Lobby, viewer: Actor | None, now: int) -> LobbyView:
         lobbies.computer_places(lobby),
         lobby.header.settings.terms(practice=False),
         lobby.header.origin.source is Source.REMATCH,
+        lobbies.changes_to_accept(lobby),
     )
 
 
@@ -187,7 +193,7 @@ def appearance(table: Table) -> tuple[object, ...]:
     if isinstance(table, Finished) and table.voided:
         shown = *shown, table.voided
     if isinstance(table, Lobby):
-        return *shown, table.host, table.revision, _door(table)
+        return *shown, table.host, table.revision, _door(table), _preset(table)
     if isinstance(table, Playing | Paused):
         return *shown, table.cards.hands, _votes(table, None), _offers(table, None)
     return *shown, table.header.cleared

@@ -57,6 +57,8 @@ class TableView(NamedTuple):
     """Set for a try at the daily deal."""
     evening: CompetitionId | None = None
     league: CompetitionId | None = None
+    preset: str | None = None
+    """The name of the server's preset whose rules an open table has."""
 
     @property
     def rules(self) -> RuleSet:
@@ -81,6 +83,8 @@ class LobbyView(NamedTuple):
     """The places that hold one, as bits."""
     terms_without_computers: Terms
     is_rematch: bool
+    changed: tuple[str, ...]
+    """The terms that someone has yet to accept again, as `CHANGEABLE` names them."""
 
 
 class SettingsView(NamedTuple):
@@ -260,3 +264,4 @@ class Listing(NamedTuple):
     standing: Standing | None = None
     away_until: int | None = None
     """When the user's days away run out, while they are away."""
+    vote_waits: bool = False

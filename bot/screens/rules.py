@@ -1,10 +1,12 @@
 """A rule set in words: its name, a line for the lobby, and the whole explanation."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from bot.locales import Words
 from bot.model.lengths import days
+from bot.model.server import LONGEST_PRESET_NAME
 from bot.model.terms import Pace, Terms
+from bot.model.views import TableView
 from bot.rules.ruleset import MAX_RESHUFFLES, PRESETS, EmptyStock, RuleSet, Twos
 from bot.screens.controls.lobby import Explain
 from bot.screens.layout import (
@@ -12,6 +14,7 @@ from bot.screens.layout import (
     screen,
     select,
 )
+from bot.screens.naming import escaped
 from bot.screens.text import dotted, lines, paragraphs, small
 
 LENGTH = ("target", "rounds")
@@ -20,6 +23,10 @@ LENGTH = ("target", "rounds")
 def rules_name(say: Words, rules: RuleSet) -> str:
     name = say(f"rules-{rules.name}")
     return say("rules-house", name=name) if rules.options.keys() - {"at_once", *LENGTH} else name
+
+
+def game_name(say: Words, table: TableView) -> str:
+    return escaped(table.preset, LONGEST_PRESET_NAME) if table.preset else rules_name(say, table.rules)
 
 
 def length(say: Words, rules: RuleSet) -> str:
@@ -74,12 +81,26 @@ def pace_lines(say: Words, terms: Terms, seats: int) -> str:
     )
 
 
+def changed_terms(say: Words, table: TableView, changed: Sequence[str]) -> str:
+    """Each as it now stands."""
+    terms, rules = table.terms, table.rules
+    special = {
+        "game": say(f"rules-{rules.name}"),
+        "length": length(say, rules),
+        "pace": say(f"pace-{terms.pace}"),
+        "stake": stake_line(say, terms),
+    }
+    if terms.grows:
+        special["at_once"] = say("option-at-once-grows")
+    return dotted(*(special.get(key) or option(say, key, getattr(rules, key)) for key in changed))
+
+
 def estimate(say: Words, terms: Terms, seats: int) -> str | None:
     over_days = terms.pace is not Pace.LIVE and not (terms.practice and seats == 2)
     return say("lobby-days", count=days(terms, seats)) if over_days else None
 
 
-def explanation(say: Words, rules: RuleSet) -> str:
+def explanation(say: Words, rules: RuleSet, *, paid: bool = True) -> str:
     reshuffles = {"count": MAX_RESHUFFLES} if rules.empty_stock is EmptyStock.RESHUFFLE else {}
     actions = [
         say(f"explain-twos-{rules.twos}") if rules.twos is not Twos.PLAIN else None,
@@ -104,7 +125,7 @@ def explanation(say: Words, rules: RuleSet) -> str:
         else say("explain-rounds", rounds=rules.rounds or 0),
         say("explain-collects") if rules.collects else None,
         say("explain-at-once", count=rules.at_once) if rules.at_once > 1 else None,
-        say("explain-settling" if rules.pays else "explain-no-settling"),
+        say("explain-settling" if rules.pays and paid else "explain-no-settling"),
     ]
     return paragraphs(
         lines(
@@ -117,6 +138,9 @@ def explanation(say: Words, rules: RuleSet) -> str:
     )
 
 
-def rules_screen(say: Words, rules: RuleSet) -> Screen:
+def rules_screen(say: Words, rules: RuleSet, *, paid: bool = True) -> Screen:
+    """Practice, a friendly and the daily deal are not `paid`, whatever their rules."""
     others = {name: say(f"choice-rules-{name}") for name in PRESETS}
-    return screen(explanation(say, rules), select(others, Explain(), placeholder=say("explain-another")))
+    return screen(
+        explanation(say, rules, paid=paid), select(others, Explain(), placeholder=say("explain-another"))
+    )

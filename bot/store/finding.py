@@ -5,7 +5,7 @@ import json
 from bot.model.ids import GuildId, TableId, UserId
 from bot.model.people import Actor
 from bot.model.table import Source
-from bot.model.terms import most_seats
+from bot.model.terms import MOST_AT_ONCE, most_seats
 from bot.model.timing import AWAY_ALLOWANCE
 from bot.model.views import Listing, Phase, Standing
 from bot.rules import RuleSet
@@ -23,17 +23,27 @@ async def of_user(sql: Sql, user_id: UserId, guild_id: GuildId | None = None) ->
             iif(json_valid(rules), json_extract(rules, '$.name'), 'eights') AS rules,
             (SELECT json_group_array(name) FROM seats others JOIN players them
                 ON them.id = others.player_id
-             WHERE others.table_id = tables.id AND others.seat != mine.seat) AS others
+             WHERE others.table_id = tables.id AND others.seat != mine.seat) AS others,
+            EXISTS (SELECT 1 FROM seats voter WHERE voter.table_id = tables.id AND (
+                voter.wants_off > mine.wants_off AND mine.presence != 'left'
+                OR mine.presence = 'present' AND voter.presence = 'present' AND (
+                    voter.wants_five > mine.wants_five AND NOT assists
+                        AND iif(json_valid(rules), json_extract(rules, '$.at_once'), NULL) < :most_at_once
+                    OR EXISTS (SELECT value FROM json_each(voter.offers)
+                               EXCEPT SELECT value FROM json_each(mine.offers))
+                )
+            )) AS vote_waits
         FROM players
         JOIN seats mine ON player_id = players.id AND open = 1
         JOIN tables ON tables.id = table_id
         WHERE user_id = :user AND players.guild_id = coalesce(:guild, players.guild_id)
-        ORDER BY waiting_since IS NULL, deadline IS NULL, deadline, presence != 'asked', status = 'lobby',
-            tables.id
+        ORDER BY waiting_since IS NULL, deadline IS NULL, deadline, presence != 'asked', NOT vote_waits,
+            status = 'lobby', tables.id
         """,
         user=user_id,
         guild=guild_id,
         allowance=AWAY_ALLOWANCE,
+        most_at_once=MOST_AT_ONCE,
     )
     return [
         Listing(
@@ -49,6 +59,7 @@ async def of_user(sql: Sql, user_id: UserId, guild_id: GuildId | None = None) ->
             json.loads(row["others"]),
             _standing(row),
             row["away_until"],
+            bool(row["vote_waits"]),
         )
         for row in found
     ]

@@ -55,6 +55,8 @@ def table_row(table: Table) -> Values:
         "assists": header.settings.assists,
         "grows": header.settings.grows,
         "friendly": header.settings.friendly,
+        "preset_id": header.settings.preset.id if header.settings.preset else None,
+        "changed_terms": " ".join(header.settings.changed),
         "source": header.origin.source,
         "source_id": header.origin.id,
         "deck_secret": header.decks.secret if isinstance(header.decks, Seeded) else None,

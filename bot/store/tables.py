@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.model.cards import Dealt
 from bot.model.events import Happened
-from bot.model.ids import GuildId, PlayerId, TableId
+from bot.model.ids import GuildId, PlayerId, PresetId, TableId
 from bot.model.refusal import Damaged
 from bot.model.table import Closed, Finished, Lobby, Table
 from bot.store import doors, endings, notices, rows, values
@@ -16,9 +16,11 @@ NEVER_BEHIND = 2**62
 
 _TABLE = """
     SELECT tables.*, servers.language AS server_language,
+        presets.name AS preset_name, presets.rules AS preset_rules,
         EXISTS (SELECT 1 FROM notices WHERE table_id = tables.id) AS has_notices,
         (SELECT voided_at IS NOT NULL FROM matches WHERE match_id = tables.id) AS voided
-    FROM tables JOIN servers USING (guild_id) WHERE id = ?
+    FROM tables JOIN servers USING (guild_id) LEFT JOIN presets ON presets.id = preset_id
+    WHERE tables.id = ?
 """
 _SEATS = """
     SELECT * FROM seats LEFT JOIN players ON players.id = player_id LEFT JOIN preferences USING (user_id)
@@ -110,6 +112,16 @@ async def outdate(sql: Sql, guild_id: GuildId) -> None:
     """Have every open table of a server shown afresh."""
     await sql.run(
         f"UPDATE tables SET version = version + 1 WHERE guild_id = ? AND status IN {rows.OPEN}", guild_id
+    )
+
+
+async def outdate_preset(sql: Sql, guild_id: GuildId, preset_id: PresetId) -> None:
+    """Have every open table that started from a preset shown afresh."""
+    await sql.run(
+        f"UPDATE tables SET version = version + 1 WHERE guild_id = ? AND status IN {rows.OPEN}"
+        " AND preset_id = ?",
+        guild_id,
+        preset_id,
     )
 
 

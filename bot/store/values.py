@@ -24,7 +24,7 @@ from bot.model.table import (
     Source,
     Table,
 )
-from bot.model.terms import Pace, TableSettings, Terms
+from bot.model.terms import ChosenPreset, Pace, TableSettings, Terms
 from bot.rules.cards import Card
 from bot.rules.events import Ending, Outcome
 from bot.rules.ruleset import OPTIONS, RuleSet
@@ -100,6 +100,8 @@ def _header(row: Row) -> Header:
             bool(row["assists"]),
             bool(row["grows"]),
             friendly=bool(row["friendly"]),
+            preset=_preset(row),
+            changed=tuple(row["changed_terms"].split()),
         ),
         Origin(Source(row["source"]), row["source_id"]),
         Seeded(row["deck_secret"]) if row["deck_secret"] else Shuffled(),
@@ -108,6 +110,12 @@ def _header(row: Row) -> Header:
         row["call_version"],
         cleared=bool(row["cleared"]),
     )
+
+
+def _preset(row: Row) -> ChosenPreset | None:
+    if row["preset_name"] is None:
+        return None
+    return ChosenPreset(row["preset_id"], row["preset_name"], rules_from(row["preset_rules"]))
 
 
 def _occupant(row: Row) -> Occupant:

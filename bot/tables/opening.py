@@ -44,6 +44,7 @@ async def open_table(backend: Backend, actor: Actor, request: Request) -> AnyVie
             request.pace or server.pace,
             server.stake if request.stake is None else request.stake,
             grows=rules.at_once == 1,
+            preset=server.preset(request.rules or server.rules),
         )
         names = {actor.user_id: actor.name} | dict(request.invited)
         occupants: list[Player | Computer] = [

@@ -41,6 +41,7 @@ async def change(
             pace=pace or was.pace,
             stake=was.stake if stake is None else stake,
             grows=not fixed,
+            preset=server.preset(game) if game else was.preset,
             friendly=was.friendly if friendly is None else friendly,
         )
         if grows:

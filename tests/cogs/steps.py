@@ -35,3 +35,7 @@ async def prefer(person, **menus):
     screen = await person.slash("preferences")
     for field, value in menus.items():
         await (person.tap(screen, field) if value is True else person.choose(screen, field, value))
+
+
+async def cancel(host, lobby):
+    return await host.tap(await host.tap(lobby, "Settings"), "Cancel the table")

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.cogs.steps import join_from_dm, open_door, players_of
+from tests.cogs.steps import cancel, join_from_dm, open_door, players_of
 from tests.room import HOUR, MINUTE
 
 CLOSED = "by invitation only"
@@ -163,11 +163,11 @@ async def test_nobody_is_removed_once_the_match_has_started(room):
 
 
 async def test_cancel_asks_first_only_if_others_have_joined(room):
-    await room.ann.tap(await room.ann.slash("eights", invite=room.bo), "Cancel")
+    await cancel(room.ann, await room.ann.slash("eights", invite=room.bo))
     assert room.status == "cancelled"
     lobby = await room.lobby(room.ann, room.bo)
 
-    question = await room.ann.tap(lobby, "Cancel")
+    question = await cancel(room.ann, lobby)
 
     assert (question.private, room.status) == (True, "lobby")
     assert "**Bo** has joined" in question.text
@@ -177,7 +177,7 @@ async def test_cancel_asks_first_only_if_others_have_joined(room):
 
 async def test_an_old_question_cannot_cancel_a_match(room):
     lobby = await room.lobby(room.ann, room.bo)
-    question = await room.ann.tap(lobby, "Cancel")
+    question = await cancel(room.ann, lobby)
     await room.bo.tap(lobby, "Start")
 
     assert "already started" in (await room.ann.tap(question, "Cancel the table")).text
@@ -191,7 +191,7 @@ async def test_a_removal_is_in_my_data_and_goes_with_the_lobby(room):
     download = await room.bo.tap(await room.bo.slash("preferences"), "Download my data")
     (data,) = (await download.files()).values()
     assert json.loads(data)["servers"][0]["doors"] == [{"table_id": 1, "removed": 1}]
-    await room.ann.tap(lobby, "Cancel")
+    await cancel(room.ann, lobby)
     assert room.rows("SELECT * FROM doors") == []
 
 

@@ -4,6 +4,7 @@ import json
 import re
 
 from tests.audits import book_faults
+from tests.cogs.steps import cancel
 from tests.room import DAY
 from tests.rules.positions import stacked
 
@@ -85,7 +86,7 @@ async def test_an_abandoned_match_is_kept_and_a_cancelled_lobby_is_not(room):
 
     assert "nobody came back" in last_message(room).text
     assert re.search(r"Ann +Bo\n 1 +0 +10\n", last_message(room).text)
-    await room.cy.tap(await room.cy.slash("eights"), "cancel")
+    await cancel(room.cy, await room.cy.slash("eights"))
     history = await room.cy.slash("history")
     assert listed(history) == [1]
     assert "abandoned by its players" in history.text

@@ -4,6 +4,7 @@ import pytest
 
 from bot.tables import limits
 from tests.audits import book_faults
+from tests.cogs.steps import cancel
 from tests.cogs.test_spoilers import BARRED, bar, unseat
 from tests.evening import MOST_WAIT, PAUSE, Evening, stack_short_hands, worked_out
 from tests.room import HOUR, MINUTE, Person
@@ -334,7 +335,7 @@ async def test_the_limits_on_tables_hold(room, monkeypatch):
     await evening.tap(room.ann, "Start")
     assert not evening.table_of(room.ann)
     await room.cy.tap(lobby, "Leave")
-    await room.mod.tap(lobby, "Cancel")
+    await cancel(room.mod, lobby)
     await room.wait(MINUTE)
 
     assert evening.table_of(room.ann) and not evening.table_of(room.cy)

@@ -1,6 +1,6 @@
 """The limits on tables and taps have no way round."""
 
-from tests.cogs.steps import erase, leave_match
+from tests.cogs.steps import cancel, erase, leave_match
 from tests.room import QUICK
 from tests.rules.positions import stacked
 
@@ -31,7 +31,7 @@ async def test_coming_back_to_a_match_that_went_on_needs_a_free_place(room):
 
     assert AT_THE_LIMIT in (await ann.tap(left, "I'm back")).text
 
-    await ann.tap(room.table, "Cancel")
+    await cancel(ann, room.table)
     await ann.tap(left, "I'm back")
     assert room.rows("SELECT presence FROM seats WHERE table_id = 1") == [("present",)] * 2
 

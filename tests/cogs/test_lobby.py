@@ -2,7 +2,7 @@ import discord
 import pytest
 
 from bot.tables import limits
-from tests.cogs.steps import open_door
+from tests.cogs.steps import cancel, open_door
 from tests.room import DAY
 
 
@@ -13,7 +13,7 @@ async def test_a_plain_eights_seats_the_caller_and_shows_the_terms(room):
     assert "1. **Ann** · host" in lobby.text
     assert "Stake: 1 play chip a unit" in lobby.text
     assert "24 hours a turn" in lobby.text
-    assert {"Join", "Leave", "Start", "Cancel", "Add computer"} <= set(lobby.labels)
+    assert {"Join", "Leave", "Start", "Add computer", "Settings", "How to play"} == set(lobby.labels)
     assert [shown.id for shown in room.public()] == [lobby.id]
 
 
@@ -25,7 +25,7 @@ async def test_joining_twice_or_starting_alone_is_explained(room):
     assert room.status == "lobby"
 
 
-@pytest.mark.parametrize("label", ["Start", "Cancel", "Leave", "Settings", "Add computer"])
+@pytest.mark.parametrize("label", ["Start", "Leave", "Settings", "Add computer"])
 async def test_a_bystander_changes_nothing(room, label):
     lobby = await room.lobby(room.ann, room.bo)
     before = lobby.text
@@ -37,10 +37,12 @@ async def test_a_bystander_changes_nothing(room, label):
 
 
 async def test_the_host_or_a_moderator_cancels_but_not_a_guest(room):
-    for canceller in (room.ann, room.mod):
+    for number, canceller in enumerate((room.ann, room.mod), 1):
         lobby = await room.lobby(room.ann, room.bo)
-        assert "Only the table's host or a moderator" in (await room.bo.tap(lobby, "Cancel")).text
-        await canceller.tap(await canceller.tap(lobby, "Cancel"), "Cancel the table")
+        assert (
+            "Only the table's host or a moderator" in (await room.bo.press(lobby, f"cancel:{number}"))[0].text
+        )
+        await canceller.tap(await cancel(canceller, lobby), "Cancel the table")
         assert "cancelled" in room.table.text
         assert room.table.labels == []
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.cogs.steps import erase, leave_match, prefer, vote_off
+from tests.cogs.steps import cancel, erase, leave_match, prefer, vote_off
 from tests.room import DAY, HOUR, MINUTE, QUICK
 
 
@@ -74,7 +74,7 @@ async def test_an_invitation_waits_for_the_morning_through_a_restart_and_comes_b
 async def test_an_invitation_that_is_withdrawn_in_the_night_is_never_heard_of(room, pushed):
     await prefer(room.bo, quiet=True)
     lobby = await room.ann.slash("eights", invite=room.bo)
-    await room.ann.tap(lobby, "Cancel")
+    await cancel(room.ann, lobby)
 
     await room.wait(DAY)
 

@@ -4,7 +4,7 @@ import pytest
 
 from bot.rules import read_record
 from tests.audits import book_faults
-from tests.cogs.steps import players_of
+from tests.cogs.steps import cancel, players_of
 from tests.cogs.test_endings import through_options
 from tests.cogs.test_spoilers import BARRED, bar, unseat
 from tests.evening import Evening
@@ -147,7 +147,7 @@ async def test_nobody_who_has_seen_cards_at_the_table_can_take_a_seat(room):
 
 async def test_being_erased_opens_no_other_seat_and_an_earlier_player_can_take_any(room):
     ann, bo, cy, di = room.people
-    await di.tap(await di.slash("eights"), "cancel")
+    await cancel(di, await di.slash("eights"))
     await room.start(ann, bo, cy)
     bos, cys = (f"take-now:2:{player_id(room, person)}" for person in (bo, cy))
     await erase(bo)

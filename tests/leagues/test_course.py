@@ -7,6 +7,7 @@ from unittest.mock import patch
 import pytest
 
 from bot.model.league.schedule import round_robin
+from tests.cogs.steps import cancel
 from tests.leagues.season import Season, erase, short_matches
 from tests.room import DAY, HOUR, MINUTE, QUICK
 
@@ -244,7 +245,7 @@ async def test_a_player_with_too_many_tables_is_told_and_the_match_waits_for_roo
         assert "too many tables" in season.board.text
         await season.call_off(bo, cy)
         await season.call_off(bo, cy)
-        await ann.tap(lobby, "Cancel")
+        await cancel(ann, lobby)
         await room.wait(4 * HOUR)
 
     assert [ann in pair for pair in season.tables().values()] == [True]

@@ -198,7 +198,7 @@ def test_a_cards_button_matches_its_picture(language):
 
 
 def test_every_key_that_the_code_spells_out_exists():
-    assert {"button-join", "command-eights", "lobby-waiting", "no-too-fast"} <= passed().keys()
+    assert {"button-join", "command-eights", "lobby-seats", "no-too-fast"} <= passed().keys()
     assert passed().keys() - messages(ENGLISH).keys() == set()
 
 

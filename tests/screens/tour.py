@@ -123,11 +123,11 @@ class Tour:
         await self.through(host, await host.slash("games"), "lobby")
         await self.through(host, lobby, "start", "start-without")
         await self.explore(host, lambda: host.look(lobby), skip=["here"])
-        await self.through(host, await host.slash("eights"), "cancel")
+        await self.through(host, await host.slash("eights"), "edit", "cancel")
         await self.through(host, await host.slash("eights"), "leave")
         crowded = await room.lobby(*self.people, rules="party")
         await self.through(host, crowded, "edit", "players", "door", "remove")
-        await self.through(host, crowded, "cancel", "cancel-now")
+        await self.through(host, crowded, "edit", "cancel", "cancel-now")
         await self.through(room.mod, lobby, "options", "unseat", "unseat-now")
         await self.through(second, lobby, "hand")
         await self.through(room.mod, lobby, "options", "off", "off-now")
@@ -156,7 +156,11 @@ class Tour:
         await self.host.look()
         while room.status == "playing":
             await room.play_out(self.host, taps=25)
-            if room.status == "playing" and "ended" not in self.used:
+            if (
+                room.status == "playing"
+                and "ended" not in self.used
+                and "scores" in map(kind, room.table.ids)
+            ):
                 await self.explore(self.host, lambda: self.host.tap(room.table, "scores"))
         await self.explore_message(self.host, room.table)
 

@@ -45,3 +45,4 @@ door-remove = Remove { $name }
 door-free-seat = Uninvite { $name }
 confirm-repost = Table { $id } is already in this channel. Post it afresh at the bottom?
 no-hidden-from-guest = { $name } cannot see this channel, so would never get the invitation. Open the table in another.
+lobby-ready = Anyone seated can start.

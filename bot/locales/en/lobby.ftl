@@ -36,8 +36,6 @@ lobby-days =
 lobby-follows = Obvious moves are made for whoever is not here, and once a turn waits ten minutes, five hands are played at once.
 lobby-assists = Obvious moves are made for whoever is not here.
 lobby-seats = **Players** ({ $count } of { $most })
-lobby-waiting = Waiting for another player. On your own? Add a computer.
-lobby-ready = Anyone seated can start.
 lobby-one-more = One pack cannot deal { $cards } each to { $seats } players. A second pack comes with the sixth.
 lobby-closes = closes { $when }
 lobby-partner = Choose your partner
@@ -109,3 +107,5 @@ closed-called-off =
     }
 closed-abandoned = Its players left and nobody came back, so this match is void. Nothing is settled.
 bulletin-posted = The sign-up is in { $channel }.
+lobby-changed = **Changed:** { $changes }
+lobby-join-again = The terms have changed since you joined. To accept them, tap **Join**.

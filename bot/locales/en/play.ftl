@@ -5,7 +5,7 @@ hand-more-waiting = { $title }, { $count } more waiting
 
 cut = The cut: { $cards }.
 cut-again = A tie, cut again: { $cards }.
-cut-dealer = The lowest card deals first: { $name }.
+cut-dealer = { $name } deals.
 
 turn-of = { $name } to play
 turn-thinking = { $name } is thinking…
@@ -143,3 +143,4 @@ confirm-off-moderator = Call this match off, as a moderator? It ends at once, an
 result-column-total = total
 result-column-units = units
 result-column-rating = rating
+games-vote = **A vote needs your answer**

@@ -69,3 +69,4 @@ unreachable = Discord has kept me from posting here, so this table may be out of
 unreachable-bulletin = Discord has kept me from posting here, so that message may be out of date and its pings missing.
 unreachable-trying = I am trying again now.
 unreachable-move = A player can also move the table, with { COMMAND("games") } in another channel.
+no-too-few-joined = It takes two to play, and the others have yet to accept the terms by tapping **Join**.

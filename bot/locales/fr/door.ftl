@@ -45,3 +45,4 @@ door-remove = Exclure { $name }
 door-free-seat = Désinviter { $name }
 confirm-repost = La table { $id } est déjà dans ce salon. La republier tout en bas ?
 no-hidden-from-guest = Ce salon n’est pas visible pour { $name }, qui ne recevrait donc pas l’invitation. Ouvrez la table dans un autre.
+lobby-ready = Toute personne à la table peut lancer la partie.

@@ -40,8 +40,6 @@ lobby-days =
 lobby-follows = Les coups évidents sont joués pour les absents, et si un tour attend dix minutes, cinq donnes se jouent à la fois.
 lobby-assists = Les coups évidents sont joués pour les absents.
 lobby-seats = **Joueurs** ({ $count } sur { $most })
-lobby-waiting = En attente d’un autre joueur. Personne en vue ? Ajoutez un ordinateur.
-lobby-ready = Toute personne à la table peut lancer la partie.
 lobby-one-more = Un seul jeu ne suffit pas pour { $cards } cartes chacun à { $seats }. Le second arrive avec le sixième joueur.
 lobby-closes = ferme { $when }
 lobby-partner = Choisissez votre partenaire
@@ -113,3 +111,5 @@ closed-called-off =
     }
 closed-abandoned = Tout le monde est parti et personne n’est revenu : la partie ne compte pas. Il n’y a rien à régler.
 bulletin-posted = Les inscriptions sont dans { $channel }.
+lobby-changed = **Modifié :** { $changes }
+lobby-join-again = Les conditions ont changé depuis votre arrivée. Pour les accepter, appuyez sur **Rejoindre**.

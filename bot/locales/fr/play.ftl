@@ -9,7 +9,7 @@ hand-more-waiting =
 
 cut = Tirage : { $cards }.
 cut-again = Égalité, nouveau tirage : { $cards }.
-cut-dealer = La plus petite carte donne en premier : { $name }.
+cut-dealer = { $name } donne.
 
 turn-of = À { $name } de jouer
 turn-thinking = { $name } réfléchit…
@@ -192,3 +192,4 @@ confirm-off-moderator = Annuler cette partie au nom de la modération ? Elle s�
 result-column-total = total
 result-column-units = unités
 result-column-rating = cote
+games-vote = **Un vote attend votre réponse**

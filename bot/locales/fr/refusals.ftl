@@ -100,3 +100,4 @@ unreachable = Discord m’a empêché de publier ici : cette table n’est peut
 unreachable-bulletin = Discord m’a empêché de publier ici : ce message n’est peut-être pas à jour, et ses notifications peuvent manquer.
 unreachable-trying = Je réessaie maintenant.
 unreachable-move = Un joueur peut aussi déplacer la table, avec { COMMAND("games") } dans un autre salon.
+no-too-few-joined = Il faut être deux, et les autres doivent encore accepter les conditions en appuyant sur **Rejoindre**.

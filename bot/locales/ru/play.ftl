@@ -9,7 +9,7 @@ hand-more-waiting =
 
 cut = Жребий: { $cards }.
 cut-again = Поровну, тянут снова: { $cards }.
-cut-dealer = Первым сдаёт тот, у кого младшая карта: { $name }.
+cut-dealer = Сдаёт { $name }.
 
 turn-of = Ходит { $name }
 turn-thinking = { $name } думает…
@@ -197,3 +197,4 @@ confirm-off-moderator = Отменить партию на правах моде
 result-column-total = счёт
 result-column-units = единицы
 result-column-rating = рейтинг
+games-vote = **Ждут вашего голоса**

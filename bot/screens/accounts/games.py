@@ -38,7 +38,7 @@ def games_screen(say: Words, tables: Sequence[Listing], now: int, page: int = 0)
 
 
 def _waits(table: Listing) -> bool:
-    return table.waiting or table.standing in _TO_ANSWER
+    return table.waiting or table.vote_waits or table.standing in _TO_ANSWER
 
 
 def _state(say: Words, table: Listing, now: int) -> str | None:
@@ -62,6 +62,7 @@ def _entry(say: Words, table: Listing, now: int) -> Item:
     channel = f"<#{table.channel_id}>" if table.guild_id else None
     text = lines(
         _state(say, table, now),
+        say("games-vote") if table.vote_waits else None,
         dotted(say(f"rules-{table.rules}"), others),
         small(
             dotted(

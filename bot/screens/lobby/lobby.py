@@ -15,7 +15,8 @@ def lobby_screen(say: Words, lobby: LobbyView, note: str | None = None) -> Scree
     table, offer = lobby.table, offering(lobby.table.actions)
     game, seats = table.rules, len(table.seats)
     terms = lines(
-        f"## {rules.rules_name(say, game)}",
+        f"## {rules.game_name(say, table)}",
+        small(rules.rules_name(say, game)) if table.preset else None,
         say("lobby-line", wild=game.wild, length=rules.length(say, game)),
         rules.unusual(say, game),
         rules.stake_line(say, table.terms),
@@ -26,7 +27,11 @@ def lobby_screen(say: Words, lobby: LobbyView, note: str | None = None) -> Scree
         lines(
             say("lobby-seats", count=seats, most=most_seats(game)), *_seats(say, lobby), _sides(say, table)
         ),
-        lines(small(" ".join(filter(None, [_door(say, lobby), _readiness(say, lobby)]))), note),
+        lines(
+            _changes(say, lobby),
+            small(" ".join(filter(None, [_door(say, lobby), _readiness(say, lobby)]))),
+            note,
+        ),
         _partner_menu(say, table) if Action.CHOOSE_PARTNER in table.actions else None,
         row(
             offer(Action.JOIN, say("button-join"), controls.Join(table.id, lobby.revision), style=BLUE),
@@ -37,12 +42,24 @@ def lobby_screen(say: Words, lobby: LobbyView, note: str | None = None) -> Scree
             offer(Action.SET_TERMS, say("button-add-computer"), controls.AddComputer(table.id)),
             offer(Action.KEEP_DOOR, say("button-settings"), controls.ShowSettings(table.id, "main")),
             button(say("button-rules"), controls.ShowRules(table.id)),
-            offer(Action.CANCEL, say("button-cancel"), controls.Cancel(table.id)),
         ),
         small(
             dotted(say("table-number", id=str(table.id)), say("lobby-closes", when=moment(lobby.expires_at)))
         ),
     )
+
+
+def _changes(say: Words, lobby: LobbyView) -> str | None:
+    changes = rules.changed_terms(say, lobby.table, lobby.changed)
+    return say("lobby-changed", changes=changes) if changes else None
+
+
+def must_join(say: Words, lobby: LobbyView) -> str:
+    """For someone who tapped what only those who have joined may."""
+    seat = lobby.table.seat
+    if seat is None or seat in lobby.door.held:
+        return say("no-join-first")
+    return lines(_changes(say, lobby), say("lobby-join-again"))
 
 
 def _door(say: Words, lobby: LobbyView) -> str | None:
@@ -52,12 +69,14 @@ def _door(say: Words, lobby: LobbyView) -> str | None:
 def _readiness(say: Words, lobby: LobbyView) -> str | None:
     table, seats = lobby.table, len(lobby.table.seats)
     if seats < 2:
-        return say("lobby-waiting" if lobby.door.open else "lobby-nobody-expected")
+        return None if lobby.door.open else say("lobby-nobody-expected")
     if lobby.door.starts_itself:
         return say("lobby-starts-itself")
     if not can_deal(table.rules, seats):
         return say("lobby-one-more", cards=table.rules.cards_each(seats), seats=seats)
-    return say("lobby-ready") if sum(seat.note is not SeatNote.ASKED for seat in table.seats) > 1 else None
+    # Guests may expect their table to start by itself.
+    waits_for_start = not lobby.door.open and all(seat.note is not SeatNote.ASKED for seat in table.seats)
+    return say("lobby-ready") if waits_for_start else None
 
 
 def _seats(say: Words, lobby: LobbyView) -> list[str]:

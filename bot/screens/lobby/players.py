@@ -4,21 +4,24 @@ from bot.locales import Words
 from bot.model.actions import Action
 from bot.model.views import LobbyView
 from bot.screens.controls import door as controls
-from bot.screens.controls.lobby import ShowLobby, ShowSettings
+from bot.screens.controls.lobby import Cancel, ShowSettings
 from bot.screens.layout import RED, Item, Screen, button, notice, offering, row, screen, switch
 from bot.screens.naming import names, plain, plain_names
 from bot.screens.text import dotted, lines, listed
 
 
 def players_screen(say: Words, lobby: LobbyView, note: str | None = None) -> Screen:
-    table, door = lobby.table, lobby.door
+    table, door, offer = lobby.table, lobby.door, offering(lobby.table.actions)
     removals = [_removal(say, lobby, place, name) for place, name in enumerate(plain_names(say, table))]
     return screen(
         lines(f"### {dotted(say('button-players'), say('table-number', id=str(table.id)))}", note),
         switch(say, say("door-open"), door.open, controls.SetDoor(table.id, not door.open)),
         say("door-removing" if any(removals) else "door-nobody-else"),
         *removals,
-        row(offering(table.actions)(Action.SET_TERMS, say("button-back"), ShowSettings(table.id, "main"))),
+        row(
+            offer(Action.SET_TERMS, say("button-back"), ShowSettings(table.id, "main"))
+            or offer(Action.CANCEL, say("button-cancel-confirm"), Cancel(table.id))
+        ),
     )
 
 
@@ -41,5 +44,5 @@ def confirm_cancelling(say: Words, lobby: LobbyView) -> Screen:
     return notice(
         say("confirm-cancel", names=listed(say, others), count=len(others)),
         button(say("button-cancel-confirm"), controls.CancelNow(table.id), style=RED),
-        button(say("button-back"), ShowLobby(table.id)),
+        button(say("button-back"), ShowSettings(table.id, "main")),
     )

@@ -9,6 +9,7 @@ from bot.screens import rules
 from bot.screens.controls.door import ShowPlayers
 from bot.screens.controls.lobby import (
     AskStake,
+    Cancel,
     Owner,
     Set,
     SetLevel,
@@ -29,6 +30,7 @@ def settings_screen(say: Words, view: SettingsView, note: str | None = None) -> 
         say("button-rated" if friendly else "button-friendly"), SwitchFriendly(table.id, not friendly)
     )
     same = [key for key, game in server.choices.items() if game == table.rules]
+    same = [str(key) for key, preset in server.presets.items() if preset.name == table.preset] or same
     return screen(
         lines(f"### {say('terms-title')}", small(say("terms-ask-again")), note),
         game_menu(say, server, same[0] if same else table.rules.name, Set(Owner.TABLE, table.id, "rules")),
@@ -43,8 +45,10 @@ def settings_screen(say: Words, view: SettingsView, note: str | None = None) -> 
             button(say("button-stake"), AskStake(table.id)),
             button(say("button-house-rules"), ShowSettings(table.id, "house")),
             button(say("button-players"), ShowPlayers(table.id)),
-            None if table.terms.practice else flip,
-            button(say("button-computers"), ShowComputers(table.id)) if view.lobby.computers else None,
+        ),
+        row(
+            button(say("button-computers"), ShowComputers(table.id)) if view.lobby.computers else flip,
+            button(say("button-cancel-confirm"), Cancel(table.id)),
         ),
     )
 

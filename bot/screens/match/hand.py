@@ -35,10 +35,10 @@ from bot.screens.layout import (
     offering,
     picture,
     row,
-    rows,
     screen,
 )
 from bot.screens.match import seats, story
+from bot.screens.match.card_rows import card_rows
 from bot.screens.match.plan import plan_line
 from bot.screens.naming import (
     SIGNS,
@@ -90,7 +90,7 @@ def hand_screen(
     )
     footer = "" if wild else small(lines(_first_obvious(say, match), seats.proposals(say, match)))
     room = MOST_TEXT - len(head + seated + prompt + footer) - 4
-    told = _told(say, match, hand, who, room)
+    told = _told(say, hand, who, room)
     uploads = {TOP: top_picture(say, view.top, view.suit)}
     fitting = [card for card in dict.fromkeys(view.cards) if any(move.card == card for move in view.legal)]
     if view.cards:
@@ -125,12 +125,10 @@ def _heading(say: Words, match: PlayView, hand: HandView, who: Sequence[str]) ->
     return lines(f"### {dotted(title, target)}", seats.turn_line(say, match, who, view.turn or 0))
 
 
-def _told(say: Words, match: PlayView, hand: HandView, who: Sequence[str], room: int) -> str:
+def _told(say: Words, hand: HandView, who: Sequence[str], room: int) -> str:
     turns = story.since_my_move(hand)
     told = latest([f"> {line}" for line in story.tell(say, who, hand, turns)], room, story.MOST_TURNS)
-    fresh = hand.number == 1 and not match.has_moved
-    cut = latest([small(seats.cut_text(say, match, who))], room - len(lines(*told)), 1) if fresh else []
-    return lines(*cut, *told)
+    return lines(*told)
 
 
 def _held(say: Words, view: View) -> str | None:
@@ -191,7 +189,7 @@ def _buttons(say: Words, match: PlayView, hand: HandView, fitting: Sequence[Card
     others = [each.number for each in match.open if each.number != hand.number]
     following = next((each for each in others if each > hand.number), others[0]) if others else None
     return [
-        *rows(cards),
+        *card_rows(cards),
         row(
             button(draw, move(DRAW), style=GREY if fitting else BLUE) if DRAW in view.legal else None,
             button(say("button-draw-until"), move(DRAW_UNTIL), style=BLUE) if many else None,
@@ -207,7 +205,7 @@ def _buttons(say: Words, match: PlayView, hand: HandView, fitting: Sequence[Card
         ),
         row(
             button(say("button-played"), controls.ShowPlayed(table.id, hand.number)),
-            button(say("button-scores"), controls.ShowScores(table.id)) if table.rules.rounds != 1 else None,
+            button(say("button-scores"), controls.ShowScores(table.id)) if match.sheet.results else None,
             button(say("button-options"), controls.ShowOptions(table.id)),
             button(say("button-wait-for-me"), controls.SetObvious(table.id, hand.number, on=False))
             if match.first_obvious

@@ -47,7 +47,7 @@ def confirm_taking(say: Words, view: OptionsView) -> Screen:
     table, who = view.table, names(say, view.table)
     return screen(
         lines(
-            f"### {dotted(rules.rules_name(say, table.rules), say('table-number', id=str(table.id)))}",
+            f"### {dotted(rules.game_name(say, table), say('table-number', id=str(table.id)))}",
             dotted(rules.length(say, table.rules), say(f"pace-{table.terms.pace}")),
             rules.unusual(say, table.rules),
             say("take-how"),

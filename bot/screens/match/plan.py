@@ -4,12 +4,13 @@ from bot.locales import Words
 from bot.model.plans import plannable
 from bot.model.views import HandView, PlayView
 from bot.screens.controls import match as controls
-from bot.screens.layout import BLUE, Screen, button, row, rows, screen
+from bot.screens.layout import BLUE, Screen, button, row, screen
 from bot.screens.match import seats, story
+from bot.screens.match.card_rows import card_rows
 from bot.screens.naming import card_label, cards_text
 from bot.screens.text import dotted, lines, small
 
-MOST_CARDS = 20
+MOST_CARDS = 16
 """More come up as these are placed."""
 
 
@@ -23,7 +24,7 @@ def plan_screen(say: Words, match: PlayView, hand: HandView) -> Screen:
             plan_line(say, hand) or say("plan-how"),
             small(say("plan-terms")),
         ),
-        *rows(
+        *card_rows(
             [
                 button(card_label(say, card), controls.PlanCard(table.id, number, card))
                 for card in free[:MOST_CARDS]

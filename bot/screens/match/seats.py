@@ -20,7 +20,7 @@ def seat_lines(say: Words, match: PlayView, names: Sequence[str], view: View) ->
             f"{'▸ ' if view.turn == place else ''}{names[place]}",
             say("seat-you") if place == table.seat and _has_namesake(table, place) else None,
             say("seat-cards", count=view.counts[place]),
-            _total(say, match.sheet.score.totals[place], waiting[place]) if table.rules.rounds != 1 else None,
+            _total(say, match.sheet.score.totals[place], waiting[place]) if match.sheet.results else None,
             say(f"level-{seat.level}") if seat.level else None,
             say(f"seat-{seat.note}") if seat.note else None,
             say("seat-offered")
@@ -98,8 +98,5 @@ def proposals(say: Words, match: PlayView | OptionsView) -> str:
 
 def cut_text(say: Words, match: PlayView, who: Sequence[str]) -> str:
     cuts = [", ".join(f"{who[seat]} {cards_text(say, [card])}" for seat, card in cut) for cut in match.cut]
-    return lines(
-        say("cut", cards=cuts[0]),
-        *(say("cut-again", cards=cards) for cards in cuts[1:]),
-        say("cut-dealer", name=who[match.dealer]),
-    )
+    again = (say("cut-again", cards=cards) for cards in cuts[1:])
+    return " ".join([say("cut", cards=cuts[0]), *again, say("cut-dealer", name=who[match.dealer])])

@@ -36,7 +36,7 @@ def table_screen(say: Words, match: PlayView) -> Screen:
     table, (first, *others) = match.table, match.open
     who, view = names(say, table), first.view
     title = lines(
-        f"### {dotted(rules.rules_name(say, table.rules), story.hand_title(say, table, first.number))}",
+        f"### {dotted(rules.game_name(say, table), story.hand_title(say, table, first.number))}",
         seats.turn_line(say, match, who, view.turn or 0),
     )
     state = paragraphs(seats.pile_line(say, view), seats.seat_lines(say, match, who, view))
@@ -68,11 +68,13 @@ def table_screen(say: Words, match: PlayView) -> Screen:
         paragraphs(*reversed(latest([block for block in blocks if block], room, len(blocks)))),
         row(
             button(say("button-my-hand"), controls.MyHand(table.id), style=BLUE),
-            button(say("button-scores"), controls.ShowScores(table.id)),
+            button(say("button-scores"), controls.ShowScores(table.id)) if match.sheet.results else None,
             button(say("button-options"), controls.ShowOptions(table.id)),
-            offer(Action.RETURN, say("button-return"), controls.Return(table.id), style=GREEN),
         ),
-        row(offer(Action.TAKE_SEAT, say("button-take-seat"), AskToTakeSeat(table.id), style=GREEN)),
+        row(
+            offer(Action.RETURN, say("button-return"), controls.Return(table.id), style=GREEN),
+            offer(Action.TAKE_SEAT, say("button-take-seat"), AskToTakeSeat(table.id), style=GREEN),
+        ),
         footer,
         uploads={PICTURE: table_picture(say, view.top, view.suit, view.stock)},
     )

@@ -1,0 +1,152 @@
+"""What a lobby says to those who must join again, and of the preset that it started from."""
+
+import pytest
+
+from tests.room import HOUR
+
+
+async def change(host, lobby, field, value):
+    menus = await host.tap(lobby, "Settings")
+    if not any(field in each.split(":") for each in menus.ids):
+        menus = await host.tap(menus, "House rules")
+    return await host.choose(menus, field, value)
+
+
+async def preset(room, name, **rules):
+    menus = await room.mod.fill_in(await room.mod.slash("setup"), "New preset", name)
+    for field, value in rules.items():
+        menus = await room.mod.choose(menus, field, value)
+    return menus
+
+
+def title(shown):
+    return shown.text.splitlines()[0]
+
+
+@pytest.mark.parametrize(
+    ("field", "value", "told"),
+    [
+        ("pace", "live", "Live: 60 seconds a turn"),
+        ("length", "target-50", "To 50 points"),
+        ("rules", "switch", "Switch"),
+        ("twos", "stack", "Twos draw two, and stack"),
+        ("at_once", "1", "One hand at a time"),
+    ],
+)
+async def test_start_tells_someone_asked_again_what_changed(room, field, value, told):
+    lobby = await room.lobby(room.ann, room.bo)
+    await change(room.ann, lobby, field, value)
+    await room.restart()
+
+    answer = await room.bo.tap(lobby, "Start")
+
+    assert answer.text.splitlines() == [
+        f"**Changed:** {told}",
+        "The terms have changed since you joined. To accept them, tap **Join**.",
+    ]
+    assert f"**Changed:** {told}\n" in lobby.text
+
+
+async def test_changes_add_up_until_everyone_has_joined_again(room):
+    ann, bo, cy = room.people[:3]
+    lobby = await room.lobby(ann, bo, cy, settings={"twos": "stack"})
+    assert "Changed" not in lobby.text
+
+    await change(ann, lobby, "twos", "plain")
+    await bo.tap(lobby, "Join")
+    await ann.tap(lobby, "Add computer")
+    told = await cy.choose(lobby, "partner", "0")
+    assert (
+        title(told) == "**Changed:** Twos are plain cards · Practice: not in the ledger or on the leaderboard"
+    )
+
+    await bo.tap(lobby, "Join")
+    await cy.tap(lobby, "Join")
+    assert "Changed" not in lobby.text
+    await change(ann, lobby, "pace", "slow")
+    assert title(await bo.tap(lobby, "Start")) == "**Changed:** Slow: 3 days a turn"
+
+
+async def test_an_old_private_lobby_gets_its_join(room):
+    lobby = await room.lobby(room.ann, room.bo)
+    mine = await room.bo.tap(await room.bo.slash("games"), "Lobby")
+    await change(room.ann, lobby, "pace", "slow")
+
+    fresh = await room.bo.tap(mine, "Start")
+
+    assert "**Changed:** Slow: 3 days a turn" in fresh.text
+    assert "Start" in (await room.bo.tap(fresh, "Join")).labels
+
+
+async def test_six_who_must_join_again_are_not_offered_a_computer(room):
+    host, *others = room.crowd(6)
+    lobby = await room.lobby(host, *others, rules="party")
+    await change(host, lobby, "pace", "slow")
+
+    told = await host.tap(lobby, "Start")
+
+    assert "the others have yet to accept the terms" in told.text
+    assert "computer" not in (told.text + lobby.text).lower()
+
+
+async def test_a_new_host_who_must_join_again_is_told_so_and_can_still_cancel(room):
+    lobby = await room.lobby(room.ann, room.bo)
+    await change(room.ann, lobby, "pace", "slow")
+    await room.ann.tap(lobby, "Leave")
+    assert "computer" not in lobby.text.lower()
+
+    settings = await room.bo.tap(lobby, "Settings")
+    assert "then tap **Join**" in settings.text
+    await room.bo.tap(settings, "Cancel the table")
+    assert room.status == "cancelled"
+
+
+async def test_a_guest_or_an_onlooker_who_taps_start_is_told_the_way_in(room):
+    lobby = await room.lobby(room.ann)
+    assert "then tap **Join**" in (await room.bo.tap(lobby, "Start")).text
+
+    lobby = await room.lobby(room.ann, invite=room.bo)
+    assert (await room.bo.tap(lobby, "Start")).text.startswith("You have yet to accept")
+    assert "by invitation only" in (await room.cy.tap(lobby, "Start")).text
+
+
+async def test_a_presets_name_shows_while_the_rules_are_its_own(room):
+    await preset(room, "Same rules", twos="stack")
+    await preset(room, "Friday", twos="stack")
+    lobby = await room.lobby(room.ann)
+    games = {name: key for key, name in (await room.ann.tap(lobby, "Settings")).options("rules").items()}
+    await change(room.ann, lobby, "rules", games["Friday"])
+    assert lobby.text.startswith("## Friday\n-# Eights (house rules)\n")
+
+    await change(room.ann, lobby, "cards", "3")
+    assert title(lobby) == "## Eights (house rules)"
+    await change(room.ann, lobby, "cards", "None")
+    await change(room.ann, lobby, "pace", "slow")
+    assert title(lobby) == "## Friday"
+    await change(room.ann, lobby, "rules", games["Same rules"])
+    assert title(lobby) == "## Same rules"
+
+
+async def test_a_presets_name_stays_through_its_match_and_stays_text(room):
+    await preset(room, "**@everyone** <#1>", twos="stack")
+    await room.mod.choose(await room.mod.slash("setup"), "rules", "1")
+    table = await room.start(room.ann, room.bo)
+    await room.restart()
+    await room.wait(HOUR)
+
+    assert "Hand 5" in table.text
+    assert title(table).startswith("### \\*\\*@\u200beveryone\\*\\* <\u200b#1> · Hand")
+
+
+async def test_a_table_loses_the_name_of_a_preset_that_is_changed_or_deleted(room):
+    menus = await preset(room, "Friday")
+    plain = await room.lobby(room.bo)
+    lobby = await room.lobby(room.ann, settings={"rules": "1"})
+    assert (title(plain), title(lobby)) == ("## Eights", "## Friday")
+
+    menus = await room.mod.choose(menus, "twos", "stack")
+    assert title(lobby) == "## Eights"
+    menus = await room.mod.choose(menus, "twos", "plain")
+    assert title(lobby) == "## Friday"
+    await room.mod.tap(await room.mod.tap(menus, "Delete"), "Delete")
+    assert title(lobby) == "## Eights"

@@ -5,11 +5,9 @@ from collections.abc import Mapping
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from discord import ui
-
 from bot.delivery.reply import Reply
 from bot.model.refusal import Reason, Refusal
-from bot.screens.layout import screen
+from bot.screens.layout import download, screen
 
 
 async def send_files(reply: Reply, key: str, files: Mapping[str, bytes]) -> None:
@@ -22,7 +20,7 @@ async def send_files(reply: Reply, key: str, files: Mapping[str, bytes]) -> None
         if len(files["eights.zip"]) > limit:
             raise Refusal(Reason.TOO_BIG)
     await reply.show(
-        screen(reply.say(key), *(ui.File(f"attachment://{name}") for name in files), uploads=files),
+        screen(reply.say(key), *map(download, files), uploads=files),
         beside=True,
     )
 

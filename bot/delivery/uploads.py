@@ -44,4 +44,4 @@ class _Adapter(AsyncWebhookAdapter):
 
 def upload_in_one_piece() -> None:
     """For this task, and those that it starts."""
-    async_context.set(_Adapter())
+    async_context.set(_Adapter())  # type: ignore[no-untyped-call]

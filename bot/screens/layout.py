@@ -1,4 +1,7 @@
-"""The pieces that screens are made of."""
+"""The pieces that screens are made of, as Discord's own JSON.
+
+discord.py's classes for them cost more CPU than all the words on a screen.
+"""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from io import BytesIO
@@ -14,8 +17,8 @@ from bot.model.ids import UserId
 from bot.screens.controls import base
 
 V = TypeVar("V")
-Item = ui.Item[Any]
-Button = ui.Button[Any]
+Item = dict[str, Any]
+Button = Item
 
 BLUE, GREEN, GREY, RED = (
     discord.ButtonStyle.primary,
@@ -26,30 +29,47 @@ BLUE, GREEN, GREY, RED = (
 FELT, GOLD, SLATE = 0x2E8B62, 0xF0B232, 0x80848E
 MOST_TEXT = 4000
 MOST_OPTIONS = 25
+_ROW, _BUTTON, _SECTION, _TEXT, _THUMBNAIL = 1, 2, 9, 10, 11
+_GALLERY, _FILE, _SEPARATOR, _CONTAINER = 12, 13, 14, 17
+
+
+class _Drawn(ui.LayoutView):
+    """Components that are ready to send. Taps are routed by id, so discord.py has no need to keep them."""
+
+    def __init__(self, container: Item) -> None:
+        super().__init__(timeout=None)
+        self.stop()
+        self._container = container
+
+    def to_components(self) -> list[Item]:
+        return [self._container]
+
+    def has_components_v2(self) -> bool:
+        return True
 
 
 class Screen(NamedTuple):
-    view: ui.LayoutView
+    parts: Sequence[Item]
+    colour: int
     uploads: Mapping[str, bytes]
 
+    @property
+    def view(self) -> ui.LayoutView:
+        return _Drawn({"type": _CONTAINER, "accent_color": self.colour, "components": self.parts})
+
     def files(self) -> list[discord.File]:
-        return [discord.File(BytesIO(data), name) for name, data in self.uploads.items()]
+        return [discord.File(BytesIO(data), name, spoiler=False) for name, data in self.uploads.items()]
 
     def without_pictures(self) -> "Screen | None":
         """None if it has none."""
-        items = list(self.view.walk_children())
-        if not any(isinstance(item, ui.MediaGallery | ui.Thumbnail) for item in items):
-            return None
-        (container,) = self.view.children
-        assert isinstance(container, ui.Container)
-        parts = [part for item in container.children for part in _unpictured(item)]
-        return screen(*parts, colour=int(container.accent_colour or FELT))
+        parts = [part for item in self.parts for part in _unpictured(item)]
+        return None if parts == self.parts else Screen(parts, self.colour, {})
 
 
-def _unpictured(item: Item) -> Sequence[Item]:
-    if isinstance(item, ui.Section) and isinstance(item.accessory, ui.Thumbnail):
-        return item.children
-    return [] if isinstance(item, ui.MediaGallery) else [item]
+def _unpictured(item: Item) -> list[Item]:
+    if item["type"] == _SECTION and item["accessory"]["type"] == _THUMBNAIL:
+        return [*item["components"]]
+    return [] if item["type"] == _GALLERY else [item]
 
 
 Headline = Callable[[Words], str]
@@ -67,11 +87,21 @@ class Bulletin(NamedTuple):
 def screen(
     *items: Item | str | None, colour: int = FELT, uploads: Mapping[str, bytes] | None = None
 ) -> Screen:
-    parts = [ui.TextDisplay(item) if isinstance(item, str) else item for item in items if item]
-    view = ui.LayoutView(timeout=None).add_item(ui.Container(*parts, accent_colour=colour))
-    # Taps are routed by id, so discord.py has no need to keep the view.
-    view.stop()
-    return Screen(view, uploads or {})
+    parts = [_text(item) if isinstance(item, str) else item for item in items if item]
+    return Screen(parts, colour, uploads or {})
+
+
+def _text(content: str) -> Item:
+    return {"type": _TEXT, "content": content}
+
+
+def section(text: str, accessory: Item) -> Item:
+    """Text with a button or a thumbnail beside it."""
+    return {"type": _SECTION, "components": [_text(text)], "accessory": accessory}
+
+
+def separator() -> Item:
+    return {"type": _SEPARATOR}
 
 
 def notice(text: str, *buttons: Button | None) -> Screen:
@@ -81,7 +111,13 @@ def notice(text: str, *buttons: Button | None) -> Screen:
 def button(
     label: str, control: base.Button, *, style: discord.ButtonStyle = GREY, disabled: bool = False
 ) -> Button:
-    return ui.Button(label=label, custom_id=control.id, style=style, disabled=disabled)
+    return {
+        "type": _BUTTON,
+        "style": style.value,
+        "label": label,
+        "custom_id": control.id,
+        "disabled": disabled,
+    }
 
 
 class Offer(Protocol):
@@ -103,12 +139,12 @@ def offering(allowed: Collection[Action]) -> Offer:
 
 def switch(say: Words, text: str, on: bool, flip: base.Button) -> Item:
     label = say("button-on" if on else "button-off")
-    return ui.Section(text, accessory=button(label, flip, style=GREEN if on else GREY))
+    return section(text, button(label, flip, style=GREEN if on else GREY))
 
 
 def row(*buttons: Button | None) -> Item | None:
     present = [each for each in buttons if each]
-    return ui.ActionRow(*present) if present else None
+    return {"type": _ROW, "components": present} if present else None
 
 
 def rows(buttons: Sequence[Button]) -> list[Item | None]:
@@ -137,11 +173,27 @@ def select(
             for value, label in options.items()
         ],
     )
-    return ui.ActionRow(menu)
+    return menu_row(menu)
+
+
+def menu_row(menu: ui.Item[Any]) -> Item:
+    return {"type": _ROW, "components": [menu.to_component_dict()]}
 
 
 def picture(name: str, alt: str) -> Item:
-    return ui.MediaGallery(discord.MediaGalleryItem(f"attachment://{name}", description=alt))
+    return {"type": _GALLERY, "items": [{"media": _upload(name), "description": alt}]}
+
+
+def thumbnail(name: str, alt: str) -> Item:
+    return {"type": _THUMBNAIL, "media": _upload(name), "description": alt}
+
+
+def download(name: str) -> Item:
+    return {"type": _FILE, "file": _upload(name)}
+
+
+def _upload(name: str) -> dict[str, str]:
+    return {"url": f"attachment://{name}"}
 
 
 def question(title: str, label: str, control: base.Dialog, *, longest: int) -> ui.Modal:

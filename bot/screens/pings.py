@@ -17,7 +17,7 @@ from bot.model.ids import ChannelId, PlayerId, UserId
 from bot.model.notices import Waiting
 from bot.model.views import AnyView, LobbyView, Ping, PlayView, ResultView, Told
 from bot.screens.controls.match import MyHand
-from bot.screens.layout import BLUE, Headline, button
+from bot.screens.layout import BLUE, Headline
 from bot.screens.naming import called, escaped, moment, plain_names
 from bot.screens.rules import rules_name
 from bot.screens.text import dotted, lines, listed, small
@@ -50,7 +50,7 @@ def ping_message(view: AnyView, ping: Ping, names: Names, *, direct: bool, elsew
     )
     controls = _controls()
     if ping.seated:
-        controls.add_item(button(say(_label(view)), MyHand(table.id), style=BLUE))
+        controls.add_item(ui.Button(label=say(_label(view)), custom_id=MyHand(table.id).id, style=BLUE))
     return Plain(lines(f"<@{ping.user_id}> {_news(say, view, ping, names)}", small(footer)), controls)
 
 

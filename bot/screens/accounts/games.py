@@ -3,15 +3,24 @@
 from collections.abc import Sequence
 from math import ceil
 
-from discord import ui
-
 from bot.locales import Words
 from bot.model.durations import DAY
 from bot.model.views import Listing, Phase, Standing
 from bot.screens.controls.accounts import ShowGames
 from bot.screens.controls.lobby import ShowLobby
 from bot.screens.controls.match import MoveTable, MyHand
-from bot.screens.layout import BLUE, GREY, Item, Screen, button, notice, pager, row, screen
+from bot.screens.layout import (
+    BLUE,
+    GREY,
+    Item,
+    Screen,
+    button,
+    notice,
+    pager,
+    row,
+    screen,
+    section,
+)
 from bot.screens.naming import called, escaped, moment
 from bot.screens.text import dotted, lines, small
 
@@ -73,5 +82,5 @@ def _entry(say: Words, table: Listing, now: int) -> Item:
     )
     style = BLUE if _waits(table) else GREY
     if table.phase is Phase.LOBBY:
-        return ui.Section(text, accessory=button(say("button-lobby"), ShowLobby(table.id), style=style))
-    return ui.Section(text, accessory=button(say("button-my-hand"), MyHand(table.id), style=style))
+        return section(text, button(say("button-lobby"), ShowLobby(table.id), style=style))
+    return section(text, button(say("button-my-hand"), MyHand(table.id), style=style))

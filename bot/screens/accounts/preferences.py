@@ -2,15 +2,24 @@
 
 from typing import Literal
 
-from discord import ui
-
 from bot.locales import LANGUAGES, Words
 from bot.model.people import Obvious, Pings, Preferences
 from bot.model.quiet import local_time, zone_label
 from bot.screens.controls import accounts as controls
 from bot.screens.controls.accounts import ChoosePreference, SwitchPreference
 from bot.screens.controls.base import Menu
-from bot.screens.layout import RED, Item, Screen, button, notice, row, screen, select, switch
+from bot.screens.layout import (
+    RED,
+    Item,
+    Screen,
+    button,
+    notice,
+    row,
+    screen,
+    section,
+    select,
+    switch,
+)
 
 AUTOMATIC = "auto"
 
@@ -42,9 +51,9 @@ def preferences_screen(say: Words, chosen: Preferences, now: int) -> Screen:
         switch(say, say("prefer-quiet"), quiet, SwitchPreference("quiet", not quiet)),
         _hour_menu(say, "quiet_from", chosen.quiet_from) if quiet else None,
         _hour_menu(say, "quiet_until", chosen.quiet_until) if quiet else None,
-        ui.Section(
+        section(
             say("prefer-zone", zone=f"`{zone_label(chosen)}`", time=f"{local_time(chosen, now):%H:%M}"),
-            accessory=button(say("button-change"), controls.AskZone()),
+            button(say("button-change"), controls.AskZone()),
         ),
         select(pings, ChoosePreference("pings"), chosen=[chosen.pings]),
         language_menu(say("prefer-language"), chosen.language, ChoosePreference("language")),

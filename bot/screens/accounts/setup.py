@@ -12,7 +12,18 @@ from bot.screens.accounts.preferences import language_menu
 from bot.screens.controls import accounts as controls
 from bot.screens.controls.door import BarRole
 from bot.screens.controls.lobby import Owner, Set
-from bot.screens.layout import RED, Screen, button, notice, row, screen, select, switch
+from bot.screens.layout import (
+    RED,
+    Screen,
+    button,
+    menu_row,
+    notice,
+    row,
+    screen,
+    section,
+    select,
+    switch,
+)
 from bot.screens.lobby.rule_menus import game_menu, house_menus, length_menus, pace_menu, preset_names
 from bot.screens.naming import escaped
 from bot.screens.text import lines, small
@@ -55,17 +66,17 @@ def setup_screen(say: Words, server: Server) -> Screen:
         lines(f"### {say('setup-title')}", say("setup-defaults")),
         game_menu(say, server, server.rules, controls.ChooseSetup("rules")),
         pace_menu(say, server.pace, controls.ChooseSetup("pace")),
-        ui.Section(
+        section(
             say("stake", chips=server.stake),
-            accessory=button(say("button-change"), controls.AskDefaultStake()),
+            button(say("button-change"), controls.AskDefaultStake()),
         ),
         switch(say, say("setup-threads"), server.threads, controls.SwitchThreads(not server.threads)),
         say("setup-channels"),
-        ui.ActionRow(channels),
+        menu_row(channels),
         lines(say("setup-barred"), small(say("setup-barred-how"))),
-        ui.ActionRow(barred),
+        menu_row(barred),
         lines(say("setup-podium"), f"⚠️ {say('setup-podium-refused')}" if server.podium_refused else None),
-        ui.ActionRow(podium),
+        menu_row(podium),
         say("setup-language"),
         language_menu(say("setup-language-automatic"), server.language, controls.ChooseSetup("language")),
         lines(say("setup-presets"), small(say("setup-presets-how"))),

@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 from functools import partial
 
-from discord import ui
-
 from bot.locales import Words
 from bot.model.durations import DAY, HOUR, MINUTE
 from bot.model.ids import PlayerId, UserId
@@ -29,6 +27,7 @@ from bot.screens.layout import (
     button,
     row,
     screen,
+    separator,
 )
 from bot.screens.naming import bold, escaped, labels, moment
 from bot.screens.text import dotted, lines, listed, small
@@ -110,7 +109,7 @@ def _sign_up(say: Words, view: LeagueView, note: str | None) -> Screen:
             " ".join(estimates),
             small(assisted),
         ),
-        ui.Separator(),
+        separator(),
         lines(
             say("lobby-seats", count=count, most=MOST),
             *(f"{place}. {who[entrant.id]}" for place, entrant in enumerate(league.entrants, 1)),
@@ -144,9 +143,9 @@ def _standings(say: Words, view: LeagueView, note: str | None) -> Screen:
     missing = any(each.hold and each.hold.why is News.MISSING for each in league.entrants)
     return screen(
         lines(f"### {title(say, league)}", _headline(say, league, who)),
-        ui.Separator(),
+        separator(),
         lines(*(_line(say, line, who[line.entrant.id]) for line in ranking.standings(league))),
-        ui.Separator(),
+        separator(),
         small(say("league-legend", win=WIN, draw=DRAW)),
         lines(_holds(say, view), _news(say, view), note),
         row(

@@ -1,7 +1,5 @@
 """A league's private screens: a player's fixtures, how it all works, and the questions before going."""
 
-from discord import ui
-
 from bot.locales import Words
 from bot.model.durations import DAY, MINUTE
 from bot.model.ids import PlayerId
@@ -11,7 +9,20 @@ from bot.model.league.state import DRAW, WIN, Fixture, How, Result, Stage
 from bot.model.league.views import LeagueView
 from bot.screens.controls import league as controls
 from bot.screens.controls.match import MyHand
-from bot.screens.layout import BLUE, GREEN, RED, Button, Item, Screen, button, notice, row, screen, select
+from bot.screens.layout import (
+    BLUE,
+    GREEN,
+    RED,
+    Button,
+    Item,
+    Screen,
+    button,
+    notice,
+    row,
+    screen,
+    section,
+    select,
+)
 from bot.screens.league.board import league_screen, names, title
 from bot.screens.naming import labels, menu_names, moment
 from bot.screens.text import dotted, lines, small
@@ -35,7 +46,7 @@ def fixtures_screen(say: Words, view: LeagueView, player_id: PlayerId | None = N
         return dotted(who[fixture.players[1 - seat]], _state(say, view, fixture, seat))
 
     hands: list[Item] = [
-        ui.Section(told(each), accessory=button(say("button-my-hand"), MyHand(each.table), style=BLUE))
+        section(told(each), button(say("button-my-hand"), MyHand(each.table), style=BLUE))
         for each in playing
         if each.table
     ]

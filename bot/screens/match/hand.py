@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from discord import ui
-
 from bot.locales import Words
 from bot.model.actions import Action
 from bot.model.days import end_of
@@ -36,6 +34,8 @@ from bot.screens.layout import (
     picture,
     row,
     screen,
+    section,
+    thumbnail,
 )
 from bot.screens.match import seats, story
 from bot.screens.match.card_rows import card_rows
@@ -97,9 +97,7 @@ def hand_screen(
         uploads[CARDS] = hand_picture(say, view.cards, [wild] if wild else fitting)
     buttons = _suits(say, match, hand, wild) if wild else _buttons(say, match, hand, fitting)
     return screen(
-        ui.Section(
-            head, accessory=ui.Thumbnail(f"attachment://{TOP}", description=seats.pile_alt(say, view))
-        ),
+        section(head, thumbnail(TOP, seats.pile_alt(say, view))),
         paragraphs(seated, *story.endings(say, match, who, match.sheet.news, room - len(told)), told),
         picture(CARDS, _alt(say, view)) if view.cards else None,
         prompt,

@@ -1,14 +1,12 @@
 """Agreeing to offer a seat, and what whoever takes it accepts."""
 
-from discord import ui
-
 from bot.locales import Words
 from bot.model.actions import Action
 from bot.model.views import OptionsView, SeatOffer
 from bot.screens import rules
 from bot.screens.controls import offers as controls
 from bot.screens.controls.match import BackToOptions
-from bot.screens.layout import BLUE, GREEN, GREY, Item, Screen, button, notice, row, screen
+from bot.screens.layout import BLUE, GREEN, GREY, Item, Screen, button, notice, row, screen, section
 from bot.screens.match.options import options_screen
 from bot.screens.naming import names
 from bot.screens.text import dotted, lines, small
@@ -33,9 +31,9 @@ def _vote(say: Words, view: OptionsView, offer: SeatOffer, name: str) -> Item:
     tally = (
         say("offer-stands") if offer.stands else say("offer-votes", agreed=offer.agreed, players=offer.voters)
     )
-    return ui.Section(
+    return section(
         lines(say("offer-whose", name=name), small(tally)),
-        accessory=button(
+        button(
             say("button-offer-withdraw" if offer.mine else "button-offer-it"),
             controls.OfferSeat(view.table.id, offer.whose, not offer.mine),
             style=GREY if offer.mine else BLUE,
@@ -56,11 +54,9 @@ def confirm_taking(say: Words, view: OptionsView) -> Screen:
             else None,
         ),
         *(
-            ui.Section(
+            section(
                 say("offer-whose", name=who[offer.place]),
-                accessory=button(
-                    say("button-take-seat"), controls.TakeSeat(table.id, offer.whose), style=GREEN
-                ),
+                button(say("button-take-seat"), controls.TakeSeat(table.id, offer.whose), style=GREEN),
             )
             for offer in view.offers
         ),

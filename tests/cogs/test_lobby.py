@@ -13,6 +13,7 @@ async def test_a_plain_eights_seats_the_caller_and_shows_the_terms(room):
     assert "1. **Ann** · host" in lobby.text
     assert "Stake: 1 play chip a unit" in lobby.text
     assert "24 hours a turn" in lobby.text
+    assert "On your own? Add a computer." in lobby.text
     assert {"Join", "Leave", "Start", "Add computer", "Settings", "How to play"} == set(lobby.labels)
     assert [shown.id for shown in room.public()] == [lobby.id]
 

@@ -3,7 +3,7 @@
 import pytest
 
 CHOSEN = {"length": "target-50", "at_once": "3", "twos": "stack"}
-SAID = ("## Switch", "To 50 points", "3 hands at once", "Twos draw two, and stack")
+SAID = ("# Switch", "To 50 points", "3 hands at once", "Twos draw two, and stack")
 
 
 async def test_a_house_rule_does_not_hide_the_action_cards(room):
@@ -19,7 +19,6 @@ async def test_party_with_nine_cards_waits_at_five_for_the_sixth_who_brings_a_se
 
     assert "5. **Guest4**" in lobby.text
     assert "A second pack comes with the sixth" in lobby.text
-    assert "Anyone seated can start" not in lobby.text
     assert "dealing 9 each to 5 players" in (await room.ann.tap(lobby, "Start")).text
     await sixth.tap(lobby, "Join")
     assert "second pack" not in lobby.text
@@ -44,6 +43,7 @@ async def test_choosing_another_game_for_a_preset_keeps_what_was_set(room):
     await mod.choose(editor, "rules", "switch")
 
     lobby = await room.lobby(room.ann, settings={"rules": "1"})
+    assert lobby.text.startswith("## Friday\n")
     assert [line for line in SAID if line not in lobby.text] == []
 
 

@@ -162,7 +162,7 @@ async def test_a_new_nickname_reaches_every_open_table_with_the_next_command(roo
     rename(ann, "Annie")
     await ann.play("2H")
     await bo.play("AH")
-    assert "**Annie** · 6 cards · total 0\n**Ann** · 6 cards" in table.text
+    assert "**Annie** · 6 cards\n**Ann** · 6 cards" in table.text
     rename(bo, "Robert")
     await cy.slash("eights", invite=bo)
     assert "**Robert** · 6 cards" in table.text

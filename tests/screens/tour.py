@@ -156,11 +156,7 @@ class Tour:
         await self.host.look()
         while room.status == "playing":
             await room.play_out(self.host, taps=25)
-            if (
-                room.status == "playing"
-                and "ended" not in self.used
-                and "scores" in map(kind, room.table.ids)
-            ):
+            if room.status == "playing" and "ended" not in self.used:
                 await self.explore(self.host, lambda: self.host.tap(room.table, "scores"))
         await self.explore_message(self.host, room.table)
 

@@ -20,6 +20,10 @@ ANSWERED_NOW = {
     "board-menu:rating:all:all:1": "Nobody is ranked under this filter: Standard French",
     "square:0": "**Bo** owes **Ann** 50 chips",
     "void-now:1": "**Ann** will owe **Bo** 50 chips",
+    "join:8:1": "2. **Cy**",
+    "computers:6": "Computer 2 · Normal",
+    "set:table:8:empty_stock": "Empty stock: reshuffle",
+    "set:preset:1:twos": "A two: the next draws two",
     "preset-delete:1": "Delete the preset **Friday**?",
 }
 """The ids whose answers no longer read as they did in their release."""

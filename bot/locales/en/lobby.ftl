@@ -36,6 +36,7 @@ lobby-days =
 lobby-follows = Obvious moves are made for whoever is not here, and once a turn waits ten minutes, five hands are played at once.
 lobby-assists = Obvious moves are made for whoever is not here.
 lobby-seats = **Players** ({ $count } of { $most })
+lobby-alone = On your own? Add a computer.
 lobby-one-more = One pack cannot deal { $cards } each to { $seats } players. A second pack comes with the sixth.
 lobby-closes = closes { $when }
 lobby-partner = Choose your partner

@@ -40,6 +40,7 @@ lobby-days =
 lobby-follows = Les coups évidents sont joués pour les absents, et si un tour attend dix minutes, cinq donnes se jouent à la fois.
 lobby-assists = Les coups évidents sont joués pour les absents.
 lobby-seats = **Joueurs** ({ $count } sur { $most })
+lobby-alone = Personne en vue ? Ajoutez un ordinateur.
 lobby-one-more = Un seul jeu ne suffit pas pour { $cards } cartes chacun à { $seats }. Le second arrive avec le sixième joueur.
 lobby-closes = ferme { $when }
 lobby-partner = Choisissez votre partenaire

@@ -68,15 +68,17 @@ def _door(say: Words, lobby: LobbyView) -> str | None:
 
 def _readiness(say: Words, lobby: LobbyView) -> str | None:
     table, seats = lobby.table, len(lobby.table.seats)
+    all_joined = all(seat.note is not SeatNote.ASKED for seat in table.seats)
+    if seats < 2 and not lobby.door.open:
+        return say("lobby-nobody-expected")
     if seats < 2:
-        return None if lobby.door.open else say("lobby-nobody-expected")
+        return say("lobby-alone") if all_joined else None
     if lobby.door.starts_itself:
         return say("lobby-starts-itself")
     if not can_deal(table.rules, seats):
         return say("lobby-one-more", cards=table.rules.cards_each(seats), seats=seats)
     # Guests may expect their table to start by itself.
-    waits_for_start = not lobby.door.open and all(seat.note is not SeatNote.ASKED for seat in table.seats)
-    return say("lobby-ready") if waits_for_start else None
+    return say("lobby-ready") if all_joined and not lobby.door.open else None
 
 
 def _seats(say: Words, lobby: LobbyView) -> list[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.locales import Words
-from bot.model.views import ResultView, TableView
+from bot.model.views import ResultView
 from bot.rules.scoring import BONUS, Payment, Score, rounded
 from bot.screens.naming import names
 from bot.screens.rules import stake_line
@@ -67,14 +67,11 @@ def _payment(say: Words, match: ResultView, who: Sequence[str], payment: Payment
             less=rounded(low),
             points=rounded(high) - rounded(low),
         )
-    return lines(payment_line(say, table, who, payment), small(working))
-
-
-def payment_line(say: Words, table: TableView, who: Sequence[str], payment: Payment) -> str:
-    return say(
+    paid = say(
         "payment",
         payer=who[payment.payer],
         payee=who[payment.payee],
         units=payment.units,
         chips=payment.units * table.terms.stake,
     )
+    return lines(paid, small(working))

@@ -13,7 +13,6 @@ from bot.model.views import (
     SeatView,
     TableView,
 )
-from bot.rules.scoring import Score
 from bot.screens import rules
 from bot.screens.controls.evening import MyEveningHand
 from bot.screens.controls.league import ShowLeague
@@ -34,14 +33,14 @@ from bot.screens.layout import (
     screen,
 )
 from bot.screens.match import story
-from bot.screens.match.payments import net_units, payment_line, payments
+from bot.screens.match.payments import net_units, payments
 from bot.screens.match.scores import sheet
 from bot.screens.naming import names
 from bot.screens.review import review_button
 from bot.screens.text import dotted, lines, listed, paragraphs, small
 
-CROWDED_FROM = 5
-"""With so many players, each one's net units take the place of the payments."""
+RANKED_FROM = 5
+"""With so many players, a row each takes the place of the sheet and the payments."""
 
 
 def verdict(say: Words, match: ResultView) -> str:
@@ -80,7 +79,7 @@ def my_result_screen(say: Words, match: ResultView, note: str | None = None) -> 
         note,
         *_result(say, match, MOST_TEXT - len(note or "") - len(what_next)),
         what_next,
-        row(*again, review_button(say, table) or button(say("button-review"), ShowMatch(table.id))),
+        row(*again, button(say("button-review"), ShowMatch(table.id)), review_button(say, table)),
         colour=SLATE if match.voided else GOLD,
     )
 
@@ -97,46 +96,27 @@ def _head(say: Words, match: ResultView) -> str:
 
 
 def _result(say: Words, match: ResultView, room: int) -> list[str]:
-    """How the match came out, then how it was decided. The sheet and the arithmetic are under Review."""
+    """How the match came out, then how it was decided."""
     table, who = match.table, names(say, match.table)
-    crowded = len(who) >= CROWDED_FROM
-    head = lines(_head(say, match), (_columns if crowded else _ranking)(say, match, who))
+    ranked = len(who) >= RANKED_FROM
+    head = lines(
+        _head(say, match), _ranking(say, match, who) if ranked else sheet(say, match.table, match.sheet)
+    )
+    standings = paragraphs(None if ranked else _ratings(say, match, who), _head_to_head(say, match, who))
     if match.voided:
         paid = void_line(say, match)
-    elif not table.terms.rated or (crowded and match.sheet.score.payments):
+    elif ranked and match.sheet.score.payments and table.terms.rated:
         paid = small(rules.stake_line(say, table.terms))
     else:
-        paid = lines(*(payment_line(say, table, who, each) for each in match.sheet.score.payments))
-    text = lines(head, paid, _head_to_head(say, match, who))
+        paid = payments(say, match, room - len(head + standings) - 4)
+    text = paragraphs(lines(head, paid), standings)
     last = match.sheet.last
     assert last is not None
     hands = [*(hand for hand in match.sheet.news if hand.number != last.number), last]
-    return [
-        text,
-        paragraphs(*story.endings(say, match, who, hands, room - len(text), cards_left=not crowded)),
-    ]
-
-
-def _places(score: Score, who: Sequence[str]) -> dict[int, str]:
-    """Each seat's rank, name and total, the winners first."""
-    totals = score.totals
-    return {
-        seat: dotted(f"`{sorted(totals).index(totals[seat]) + 1}` {who[seat]}", str(totals[seat]))
-        for seat in sorted(range(len(who)), key=totals.__getitem__)
-    }
+    return [text, paragraphs(*story.endings(say, match, who, hands, room - len(text), cards_left=not ranked))]
 
 
 def _ranking(say: Words, match: ResultView, who: Sequence[str]) -> str:
-    rated = match.aftermath
-    return lines(
-        *(
-            dotted(place, say("figure-rating", rating=_rating(rated.ratings[seat])) if rated else None)
-            for seat, place in _places(match.sheet.score, who).items()
-        )
-    )
-
-
-def _columns(say: Words, match: ResultView, who: Sequence[str]) -> str:
     """The figures are named once, above them, so that a row fits a phone."""
     score, rated = match.sheet.score, match.aftermath
     paid = score.payments and match.table.terms.rated and not match.voided
@@ -145,17 +125,23 @@ def _columns(say: Words, match: ResultView, who: Sequence[str]) -> str:
         say("result-column-units") if paid else None,
         say("result-column-rating") if rated else None,
     )
-    found = [small(columns)] if paid or rated else []
-    for seat, place in _places(score, who).items():
+    found = [small(columns)]
+    for seat in sorted(range(len(who)), key=score.totals.__getitem__):
         units = net_units(score, seat)
         found.append(
             dotted(
-                place,
+                f"`{sorted(score.totals).index(score.totals[seat]) + 1}` {who[seat]}",
+                str(score.totals[seat]),
                 f"{_sign(units)}{abs(units)}" if paid else None,
                 _rating(rated.ratings[seat]) if rated else None,
             )
         )
     return lines(*found)
+
+
+def _ratings(say: Words, match: ResultView, who: Sequence[str]) -> str:
+    ratings = map(_rating, match.aftermath.ratings if match.aftermath else [])
+    return lines(*(dotted(who[seat], say("figure-rating", rating=each)) for seat, each in enumerate(ratings)))
 
 
 def _rating(rated: Rated) -> str:
@@ -172,7 +158,7 @@ def _head_to_head(say: Words, match: ResultView, who: Sequence[str]) -> str | No
     if table.seat is not None:
         pairs = [(table.seat, other) for other in range(len(who))]
     else:
-        pairs = list(combinations(range(len(who)), 2)) if len(who) < CROWDED_FROM else []
+        pairs = list(combinations(range(len(who)), 2)) if len(who) < RANKED_FROM else []
     wins = match.aftermath.wins if match.aftermath and not table.evening else {}
     scores = [
         f"{who[one]} {wins[one, other]}–{wins[other, one]} {who[other]}"

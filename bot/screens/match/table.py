@@ -68,7 +68,7 @@ def table_screen(say: Words, match: PlayView) -> Screen:
         paragraphs(*reversed(latest([block for block in blocks if block], room, len(blocks)))),
         row(
             button(say("button-my-hand"), controls.MyHand(table.id), style=BLUE),
-            button(say("button-scores"), controls.ShowScores(table.id)) if match.sheet.results else None,
+            button(say("button-scores"), controls.ShowScores(table.id)),
             button(say("button-options"), controls.ShowOptions(table.id)),
         ),
         row(

@@ -10,8 +10,8 @@ import discord
 from bot.competitions import running
 from bot.delivery.calls import DirectCalls
 from bot.delivery.channels import Channels, Uneditable, Unreachable
-from bot.delivery.publisher import BACKOFF, DISCORD_IS_BACK
 from bot.delivery.reply import UNDELIVERED, Reply
+from bot.delivery.retrying import is_final, persist
 from bot.delivery.threads import new_thread
 from bot.locales import Words
 from bot.model.competitions import Competition, Kind
@@ -20,7 +20,7 @@ from bot.screens.layout import Bulletin
 from bot.screens.pings import heralding
 from bot.store import bulletins, competitions
 from bot.store.bulletins import Progress, Standing
-from bot.store.database import Database, Sql, StoreUnavailable
+from bot.store.database import Database, Sql
 from bot.tables.transaction import Backend
 
 log = logging.getLogger(__name__)
@@ -120,24 +120,15 @@ class Bulletins:
 
     async def _persist(self, competition_id: CompetitionId) -> None:
         """Try until it is done, each time with the newest state, so that changes meanwhile cost one edit."""
-        clock, failures = self._backend.clock, 0
+
+        async def attempt() -> None:
+            self._again.discard(competition_id)
+            async with self._room:
+                await self._publish(competition_id)
+
         try:
             while competition_id in self._again:
-                self._again.discard(competition_id)
-                try:
-                    async with self._room:
-                        await self._publish(competition_id)
-                except (*UNDELIVERED, StoreUnavailable) as error:
-                    log.warning(
-                        "Competition %d: an update will be tried again (%s)",
-                        competition_id,
-                        type(error).__name__,
-                    )
-                    await clock.wait(clock.now() + BACKOFF[min(failures, len(BACKOFF) - 1)], DISCORD_IS_BACK)
-                    self._again.add(competition_id)
-                    failures += 1
-        except Exception:
-            log.exception("Competition %d cannot be shown", competition_id)
+                await persist(self._backend.clock, f"Competition {competition_id}", attempt)
         finally:
             del self._tasks[competition_id]
 
@@ -166,7 +157,7 @@ class Bulletins:
                 await bulletins.replace(sql, competition_id, due.progress.posting)
             self._again.add(competition_id)
         except discord.HTTPException as error:
-            if error.status >= 500 or error.status == 429:
+            if not is_final(error):
                 raise
             log.error("Competition %d: Discord refused an update: %s", competition_id, error)
         async with self._held() as sql:

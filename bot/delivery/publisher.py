@@ -4,29 +4,23 @@ import logging
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-import discord
-
 from bot.delivery.channels import Channels, Uneditable, Unreachable, nonce_for
 from bot.delivery.open_hands import Complete
 from bot.delivery.outbox import Lane, Outbox
 from bot.delivery.pinger import Pinger
-from bot.delivery.reply import UNDELIVERED, Reply
+from bot.delivery.reply import Reply
+from bot.delivery.retrying import DISCORD_IS_BACK, persist
 from bot.delivery.tokens import Tokens
 from bot.model.ids import TableId
-from bot.model.refusal import Damaged, Refusal
 from bot.model.views import ResultView
 from bot.screens.pings import announcement
 from bot.screens.tables import public_screen
-from bot.store.database import StoreUnavailable
 from bot.store.messages import Posted
 from bot.tables.postings import Postings
 from bot.tables.transaction import WallClock
 from bot.tables.updates import Update
 
 log = logging.getLogger(__name__)
-
-BACKOFF = (0, 2, 5, 15, 60, 300)
-DISCORD_IS_BACK = "publisher"
 
 
 class Publisher:
@@ -83,24 +77,13 @@ class Publisher:
     async def _persist(
         self, publish: Callable[[Update], Awaitable[None]], table_id: TableId, update: Update | None
     ) -> None:
-        """Try until it is done, each time with the table's newest state."""
-        failures = 0
-        while True:
-            try:
-                return await publish(update or await self._postings.latest(table_id))
-            except (*UNDELIVERED, StoreUnavailable) as error:
-                if isinstance(error, discord.HTTPException) and error.status < 500 and error.status != 429:
-                    return log.error("Table %d: Discord refused an update: %s", table_id, error)
-                log.warning("Table %d: an update will be tried again (%s)", table_id, type(error).__name__)
-            except Refusal:
-                return None  # The table has been erased.
-            except Exception as error:
-                return log.error(
-                    "Table %d cannot be shown: %s", table_id, error, exc_info=not isinstance(error, Damaged)
-                )
-            seconds = BACKOFF[min(failures, len(BACKOFF) - 1)]
-            await self._clock.wait(self._clock.now() + seconds, DISCORD_IS_BACK)
-            update, failures = None, failures + 1
+        """Any later try is made with the table's newest state."""
+        given = iter([update])
+
+        async def attempt() -> None:
+            await publish(next(given, None) or await self._postings.latest(table_id))
+
+        await persist(self._clock, f"Table {table_id}", attempt)
 
     async def _publish_message(self, update: Update) -> None:
         own = [posted for posted in await self._postings.standing(update.id) if posted.player_id is None]

@@ -54,8 +54,8 @@ class Play:
     """What the crowd plays, and the least that it must have done before a trial ends."""
 
     tables: int = 12
-    varied: bool = True
-    """Otherwise each table is two people at the shortest Eights."""
+    duel: dict | None = None
+    """The options of `/eights`, if every table is to be the same match for two."""
     drawing_twice: float = 0.5
     """The share of needless draws that are tapped twice at once."""
     moves: int = 100
@@ -103,12 +103,12 @@ class Crowd:
             users, options["computer"] = users[1:], rng.choice(["normal", "expert"])
         return channel, users, options
 
-    def _plain_table(self):
-        return self._discord.new_channel(1), [next(self._users), next(self._users)], {"stake": 1}
+    def _duel(self):
+        return self._discord.new_channel(1), [next(self._users), next(self._users)], self._play.duel
 
     async def _play_matches(self):
         while not self._leaving:
-            channel, users, options = self._any_table() if self._play.varied else self._plain_table()
+            channel, users, options = self._duel() if self._play.duel else self._any_table()
             party = Party(self._discord, channel, users, patience=2)
             await party.open(**options)
             while not (party.over or self._leaving):

@@ -9,11 +9,12 @@ from tests.bench.crash_outages import wrongful_timeouts
 from tests.loopback.flaws import FLAWS
 
 OF_KILLS = [name for name in FLAWS if name != "wrongful_timeouts"]
-FEW_MOVES = Play(tables=2, varied=False, drawing_twice=1, moves=10, double_draws=0, settlement=False)
+FEW_MOVES = Play(tables=2, duel={"stake": 1}, drawing_twice=1, moves=10, double_draws=0, settlement=False)
 ENOUGH_FOR = {
     "lost": replace(FEW_MOVES, moves=40),
     "doubled": replace(FEW_MOVES, double_draws=6),
     "unbalanced": replace(FEW_MOVES, settlement=True),
+    "lost_notices": replace(FEW_MOVES, duel={"rules": "french"}),  # Long enough to be left unfinished.
 }
 
 

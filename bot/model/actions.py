@@ -1,7 +1,7 @@
 """Who may do what at a table. Use cases require these, and views list them, so the two cannot differ."""
 
 from collections.abc import Callable
-from enum import Enum, auto
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 from bot.model import offers
@@ -25,7 +25,7 @@ from bot.model.table import Finished, InPlay, Lobby, Open, Table
 from bot.model.terms import MOST_AT_ONCE, Pace
 
 
-class Action(Enum):
+class Action(StrEnum):
     JOIN = auto()
     STAND_UP = auto()
     START = auto()
@@ -117,6 +117,7 @@ def five_needs_a_vote(table: Table) -> bool:
     return slow and not settings.assists and rules.at_once < MOST_AT_ONCE and rules.rounds != 1
 
 
+_finished = _unless(Reason.TABLE_GONE, lambda it: isinstance(it.table, Finished))
 _seated = _unless(Reason.NOT_SEATED, lambda it: it.seat)
 _joined = _unless(Reason.JOIN_FIRST, _has_joined)
 _staying = _unless(Reason.NOT_SEATED, lambda it: isinstance(it.seat, Present | Absent))
@@ -219,20 +220,29 @@ _NEEDS: dict[Action, tuple[_Check, ...]] = {
         _unless(Reason.OLD_SCREEN, lambda it: isinstance(it.table, Finished)),
         _in_its_server,
     ),
-    Action.REVIEW: (_unless(Reason.TABLE_GONE, lambda it: isinstance(it.table, Finished)), _seated),
-    Action.STEP_THROUGH: (_unless(Reason.TABLE_GONE, lambda it: isinstance(it.table, Finished)),),
+    Action.REVIEW: (_finished, _seated),
+    Action.STEP_THROUGH: (_finished,),
     Action.SEE_DAILY_BOARD: (
         _unless(Reason.OLD_SCREEN, lambda it: it.table.day),
         _unless(Reason.SERVER_ONLY, lambda it: it.actor.guild_id),
     ),
     Action.VOID: (
-        _unless(Reason.TABLE_GONE, lambda it: isinstance(it.table, Finished)),
+        _finished,
         _moderator,
         _unless(Reason.OWN_MATCH, lambda it: not it.seat),
         _unless(Reason.ALREADY_VOID, lambda it: isinstance(it.table, Finished) and not it.table.voided),
     ),
 }
 _NEEDS[Action.LEVEL_UP] = (*_NEEDS[Action.REMATCH], _unless(Reason.OLD_SCREEN, _can_level_up))
+
+
+def _not_needing(*phases: _Check) -> list[Action]:
+    return [action for action, checks in _NEEDS.items() if not set(checks).intersection(phases)]
+
+
+_IN_LOBBY = _not_needing(_in_play, _finished)
+_IN_PLAY = _not_needing(_in_lobby, _finished)
+_ENDED = _not_needing(_in_lobby, _in_play)
 
 
 def _asking(table: Table, actor: Actor, now: int) -> _Asking:
@@ -266,7 +276,8 @@ def require(table: Table, actor: Actor, action: Action, now: int) -> None:
 
 def allowed(table: Table, actor: Actor, now: int) -> frozenset[Action]:
     asking = _asking(table, actor, now)
-    return frozenset(action for action in _NEEDS if not _objection(asking, action))
+    possible = _IN_LOBBY if isinstance(table, Lobby) else _IN_PLAY if isinstance(table, InPlay) else _ENDED
+    return frozenset(action for action in possible if not _objection(asking, action))
 
 
 def allowed_to_someone(table: Table, now: int) -> frozenset[Action]:

@@ -104,7 +104,7 @@ class _Phase:
     def rules(self) -> RuleSet:
         return self.header.settings.rules
 
-    @property
+    @cached_property
     def day(self) -> Day | None:
         """Set for a try at the daily deal, which has no message, clock or ping, and is in no list."""
         source, day = self.header.origin

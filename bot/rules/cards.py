@@ -54,6 +54,7 @@ DRAW = Move("draw")
 PASS = Move("pass")
 
 _CARDS = {text: card for card in PACK for text in (card, card.replace("T", "10"))}
+_BY_SUIT = {card: (card.suit, RANKS.index(card.rank)) for card in PACK}
 _MOVES = {"DRAW": DRAW, "PASS": PASS} | {
     text + named: Move(card + named)
     for text, card in _CARDS.items()
@@ -62,7 +63,7 @@ _MOVES = {"DRAW": DRAW, "PASS": PASS} | {
 
 
 def by_suit(cards: Iterable[Card]) -> tuple[Card, ...]:
-    return tuple(sorted(cards, key=lambda card: (card.suit, RANKS.index(card.rank))))
+    return tuple(sorted(cards, key=_BY_SUIT.__getitem__))
 
 
 def shuffled(packs: int, rng: Random) -> tuple[Card, ...]:

@@ -1,5 +1,6 @@
 """What can be seen of a hand. Screens and computer players get a view and nothing else."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from bot.rules.cards import Card, Move, by_suit
@@ -8,6 +9,7 @@ from bot.rules.hand import Hand
 from bot.rules.ruleset import RuleSet
 
 _PRIVATE = (Did.DRAW, Did.PENALTY)
+_unseen = lru_cache(maxsize=4096)(Event)
 
 
 class View(NamedTuple):
@@ -64,9 +66,7 @@ def view(hand: Hand, seat: int | None = None, totals: tuple[int, ...] = (), scor
         reshuffles=hand.reshuffles,
         moves=len(hand.moves),
         events=tuple(
-            Event(event.move, event.seat, event.did)
-            if event.did in _PRIVATE and event.seat != seat
-            else event
+            _unseen(*event[:3]) if event.seat != seat and event.did in _PRIVATE else event
             for event in hand.events
         ),
         outcome=hand.outcome,

@@ -40,9 +40,8 @@ _PALETTE.putpalette(
 
 
 def felt(width: int, height: int) -> Image.Image:
-    image = Image.new("P", (width, height), 0)
-    image.putpalette(_PALETTE.getpalette() or [])
-    return image
+    """A crop fills what it lacks with the first colour, and keeps the palette."""
+    return _PALETTE.crop((0, 0, width, height))
 
 
 def _finished(image: Image.Image, size: tuple[int, int]) -> Image.Image:

@@ -191,7 +191,7 @@ _NEEDS: dict[Action, tuple[_Check, ...]] = {
     Action.OFFER_SEAT: (
         _in_play,
         _seated,
-        _unless(Reason.OLD_SCREEN, lambda it: isinstance(it.seat, Present) and offers.kept(it.table)),
+        _unless(Reason.OLD_SCREEN, lambda it: isinstance(it.seat, Present) and offers.stood_in(it.table)),
     ),
     Action.TAKE_SEAT: (
         _in_play,

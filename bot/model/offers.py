@@ -7,12 +7,13 @@ from bot.model.events import Happened
 from bot.model.ids import PlayerId
 from bot.model.people import Former, Player
 from bot.model.refusal import Reason, Refusal
-from bot.model.seats import Absent, Left, Present
+from bot.model.seats import Absent, Left, Motion, Present
 from bot.model.table import InPlay, Playing, Source, Table
+from bot.rules.scoring import running_totals
 
 
-def kept(table: Table | None) -> dict[PlayerId, int]:
-    """The places that could be offered. A competition's seats belong to those who entered it."""
+def stood_in(table: Table | None) -> dict[PlayerId, int]:
+    """The places that the stand-in keeps. A competition's seats belong to those who entered it."""
     if not isinstance(table, Playing) or table.header.origin.source not in (Source.COMMAND, Source.REMATCH):
         return {}
     return {
@@ -20,6 +21,23 @@ def kept(table: Table | None) -> dict[PlayerId, int]:
         for place, seat in enumerate(table.seats)
         if isinstance(seat, Absent | Left | Former)
     }
+
+
+def kept(table: Table | None) -> dict[PlayerId, int]:
+    """The places that could be offered now."""
+    places = stood_in(table)
+    return {} if places and isinstance(table, Playing) and _would_cost_a_lead(table) else places
+
+
+def _would_cost_a_lead(match: Playing) -> bool:
+    """A taken seat leaves nothing to settle. Whoever leaves is told so, but not whoever runs out of time."""
+    ended = [dealt.outcome for dealt in match.cards.hands if dealt.outcome]
+    scores = [match.cards.score.totals, *list(running_totals(match.rules, ended))[-1:]]
+    return match.terms.rated and any(
+        isinstance(seat, Absent) and Motion.CALL_OFF not in seat.votes and totals[place] < max(totals)
+        for place, seat in enumerate(match.seats)
+        for totals in scores
+    )
 
 
 def voters(table: Table) -> list[Present]:
@@ -59,7 +77,7 @@ def take(match: InPlay, whose: PlayerId, newcomer: Player, now: int) -> Playing:
 
 
 def settled(before: Table | None, match: Playing) -> Playing:
-    """Votes lapse once a seat is played again. A new offer posts the table afresh, so that it is seen."""
+    """Votes lapse once a seat cannot be offered. A new offer posts the table afresh, so that it is seen."""
     still = kept(match).keys()
     for place, seat in enumerate(match.seats):
         if isinstance(seat, Present) and seat.offers - still:

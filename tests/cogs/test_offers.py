@@ -261,3 +261,57 @@ async def test_a_competitions_seat_is_never_offered(room, command):
     options = await ann.tap(table, "Options")
 
     assert not [each for each in (*options.ids, *table.ids) if "offer" in each or "take" in each]
+
+
+async def bo_wins_a_hand_and_falls_silent(room, *others, **options):
+    """He is dealt one card that fits, and nobody else any. Returns once the stand-in has his seat."""
+    hands = ["2H", *["KC", "KD"][: len(others) + 1]]
+    settings = {"cards": "1", "length": "target-200"}
+    people = (room.bo, room.ann, *others)
+    long_hand = stacked(["2C", "3C", "4C"][: len(people)], "5H 6D 7D 9D TD JD QD KD 6S 7S 9S TS JS QS KS")
+    await room.start(
+        *people, decks=[stacked(hands, "5H"), long_hand], pace="live", settings=settings, **options
+    )
+    await room.bo.play("2H")
+    room.rows("UPDATE seats SET timeouts = 2 WHERE seat = 0")
+    while "stand-in playing" not in room.table.text:
+        await room.play_out(room.ann, *others)
+        await room.wait(MINUTE + 1)
+
+
+async def test_a_player_who_is_behind_cannot_offer_away_a_timed_out_leaders_win(room):
+    await bo_wins_a_hand_and_falls_silent(room, stake=5)
+    whose = player_id(room, room.bo)
+
+    offers = await through_options(room.ann, room.table, "Offer a seat")
+    await room.ann.press(offers, f"offer:1:{whose}:1")
+    (refused,) = await room.cy.press(room.table, f"take-now:1:{whose}")
+
+    assert "who ran out of time is ahead" in offers.text and "Offer it" not in offers.labels
+    assert "no longer on offer" in refused.text and "Stake: 5" in room.table.text
+
+
+async def test_nor_by_offering_another_seat_until_the_leader_has_given_up_the_result(room):
+    await bo_wins_a_hand_and_falls_silent(room, room.cy)
+    await leave(room, room.cy)
+    assert "Offer it" not in (await through_options(room.ann, room.table, "Offer a seat")).labels
+
+    await through_options(room.bo, room.table, "off", "off-now")
+
+    assert (await through_options(room.ann, room.table, "Offer a seat")).labels.count("Offer it") == 2
+
+
+async def test_an_offer_lapses_once_the_player_who_timed_out_is_ahead(room):
+    ann, bo = room.ann, room.bo
+    deck = stacked(["2H 3H", "KH QH"], "5H")
+    await room.start(bo, ann, decks=[deck], pace="live", settings={"cards": "2"})
+    room.rows("UPDATE seats SET timeouts = 2 WHERE seat = 0")
+    await room.wait(MINUTE + 1)
+    await offer(room, ann)
+    terms = await room.cy.tap(room.table, "Take this seat")
+
+    await ann.look()
+    await ann.play("KH")
+
+    assert "seat on offer" not in room.table.text
+    assert "no longer on offer" in (await room.cy.tap(terms, "Take this seat")).text

@@ -4,6 +4,7 @@ button-offer-withdraw = Withdraw
 button-take-seat = Take this seat
 offer-how = Once everyone playing agrees, anyone in the server can take over from the stand-in. Until someone does, the seat's player can still come back.
 offer-unrated = If the seat is taken, the match becomes a **friendly**: no chips move, and no rating changes.
+offer-not-while-ahead = So no seat can be offered while a player who ran out of time is ahead of anyone.
 offer-whose = The seat of { $name }
 offer-votes = Agreed: { $agreed } of { $players }
 offer-stands = On offer at the table

@@ -4,6 +4,7 @@ button-offer-withdraw = Retirer mon vote
 button-take-seat = Prendre cette place
 offer-how = Quand tous ceux qui jouent sont d’accord, n’importe quel membre du serveur peut relever le remplaçant. D’ici là, le titulaire de la place peut encore revenir.
 offer-unrated = Si la place est prise, la partie devient **amicale** : ni les jetons ni les cotes ne bougent.
+offer-not-while-ahead = Aucune place ne peut donc être proposée tant qu’une personne dont le temps s’est écoulé devance quelqu’un.
 offer-whose = La place de { $name }
 offer-votes = D’accord : { $agreed } sur { $players }
 offer-stands = Proposée à la table

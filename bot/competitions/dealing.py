@@ -13,7 +13,7 @@ from bot.model.people import Computer, Player
 from bot.model.refusal import Reason, Refusal
 from bot.model.seats import Present
 from bot.model.table import Closing, InPlay, Lobby, Open, Origin, Paused, Source, Table, closed
-from bot.store import evenings, finding, messages
+from bot.store import bulletins, evenings, finding, messages
 from bot.store.database import Sql
 from bot.tables import limits, opening
 from bot.tables.transaction import Transaction
@@ -36,6 +36,15 @@ async def save(tx: Transaction, before: Evening | None, evening: Evening) -> Non
     await running.changed(tx, evening.id)
     if evening.stage is not Stage.OVER:
         await running.wake_at(tx, evening.id, tx.now)
+
+
+async def reposted(tx: Transaction, evening: Evening) -> Evening:
+    """Ask for a new message. Those whom the last has told of their limit are not called again."""
+    if await bulletins.is_posted(tx.sql, evening.id):
+        told = (guest for guest in evening.guests.values() if guest.presence is Presence.NO_ROOM)
+        evening = evening.having(*(replace(guest, presence=Presence.OUT) for guest in told))
+    await running.repost(tx, evening.id)
+    return evening
 
 
 async def on_events(tx: Transaction, table: Table) -> None:
@@ -111,7 +120,7 @@ async def _free_tables(tx: Transaction, evening: Evening) -> None:
 
 
 async def _dealt(tx: Transaction, evening: Evening) -> Evening:
-    """Whoever has reached their limit of tables is sat out. In a full server the deal waits."""
+    """Whoever has reached their limit of tables is sat out, and told. In a full server the deal waits."""
     location = (await running.find(tx.sql, evening.id)).location
     players: list[Player] = []
     for guest in evening.free:
@@ -119,7 +128,7 @@ async def _dealt(tx: Transaction, evening: Evening) -> Evening:
             if len(await finding.held_by(tx.sql, guest.player.user_id)) < limits.TABLES_FOR_A_USER:
                 players.append(guest.player)
             else:
-                evening = evening.having(replace(guest, presence=Presence.OUT))
+                evening = (await reposted(tx, evening)).having(replace(guest, presence=Presence.NO_ROOM))
     assert location.guild_id is not None
     seating = evening.seating(players) if len(players) > 1 else []
     room = limits.TABLES_FOR_A_SERVER - await finding.count_open(tx.sql, location.guild_id)

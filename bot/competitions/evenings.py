@@ -51,9 +51,9 @@ async def open_evening(backend: Backend, actor: Actor, locale: str, game: str) -
 
 async def _bring_down(tx: Transaction, evening_id: CompetitionId) -> None:
     """Not during the first hand, when its message is new, and another would call everyone again."""
-    gathering = (await dealing.load(tx.sql, evening_id)).stage is Stage.GATHERING
-    if gathering or await evenings.hands(tx.sql, evening_id):
-        await running.repost(tx, evening_id)
+    evening = await dealing.load(tx.sql, evening_id)
+    if evening.stage is Stage.GATHERING or await evenings.hands(tx.sql, evening_id):
+        await evenings.save(tx.sql, evening, await dealing.reposted(tx, evening))
 
 
 async def come_in(backend: Backend, actor: Actor, evening_id: CompetitionId) -> None:

@@ -39,6 +39,7 @@ class EveningView(NamedTuple):
     ends_at: int | None
     pingable: Mapping[PlayerId, UserId]
     """An evening is over too soon for a ping to wait for the end of anyone's quiet hours."""
+    no_room: list[PlayerId]
 
 
 class Place(NamedTuple):
@@ -104,6 +105,7 @@ def view(evening: Evening, hands: Sequence[Totals], now: int) -> EveningView:
             for player in players
             if player.preferences.pings is not Pings.NONE and not quiet_span(player.preferences, now)
         },
+        [guest.id for guest in evening.guests.values() if guest.presence is Presence.NO_ROOM],
     )
 
 

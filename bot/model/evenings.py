@@ -33,6 +33,8 @@ class Presence(StrEnum):
     IN = "in"
     OUT = "out"
     TIMED_OUT = "timed-out"
+    NO_ROOM = "no-room"
+    """Sat out at their limit of tables. The evening's newest message tells them, and then they are `OUT`."""
     REMOVED = "removed"
     """A moderator has unseated them, which lasts the evening."""
 

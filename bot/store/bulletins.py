@@ -38,6 +38,13 @@ async def progress(sql: Sql, competition_id: CompetitionId) -> Progress | None:
     return Progress(row[0], bool(row[1]), Standing(*row[2:]) if row["message_id"] else None)
 
 
+async def is_posted(sql: Sql, competition_id: CompetitionId) -> bool:
+    """Whether the newest message that was asked for has gone out."""
+    return bool(
+        await sql.value("SELECT message_posting = posting FROM competitions WHERE id = ?", competition_id)
+    )
+
+
 async def trying(sql: Sql, competition_id: CompetitionId, posting: int) -> None:
     await sql.run("UPDATE competitions SET tried_posting = ? WHERE id = ?", posting, competition_id)
 

@@ -1,8 +1,9 @@
 """How an evening and a league ping: with a text, where each player prefers, and once."""
 
-from tests.cogs.steps import prefer
+from bot.tables import limits
+from tests.cogs.steps import cancel, prefer
 from tests.cogs.test_notices import Phones, dms
-from tests.evening import Evening
+from tests.evening import PAUSE, Evening
 from tests.leagues.season import Season
 
 
@@ -60,3 +61,27 @@ async def test_an_evening_calls_each_guest_once_as_they_prefer_and_wakes_nobody(
     await evening.play()
     await evening.end(ann)
     assert about("podium", pushed).keys() == {ann, bo}
+
+
+async def test_a_guest_sat_out_at_their_limit_of_tables_is_told_once(room, monkeypatch):
+    ann, bo, cy, di = room.people
+    monkeypatch.setattr(limits, "TABLES_FOR_A_USER", 1)
+    await prefer(di, pings="dm")
+    pushed = Phones(room)
+    evening = await Evening.gathered(room, ann, bo, cy, di)
+    lobby = await cy.slash("eights")
+
+    await evening.tap(ann, "Start")
+    assert about("too many tables", pushed)[cy].endswith(f"and come in again. <@{cy.id}>")
+    assert "too many tables" in (await cy.tap(evening.message, "My hand")).text
+
+    await evening.play()
+    await di.slash("eights")
+    await room.wait(PAUSE)
+    assert about("too many tables", pushed).keys() == {di}
+    assert any("too many tables" in text for text in dms(room, di))
+    await room.mod.slash("evening")
+    assert about("too many tables", pushed) == {}
+
+    await cancel(cy, lobby)
+    assert "next deal" in (await evening.tap(cy, "I'm in")).text

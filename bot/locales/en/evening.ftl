@@ -58,5 +58,6 @@ no-evening-host-only = Only the evening's host or a moderator can end it. To sto
 no-evening-table = That is not done at an evening's table, which lasts one hand.
 no-evening-removed = A moderator has taken you out of this evening.
 evening-sat-out = You ran out of time twice, so you are sitting out until you come back.
+evening-no-room = You are at too many tables to be dealt in, so you are sitting out. Finish one, and come in again.
 evening-under-way = The evening is under way.
 evening-on-podium = 🏆 You are on the evening's podium.

@@ -58,5 +58,6 @@ no-evening-host-only = Seuls l’hôte de la soirée et les modérateurs peuvent
 no-evening-table = Cela ne se fait pas à une table de soirée, qui ne dure qu’une donne.
 no-evening-removed = Un modérateur vous a fait quitter cette soirée.
 evening-sat-out = Votre temps s’est écoulé deux fois : vous êtes en pause jusqu’à votre retour.
+evening-no-room = Vous êtes à trop de tables pour recevoir une main : vous êtes en pause. Terminez une partie, puis revenez.
 evening-under-way = La soirée a commencé.
 evening-on-podium = 🏆 Vous êtes sur le podium de la soirée.

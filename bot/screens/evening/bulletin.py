@@ -64,6 +64,7 @@ def _running(say: Words, evening: EveningView, names: Names) -> Bulletin:
     """Until a hand has ended it calls those who are in, who may have signed up long before."""
     playing = evening.stage is Stage.PLAYING
     called = _pingable(evening, [] if evening.hands else [line for line in evening.lines if line.is_in])
+    no_room = [evening.pingable[each] for each in evening.no_room if playing and each in evening.pingable]
     head = lines(f"## {title(say, evening.rules)}", _state(say, evening))
     footer = small(
         lines(
@@ -72,6 +73,7 @@ def _running(say: Words, evening: EveningView, names: Names) -> Bulletin:
             if not all(line.is_in for line in evening.lines)
             else None,
             _mentions(called),
+            f"{_mentions(no_room)} {say('evening-no-room')}" if no_room else None,
         )
     )
     return Bulletin(
@@ -86,7 +88,8 @@ def _running(say: Words, evening: EveningView, names: Names) -> Bulletin:
             row(button(say("button-end-evening"), controls.AskToEnd(evening.id)) if playing else None),
             footer,
         ),
-        dict.fromkeys(called, lambda say: say("evening-under-way")),
+        dict.fromkeys(called, lambda say: say("evening-under-way"))
+        | dict.fromkeys(no_room, lambda say: say("evening-no-room")),
     )
 
 

@@ -67,6 +67,8 @@ def _what_next(place: Place) -> str:
         return "evening-no-more"
     if place.presence is Presence.REMOVED:
         return "no-evening-removed"
+    if place.presence is Presence.NO_ROOM:
+        return "evening-no-room"
     if place.presence is Presence.IN:
         return "evening-you-wait" if place.stage is Stage.GATHERING else "evening-you-next"
     return "evening-you-timed-out" if place.presence is Presence.TIMED_OUT else "evening-you-out"

@@ -43,7 +43,8 @@ async def zones_like(text: str) -> list[Place]:
     if (offsets := _offsets(text)) is not None:
         return offsets
     gazetteer, found = await _gazetteer(), dict[str, Place]()
-    for _, place in chain(gazetteer.named(text), gazetteer.beginning(text)):
+    named = gazetteer.named(text) or gazetteer.named(text.partition(",")[0])
+    for _, place in chain(named, gazetteer.beginning(text)):
         found.setdefault(place.zone, place)
         if len(found) == MOST_SUGGESTED:
             break

@@ -78,6 +78,14 @@ async def test_an_abbreviation_follows_its_regions_summer_time(typed, hours):
         ("Asia/Anadyr", ["Анадырь"]),
         ("Pacific/Noumea", ["Nouméa"]),
         ("US/Eastern", ["us/eastern"]),
+        ("Europe/Paris", ["Paris, France", "paris france", "Paris,FR", "Lyon (France)", "Париж, Франция"]),
+        ("Europe/Madrid", ["Valencia, Spain", "Valence, Espagne"]),
+        ("America/Caracas", ["Valencia, Venezuela"]),
+        ("Europe/London", ["London, UK", "London, England", "Londres, Royaume-Uni", "Leeds United Kingdom"]),
+        ("America/Toronto", ["London, Canada", "London, Ontario, Canada", "London, CA"]),
+        ("America/Los_Angeles", ["San Jose, CA", "San Jose, USA", "Portland, Oregon, United States"]),
+        ("America/New_York", ["New York, NY", "Atlanta, Georgia", "Springfield, Massachusetts, USA"]),
+        ("America/Costa_Rica", ["San José, Costa Rica"]),
     ],
 )
 async def test_a_city_is_found_in_any_language_and_spelling(zone, names):
@@ -117,6 +125,9 @@ async def test_what_could_mean_two_times_is_refused_with_choices_that_can_be_typ
         "+5.3",
         "../tzdata.zi",
         "Paris+1",
+        "Paris, Texas",
+        "Paris, Atlantis",
+        ", France",
     ],
 )
 async def test_what_is_no_zone_is_refused(typed):
@@ -130,6 +141,8 @@ async def test_what_is_no_zone_is_refused(typed):
         ("mumb", ("Mumbai, IN", "Asia/Kolkata")),
         ("Моск", ("Moscow, RU", "Europe/Moscow")),
         ("europe/par", ("Europe/Paris", "Europe/Paris")),
+        ("Mumbai, IN", ("Mumbai, IN", "Asia/Kolkata")),
+        ("Paris, Fran", ("Paris, FR", "Europe/Paris")),
         ("ist", ("IST", "Asia/Kolkata")),
     ],
 )

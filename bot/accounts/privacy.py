@@ -6,14 +6,16 @@ from contextlib import suppress
 from dataclasses import asdict
 
 from bot.accounts.preferences import tables_of
-from bot.model import changes
+from bot.model import changes, lobbies
 from bot.model.days import day_of, end_of
 from bot.model.durations import DAY, MINUTE
 from bot.model.ids import GuildId, UserId
-from bot.store import competitions, daily, direct_channels, erasure, facts, people, personal, scrubbing
+from bot.model.refusal import Damaged
+from bot.model.table import Lobby
+from bot.store import competitions, daily, direct_channels, doors, erasure, facts, people, personal, scrubbing
 from bot.store.database import Database, StoreUnavailable
 from bot.store.scrubbing import Progress
-from bot.tables.transaction import Backend
+from bot.tables.transaction import Backend, Transaction
 
 KEPT_AFTER_REMOVAL = 30 * DAY
 STEPS_BEFORE_ANSWERING = 30
@@ -45,6 +47,7 @@ async def erase(backend: Backend, user_id: UserId) -> None:
     async with backend.transaction() as tx:
         for table in await tables_of(tx, user_id):
             await tx.save(changes.without_user(table, user_id))
+        await _latch_doors(tx, user_id)
         await competitions.wake_for(tx.sql, user_id, tx.now)
         await daily.mark_if_tried(tx.sql, user_id, day_of(tx.now))
         if not await erasure.erase_user(tx.sql, user_id):
@@ -54,6 +57,14 @@ async def erase(backend: Backend, user_id: UserId) -> None:
         for _ in range(STEPS_BEFORE_ANSWERING):
             if not await _scrub(backend.database):
                 return
+
+
+async def _latch_doors(tx: Transaction, user_id: UserId) -> None:
+    """Nothing will tell someone who was removed from any other stranger, so their lobbies admit none."""
+    for table_id in await doors.open_to_all_but(tx.sql, user_id):
+        with suppress(Damaged):
+            if isinstance(lobby := await tx.load(table_id), Lobby):
+                await tx.save(lobbies.latched(lobby))
 
 
 async def server_left(backend: Backend, guild_id: GuildId) -> None:

@@ -139,6 +139,7 @@ NEWS = {
     Happened.SEAT_FREED: News(_them_and_host, _out_or_hosting),
     Happened.DOOR_OPENED: News(_host, _door_is(open=True)),
     Happened.DOOR_CLOSED: News(_host, _door_is(open=False)),
+    Happened.DOOR_LATCHED: News(_host, _door_is(open=False)),
     Happened.BECAME_HOST: News(_them, _hosting),
     Happened.PARTNERS_CHANGED: News(_everyone, lambda table, notice: _has_joined(table, notice.to.id)),
     Happened.LEFT_OUT: News(_them),

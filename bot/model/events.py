@@ -17,6 +17,8 @@ class Happened(StrEnum):
     SEAT_FREED = "seat-freed"
     DOOR_OPENED = "door-opened"
     DOOR_CLOSED = "door-closed"
+    DOOR_LATCHED = "door-latched"
+    """Closed because someone who was removed has been erased, and would come back as a stranger."""
     BECAME_HOST = "became-host"
     PARTNERS_CHANGED = "partners-changed"
     STARTED = "started"

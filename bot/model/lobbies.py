@@ -81,6 +81,10 @@ def set_door(lobby: Lobby, by: Player, *, open: bool) -> Lobby:
     return lobby.noting(Happened.DOOR_OPENED if open else Happened.DOOR_CLOSED, by=by.id)
 
 
+def latched(lobby: Lobby) -> Lobby:
+    return replace(lobby, door=replace(lobby.door, open=False)).noting(Happened.DOOR_LATCHED)
+
+
 def change_settings(lobby: Lobby, settings: TableSettings) -> Lobby:
     require_room(settings.rules, len(lobby.seats))
     return _changed_by_host(lobby, lobby.with_settings(settings))

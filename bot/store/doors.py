@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.model.door import Door
+from bot.model.ids import TableId, UserId
 from bot.model.table import Lobby, Table
 from bot.store.database import Sql
 from bot.store.rows import guild_key
@@ -16,6 +17,16 @@ async def fitted(sql: Sql, lobby: Lobby, *, open: bool) -> Lobby:
     )
     guests = frozenset(user_id for user_id, removed in found if not removed)
     return replace(lobby, door=Door(open, guests, frozenset(row[0] for row in found) - guests))
+
+
+async def open_to_all_but(sql: Sql, user_id: UserId) -> list[TableId]:
+    """The lobbies that have removed a user, and would let a stranger in."""
+    found = await sql.run(
+        "SELECT table_id FROM players JOIN doors ON player_id = players.id"
+        " JOIN tables ON tables.id = table_id WHERE user_id = ? AND removed AND door_open",
+        user_id,
+    )
+    return [row[0] for row in found]
 
 
 async def save(sql: Sql, before: Table | None, table: Table) -> None:

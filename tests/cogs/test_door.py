@@ -203,3 +203,19 @@ async def test_a_guest_who_is_erased_is_not_waited_for(room):
     await room.cy.tap(lobby, "Join")
 
     assert room.status == "playing"
+
+
+async def test_being_erased_is_no_way_back_into_a_lobby(room):
+    ann, bo, cy, _ = room.people
+    lobby = await room.lobby(ann, bo)
+    await ann.tap(await players_of(ann, lobby), "Remove Bo")
+
+    await bo.tap(await bo.tap(await bo.slash("preferences"), "erase"), "erase-now")
+
+    assert "by invitation only" in (await bo.tap(lobby, "Join")).text
+    await room.wait(5 * 60)
+    (ping,) = room.pings()
+    assert f"<@{ann.id}> Your table is now closed to newcomers" in ping.text
+    await ann.tap(await players_of(ann, lobby), "door")
+    await cy.tap(lobby, "Join")
+    assert "**Cy**" in lobby.text

@@ -38,6 +38,7 @@ def prepare(restored: Path, now: float) -> None:
         with connection:
             _skip_lost_ids(connection, now)
             _show_afresh(connection, now)
+            _call_again(connection)
             # Discord may hold another version's commands by now.
             connection.execute("DELETE FROM facts WHERE name = 'commands'")
         connection.execute("PRAGMA journal_mode = DELETE")
@@ -87,6 +88,25 @@ def _show_afresh(connection: sqlite3.Connection, now: float) -> None:
     # A ping may have been taken down since, so whoever had one is due another.
     connection.execute("UPDATE tables SET due_at = min(due_at, at) FROM notices WHERE table_id = id AND ping")
     connection.execute("UPDATE notices SET pinged_at = NULL, ping = NULL WHERE ping")
+
+
+def _call_again(connection: sqlite3.Connection) -> None:
+    """A league repeats each call that still asks for something, since its reader may have seen to it once."""
+    connection.execute(
+        """
+        UPDATE league_calls SET version = NULL
+        WHERE league_id IN (SELECT id FROM competitions WHERE open) AND (
+            news IN ('ready', 'anyone-starts')
+            OR (league_id, player_id, news) IN (SELECT league_id, player_id, hold FROM league_entrants)
+            OR news = 'invited'
+                AND (league_id, player_id) NOT IN (SELECT league_id, player_id FROM league_entrants))
+        """
+    )
+    connection.execute(
+        "UPDATE competitions SET due_at = min(coalesce(due_at, at), at) FROM"
+        " (SELECT league_id, min(at) AS at FROM league_calls WHERE version IS NULL GROUP BY 1)"
+        " WHERE league_id = id AND open"
+    )
 
 
 def swap(restored: Path, path: Path, aside: Path) -> None:

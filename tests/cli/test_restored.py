@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.cogs.steps import prefer
+from tests.cogs.test_notices import Phones
 from tests.leagues.season import Season
 from tests.room import MINUTE, QUICK
 
@@ -207,3 +208,27 @@ async def test_a_restored_league_and_daily_deal_go_on_from_the_backup(room, eigh
     await room.env.restart_bot(room.new_bot())
     assert [*season.points] == ["Cy", "Bo", "Ann"]
     assert "league" in (await cy.slash("stats")).text.lower()
+
+
+async def test_a_restored_league_repeats_the_calls_that_still_ask_for_something(room, back_up, restore):
+    ann, bo, cy, _ = room.people
+    season = await Season.signed_up(room, [ann, bo, cy], pace="live")
+    await room.wait(6 * MINUTE)
+    await back_up()
+    await room.mod.tap(season.board, "Start")
+
+    before = len(room.pinged())
+    await restore()
+    assert room.pinged()[before:] == [room.mod.id]
+
+    await room.mod.tap(season.board, "Start")
+    await room.wait(7 * MINUTE)
+    held = room.rows("SELECT user_id FROM league_entrants JOIN players ON id = player_id WHERE hold NOT NULL")
+    await back_up("second.bak")
+    pushed = Phones(room)
+    pushed()
+    await restore(name="second.bak")
+
+    assert held and {(person.id,) for person, text in pushed() if "Come back to the league" in text} == {
+        *held
+    }

@@ -94,6 +94,11 @@ class League(Cog):
         await self._changed(reply, await leagues.leave(self.backend, reply.actor, tap.league))
 
     @handles
+    async def remove(self, reply: Reply, menu: controls.Remove) -> None:
+        view = await leagues.remove(self.backend, reply.actor, menu.league, reply.chosen(menu))
+        await self._changed(reply, view)
+
+    @handles
     async def cancel(self, reply: Reply, tap: controls.Cancel) -> None:
         await self._changed(reply, await leagues.stop(self.backend, reply.actor, tap.league, Act.CANCEL))
 

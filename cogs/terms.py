@@ -49,7 +49,7 @@ class Terms(Cog):
             await self._change(reply, Owner.TABLE, tap.table, house=tap.page == "house")
         except Refusal as refusal:
             must_join = refusal.reason is Reason.JOIN_FIRST
-            if not (must_join or (refusal.reason is Reason.HOST_ONLY and reply.actor.moderator)):
+            if not (must_join or (refusal.reason is Reason.HOST_ONLY and reply.actor.moderates_here)):
                 raise
             view = await door.players(self.backend, reply.actor, tap.table)
             await reply.show(players_screen(reply.say, view, reply.warning(refusal) if must_join else None))

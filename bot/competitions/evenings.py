@@ -136,7 +136,8 @@ async def _load_to_end(sql: Sql, actor: Actor, evening_id: CompetitionId) -> Eve
     guest = evening.guest(actor.user_id)
     if not evening.takes_guests:
         raise Refusal(Reason.EVENING_OVER)
-    if not (actor.moderator or (guest and guest.id == evening.host)):
+    location = (await running.find(sql, evening_id)).location
+    if not (actor.moderates(location.channel_id) or (guest and guest.id == evening.host)):
         raise Refusal(Reason.EVENING_HOST_ONLY)
     return evening
 

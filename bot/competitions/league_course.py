@@ -7,7 +7,7 @@ from bot.competitions import running
 from bot.model import matches
 from bot.model.competitions import Competition
 from bot.model.durations import HOUR
-from bot.model.ids import CompetitionId, TableId
+from bot.model.ids import CompetitionId, PlayerId, TableId
 from bot.model.league import course, schedule, signing
 from bot.model.league.course import Facts
 from bot.model.league.state import Fixture, League, Stage
@@ -49,15 +49,24 @@ async def tick(tx: Transaction, league_id: CompetitionId) -> None:
 
 
 async def save(
-    tx: Transaction, competition: Competition, before: League | None, league: League, *, proved_until: int = 0
+    tx: Transaction,
+    competition: Competition,
+    before: League | None,
+    league: League,
+    *,
+    proved_until: int = 0,
+    plays_on: PlayerId | None = None,
 ) -> League:
-    """Returns the league with all that follows. Only the scheduler can prove that anyone's time is up."""
+    """Returns the league with all that follows. Only the scheduler can prove that anyone's time is up.
+
+    Whoever withdraws leaves their tables to the stand-in, but for the one who `plays_on`.
+    """
     league, look_again = course.calls_put_off(league, tx.now), None
     if league.stage is Stage.SIGN_UP:
         league = signing.settled(league, tx.now, proved_until)
     elif league.stage in (Stage.RUNNING, Stage.FINISHED):
         league = course.settled(league, await _facts(tx, competition, league, proved_until))
-        for player_id in set(before.playing if before else ()) - set(league.playing):
+        for player_id in set(before.playing if before else ()) - {*league.playing, plays_on}:
             if before and player_id in league.people:
                 await _leave_tables(tx, before.undecided(player_id), league.people[player_id])
     if league.stage is Stage.RUNNING:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.competitions import running
 from bot.competitions.league_course import load, save, take_seats_back
 from bot.model.competitions import Competition, Kind
-from bot.model.ids import CompetitionId
+from bot.model.ids import CompetitionId, PlayerId
 from bot.model.league import actions, course, signing
 from bot.model.league.actions import Act
 from bot.model.league.state import League, News, Out, Stage
@@ -87,6 +87,15 @@ async def leave(backend: Backend, actor: Actor, league_id: CompetitionId) -> Lea
         return await _saved(tx, actor, competition, league, signing.leave(league, _player(league, actor).id))
 
 
+async def remove(backend: Backend, actor: Actor, league_id: CompetitionId, player_id: PlayerId) -> LeagueView:
+    """It does nothing to someone who has left meanwhile."""
+    async with backend.transaction() as tx:
+        competition, league = await _load_for(tx, actor, league_id, Act.REMOVE)
+        there = league.entrant(player_id) and player_id != league.player_of(actor.user_id)
+        changed = signing.remove(league, player_id, tx.now) if there else league
+        return await _saved(tx, actor, competition, league, changed)
+
+
 async def start(backend: Backend, actor: Actor, league_id: CompetitionId) -> LeagueView:
     async with backend.transaction() as tx:
         competition, league = await _load_for(tx, actor, league_id, Act.START)
@@ -110,6 +119,14 @@ async def withdraw(backend: Backend, actor: Actor, league_id: CompetitionId, sho
         changed = course.withdrawn(league, [player_id], tx.now)
         as_shown = course.way_out(league, player_id) is shown
         return await _saved(tx, actor, competition, league, changed if as_shown else league)
+
+
+async def withdraw_barred(backend: Backend, actor: Actor, league_id: CompetitionId) -> None:
+    """The bar keeps them from new matches only, so they keep their seats."""
+    async with backend.transaction() as tx:
+        competition, league = await _load_for(tx, actor, league_id, Act.WITHDRAW)
+        player_id = _player(league, actor).id
+        await save(tx, competition, league, course.withdrawn(league, [player_id], tx.now), plays_on=player_id)
 
 
 async def come_back(backend: Backend, actor: Actor, league_id: CompetitionId) -> LeagueView:
@@ -163,7 +180,7 @@ async def _load_for(
     """It is brought up to date first, since a match may have ended after its last tick."""
     competition, league = await load(tx.sql, league_id, actor)
     league = await save(tx, competition, league, league)
-    actions.require(league, actor, act)
+    actions.require(competition, league, actor, act)
     return competition, league
 
 

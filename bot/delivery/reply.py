@@ -31,11 +31,16 @@ def mentioning(user_ids: Sequence[UserId]) -> discord.AllowedMentions:
     return discord.AllowedMentions(everyone=False, roles=False, users=list(map(discord.Object, user_ids)))
 
 
+def _moderates_by_role(user: discord.User | discord.Member) -> bool:
+    return isinstance(user, discord.Member) and user.guild_permissions.manage_messages
+
+
 class Reply:
     def __init__(self, interaction: discord.Interaction) -> None:
         self.interaction = interaction
         self.say = Words(interaction.locale.value)
         permissions, channel = interaction.permissions, interaction.channel
+        manager = permissions.manage_guild or permissions.administrator
         assert interaction.channel_id is not None
         self.actor = Actor(
             UserId(interaction.user.id),
@@ -43,8 +48,9 @@ class Reply:
             GuildId(interaction.guild_id) if interaction.guild_id else None,
             ChannelId(interaction.channel_id),
             ChannelId(channel.parent_id) if isinstance(channel, discord.Thread) else None,
-            moderator=permissions.manage_messages or permissions.manage_guild or permissions.administrator,
-            manager=permissions.manage_guild or permissions.administrator,
+            moderator=manager or (permissions.manage_messages and _moderates_by_role(interaction.user)),
+            manager=manager,
+            moderates_here=manager or permissions.manage_messages,
         )
         self._turn = asyncio.Lock()
         self._deferring: asyncio.Task[None] | None = None

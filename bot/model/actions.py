@@ -98,6 +98,11 @@ def _is_host(asking: _Asking) -> bool:
     return isinstance(table, Lobby) and isinstance(seat, Member) and seat.player.id == table.host
 
 
+def _moderates(asking: _Asking) -> bool:
+    location = asking.table.header.location
+    return asking.actor.moderates(location.channel_id, location.parent_id)
+
+
 def _can_level_up(asking: _Asking) -> bool:
     """Only alone: nobody else has agreed to a harder match."""
     levels = [seat.level for seat in asking.table.seats if isinstance(seat, Computer)]
@@ -122,9 +127,9 @@ _seated = _unless(Reason.NOT_SEATED, lambda it: it.seat)
 _joined = _unless(Reason.JOIN_FIRST, _has_joined)
 _staying = _unless(Reason.NOT_SEATED, lambda it: isinstance(it.seat, Present | Absent))
 _not_unseated = _unless(Reason.UNSEATED, lambda it: not is_unseated(it.seat))
-_host_or_moderator = _unless(Reason.HOST_OR_MODERATOR, lambda it: it.actor.moderator or _is_host(it))
+_host_or_moderator = _unless(Reason.HOST_OR_MODERATOR, lambda it: _moderates(it) or _is_host(it))
 _host = _unless(Reason.HOST_ONLY, _is_host)
-_moderator = _unless(Reason.MODERATOR_ONLY, lambda it: it.actor.moderator)
+_moderator = _unless(Reason.MODERATOR_ONLY, _moderates)
 _in_its_server = _unless(
     Reason.SERVER_ONLY, lambda it: it.actor.guild_id == it.table.header.location.guild_id
 )
@@ -228,7 +233,7 @@ _NEEDS: dict[Action, tuple[_Check, ...]] = {
     ),
     Action.VOID: (
         _finished,
-        _moderator,
+        _unless(Reason.MODERATOR_ONLY, lambda it: it.actor.moderator),
         _unless(Reason.OWN_MATCH, lambda it: not it.seat),
         _unless(Reason.ALREADY_VOID, lambda it: isinstance(it.table, Finished) and not it.table.voided),
     ),

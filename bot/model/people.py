@@ -20,7 +20,15 @@ class Actor(NamedTuple):
     parent_id: ChannelId | None = None
     """The channel that a thread belongs to."""
     moderator: bool = False
+    """Of the whole server."""
     manager: bool = False
+    moderates_here: bool = False
+    """Perhaps by this channel's own permissions alone."""
+
+    def moderates(self, channel_id: ChannelId, parent_id: ChannelId | None = None) -> bool:
+        """Discord gives a user's permissions for where they are, and a thread has those of its channel."""
+        here = not {self.channel_id, self.parent_id or self.channel_id}.isdisjoint((channel_id, parent_id))
+        return self.moderator or (self.moderates_here and here)
 
     def server(self) -> GuildId:
         if self.guild_id is None:

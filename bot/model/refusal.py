@@ -81,6 +81,7 @@ class Reason(StrEnum):
     LEAGUE_TOO_FEW = "league-too-few"
     LEAGUE_HERE = "league-here"
     LEAGUE_LIMIT = "league-limit"
+    LEAGUE_REMOVED = "league-removed"
     NOT_IN_LEAGUE = "not-in-league"
     ALREADY_IN_LEAGUE = "already-in-league"
     NOT_MISSING = "not-missing"

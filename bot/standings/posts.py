@@ -30,7 +30,7 @@ async def posting(backend: Backend, actor: Actor, screen: str, slow_mode: int) -
         recent = await posts.recent(tx.sql, guild_id, channel_id, tx.now - DAY)
         if screen in recent:
             raise Refusal(Reason.ALREADY_POSTED)
-        if not actor.moderator:
+        if not actor.moderates(channel_id):
             (await servers.load(tx.sql, guild_id)).require_channel(actor, Reason.POST_ELSEWHERE)
             _require_room(list(recent.values()), slow_mode, tx.now)
         await posts.add(tx.sql, guild_id, channel_id, screen, tx.now)

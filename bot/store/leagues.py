@@ -12,6 +12,8 @@ from bot.store import rows, values
 from bot.store.database import Row, Sql
 
 _PARTS = ("league_entrants", "league_fixtures", "league_calls")
+_REMOVED = "removed"
+"""Marks the rows, after the entrants' own, of those who were removed from the sign-up."""
 
 
 def settings_of(rules: RuleSet, pace: Pace, stake: int) -> TableSettings:
@@ -39,7 +41,7 @@ async def load(sql: Sql, league_id: CompetitionId) -> League | None:
         row["expires_at"],
         {it["id"]: Player(it["id"], it["user_id"], it["name"], values.preferences_from(it)) for it in people},
         Stage(row["stage"]),
-        tuple(map(_entrant, entrants)),
+        tuple(_entrant(each) for each in entrants if each["out"] != _REMOVED),
         tuple(map(_fixture, fixtures)),
         {each["player_id"]: Call(News(each["news"]), each["at"], each["version"]) for each in calls},
         row["anyone_starts_at"],
@@ -49,6 +51,7 @@ async def load(sql: Sql, league_id: CompetitionId) -> League | None:
         frozenset(each["player_id"] for each in entrants if each["champion"]),
         bool(row["corrected"]),
         row["next_id"],
+        tuple(each["player_id"] for each in entrants if each["out"] == _REMOVED),
     )
 
 
@@ -105,7 +108,8 @@ def _parts(league: League) -> tuple[list[tuple[object, ...]], ...]:
         [
             (it.id, it.silent_at, it.seen_at, *(it.hold or (None, None)), it.out, it.id in league.champions)
             for it in league.entrants
-        ],
+        ]
+        + [(player_id, 0, 0, None, None, _REMOVED, False) for player_id in league.removed],
         [(*it.players, it.table, it.replay, it.lapses_at, *_result(it.result)) for it in league.fixtures],
         [(player_id, *call) for player_id, call in league.calls.items()],
     )

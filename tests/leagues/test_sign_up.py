@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.cogs.test_spoilers import bar
 from tests.leagues.season import Season, erase, short_matches
 from tests.room import DAY, HOUR
 
@@ -151,3 +152,47 @@ async def test_the_barred_role_holds(room):
     assert (await barred.slash("league", thread=True)).private
     assert "(1 of 16)" in season.board.text
     assert room.rows("SELECT count(*) FROM leagues") == [(1,)]
+
+
+async def test_someone_barred_since_joining_is_withdrawn_by_their_next_move_and_finishes_that_match(room):
+    eve = room.person("Eve", add_reactions=True)
+    season = await Season.started(room, [*room.people[:3], eve])
+    table_id, (first, second) = next(each for each in season.tables().items() if eve in each[1])
+    await bar(room, room.guild.roles["Eve"])
+    for person in (first, second):
+        await person.look(season.message(table_id))
+
+    if first is not eve:
+        await first.play("KH")
+    told = await eve.tap(eve.hand, eve.hand.moves["KH" if first is eve else "JH"])
+
+    assert "you have been withdrawn from the league" in told.text
+    assert "**Eve** · withdrawn" in season.board.text and "stand-in" not in season.message(table_id).text
+    await room.play_out(first, second)
+    await season.play_all(eve, *room.people)
+    assert room.rows("SELECT count(*) FROM results WHERE user_id = ?", eve.id) == [(2,)]
+    assert "**Ann** is champion" in season.board.text
+
+
+async def test_the_organiser_removes_someone_who_is_told_and_cannot_join_again(room):
+    ann, bo, _, di = room.people
+    await ann.slash("league")
+    season = Season(room, room.people)
+    for person in room.people:
+        await person.tap(season.board, "Join")
+    mine, theirs = [await person.tap(season.board, "How it works") for person in (ann, bo)]
+    menu, names = mine.id_of("league-remove"), mine.options("league-remove")
+    assert [*names.values()] == ["Bo", "Cy", "Di"]
+    assert menu not in (*theirs.ids, *season.board.ids, *(await bo.slash("league")).ids)
+    stale = await room.mod.slash("league")
+
+    await ann.choose(mine, "league-remove", [*names][-1])
+    await room.mod.choose(stale, "league-remove", [*names][-1])
+
+    assert "(3 of 16)" in mine.text and "(3 of 16)" in season.board.text
+    assert room.pinged() == [di.id]
+    await room.restart()
+    assert "cannot join it again" in (await di.tap(season.board, "Join")).text
+    await ann.tap(season.board, "Start")
+    assert season.points.keys() == {"Ann", "Bo", "Cy"}
+    assert "removed" not in season.board.text

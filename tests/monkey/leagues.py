@@ -73,6 +73,7 @@ async def a_whole_league(world):
     await _tap(world, league_id, ann, "league-join")
     await go(world, ann, await world.slash(ann, "league", thread=False), "league-here")
     await _tap(world, league_id, ann, "league-how", "league")
+    await _tap(world, league_id, room.mod, "league-how")
     await begin(world, players)
     await world.wait(7 * MINUTE)
     await _tap(world, league_id, room.mod, "fixtures", "league-off")
@@ -133,7 +134,7 @@ class LeagueWatch:
         rows, mine = self._stored.rows, f"league_id = {league_id}"
         entrants = rows(
             "SELECT player_id, coalesce(name, 'Former player'), user_id, out, held_until, champion"
-            f" FROM league_entrants LEFT JOIN players ON id = player_id WHERE {mine}"
+            f" FROM league_entrants LEFT JOIN players ON id = player_id WHERE {mine} AND out IS NOT 'removed'"
         )
         fixtures = rows(
             "SELECT first, second, table_id, how, first_points, second_points"

@@ -19,6 +19,8 @@ async def walk_leagues(tour):
     for person in people:
         await tour.through(person, season.board, "league-join")
     await tour.through(second, season.board, "league-how", "league-rules")
+    await tour.through(room.mod, season.board, "league-how", "league-remove")
+    await tour.through(room.di, season.board, "league-join")
     await tour.through(room.mod, season.board, "league-start")
     await tour.through(second, season.board, "fixtures", "fixtures-menu", "league")
     await tour.through(second, season.board, "fixtures", "withdraw", "withdraw-now")

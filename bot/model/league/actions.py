@@ -2,6 +2,7 @@
 
 from enum import Enum, auto
 
+from bot.model.competitions import Competition
 from bot.model.league.state import League, News, Stage
 from bot.model.people import Actor
 from bot.model.refusal import Reason, Refusal
@@ -12,6 +13,7 @@ class Act(Enum):
     LEAVE = auto()
     START = auto()
     CANCEL = auto()
+    REMOVE = auto()
     WITHDRAW = auto()
     COME_BACK = auto()
     CALL_OFF = auto()
@@ -19,10 +21,10 @@ class Act(Enum):
     NEXT_SEASON = auto()
 
 
-def _needs(league: League, actor: Actor) -> dict[Act, list[tuple[object, Reason]]]:
+def _needs(competition: Competition, league: League, actor: Actor) -> dict[Act, list[tuple[object, Reason]]]:
     player_id, stage = league.player_of(actor.user_id), league.stage
     entrant = league.entrant(player_id)
-    in_charge = actor.moderator or player_id == league.organiser
+    in_charge = actor.moderates(competition.location.channel_id) or player_id == league.organiser
     still_open = (stage in (Stage.SIGN_UP, Stage.RUNNING), Reason.LEAGUE_OVER)
     signing_up = [still_open, (stage is Stage.SIGN_UP, Reason.LEAGUE_STARTED)]
     running = [still_open, (stage is Stage.RUNNING, Reason.OLD_SCREEN)]
@@ -30,10 +32,15 @@ def _needs(league: League, actor: Actor) -> dict[Act, list[tuple[object, Reason]
     concerned = [(entrant or in_charge, Reason.NOT_IN_LEAGUE), (actor.guild_id, Reason.SERVER_ONLY)]
     missing = entrant and entrant.hold and entrant.hold.why is News.MISSING
     return {
-        Act.JOIN: [*signing_up, (not entrant, Reason.ALREADY_IN_LEAGUE)],
+        Act.JOIN: [
+            *signing_up,
+            (not entrant, Reason.ALREADY_IN_LEAGUE),
+            (player_id not in league.removed, Reason.LEAGUE_REMOVED),
+        ],
         Act.LEAVE: [*signing_up, playing],
         Act.START: [*signing_up, (in_charge or (entrant and league.anyone_starts), Reason.ORGANISER_ONLY)],
         Act.CANCEL: [*signing_up, (in_charge, Reason.ORGANISER_ONLY)],
+        Act.REMOVE: [*signing_up, (in_charge, Reason.ORGANISER_ONLY)],
         Act.WITHDRAW: [*running, playing, (entrant and league.undecided(entrant.id), Reason.OLD_SCREEN)],
         Act.COME_BACK: [*running, playing, (missing, Reason.NOT_MISSING)],
         # Whoever is losing a league must not be able to end it.
@@ -43,11 +50,12 @@ def _needs(league: League, actor: Actor) -> dict[Act, list[tuple[object, Reason]
     }
 
 
-def require(league: League, actor: Actor, act: Act) -> None:
-    for holds, reason in _needs(league, actor)[act]:
+def require(competition: Competition, league: League, actor: Actor, act: Act) -> None:
+    for holds, reason in _needs(competition, league, actor)[act]:
         if not holds:
             raise Refusal(reason)
 
 
-def allowed(league: League, actor: Actor) -> frozenset[Act]:
-    return frozenset(act for act, needs in _needs(league, actor).items() if all(holds for holds, _ in needs))
+def allowed(competition: Competition, league: League, actor: Actor) -> frozenset[Act]:
+    needed = _needs(competition, league, actor)
+    return frozenset(act for act, needs in needed.items() if all(holds for holds, _ in needs))

@@ -26,11 +26,19 @@ def leave(league: League, player_id: PlayerId) -> League:
     return replace(league, entrants=tuple(each for each in league.entrants if each.id != player_id))
 
 
+def remove(league: League, player_id: PlayerId, now: int) -> League:
+    league = replace(leave(league, player_id), removed=(*league.removed, player_id))
+    return league.calling(News.REMOVED, now, player_id)
+
+
 def start(league: League) -> League:
     if len(league.entrants) < FEWEST:
         raise Refusal(Reason.LEAGUE_TOO_FEW, fewest=FEWEST)
     fixtures = tuple(round_robin(league.playing))
-    return replace(league, stage=Stage.RUNNING, fixtures=fixtures, expires_at=None, calls={})
+    unsent = {
+        each: call for each, call in league.calls.items() if each in league.removed and not call.version
+    }
+    return replace(league, stage=Stage.RUNNING, fixtures=fixtures, expires_at=None, calls=unsent)
 
 
 def settled(league: League, now: int, proved_until: int) -> League:

@@ -41,6 +41,7 @@ class News(StrEnum):
     ANYONE_STARTS = "anyone-starts"
     MISSING = "missing"
     NO_ROOM = "no-room"
+    REMOVED = "removed"
     DROPPED = "dropped"
     OPPONENT_OUT = "opponent-out"
     OVER = "over"
@@ -120,6 +121,8 @@ class League:
     corrected: bool = False
     """A match was voided after the end, and that changed who won."""
     next_id: CompetitionId | None = None
+    removed: tuple[PlayerId, ...] = ()
+    """From the sign-up, which they cannot join again."""
 
     @property
     def terms(self) -> Terms:

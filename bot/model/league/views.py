@@ -54,5 +54,5 @@ def view(
         news,
         pings,
         league.player_of(viewer.user_id) if viewer else None,
-        actions.allowed(league, viewer) if viewer else frozenset(),
+        actions.allowed(competition, league, viewer) if viewer else frozenset(),
     )

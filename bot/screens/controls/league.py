@@ -19,6 +19,10 @@ class Cancel(Button, kind="league-cancel"):
     league: CompetitionId
 
 
+class Remove(Menu[PlayerId], kind="league-remove"):
+    league: CompetitionId
+
+
 class ShowLeague(Button, kind="league"):
     league: CompetitionId
 

@@ -23,13 +23,15 @@ from bot.screens.layout import (
     SLATE,
     Bulletin,
     Button,
+    Item,
     Screen,
     button,
     row,
     screen,
+    select,
     separator,
 )
-from bot.screens.naming import bold, escaped, labels, moment
+from bot.screens.naming import bold, escaped, labels, menu_names, moment
 from bot.screens.text import dotted, lines, listed, small
 
 
@@ -125,8 +127,17 @@ def _sign_up(say: Words, view: LeagueView, note: str | None) -> Screen:
             button(say("button-cancel"), controls.Cancel(league.id)),
             _move_here(say, view),
         ),
+        removal_menu(say, view),
         small(dotted(say("league-sign-up"), say("lobby-closes", when=moment(league.expires_at)))),
     )
+
+
+def removal_menu(say: Words, view: LeagueView) -> Item | None:
+    who = labels(say, view.people.values())
+    others = {each: who[each] for each in view.league.playing if each != view.viewer}
+    if not (others and Act.REMOVE in view.acts):
+        return None
+    return select(menu_names(others), controls.Remove(view.league.id), placeholder=say("league-remove"))
 
 
 def _who_starts(say: Words, league: League, organiser: str) -> str:

@@ -23,7 +23,7 @@ from bot.screens.layout import (
     section,
     select,
 )
-from bot.screens.league.board import league_screen, names, title
+from bot.screens.league.board import league_screen, names, removal_menu, title
 from bot.screens.naming import labels, menu_names, moment
 from bot.screens.text import dotted, lines, small
 
@@ -130,6 +130,7 @@ def how_it_works(say: Words, view: LeagueView) -> Screen:
     ]
     return screen(
         lines(f"## {title(say, league)}", *(f"- {point}" for point in points)),
+        removal_menu(say, view),
         row(
             button(say("button-rules"), controls.ShowRules(league.id)),
             button(say("button-back"), controls.ShowLeague(league.id)),

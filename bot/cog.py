@@ -12,8 +12,11 @@ from bot.app import EightsBot
 from bot.competitions import evenings
 from bot.delivery.reply import Reply
 from bot.model.ids import CompetitionId, TableId
+from bot.model.views import NotInPlayView, ResultView
 from bot.screens.controls.base import Control
 from bot.screens.evening.place import place_screen
+from bot.screens.tables import not_in_play_screen
+from bot.standings import aftermath
 from bot.tables import play
 
 C = TypeVar("C", bound="Cog")
@@ -30,6 +33,14 @@ class Cog(commands.Cog):
         await self.bot.hands.open(
             reply, table_id, lambda: play.look(self.backend, reply.actor, table_id), beside=beside
         )
+
+    async def show_not_in_play(self, reply: Reply, view: NotInPlayView, *, beside: bool = False) -> None:
+        """A result comes with its ratings, or a daily deal's with the expert's score, as on a hand."""
+        if isinstance(view, ResultView):
+            view = await self.bot.daily_expert.with_afterword(
+                await aftermath.with_aftermath(self.backend, view)
+            )
+        await reply.show(not_in_play_screen(reply.say, view), beside=beside)
 
     async def open_evening_hand(self, reply: Reply, evening_id: CompetitionId) -> None:
         """The user's hand at an evening, or else a screen that the next one takes the place of."""

@@ -9,18 +9,15 @@ from bot.model.views import NotInPlayView, OptionsView
 from bot.screens.controls import offers as controls
 from bot.screens.match import offers as screens
 from bot.screens.match.hand import to_show
-from bot.screens.tables import not_in_play_screen
 from bot.tables import offering, play
 
 
 class Offers(Cog):
     async def _show(self, reply: Reply, view: OptionsView | NotInPlayView) -> None:
-        screen = (
-            screens.offers_screen(reply.say, view)
-            if isinstance(view, OptionsView)
-            else not_in_play_screen(reply.say, view)
-        )
-        await reply.show(screen)
+        if isinstance(view, OptionsView):
+            await reply.show(screens.offers_screen(reply.say, view))
+        else:
+            await self.show_not_in_play(reply, view)
 
     @handles
     async def offers(self, reply: Reply, tap: controls.ShowOffers) -> None:

@@ -16,7 +16,6 @@ from bot.screens.controls import door as door_controls
 from bot.screens.controls import match as controls
 from bot.screens.layout import Screen, notice
 from bot.screens.match import options as screens
-from bot.screens.tables import not_in_play_screen
 from bot.tables import door, play, seating
 
 
@@ -37,10 +36,10 @@ class Options(Cog):
             if refusal.reason not in (Reason.CLOSED, Reason.OLD_SCREEN):
                 raise
             view = await play.options(self.backend, reply.actor, table_id)
-        screen = (
-            draw(reply.say, view) if isinstance(view, OptionsView) else not_in_play_screen(reply.say, view)
-        )
-        await reply.show(screen, beside=beside)
+        if isinstance(view, OptionsView):
+            await reply.show(draw(reply.say, view), beside=beside)
+        else:
+            await self.show_not_in_play(reply, view, beside=beside)
 
     @handles
     async def options(self, reply: Reply, tap: controls.ShowOptions) -> None:

@@ -8,7 +8,7 @@ from discord import app_commands
 from bot.accounts import preferences
 from bot.app import EightsBot
 from bot.cog import Cog, answered, handles
-from bot.competitions import evenings
+from bot.competitions import daily, evenings, leagues
 from bot.delivery.commands import text
 from bot.delivery.members import can_see, require_not_barred
 from bot.delivery.open_hands import OpenHand
@@ -42,7 +42,10 @@ class Play(Cog):
             return await self.open_evening_hand(reply, evening_id)
         tables = await play.my_tables(self.backend, reply.actor)
         in_play = [table for table in tables if table.phase is not Phase.LOBBY]
-        candidates = [table for table in in_play if table.waiting] or in_play
+        waiting = [table for table in in_play if table.waiting]
+        if not waiting and (todays := await daily.in_progress(self.backend, reply.actor)):
+            return await self.open_hand(reply, todays)
+        candidates = waiting or in_play
         if len(candidates) == 1:
             await self.open_hand(reply, candidates[0].id)
         else:
@@ -92,19 +95,22 @@ class Play(Cog):
             if not wild:
                 self.bot.throttle.forgive(reply.actor.user_id)
             await hand.show(reply, view, to_show(view, tap.hand), wild=wild)
-            await self._sit_out_if_barred(reply, view.table)
+            await self._drop_out_if_barred(reply, view.table)
 
-    async def _sit_out_if_barred(self, reply: Reply, table: TableView) -> None:
-        """An evening's next deal needs no tap, and only a tap shows that someone has been given the role."""
-        if table.evening is None:
+    async def _drop_out_if_barred(self, reply: Reply, table: TableView) -> None:
+        """A competition's next match needs no tap, and only a tap shows who has been given the role."""
+        if not (table.evening or table.league):
             return
         # What they tapped for has been saved by now, so its answer must not say otherwise.
         with suppress(Refusal, StoreUnavailable):
             try:
                 await require_not_barred(self.backend, reply, table.location.guild_id)
             except Refusal as refusal:
-                if refusal.reason in (Reason.BARRED, Reason.NOT_A_MEMBER):
+                if table.evening and refusal.reason in (Reason.BARRED, Reason.NOT_A_MEMBER):
                     await evenings.sit_out(self.backend, reply.actor, table.evening)
+                elif table.league and refusal.reason is Reason.BARRED:
+                    await leagues.withdraw_barred(self.backend, reply.actor, table.league)
+                    await reply.tell(reply.say("league-barred"))
 
     @handles
     async def hint(self, reply: Reply, tap: controls.Hint) -> None:
@@ -177,7 +183,7 @@ class Play(Cog):
         async with self._hand(reply, tap.table) as hand:
             view = await seating.come_back(self.backend, reply.actor, tap.table)
             await hand.show(reply, view, to_show(view, 1))
-            await self._sit_out_if_barred(reply, view.table)
+            await self._drop_out_if_barred(reply, view.table)
 
     @handles
     async def played(self, reply: Reply, tap: controls.ShowPlayed) -> None:

@@ -33,6 +33,11 @@ async def todays_table(backend: Backend, actor: Actor, locale: str) -> TableId:
     return table_id
 
 
+async def in_progress(backend: Backend, actor: Actor) -> TableId | None:
+    async with backend.database.glancing() as sql:
+        return await daily.unfinished_table_of(sql, actor.user_id, day_of(backend.clock.now()))
+
+
 async def _begin(tx: Transaction, actor: Actor, locale: str, day: Day) -> TableId:
     if await daily.is_marked(tx.sql, actor.user_id, day):
         raise Refusal(Reason.DAILY_SPENT)

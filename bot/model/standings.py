@@ -187,6 +187,7 @@ class Result(NamedTuple):
     seats: list[Finish]
     payments: list[tuple[PlayerId, PlayerId, int]]
     """Who pays, who is paid, and the units."""
+    daily: bool = False
 
     @property
     def ranked(self) -> bool:

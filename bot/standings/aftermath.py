@@ -13,12 +13,15 @@ from bot.tables.transaction import Backend
 
 async def completed(backend: Backend, view: AnyView) -> AnyView:
     """A result with its aftermath. Any other view is as it was, and costs no read."""
-    if isinstance(view, ResultView):
-        # The last move has been saved by now, so its answer must not say otherwise.
-        with suppress(StoreUnavailable):
-            async with backend.database.glancing() as sql:
-                return view._replace(aftermath=await _of_match(sql, view.table.id))
-    return view
+    return await with_aftermath(backend, view) if isinstance(view, ResultView) else view
+
+
+async def with_aftermath(backend: Backend, result: ResultView) -> ResultView:
+    # The last move has been saved by now, so its answer must not say otherwise.
+    with suppress(StoreUnavailable):
+        async with backend.database.glancing() as sql:
+            return result._replace(aftermath=await _of_match(sql, result.table.id))
+    return result
 
 
 async def _of_match(sql: Sql, match_id: TableId) -> Aftermath | None:

@@ -38,6 +38,13 @@ async def table_of(sql: Sql, user_id: UserId, day: Day) -> TableId | None:
     return table_id
 
 
+async def unfinished_table_of(sql: Sql, user_id: UserId, day: Day) -> TableId | None:
+    table_id: TableId | None = await sql.value(
+        f"SELECT table_id FROM {TRIES} WHERE day = :day AND score IS NULL", user=user_id, day=day
+    )
+    return table_id
+
+
 async def add_try(sql: Sql, player_id: PlayerId, day: Day, table_id: TableId) -> None:
     """The key refuses a second."""
     await sql.run(

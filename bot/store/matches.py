@@ -7,6 +7,7 @@ from collections.abc import Collection, Sequence
 from bot.model.durations import DAY
 from bot.model.ids import GuildId, PlayerId, TableId
 from bot.model.standings import Finish, Period, Result
+from bot.model.table import Source
 from bot.store.database import Sql
 from bot.store.rows import guild_key
 from bot.store.values import rules_from
@@ -97,7 +98,7 @@ async def mark_void(sql: Sql, match_id: TableId, now: int) -> None:
 async def _load(sql: Sql, clause: str, *values: int | str) -> list[Result]:
     found = await sql.run(
         "SELECT sequence, match_id, matches.guild_id, ended_at, practice, counted, voided_at, rules, stake,"
-        f" friendly FROM matches JOIN tables ON tables.id = match_id {clause}",
+        f" friendly, source FROM matches JOIN tables ON tables.id = match_id {clause}",
         *values,
     )
     ids = json.dumps([row["match_id"] for row in found])
@@ -123,6 +124,7 @@ async def _load(sql: Sql, clause: str, *values: int | str) -> list[Result]:
             row["stake"],
             seats[row["match_id"]],
             payments[row["match_id"]],
+            row["source"] == Source.DAILY,
         )
         for row in found
     ]

@@ -1,7 +1,7 @@
 """The daily deal: one try at the same cards, its result, streaks and boards."""
 
 from tests.daily import SCORE, deal, finish, today
-from tests.room import DAY, HOUR, Person
+from tests.room import DAY, HOUR, QUICK, Person
 
 
 def decks(room):
@@ -196,3 +196,29 @@ async def test_a_long_board_shows_the_leaders_and_me_but_nobody_hidden_or_erased
 
     assert "`1` **Di** · 198" in text and "`12` **Ann** ◂ · 93" in text and "`11`" not in text
     assert "Players in all: 12" in text
+
+
+async def test_hand_finds_a_try_in_progress_unless_a_table_is_waiting(room):
+    await deal(room)
+    dealt = (await room.ann.slash("daily")).moves
+    for place in (room.ann, room.ann.in_dm()):
+        assert (await place.slash("hand")).moves == dealt
+
+    await room.start(room.bo, room.ann, decks=[QUICK])
+    assert (await room.ann.slash("hand")).moves == dealt
+    await room.bo.play("2H")
+    assert "AH" in (await room.ann.slash("hand")).moves
+
+
+async def test_a_finished_try_is_no_hand_and_no_practice_and_its_old_options_give_the_whole_result(room):
+    await deal(room)
+    options = await room.ann.tap(await room.ann.slash("daily"), "Options")
+    result = await finish(room.ann)
+
+    for answer in await room.ann.press(options, "options:1"):
+        assert "The expert scored" in answer.text and answer.text == result.text
+    assert "not at any table" in (await room.ann.slash("hand")).text
+    history = await room.ann.in_dm().slash("history")
+    assert "Daily deal" in history.text and "practice" not in history.text.lower()
+    match = await room.ann.in_dm().choose(history, history.ids[0], "1")
+    assert "practice" not in match.text.lower()

@@ -59,7 +59,7 @@ def _listing(say: Words, match: Result | Unfinished, page: Sequence[Finish]) -> 
 
 def _kind(say: Words, match: Result) -> str:
     return dotted(
-        say("history-practice") if match.practice else None,
+        say("daily-title" if match.daily else "history-practice") if match.practice else None,
         say("history-friendly") if match.friendly and not match.practice else None,
         say("history-void") if match.voided else None,
     )

@@ -52,10 +52,13 @@ class Screen(NamedTuple):
     parts: Sequence[Item]
     colour: int
     uploads: Mapping[str, bytes]
+    number: int | None = None
+    """To know its message by later."""
 
     @property
     def view(self) -> ui.LayoutView:
-        return _Drawn({"type": _CONTAINER, "accent_color": self.colour, "components": self.parts})
+        container: Item = {"type": _CONTAINER, "accent_color": self.colour, "components": self.parts}
+        return _Drawn(container if self.number is None else container | {"id": self.number})
 
     def files(self) -> list[discord.File]:
         return [discord.File(BytesIO(data), name, spoiler=False) for name, data in self.uploads.items()]
@@ -63,7 +66,7 @@ class Screen(NamedTuple):
     def without_pictures(self) -> "Screen | None":
         """None if it has none."""
         parts = [part for item in self.parts for part in _unpictured(item)]
-        return None if parts == self.parts else Screen(parts, self.colour, {})
+        return None if parts == self.parts else self._replace(parts=parts, uploads={})
 
 
 def _unpictured(item: Item) -> list[Item]:

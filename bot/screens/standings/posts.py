@@ -63,5 +63,4 @@ def podium_screen(say: Words, board: Board) -> Screen:
         small(board_notes(say, board, board.lines)),
         colour=GOLD,
     )
-    podium.view.children[0].id = podium_number(board.month)
-    return podium
+    return podium._replace(number=podium_number(board.month))

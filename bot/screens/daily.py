@@ -10,6 +10,7 @@ from bot.model.daily import LEVEL_SCORE, DailyBoard, Line, Span, Totals
 from bot.model.days import Day, end_of
 from bot.model.durations import DAY
 from bot.model.views import ResultView
+from bot.screens.button_rows import pairs
 from bot.screens.controls.daily import ChooseSpan, PlayDaily, Share, ShowDailyBoard
 from bot.screens.controls.match import MyHand
 from bot.screens.controls.standings import ShowMatch
@@ -71,7 +72,7 @@ def result_screen(say: Words, match: ResultView, day: Day, note: str | None) -> 
     return screen(
         text,
         paragraphs(*story.endings(say, match, names(say, table), last, MOST_TEXT - len(text + footer) - 20)),
-        row(
+        *pairs(
             button(say("button-share"), Share(table.id), style=BLUE),
             offer(Action.SEE_DAILY_BOARD, say("button-daily-board"), ShowDailyBoard(Span.DAY, day)),
             review_button(say, table),
@@ -124,7 +125,7 @@ def board_screen(say: Words, board: DailyBoard) -> Screen:
             ChooseSpan(min(last, board.today)),
             chosen=[span],
         ),
-        row(
+        *pairs(
             button(say("button-daily-earlier"), ShowDailyBoard(span, Day(first - 1)))
             if board.has_earlier
             else None,

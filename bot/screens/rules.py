@@ -73,10 +73,10 @@ def stake_line(say: Words, terms: Terms) -> str:
     return say("stake", chips=terms.stake) if terms.rules.pays else say("stake-none")
 
 
-def pace_lines(say: Words, terms: Terms, seats: int) -> str:
+def pace_lines(say: Words, terms: Terms) -> str:
     at_once = option(say, "at_once", terms.rules.at_once) if terms.rules.at_once > 1 else None
     return lines(
-        dotted(say(f"pace-{terms.pace}"), at_once, estimate(say, terms, seats)),
+        dotted(say(f"pace-{terms.pace}"), at_once),
         small(say("lobby-follows" if terms.grows else "lobby-assists")) if terms.assists else None,
     )
 
@@ -95,9 +95,11 @@ def changed_terms(say: Words, table: TableView, changed: Sequence[str]) -> str:
     return dotted(*(special.get(key) or option(say, key, getattr(rules, key)) for key in changed))
 
 
-def estimate(say: Words, terms: Terms, seats: int) -> str | None:
-    over_days = terms.pace is not Pace.LIVE and not (terms.practice and seats == 2)
-    return say("lobby-days", count=days(terms, seats)) if over_days else None
+def expected_length(say: Words, terms: Terms, seats: int) -> str:
+    """With the days that it will take, unless it is played at a sitting."""
+    if terms.pace is Pace.LIVE or (terms.practice and seats == 2):
+        return length(say, terms.rules)
+    return f"{length(say, terms.rules)} ({say('lobby-days', count=days(terms, seats))})"
 
 
 def explanation(say: Words, rules: RuleSet, *, paid: bool = True) -> str:

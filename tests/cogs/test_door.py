@@ -110,7 +110,7 @@ async def test_a_freed_seat_is_no_longer_waited_for_and_bars_nobody(room):
     assert CLOSED in (await room.bo.tap(lobby, "Join")).text
     await open_door(room.ann, lobby)
     await room.bo.tap(lobby, "Join")
-    assert "2. **Bo**\n" in lobby.text
+    assert lobby.text.endswith("2. **Bo**")
     assert events(room, "seat-freed") == [("seat-freed", "Bo", "Ann")]
 
 

@@ -44,7 +44,7 @@ async def test_hands_are_scored_in_order_and_those_beyond_the_deciding_one_are_v
 
 
 async def test_a_table_goes_to_five_hands_once_a_turn_has_waited_ten_minutes(room):
-    assert "once a turn waits ten minutes, five hands" in (await room.cy.slash("eights")).text
+    assert "obvious moves are made and five hands are played at once" in (await room.cy.slash("eights")).text
     table = await room.start(room.ann, room.bo, decks=[CHOICES])
     await room.wait(9 * MINUTE)
     await room.ann.play("5D")

@@ -44,7 +44,7 @@ async def test_start_tells_someone_asked_again_what_changed(room, field, value, 
         f"**Changed:** {told}",
         "The terms have changed since you joined. To accept them, tap **Join**.",
     ]
-    assert f"**Changed:** {told}\n" in lobby.text
+    assert f"**Changed:** {told}" in lobby.text.splitlines()
 
 
 async def test_changes_add_up_until_everyone_has_joined_again(room):

@@ -1,4 +1,4 @@
-"""How much of a label a closed menu shows on a phone, by the font that the demo draws it in.
+"""What a closed menu and a row of buttons show on a phone, by the font that the demo draws it in.
 
 In Chromium at 390 px, a closed menu leaves 215 px for 16 px Noto Sans. Over 62 menus compared, these widths
 were at most 1.2 px above Chromium's and 0.1 px below. They use the basic layout, which every Pillow has.
@@ -11,14 +11,18 @@ from PIL import ImageFont
 from simcord.components import walk_components
 
 ROOM, SIZE = 215, 16
+ROW, GAP, PADDING, BUTTON_SIZE, BUTTON_WEIGHT = 265, 8, 24, 14, 500
 _FINE = 100
 """Measured so many times larger, so that no advance is rounded to a pixel."""
 
 
 @cache
-def _font():
+def _font(size=SIZE, weight=None):
     path = files("simcord") / "preview" / "static" / "fonts" / "noto-sans-latin-v2.015.ttf"
-    return ImageFont.truetype(str(path), SIZE * _FINE, layout_engine=ImageFont.Layout.BASIC)
+    font = ImageFont.truetype(str(path), size * _FINE, layout_engine=ImageFont.Layout.BASIC)
+    if weight:
+        font.set_variation_by_axes([weight, 100])
+    return font
 
 
 @cache
@@ -35,12 +39,35 @@ def as_shown(text):
 def menu_faults(room, users_text):
     """Of every menu sent so far: its own words that are cut, and options that read alike once cut."""
     faults = set()
+    for part in _parts_sent(room):
+        options = [option["label"] for option in part.get("options", ())]
+        ours = [text for text in (part.get("placeholder", ""), *options) if users_text not in text]
+        faults |= {f"cut: {text}" for text in ours if width(text) > ROOM}
+        shown = list(map(as_shown, options))
+        faults |= {f"alike: {text}" for text in shown if shown.count(text) > 1}
+    return faults
+
+
+def wrapped_rows(room, users_text, may_wrap):
+    """The labels of each row sent that is too wide. A last button in `may_wrap` may have its own line."""
+    rows = {
+        tuple(each["label"] for each in part["components"] if each["type"] == 2)
+        for part in _parts_sent(room)
+        if part["type"] == 1
+    }
+    ours = (
+        row[:-1] if row[-1] in may_wrap else row for row in rows if row and users_text not in "".join(row)
+    )
+    return {row for row in ours if _row_width(row) > ROW}
+
+
+def _row_width(labels):
+    font = _font(BUTTON_SIZE, BUTTON_WEIGHT)
+    texts = (label.replace("\ufe0e", "") for label in labels)
+    return sum(font.getlength(text) / _FINE + PADDING + GAP for text in texts) - GAP
+
+
+def _parts_sent(room):
     for request in room.env.http_requests:
         body = request.json if isinstance(request.json, dict) else {}
-        for part in walk_components((body.get("data") or body).get("components") or []):
-            options = [option["label"] for option in part.get("options", ())]
-            ours = [text for text in (part.get("placeholder", ""), *options) if users_text not in text]
-            faults |= {f"cut: {text}" for text in ours if width(text) > ROOM}
-            shown = list(map(as_shown, options))
-            faults |= {f"alike: {text}" for text in shown if shown.count(text) > 1}
-    return faults
+        yield from walk_components((body.get("data") or body).get("components") or [])

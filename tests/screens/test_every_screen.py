@@ -8,8 +8,8 @@ import pytest
 from jsonschema import Draft202012Validator
 from simcord.components import walk_components
 
-from bot.locales import ENGLISH, LANGUAGES
-from tests.locales.widths import menu_faults
+from bot.locales import ENGLISH, LANGUAGES, Words
+from tests.locales.widths import menu_faults, wrapped_rows
 from tests.screens.tour import Tour, kind
 
 OPENAPI = Path(__file__).parents[3] / "shared" / "discord-openapi" / "openapi.json"
@@ -30,6 +30,8 @@ async def test_every_control_is_answered_within_discords_limits(room, language):
 
     assert room.bot.controls.keys() - tour.used == set()
     assert menu_faults(room, users_text="*") == set()
+    long = [Words(language)(key) for key in ("button-add-computer", "button-wait-for-me")]
+    assert wrapped_rows(room, users_text="*", may_wrap=long) == set()
     sent = (part for request in room.env.http_requests for part in parts_of(request))
     assert not [part for part in sent if part.get("min_values") == 0 and part.get("required", True)]
     if language == ENGLISH and OPENAPI.exists():

@@ -33,7 +33,7 @@ lobby-days =
         [one] about { $count } day
        *[other] about { $count } days
     }
-lobby-follows = Obvious moves are made for whoever is not here, and once a turn waits ten minutes, five hands are played at once.
+lobby-follows = If a turn waits, obvious moves are made and five hands are played at once.
 lobby-assists = Obvious moves are made for whoever is not here.
 lobby-seats = **Players** ({ $count } of { $most })
 lobby-alone = On your own? Add a computer.

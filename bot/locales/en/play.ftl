@@ -59,7 +59,11 @@ hand-held =
     }
 prompt-play = Tap a card to play it.
 prompt-play-or-draw = Tap a card to play it, or draw.
-prompt-what-fits = A card fits if it has the suit or the rank, or is wild.
+prompt-what-fits =
+    Match suit or rank; { $wild ->
+        [J] jacks
+       *[other] eights
+    } are wild.
 prompt-draw =
     Nothing fits, so draw. You need { $wanted }, or a wild { $wild ->
         [J] jack

@@ -16,7 +16,7 @@ review-cost-solved = cost { $points } { $points ->
      [one] point
     *[other] points
     } with best play
-review-others = The others’ cards, in turn: { $counts }
+review-others = The others' cards, in turn: { $counts }
 review-held = You held { $cards }
 review-played = You chose { $move }
 review-better = 💡 Better was { $move }: { $why }

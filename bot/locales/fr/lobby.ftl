@@ -37,7 +37,7 @@ lobby-days =
         [one] jour
        *[other] jours
     }
-lobby-follows = Les coups évidents sont joués pour les absents, et si un tour attend dix minutes, cinq donnes se jouent à la fois.
+lobby-follows = Si un tour attend : coups évidents joués d’office, et cinq donnes à la fois.
 lobby-assists = Les coups évidents sont joués pour les absents.
 lobby-seats = **Joueurs** ({ $count } sur { $most })
 lobby-alone = Personne en vue ? Ajoutez un ordinateur.

@@ -79,7 +79,11 @@ hand-held =
     }
 prompt-play = Appuyez sur une carte pour la jouer.
 prompt-play-or-draw = Appuyez sur une carte pour la jouer, ou piochez.
-prompt-what-fits = Une carte est jouable si elle a la couleur ou la valeur voulue, ou si c’est un joker.
+prompt-what-fits =
+    Même couleur, même valeur ou un { $wild ->
+        [J] valet
+       *[other] huit
+    }.
 prompt-draw =
     Aucune carte jouable : piochez. Il vous faut { $wanted } ou un { $wild ->
         [J] valet
@@ -101,7 +105,7 @@ prompt-wait = Ce n’est pas encore à vous. { COMMAND("hand") } montre où en e
 prompt-out = Vous avez fini. Votre partenaire continue.
 prompt-stand-in = Le remplaçant joue à votre place. Le résultat reste le vôtre.
 plan = Votre plan : { $cards }
-plan-how = Appuyez sur vos cartes dans l’ordre où vous les joueriez. Une carte qui change la couleur ne peut pas être prévue.
+plan-how = Appuyez sur vos cartes dans l’ordre où vous les joueriez. Un joker ne peut pas être prévu.
 plan-terms = À votre prochain tour, la première qui convient est jouée. Sinon, le plan s’annule. Personne d’autre ne le voit.
 obvious-played = En votre absence, une carte a été jouée pour vous quand aucune autre ne convenait : { $cards }.
 obvious-drawn = En votre absence, rien n’allait : on a pioché pour vous.
@@ -136,8 +140,8 @@ sheet-pending = La ligne + est en attente : les donnes sont comptées dans l’
 sheet-read = Relire une donne
 played-unseen =
     { $count } { $count ->
-        [one] cachée
-       *[other] cachées
+        [one] non vue
+       *[other] non vues
     }
 played-on = { $did } sur { $card }
 played-no-draws = Personne n’a pioché ni passé.

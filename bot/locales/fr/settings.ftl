@@ -1,7 +1,7 @@
 prefer-title = Vos préférences
 prefer-obvious =
     { "" }**Coups évidents**
-    -# Aux tables lentes, pioche et joue pour vous en votre absence quand une seule carte ordinaire convient. Cela peut trahir que vous n’aviez pas le choix. Ce réglage vaut pour toutes les tables.
+    -# Aux tables quotidiennes et lentes, pioche et joue pour vous en votre absence quand une seule carte ordinaire convient. Cela peut trahir que vous n’aviez pas le choix. Ce réglage vaut pour toutes les tables.
 prefer-obvious-always =
     { "" }**Coups évidents**
     -# Pioche et joue aussitôt pour vous quand une seule carte ordinaire convient. Cela peut trahir que vous n’aviez pas le choix. Ce réglage vaut pour toutes les tables.
@@ -15,7 +15,7 @@ prefer-quiet-from = À partir de { $time }
 prefer-quiet-until = Jusqu’à { $time }
 prefer-zone =
     { "" }**Fuseau horaire** { $zone }
-    -# Il y est { $time }.
+    -# Heure locale : { $time }.
 prefer-pings-channel = Me prévenir dans le salon
 prefer-pings-dm = Me prévenir en privé
 prefer-pings-none = Ne jamais me prévenir

@@ -115,7 +115,7 @@ match-void = La modération a invalidé cette partie. Elle ne compte plus.
 step-move = coup { $move } sur { $moves }
 confirm-void = Invalider la partie de la table { $id } ? Ses jetons seront rendus dans les comptes, et les cotes corrigées. C’est irréversible.
 confirm-void-all =
-    Invalider ce que { $name } a joué du { $first } au { $last } ? Cela fait { $count } { $count ->
+    Invalider les parties jouées par { $name } du { $first } au { $last } ? Cela fait { $count } { $count ->
         [one] partie
        *[other] parties
     }. Les jetons seront rendus dans les comptes, et les cotes corrigées. C’est irréversible.
@@ -147,7 +147,7 @@ moderate-matches =
        *[other] parties
     }
 moderate-is-hidden = N’apparaît plus dans les classements ni sur les podiums.
-moderate-hiding = Masquer sert pour une personne qui est partie. Ses parties et ses jetons comptent toujours, et elle réapparaît si elle termine une autre partie classée.
+moderate-hiding = On masque une personne qui a quitté le serveur. Ses parties et ses jetons comptent toujours, et elle réapparaît si elle termine une autre partie classée.
 choice-period-hour = La dernière heure
 choice-period-day = Les dernières 24 heures
 choice-period-week = Les 7 derniers jours

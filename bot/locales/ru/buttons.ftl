@@ -1,13 +1,13 @@
 # Labels: 80 characters at most, and a phone shows about 20.
 
-button-join = Сесть за стол
-button-leave = Выйти
+button-join = Сесть
+button-leave = Уйти
 button-start = Начать
 button-cancel = Отменить
 button-add-computer = Добавить компьютер
 button-computers = Компьютеры
 button-settings = Настройки
-button-rules = Как играть
+button-rules = Правила
 button-stake = Ставка
 button-friendly = Сделать товарищеской
 button-rated = Сделать рейтинговой
@@ -16,8 +16,8 @@ button-start-without = Начать без них
 button-lobby = К столу
 
 button-my-hand = Мои карты
-button-draw = Взять карту
-button-draw-until = Брать до подходящей
+button-draw = Взять
+button-draw-until = До подходящей
 button-take =
     Взять { $count } { $count ->
         [one] карту
@@ -26,7 +26,7 @@ button-take =
     }
 button-pass = Пас
 button-hint = Подсказка
-button-next-hand = Следующая сдача
+button-next-hand = След. сдача
 button-plan = Ход заранее
 button-plan-rest = Все, начиная с дорогих
 button-plan-withdraw = Отменить план
@@ -56,14 +56,14 @@ button-post = Показать в канале
 button-moderate = Модерация
 button-void-all = Аннулировать все
 button-hide = Скрыть
-button-show = Показать снова
+button-show = Показать
 
-button-my-data = Скачать мои данные
+button-my-data = Мои данные
 button-erase = Удалить меня
 button-erase-confirm = Удалить навсегда
 button-new-preset = Новый шаблон
 button-test-channel = Проверить канал
-button-export = Экспорт в CSV
+button-export = Экспорт CSV
 button-delete = Удалить
 button-change = Изменить
 button-on = Вкл.
@@ -75,5 +75,5 @@ button-first = В начало
 button-previous = Пред.
 button-next = След.
 button-last = В конец
-button-newer = Новее
-button-older = Старее
+button-newer = Позже
+button-older = Раньше

@@ -81,8 +81,8 @@ def setup_screen(say: Words, server: Server) -> Screen:
         language_menu(say("setup-language-automatic"), server.language, controls.ChooseSetup("language")),
         lines(say("setup-presets"), small(say("setup-presets-how"))),
         select(presets, controls.ChoosePreset(), placeholder=say("setup-edit-preset")) if presets else None,
+        row(button(say("button-new-preset"), controls.AskPresetName())),
         row(
-            button(say("button-new-preset"), controls.AskPresetName()),
             button(say("button-export"), controls.Export()),
             button(say("button-test-channel"), controls.TryChannel()),
         ),

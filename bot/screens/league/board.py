@@ -13,6 +13,7 @@ from bot.model.league.state import DRAW, FEWEST, MOST, WIN, League, News, Out, S
 from bot.model.league.views import LeagueView
 from bot.model.terms import Pace
 from bot.screens import rules
+from bot.screens.button_rows import pairs
 from bot.screens.controls import league as controls
 from bot.screens.layout import (
     BLUE,
@@ -122,7 +123,7 @@ def _sign_up(say: Words, view: LeagueView, note: str | None) -> Screen:
             button(say("button-start"), controls.Start(league.id), style=GREEN) if count >= FEWEST else None,
             button(say("button-leave"), controls.Leave(league.id)) if count else None,
         ),
-        row(
+        *pairs(
             button(say("button-league-how"), controls.Explain(league.id)),
             button(say("button-cancel"), controls.Cancel(league.id)),
             _move_here(say, view),
@@ -159,7 +160,7 @@ def _standings(say: Words, view: LeagueView, note: str | None) -> Screen:
         separator(),
         small(say("league-legend", win=WIN, draw=DRAW)),
         lines(_holds(say, view), _news(say, view), note),
-        row(
+        *pairs(
             button(say("button-next-season"), controls.NextSeason(league.id), style=BLUE)
             if finished
             else None,

@@ -17,15 +17,19 @@ def lobby_screen(say: Words, lobby: LobbyView, note: str | None = None) -> Scree
     terms = lines(
         f"## {rules.game_name(say, table)}",
         small(rules.rules_name(say, game)) if table.preset else None,
-        say("lobby-line", wild=game.wild, length=rules.length(say, game)),
+        say("lobby-line", wild=game.wild, length=rules.expected_length(say, table.terms, seats)),
         rules.unusual(say, game),
         rules.stake_line(say, table.terms),
-        rules.pace_lines(say, table.terms, seats),
+        rules.pace_lines(say, table.terms),
     )
     return screen(
         terms,
         lines(
-            say("lobby-seats", count=seats, most=most_seats(game)), *_seats(say, lobby), _sides(say, table)
+            dotted(
+                say("lobby-seats", count=seats, most=most_seats(game)), say("table-number", id=str(table.id))
+            ),
+            *_seats(say, lobby),
+            _sides(say, table),
         ),
         lines(
             _changes(say, lobby),
@@ -36,15 +40,12 @@ def lobby_screen(say: Words, lobby: LobbyView, note: str | None = None) -> Scree
         row(
             offer(Action.JOIN, say("button-join"), controls.Join(table.id, lobby.revision), style=BLUE),
             offer(Action.START, say("button-start"), controls.Start(table.id), style=GREEN),
-            offer(Action.STAND_UP, say("button-leave"), controls.StandUp(table.id)),
+            offer(Action.SET_TERMS, say("button-add-computer"), controls.AddComputer(table.id)),
         ),
         row(
-            offer(Action.SET_TERMS, say("button-add-computer"), controls.AddComputer(table.id)),
+            offer(Action.STAND_UP, say("button-leave"), controls.StandUp(table.id)),
             offer(Action.KEEP_DOOR, say("button-settings"), controls.ShowSettings(table.id, "main")),
             button(say("button-rules"), controls.ShowRules(table.id)),
-        ),
-        small(
-            dotted(say("table-number", id=str(table.id)), say("lobby-closes", when=moment(lobby.expires_at)))
         ),
     )
 

@@ -6,6 +6,7 @@ from bot.computer.choice import Level
 from bot.locales import Words
 from bot.model.views import SettingsView
 from bot.screens import rules
+from bot.screens.button_rows import pairs
 from bot.screens.controls.door import ShowPlayers
 from bot.screens.controls.lobby import (
     AskStake,
@@ -19,7 +20,7 @@ from bot.screens.controls.lobby import (
 )
 from bot.screens.layout import Screen, button, row, screen, select
 from bot.screens.lobby.rule_menus import game_menu, house_menus, length_menus, pace_menu
-from bot.screens.naming import plain_names
+from bot.screens.naming import moment, plain_names
 from bot.screens.text import dotted, lines, small
 
 
@@ -29,6 +30,7 @@ def settings_screen(say: Words, view: SettingsView, note: str | None = None) -> 
     flip = button(
         say("button-rated" if friendly else "button-friendly"), SwitchFriendly(table.id, not friendly)
     )
+    closes = say("lobby-closes", when=moment(view.lobby.expires_at))
     same = [key for key, game in server.choices.items() if game == table.rules]
     same = [str(key) for key, preset in server.presets.items() if preset.name == table.preset] or same
     return screen(
@@ -39,17 +41,16 @@ def settings_screen(say: Words, view: SettingsView, note: str | None = None) -> 
         lines(
             rules.differences(say, table.rules),
             rules.stake_line(say, table.terms),
-            small(rules.estimate(say, table.terms, len(table.seats))),
+            rules.expected_length(say, table.terms, len(table.seats)),
         ),
-        row(
-            button(say("button-stake"), AskStake(table.id)),
+        *pairs(
             button(say("button-house-rules"), ShowSettings(table.id, "house")),
             button(say("button-players"), ShowPlayers(table.id)),
-        ),
-        row(
+            button(say("button-stake"), AskStake(table.id)),
             button(say("button-computers"), ShowComputers(table.id)) if view.lobby.computers else flip,
             button(say("button-cancel-confirm"), Cancel(table.id)),
         ),
+        small(dotted(say("table-number", id=str(table.id)), closes)),
     )
 
 

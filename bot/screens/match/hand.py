@@ -18,6 +18,7 @@ from bot.rules.cards import DRAW, PASS, SUITS
 from bot.rules.events import Did
 from bot.rules.ruleset import Drawing
 from bot.rules.view import View
+from bot.screens.button_rows import card_rows, pairs
 from bot.screens.controls import match as controls
 from bot.screens.layout import (
     BLUE,
@@ -38,7 +39,6 @@ from bot.screens.layout import (
     thumbnail,
 )
 from bot.screens.match import seats, story
-from bot.screens.match.card_rows import card_rows
 from bot.screens.match.plan import plan_line
 from bot.screens.naming import (
     SIGNS,
@@ -152,7 +152,9 @@ def _prompt(say: Words, match: PlayView, view: View) -> str | None:
         return say("prompt-play-or-pass")
     if view.legal != (DRAW,):
         prompt = say("prompt-play-or-draw" if DRAW in view.legal else "prompt-play")
-        return lines(prompt, None if match.has_moved else small(say("prompt-what-fits")))
+        return lines(
+            prompt, None if match.has_moved else small(say("prompt-what-fits", wild=view.rules.wild))
+        )
     suit, rank = suit_text(say, view.suit), rank_label(say, view.top.rank)
     wanted = (
         say("wanted-suit", suit=suit)
@@ -186,21 +188,24 @@ def _buttons(say: Words, match: PlayView, hand: HandView, fitting: Sequence[Card
     many = view.legal == (DRAW,) and not view.penalty and view.rules.drawing is not Drawing.ONE
     others = [each.number for each in match.open if each.number != hand.number]
     following = next((each for each in others if each > hand.number), others[0]) if others else None
+    moves = [
+        button(draw, move(DRAW), style=GREY if fitting else BLUE) if DRAW in view.legal else None,
+        button(say("button-draw-until"), move(DRAW_UNTIL), style=BLUE) if many else None,
+        button(say("button-pass"), move(PASS)) if PASS in view.legal else None,
+    ]
+    aids = [
+        offer(Action.HINT, say("button-hint"), controls.Hint(table.id, hand.number, view.moves))
+        if view.legal
+        else None,
+        offer(Action.PLAN, say("button-plan"), controls.ShowPlan(table.id, hand.number))
+        if plannable(view)
+        else None,
+        offer(Action.RETURN, say("button-return"), controls.Return(table.id), style=GREEN),
+        button(say("button-next-hand"), controls.ShowHand(table.id, following)) if following else None,
+    ]
     return [
         *card_rows(cards),
-        row(
-            button(draw, move(DRAW), style=GREY if fitting else BLUE) if DRAW in view.legal else None,
-            button(say("button-draw-until"), move(DRAW_UNTIL), style=BLUE) if many else None,
-            button(say("button-pass"), move(PASS)) if PASS in view.legal else None,
-            offer(Action.HINT, say("button-hint"), controls.Hint(table.id, hand.number, view.moves))
-            if view.legal
-            else None,
-            offer(Action.PLAN, say("button-plan"), controls.ShowPlan(table.id, hand.number))
-            if plannable(view)
-            else None,
-            offer(Action.RETURN, say("button-return"), controls.Return(table.id), style=GREEN),
-            button(say("button-next-hand"), controls.ShowHand(table.id, following)) if following else None,
-        ),
+        *(pairs(*moves, *aids) if many else [row(*moves, *aids)]),
         row(
             button(say("button-played"), controls.ShowPlayed(table.id, hand.number)),
             button(say("button-scores"), controls.ShowScores(table.id)) if table.rules.rounds != 1 else None,

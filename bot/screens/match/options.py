@@ -5,6 +5,7 @@ from bot.model.actions import Action
 from bot.model.ids import ChannelId, UserId
 from bot.model.seats import Motion
 from bot.model.views import OptionsView, SeatNote, TableView
+from bot.screens.button_rows import pairs
 from bot.screens.controls import door
 from bot.screens.controls import match as controls
 from bot.screens.controls.league import ShowLeague
@@ -24,7 +25,7 @@ def options_screen(say: Words, view: OptionsView) -> Screen:
         off = offer(_calling_off(view), say("button-call-off"), controls.AskToCallOff(table.id))
     return screen(
         lines(f"### {say('table-number', id=str(table.id))}", small(proposals(say, view))),
-        row(
+        *pairs(
             button(say("button-rules"), ShowRules(table.id)),
             button(say("button-scores"), controls.ShowScores(table.id)),
             button(say("button-standings"), ShowLeague(table.league)) if table.league else None,
@@ -35,10 +36,8 @@ def options_screen(say: Words, view: OptionsView) -> Screen:
             offer(Action.RETURN, say("button-return"), controls.Return(table.id), style=GREEN),
             off,
         ),
-        row(
-            offer(Action.VOTE_FIVE, say("button-five"), controls.VoteFive(table.id)),
-            offer(Action.OFFER_SEAT, say("button-offer-seat"), ShowOffers(table.id)),
-        ),
+        row(offer(Action.VOTE_FIVE, say("button-five"), controls.VoteFive(table.id))),
+        row(offer(Action.OFFER_SEAT, say("button-offer-seat"), ShowOffers(table.id))),
         select(
             menu_names(_unseatable(say, table)), door.AskToUnseat(table.id), placeholder=say("unseat-choose")
         )

@@ -3,10 +3,10 @@
 from bot.locales import Words
 from bot.model.plans import plannable
 from bot.model.views import HandView, PlayView
+from bot.screens.button_rows import card_rows
 from bot.screens.controls import match as controls
 from bot.screens.layout import BLUE, Screen, button, row, screen
 from bot.screens.match import seats, story
-from bot.screens.match.card_rows import card_rows
 from bot.screens.naming import card_label, cards_text
 from bot.screens.text import dotted, lines, small
 
@@ -30,8 +30,8 @@ def plan_screen(say: Words, match: PlayView, hand: HandView) -> Screen:
                 for card in free[:MOST_CARDS]
             ]
         ),
+        row(button(say("button-plan-rest"), controls.PlanRest(table.id, number)) if free else None),
         row(
-            button(say("button-plan-rest"), controls.PlanRest(table.id, number)) if free else None,
             button(say("button-plan-withdraw"), controls.WithdrawPlan(table.id, number))
             if hand.plan
             else None,

@@ -14,6 +14,7 @@ from bot.model.views import (
     TableView,
 )
 from bot.screens import rules
+from bot.screens.button_rows import pairs
 from bot.screens.controls.evening import MyEveningHand
 from bot.screens.controls.league import ShowLeague
 from bot.screens.controls.lobby import LevelUp, Rematch
@@ -29,7 +30,6 @@ from bot.screens.layout import (
     button,
     notice,
     offering,
-    row,
     screen,
 )
 from bot.screens.match import story
@@ -61,7 +61,9 @@ def result_screen(say: Words, match: ResultView) -> Screen:
     return screen(
         *_result(say, match, MOST_TEXT - len(mentions)),
         mentions,
-        row(_rematch(say, table), _level_up(say, table), button(say("button-review"), ShowMatch(table.id))),
+        *pairs(
+            _rematch(say, table), _level_up(say, table), button(say("button-review"), ShowMatch(table.id))
+        ),
         colour=SLATE if match.voided else GOLD,
     )
 
@@ -79,7 +81,7 @@ def my_result_screen(say: Words, match: ResultView, note: str | None = None) -> 
         note,
         *_result(say, match, MOST_TEXT - len(note or "") - len(what_next)),
         what_next,
-        row(*again, button(say("button-review"), ShowMatch(table.id)), review_button(say, table)),
+        *pairs(*again, button(say("button-review"), ShowMatch(table.id)), review_button(say, table)),
         colour=SLATE if match.voided else GOLD,
     )
 
@@ -125,7 +127,7 @@ def _ranking(say: Words, match: ResultView, who: Sequence[str]) -> str:
         say("result-column-units") if paid else None,
         say("result-column-rating") if rated else None,
     )
-    found = [small(columns)]
+    found = [small(columns)] if paid or rated else []
     for seat in sorted(range(len(who)), key=score.totals.__getitem__):
         units = net_units(score, seat)
         found.append(

@@ -8,6 +8,7 @@ from bot.model.ids import UserId
 from bot.model.practice import Practice
 from bot.model.standings import EVERY, HOUSE, PROVISIONAL_BELOW, STANDARD, Board, Line, Meeting, Order, Stats
 from bot.rules.ruleset import PRESETS
+from bot.screens.button_rows import pairs
 from bot.screens.controls import standings as controls
 from bot.screens.controls.standings import ALL
 from bot.screens.layout import GOLD, MOST_OPTIONS, Item, Screen, button, pager, picture, row, screen, select
@@ -103,8 +104,8 @@ def leaderboard_screen(say: Words, board: Board) -> Screen:
             controls.FilterBoard(*state, "2"),
             chosen=state[2:],
         ),
+        row(*pager(say, board.page, board.more, partial(controls.ShowBoard, *state))),
         row(
-            *pager(say, board.page, board.more, partial(controls.ShowBoard, *state)),
             button(say("button-post"), controls.PostBoard(*state, board.page)) if board.lines else None,
             button(say("button-moderate"), controls.ShowRoster(*state, board.page, 0))
             if board.may_moderate and (board.lines or board.hidden)
@@ -161,8 +162,8 @@ def stats_screen(say: Words, stats: Stats, user_id: UserId, practice: Practice |
             _meetings(say, "stats-partners", stats.partners, stats),
             practice_text(say, practice) if practice else None,
         ),
-        row(
-            *pager(say, stats.page, stats.more, partial(controls.ShowStats, user_id)),
+        row(*pager(say, stats.page, stats.more, partial(controls.ShowStats, user_id))),
+        *pairs(
             button(say("button-history"), controls.ShowHistory(user_id, None, older=True, from_stats=True)),
             button(say("button-post"), controls.PostStats(user_id)),
             button(say("button-moderate"), controls.ShowDossier(stats.line.player_id))

@@ -13,6 +13,7 @@ from bot.model.standings import (
     Step,
     Unfinished,
 )
+from bot.screens.button_rows import pairs
 from bot.screens.controls import standings as controls
 from bot.screens.layout import (
     BLUE,
@@ -83,7 +84,7 @@ def history_screen(say: Words, page: HistoryPage, user_id: UserId | None, from_s
         f"### {say('button-history')}",
         lines(*(_listing(say, match, everyone) for match in page.matches)),
         select(options, controls.ChooseMatch(), placeholder=say("history-open")),
-        row(
+        *pairs(
             button(say("button-newer"), newer) if page.newer else None,
             button(say("button-older"), older) if page.older else None,
             button(say("button-back"), controls.ShowStats(user_id, 0)) if from_stats and user_id else None,
@@ -104,12 +105,12 @@ def match_screen(say: Words, match: PastMatch) -> Screen:
     return screen(
         result.summary(say, match.result, MOST_TEXT - len(notes)),
         notes,
-        row(
+        *pairs(
             offer(
                 Action.STEP_THROUGH, say("button-step"), controls.ShowStep(table.id, 1, 0, "in"), style=BLUE
             ),
-            review_button(say, table),
             offer(Action.STEP_THROUGH, say("button-record"), controls.DownloadRecord(table.id)),
+            review_button(say, table),
             button(say("button-void"), controls.AskToVoid(table.id)) if match.may_void else None,
         ),
         colour=GOLD,

@@ -1,4 +1,4 @@
-"""Cards' buttons in rows that a phone does not wrap."""
+"""Buttons in rows that a phone does not wrap."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -18,3 +18,9 @@ def card_rows(cards: Sequence[Button]) -> list[Item | None]:
         return rows(cards)
     starts = [ceil(len(cards) * each / count) for each in range(count)]
     return [row(*cards[start:end]) for start, end in pairwise([*starts, len(cards)])]
+
+
+def pairs(*buttons: Button | None) -> list[Item | None]:
+    """Two worded buttons are as many as fit in every language."""
+    present = [each for each in buttons if each]
+    return [row(*present[start : start + 2]) for start in range(0, len(present), 2)]

@@ -17,7 +17,7 @@ turn-paused = En pause : personne ne joue. La partie sera annulée { $when }.
 clock = fin du tour { $when }
 clock-stopped = pendule arrêtée
 
-pile-top = Carte du dessus { $card }
+pile-top = Dessus : { $card }
 pile-named = couleur demandée : { $suit }
 pile-stock = pioche : { $count }
 pile-reversed = sens inversé

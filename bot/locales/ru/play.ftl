@@ -17,7 +17,7 @@ turn-paused = Пауза: никто не играет. Партия будет 
 clock = время выйдет { $when }
 clock-stopped = часы остановлены
 
-pile-top = Верхняя карта { $card }
+pile-top = Сверху { $card }
 pile-named = заказана масть: { $suit }
 pile-stock = в магазине { $count }
 pile-reversed = обратный порядок

@@ -19,7 +19,7 @@ clock-stopped = часы остановлены
 
 pile-top = Сверху { $card }
 pile-named = заказана масть: { $suit }
-pile-stock = в магазине { $count }
+pile-stock = магазин: { $count }
 pile-reversed = обратный порядок
 pile-penalty =
     штраф: { $count } { $count ->

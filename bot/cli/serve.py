@@ -4,6 +4,7 @@ import asyncio
 import gc
 import json
 import logging
+import sys
 import time
 from collections.abc import AsyncIterator, Coroutine
 from contextlib import asynccontextmanager, suppress
@@ -18,9 +19,14 @@ from bot.cli import pulse
 from bot.cli.console import Failure, flush_output, until_stopped
 from bot.cli.daily_backups import keep_backing_up
 from bot.delivery.permissions import invite_link
-from bot.delivery.uploads import upload_in_one_piece
+from bot.delivery.webhooks import use_lean_requests
 from bot.settings import Settings
 from bot.store.schema import exclusive, migrate, require_sqlite
+
+if sys.platform == "win32":
+    from asyncio import run as run_loop
+else:
+    from uvloop import run as run_loop
 
 log = logging.getLogger(__name__)
 
@@ -98,12 +104,12 @@ def run(settings: Settings) -> None:
         discord.utils.setup_logging(level=logging.INFO)
         logging.getLogger("discord.client").setLevel(logging.WARNING)
         with pulse.running(settings.eights_database), suppress(KeyboardInterrupt):
-            asyncio.run(_serve(settings, token))
+            run_loop(_serve(settings, token))
 
 
 async def _serve(settings: Settings, token: str) -> None:
     pace = LoginPace(settings.eights_database, token)
-    upload_in_one_piece()
+    use_lean_requests()
     with until_stopped():
         async with create_bot(settings) as bot, _meanwhile(pulse.keep_beating(bot), _back_up(settings)):
             await pace.wait()

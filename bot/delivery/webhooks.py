@@ -1,7 +1,6 @@
-"""Sending a screen with its pictures through a token, in one piece.
+"""Cheaper requests through a token. discord.py's retries and rate limits stay as they are.
 
-discord.py has aiohttp build and write such a form part by part, which costs as much CPU as the rest of the
-request. Its retries and rate limits stay as they are.
+It would have aiohttp build and write a form part by part, and would rebuild each screen that Discord echoes.
 """
 
 from secrets import token_hex
@@ -35,13 +34,21 @@ def _form(parts: list[dict[str, Any]]) -> aiohttp.BytesPayload:
     return aiohttp.BytesPayload(body, content_type=f"multipart/form-data; boundary={boundary}")
 
 
+def _without_echo(answer: Any) -> Any:
+    """Of a message that it has sent, the bot needs only the id."""
+    if isinstance(answer, dict):
+        answer.pop("resource", None)
+        answer.update(components=[], attachments=[])
+    return answer
+
+
 class _Adapter(AsyncWebhookAdapter):
     async def request(self, route: Route, session: Any, **given: Any) -> Any:
         if parts := given.pop("multipart", None):
             session = _Sending(session, _form(parts))
-        return await super().request(route, session, **given)
+        return _without_echo(await super().request(route, session, **given))
 
 
-def upload_in_one_piece() -> None:
+def use_lean_requests() -> None:
     """For this task, and those that it starts."""
     async_context.set(_Adapter())  # type: ignore[no-untyped-call]

@@ -9,7 +9,7 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 
-from bot.delivery.uploads import upload_in_one_piece
+from bot.delivery.webhooks import use_lean_requests
 
 FILES = {"hand.png": bytes(range(256)) + b"\r\n--\r\n", "top.png": b""}
 TEXT = 'Аня "8♠"\r\n--'
@@ -43,7 +43,7 @@ async def upload(monkeypatch):
 
 async def test_an_upload_and_its_retry_hold_what_the_library_would_send(upload):
     async def ours():
-        upload_in_one_piece()
+        use_lean_requests()
         return await upload()
 
     first, second = await asyncio.create_task(ours())

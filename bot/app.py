@@ -1,5 +1,6 @@
 """Builds the bot, loads the cogs by name, and wires the parts together."""
 
+import asyncio
 import logging
 import pkgutil
 from collections.abc import Awaitable, Callable
@@ -70,6 +71,9 @@ class DiscordClock:
             seconds = max(until - discord.utils.utcnow().timestamp(), 0.001)
             with suppress(TimeoutError):
                 await self._client.wait_for("alarm", check=lambda rung: rung == alarm, timeout=seconds)
+            # Python 3.11's `wait_for` loses a cancellation that comes together with the alarm.
+            if (task := asyncio.current_task()) and task.cancelling():
+                raise asyncio.CancelledError
 
     def ring(self, alarm: str) -> None:
         self._client.dispatch("alarm", alarm)

@@ -5,7 +5,7 @@ import io
 import os
 import signal
 import sys
-from collections.abc import Iterator
+from collections.abc import Coroutine, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -54,29 +54,23 @@ def failing_clearly() -> Iterator[None]:
         raise typer.Exit(1) from None
 
 
-@contextmanager
-def until_stopped() -> Iterator[None]:
-    """In the main task: SIGTERM or Ctrl+C ends the block, and what follows it still runs.
+async def until_stopped(work: Coroutine[None, None, None]) -> None:
+    """SIGTERM or Ctrl+C ends the work, and what follows it still runs.
 
     Later signals are ignored: a shutdown cut short leaves the database's threads holding the process open.
     """
-    task, stopping = asyncio.current_task(), False
-    assert task is not None
-
-    def stop() -> None:
-        nonlocal stopping
-        if not stopping:
-            stopping = True
-            task.cancel()
-
+    task, ended = asyncio.create_task(work), asyncio.Event()
+    task.add_done_callback(lambda _: ended.set())
     with suppress(NotImplementedError):  # On Windows, asyncio.run itself turns Ctrl+C into a cancellation.
         for number in (signal.SIGTERM, signal.SIGINT):
-            asyncio.get_running_loop().add_signal_handler(number, stop)
-    try:
-        with suppress(asyncio.CancelledError):
-            yield
-    finally:
-        stopping = True
+            asyncio.get_running_loop().add_signal_handler(number, ended.set)
+    with suppress(asyncio.CancelledError):
+        await ended.wait()
+    # Python 3.11's `wait_for`, in which discord.py connects, loses a cancellation that comes as it ends.
+    while task.cancel():
+        await asyncio.wait([task], timeout=1)
+    if not task.cancelled():
+        task.result()
 
 
 def load_settings() -> Settings:

@@ -59,17 +59,19 @@ async def _play(database: Path, port: int, seats: int, speed: int, browser: bool
             ]
             await players[0].slash(channel, "eights")
             async with env.preview(channel, viewers=players, layout="channel", port=port) as preview:
-                with until_stopped():
-                    print(f"The demo is at {preview.url}")
-                    print(f"{NAMES[0]} has opened a table.", end=" ")
-                    print("Switch player with 'Viewing as'; Ctrl+C ends it.", flush=True)
-                    if browser:
-                        await asyncio.to_thread(webbrowser.open, preview.url)
-                    await _keep_time(env, preview, speed)
+                await until_stopped(_show(env, preview, speed, browser=browser))
     except simcord.SetupError as error:
         raise Failure(f"The demo cannot start: {error}") from None
     finally:
         await bot.close()
+
+
+async def _show(env: "simcord.Env", preview: "Preview", speed: int, *, browser: bool) -> None:
+    print(f"The demo is at {preview.url}")
+    print(f"{NAMES[0]} has opened a table. Switch player with 'Viewing as'; Ctrl+C ends it.", flush=True)
+    if browser:
+        await asyncio.to_thread(webbrowser.open, preview.url)
+    await _keep_time(env, preview, speed)
 
 
 async def _keep_time(env: "simcord.Env", preview: "Preview", speed: int) -> None:

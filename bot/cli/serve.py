@@ -110,16 +110,19 @@ def run(settings: Settings) -> None:
 async def _serve(settings: Settings, token: str) -> None:
     pace = LoginPace(settings.eights_database, token)
     use_lean_requests()
-    with until_stopped():
-        async with create_bot(settings) as bot, _meanwhile(pulse.keep_beating(bot), _back_up(settings)):
-            await pace.wait()
-            await log_in(bot, token)
-            _print_invitation(bot)
-            _collect_less()
-            async with _meanwhile(pace.forget_once_steady(bot)):
-                await _connect(bot)
+    async with create_bot(settings) as bot, _meanwhile(pulse.keep_beating(bot), _back_up(settings)):
+        await until_stopped(_play(bot, token, pace))
     pace.forget()
     log.info("Stopped")
+
+
+async def _play(bot: EightsBot, token: str, pace: LoginPace) -> None:
+    await pace.wait()
+    await log_in(bot, token)
+    _print_invitation(bot)
+    _collect_less()
+    async with _meanwhile(pace.forget_once_steady(bot)):
+        await _connect(bot)
 
 
 @asynccontextmanager

@@ -28,7 +28,6 @@ from bot.screens.layout import notice
 from bot.screens.lobby.lobby import lobby_screen, must_join, not_all_joined
 from bot.screens.lobby.players import confirm_cancelling
 from bot.screens.rules import rules_name
-from bot.screens.tables import not_in_play_screen
 from bot.tables import lobby, opening, play, seating
 
 log = logging.getLogger(__name__)
@@ -106,7 +105,7 @@ class Lobby(Cog):
         if isinstance(view, PlayView):
             await self.open_hand(reply, view.table.id)
         else:
-            await reply.show(not_in_play_screen(reply.say, view))
+            await self.show_not_in_play(reply, view)
 
     async def _changed(self, reply: Reply, view: AnyView) -> None:
         """The publisher edits the lobby's own message. A private copy of it is brought up to date here."""

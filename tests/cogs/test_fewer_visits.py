@@ -170,7 +170,7 @@ async def test_a_player_who_is_reading_is_still_at_the_table(room, label):
     await room.start(room.ann, room.bo, decks=[QUICK])
     await room.wait(100)
 
-    await room.ann.tap(room.ann.hand, label)
+    await room.ann.tap(room.table if label == "Scores" else room.ann.hand, label)
 
     await room.wait(119)
     assert room.moves == [""]

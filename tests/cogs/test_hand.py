@@ -155,8 +155,15 @@ async def test_a_hint_calls_a_penalty_what_its_button_does(room, locale, take):
 
 async def test_the_fullest_hand_keeps_within_discords_limits(room):
     fitting = [card for card in PACK if card.suit == "H" or card.rank in "8K"]
-    deck = stacked(["AC 2C 3C 4C 5C 6C 7C", "AD 2D 3D 4D 5D 6D 7D"], " ".join(["KH", *fitting]), packs=2)
-    await room.start(room.ann, decks=[deck], computer="easy", settings={"packs": "2", "at_once": "5"})
+    short = stacked(["5H 7H", "6H 2C"], "4H", packs=2)
+    full = stacked(["AC 2C", "AD 2D"], " ".join(["KH", *fitting]), packs=2)
+    settings = {"packs": "2", "at_once": "5", "cards": "2"}
+    await room.start(room.ann, decks=[short, PACK * 2, full], computer="easy", settings=settings)
+    await room.ann.play("5H")
+    await room.wait(10)
+    await room.ann.press(room.ann.hand, "look:1:1")
+    await room.ann.play("7H")
+    await room.ann.press(room.ann.hand, "look:1:3")
 
     await room.ann.play(*["draw"] * len(fitting))
 

@@ -45,7 +45,7 @@ async def test_the_table_and_the_first_hand(room):
         "-# The cut: **Ann** `A♣`, **Bo** `2♣`. **Bo** deals.",
         "-# Table 1 · To 100 points · Stake: 1 play chip a unit",
     ]
-    assert room.ann.hand.labels == ["2♥", "Draw", "Played", "Scores", "Options"]
+    assert room.ann.hand.labels == ["2♥", "Draw", "Played", "Options"]
     assert lines_of(room.ann.hand) == [
         "### Your turn",
         "Hand 1 · To 100 points · time is up …",

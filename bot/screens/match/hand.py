@@ -208,7 +208,7 @@ def _buttons(say: Words, match: PlayView, hand: HandView, fitting: Sequence[Card
         *(pairs(*moves, *aids) if many else [row(*moves, *aids)]),
         row(
             button(say("button-played"), controls.ShowPlayed(table.id, hand.number)),
-            button(say("button-scores"), controls.ShowScores(table.id)) if table.rules.rounds != 1 else None,
+            button(say("button-scores"), controls.ShowScores(table.id)) if match.sheet.results else None,
             button(say("button-options"), controls.ShowOptions(table.id)),
             button(say("button-wait-for-me"), controls.SetObvious(table.id, hand.number, on=False))
             if match.first_obvious

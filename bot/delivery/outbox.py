@@ -76,6 +76,9 @@ class Outbox:
             lane.backlog.withdraw(channel_id, table_id)
         (lane.watched if watched else lane.backlog).waiting.setdefault(channel_id, {})[table_id] = update
         self._start_jobs()
+        if table_id in (behind := lane.backlog.waiting.get(channel_id, {})):
+            # Past Discord's limit a backlog grows without end, so it keeps no table in memory.
+            behind[table_id] = None
 
     @contextmanager
     def holding(self, lane: Lane, table_id: TableId) -> Iterator[None]:

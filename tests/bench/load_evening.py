@@ -15,6 +15,7 @@ class Evening(Party):
 
     async def begin(self):
         self.message = await self.slash(self.users[0], "evening")
+        assert self.message.id_of("evening-in"), "The evening was refused"
         for user in self.users:
             self.hands[user] = await self.tap(user, self.message, self.message.id_of("evening-in"))
         start = await until(lambda: self.message.id_of("evening-start"))

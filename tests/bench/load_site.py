@@ -14,7 +14,8 @@ from tests.loopback.limits import Weather
 from tests.loopback.players import Party
 from tests.loopback.seeding import multiply, seeding
 
-SERVERS = 100
+SERVERS = 500
+"""Enough that none is at its limit of open tables, where an evening is refused."""
 CHANNELS_IN_EACH = 5
 IN_PLAY = 120
 MODELS = 300

@@ -165,11 +165,13 @@ async def measure(folder, tables, deadlines, rounds, bar):
         for site in sites:
             site.give_live_tables(Pace.LIVE.seconds)
         figures |= await ordinary_play(small, large, steps("Playing"))
-        large.give_live_tables(HOUR)
-        figures |= await whole_moves(small, bare, steps("Timing moves", ceil(rounds / 2)))
-        await small.host.bot.stop()
+        for site in sites:
+            site.give_live_tables(HOUR)
         for _ in steps("Running out of time", 1):
             figures |= await storm(large)
+        # Its resting tables keep it busy, and it has no part in the next figure.
+        await large.host.bot.stop()
+        figures |= await whole_moves(small, bare, steps("Timing moves", ceil(rounds / 2)))
         figures["stalled_tables"] = small.traffic.stalled + large.traffic.stalled
     async with hosting(folder / "d") as host:
         for _ in steps("Catching up", 1):

@@ -32,6 +32,8 @@ from bot.tables import lobby, opening, play, seating
 
 log = logging.getLogger(__name__)
 
+_OUT_OF_DATE = (Reason.TERMS_CHANGED, Reason.OLD_SCREEN)
+
 
 class Lobby(Cog):
     @app_commands.command(description=text("command-eights"))
@@ -113,17 +115,18 @@ class Lobby(Cog):
             await self._show(reply, view)
 
     @asynccontextmanager
-    async def _once_joined(self, reply: Reply, table_id: TableId) -> AsyncIterator[None]:
-        """Whoever has yet to join is told what has changed. A private copy of the lobby may lack its Join."""
+    async def _catching_up(self, reply: Reply, table_id: TableId) -> AsyncIterator[None]:
+        """Whoever has missed a change is shown it. Nothing else brings a private copy of a lobby up to date."""
         try:
             yield
         except Refusal as refusal:
-            if refusal.reason is not Reason.JOIN_FIRST:
+            private = reply.on_private_message
+            if not (refusal.reason is Reason.JOIN_FIRST or (private and refusal.reason in _OUT_OF_DATE)):
                 raise
             view = await play.glance(self.backend, reply.actor, table_id)
             if not isinstance(view, LobbyView):
                 raise
-            if reply.on_private_message:
+            if private:
                 await reply.show(lobby_screen(reply.say, view, reply.warning(refusal)))
             else:
                 await reply.tell(must_join(reply.say, view))
@@ -138,7 +141,8 @@ class Lobby(Cog):
         if guild_id is None:
             guild_id = (await play.options(self.backend, reply.actor, tap.table)).table.location.guild_id
         await require_not_barred(self.backend, reply, guild_id)
-        await self._changed(reply, await lobby.join(self.backend, reply.actor, tap.table, tap.revision))
+        async with self._catching_up(reply, tap.table):
+            await self._changed(reply, await lobby.join(self.backend, reply.actor, tap.table, tap.revision))
 
     @handles
     async def stand_up(self, reply: Reply, tap: controls.StandUp) -> None:
@@ -164,7 +168,7 @@ class Lobby(Cog):
 
     @handles
     async def partner(self, reply: Reply, menu: controls.ChoosePartner) -> None:
-        async with self._once_joined(reply, menu.table):
+        async with self._catching_up(reply, menu.table):
             view = await lobby.choose_partner(
                 self.backend, reply.actor, menu.table, reply.chosen(menu), menu.version
             )
@@ -172,7 +176,7 @@ class Lobby(Cog):
 
     @handles
     async def start(self, reply: Reply, tap: controls.Start) -> None:
-        async with self._once_joined(reply, tap.table):
+        async with self._catching_up(reply, tap.table):
             view = await lobby.start(self.backend, reply.actor, tap.table)
             if isinstance(view, LobbyView):
                 await reply.show(not_all_joined(reply.say, view))
@@ -181,7 +185,7 @@ class Lobby(Cog):
 
     @handles
     async def start_without(self, reply: Reply, tap: controls.StartWithout) -> None:
-        async with self._once_joined(reply, tap.table):
+        async with self._catching_up(reply, tap.table):
             view = await lobby.start(self.backend, reply.actor, tap.table, without_the_rest=True)
             await self._show(reply, view)
 

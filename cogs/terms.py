@@ -46,13 +46,15 @@ class Terms(Cog):
     async def edit(self, reply: Reply, tap: controls.ShowSettings) -> None:
         """A moderator at another's table, or a host who must join again, may only keep its door."""
         try:
-            await self._change(reply, Owner.TABLE, tap.table, house=tap.page == "house")
+            settings = await terms.change(self.backend, reply.actor, tap.table)
+            screen = (house_screen if tap.page == "house" else settings_screen)(reply.say, settings, None)
         except Refusal as refusal:
             must_join = refusal.reason is Reason.JOIN_FIRST
             if not (must_join or (refusal.reason is Reason.HOST_ONLY and reply.actor.moderates_here)):
                 raise
             view = await door.players(self.backend, reply.actor, tap.table)
-            await reply.show(players_screen(reply.say, view, reply.warning(refusal) if must_join else None))
+            screen = players_screen(reply.say, view, reply.warning(refusal) if must_join else None)
+        await reply.show(screen, beside=tap.page == "main")
 
     @handles
     async def choose(self, reply: Reply, menu: controls.Set) -> None:

@@ -54,7 +54,10 @@ class Pinger:
                 # A direct message may be all that its reader ever sees of a table's end.
                 lasting = _is_direct(update, channel_id) and (ended or not ping.seated)
                 posted = Posted(update.id, ping.player_id, ping.serial, channel_id, message_id)
-                return await self._postings.remember(posted._replace(digest=message.digest, lasting=lasting))
+                await self._postings.remember(posted._replace(digest=message.digest, lasting=lasting))
+                if channel_id == update.location.channel_id:
+                    await self._postings.found_reachable(update.id)
+                return
         log.warning("Table %d: Discord lets no ping through. Whoever taps the table is told", update.id)
         await self._postings.found_unreachable(update.id)
 

@@ -54,7 +54,7 @@ class PublicTaps:
             remedy = reply.say("unreachable-trying")
             await self._try_again(tapped)
         warning = reply.say("unreachable" if tapped.table_id else "unreachable-bulletin")
-        moving = reply.say("unreachable-move") if tapped.table_id and reply.actor.guild_id else None
+        moving = reply.say("unreachable-move") if tapped.open_table and reply.actor.guild_id else None
         await reply.tell(lines(f"⚠️ {warning}", remedy, moving))
 
     async def _try_again(self, tapped: Tapped) -> None:

@@ -97,6 +97,10 @@ class Publisher:
             by_channel = update.cleared or await self._show(update, current)
         except Unreachable:
             log.warning("Table %d: its channel cannot be reached. Whoever taps the table is told", update.id)
+            screen = public_screen(await self._complete(update.view(None)))
+            for posted in own:
+                # The message that a new one was to replace can still show it, if it has lent a token.
+                await self._tokens.edit(posted.message_id, screen, [])
             return await self._published(update, unreachable=True)
         for posted in own:
             if posted is not current:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.model.ids import ChannelId, PresetId, RoleId
 from bot.model.people import Actor
 from bot.model.refusal import Reason, Refusal, WrongChannel
-from bot.model.terms import ChosenPreset, Pace, other_game
+from bot.model.terms import ChosenPreset, Pace, TableSettings, other_game
 from bot.rules.ruleset import PRESETS, RuleSet
 
 MOST_PRESETS = 20
@@ -49,11 +49,11 @@ class Server:
         found = (ChosenPreset(key, *each) for key, each in self.presets.items() if str(key) == choice)
         return next(found, None)
 
-    def switched(self, rules: RuleSet, choice: str) -> RuleSet:
+    def switched(self, settings: TableSettings, choice: str) -> RuleSet:
         """A lobby's rules once another game is chosen. A preset's house rules go with the preset."""
-        if any(rules == preset.rules for preset in self.presets.values()):
+        if settings.preset_name or self.preset(choice):
             return self.game(choice)
-        return other_game(rules, self.game(choice))
+        return other_game(settings.rules, self.game(choice))
 
     def require_channel(self, actor: Actor, reason: Reason = Reason.WRONG_CHANNEL) -> None:
         if self.channels and not {actor.channel_id, actor.parent_id} & set(self.channels):

@@ -31,12 +31,13 @@ class Behind(NamedTuple):
 
 
 class Tapped(NamedTuple):
-    """The own message of an open table, or of a competition."""
+    """The own message of a competition, or of a table that is open or whose end was never shown."""
 
     message_id: MessageId
     table_id: TableId | None
     competition_id: CompetitionId | None
     unreachable: bool
+    open_table: bool
 
 
 def _posted(row: Row) -> Posted:
@@ -54,12 +55,12 @@ async def find(sql: Sql, message_id: MessageId) -> Posted | None:
 
 async def tapped(sql: Sql, message_id: MessageId) -> Tapped | None:
     row = await sql.one(
-        "SELECT id, NULL, unreachable FROM messages JOIN tables ON id = table_id"
-        f" WHERE message_id = :message AND player_id = 0 AND status IN {OPEN}"
-        " UNION ALL SELECT NULL, id, unreachable FROM competitions WHERE message_id = :message",
+        f"SELECT id, NULL, unreachable, status IN {OPEN} AS open FROM messages JOIN tables ON id = table_id"
+        " WHERE message_id = :message AND player_id = 0 AND (open OR unreachable)"
+        " UNION ALL SELECT NULL, id, unreachable, 0 FROM competitions WHERE message_id = :message",
         message=message_id,
     )
-    return Tapped(message_id, row[0], row[1], bool(row[2])) if row else None
+    return Tapped(message_id, row[0], row[1], bool(row[2]), bool(row[3])) if row else None
 
 
 async def remember(sql: Sql, posted: Posted) -> None:
@@ -108,6 +109,10 @@ async def pings_published(sql: Sql, table_id: TableId, version: int) -> None:
 
 async def found_unreachable(sql: Sql, table_id: TableId) -> None:
     await sql.run("UPDATE tables SET unreachable = 1 WHERE id = ?", table_id)
+
+
+async def is_unreachable(sql: Sql, table_id: TableId) -> bool:
+    return bool(await sql.one("SELECT 1 FROM tables WHERE id = ? AND unreachable", table_id))
 
 
 async def try_again(sql: Sql, table_id: TableId) -> None:

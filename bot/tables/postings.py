@@ -76,6 +76,12 @@ class Postings:
         async with self._held() as sql:
             await messages.found_unreachable(sql, table_id)
 
+    async def found_reachable(self, table_id: TableId) -> None:
+        async with self._held() as sql:
+            was_not = await messages.is_unreachable(sql, table_id)
+        if was_not:
+            await self.try_again(table_id)
+
     async def try_again(self, table_id: TableId) -> None:
         async with self._backend.transaction() as tx:
             await messages.try_again(tx.sql, table_id)

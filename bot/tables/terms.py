@@ -33,7 +33,7 @@ async def change(
 
     def changed(lobby: Lobby, server: Server) -> Lobby:
         was = lobby.header.settings
-        rules = (server.switched(was.rules, game) if game else was.rules).changed(**options or {})
+        rules = (server.switched(was, game) if game else was.rules).changed(**options or {})
         fixed = rules.at_once > 1 or "at_once" in (options or {}) or not was.grows
         settings = replace(
             was,

@@ -60,7 +60,8 @@ class SetLevel(Menu[Level | Literal["remove"]], kind="level"):
 
 class ShowSettings(Button, kind="edit"):
     table: TableId
-    page: Literal["main", "house"]
+    page: Literal["main", "house", "back"]
+    """From the lobby, "main" opens a message of its own; "back" is the same page in place of another."""
 
 
 class Owner(StrEnum):

@@ -19,7 +19,7 @@ def players_screen(say: Words, lobby: LobbyView, note: str | None = None) -> Scr
         say("door-removing" if any(removals) else "door-nobody-else"),
         *removals,
         row(
-            offer(Action.SET_TERMS, say("button-back"), ShowSettings(table.id, "main"))
+            offer(Action.SET_TERMS, say("button-back"), ShowSettings(table.id, "back"))
             or offer(Action.CANCEL, say("button-cancel-confirm"), Cancel(table.id))
         ),
     )
@@ -44,5 +44,5 @@ def confirm_cancelling(say: Words, lobby: LobbyView) -> Screen:
     return notice(
         say("confirm-cancel", names=listed(say, others), count=len(others)),
         button(say("button-cancel-confirm"), controls.CancelNow(table.id), style=RED),
-        button(say("button-back"), ShowSettings(table.id, "main")),
+        button(say("button-back"), ShowSettings(table.id, "back")),
     )

@@ -59,7 +59,7 @@ def house_screen(say: Words, view: SettingsView, note: str | None = None) -> Scr
     return screen(
         lines(f"### {say('button-house-rules')}", small(say("terms-ask-again")), note),
         *house_menus(say, table.rules, Owner.TABLE, table.id),
-        row(button(say("button-back"), ShowSettings(table.id, "main"))),
+        row(button(say("button-back"), ShowSettings(table.id, "back"))),
     )
 
 

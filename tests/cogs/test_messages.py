@@ -3,6 +3,7 @@
 import pytest
 
 from tests.cogs.steps import prefer
+from tests.cogs.test_days import start
 from tests.room import MINUTE, QUICK
 
 
@@ -60,6 +61,52 @@ async def test_with_the_channel_lost_games_still_plays_and_moves_the_table(room,
 
     assert sorted(len(shown.ids) for shown in room.public(other)) == [1, 3]
     assert "cannot post" not in (await ann.slash("games", channel=other)).text
+
+
+def close_channel(room):
+    room.env.inject_error("*", f"/channels/{room.channel.id}/*", status=403, code=50001, times=None)
+
+
+async def test_a_match_that_ends_in_a_closed_channel_shows_its_result_through_its_token(room):
+    table = await room.start(room.ann, room.bo, pace="live", decks=[QUICK])
+    close_channel(room)
+
+    await room.finish_quickly(room.ann, room.bo)
+
+    assert "wins" in table.text
+
+
+async def test_a_result_that_the_channel_refused_is_posted_at_a_tap_and_settled_once(room):
+    table = await room.start(room.ann, room.bo, pace="live", decks=[QUICK])
+    await room.restart()
+    await room.ann.slash("hand")
+    await room.bo.slash("hand")
+    close_channel(room)
+    await room.finish_quickly(room.ann, room.bo)
+    settled = room.rows("SELECT * FROM results")
+    assert "wins" not in table.text
+    room.env.backend.faults.clear()
+
+    told = await room.bo.tap(table, "Scores")
+
+    assert "trying again" in told.text and "move the table" not in told.text
+    assert "wins" in room.table.text
+    assert settled and room.rows("SELECT * FROM results") == settled
+
+
+async def test_a_ping_that_gets_through_shows_that_the_channel_is_open_again(room):
+    await start(room, room.ann, room.bo, decks=[QUICK])
+    close_channel(room)
+    await room.ann.play("2H")
+    await room.wait(3 * MINUTE)
+    assert "cannot post" in (await room.ann.slash("games")).text
+    room.env.backend.faults.clear()
+
+    await room.bo.slash("hand")
+    await room.bo.play("AH")
+    await room.wait(3 * MINUTE)
+
+    assert "cannot post" not in (await room.ann.slash("games")).text
 
 
 async def test_moving_a_table_takes_its_old_message_down(room):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.room import HOUR
+from tests.room import HOUR, MINUTE
 
 
 async def change(host, lobby, field, value):
@@ -76,6 +76,59 @@ async def test_an_old_private_lobby_gets_its_join(room):
 
     assert "**Changed:** Slow: 3 days a turn" in fresh.text
     assert "Start" in (await room.bo.tap(fresh, "Join")).labels
+
+
+async def test_join_on_an_old_private_lobby_shows_the_new_terms_to_accept(room):
+    lobby = await room.lobby(room.ann, room.bo)
+    await change(room.ann, lobby, "pace", "slow")
+    mine = await room.bo.tap(await room.bo.slash("games"), "Lobby")
+    await change(room.ann, lobby, "pace", "live")
+
+    fresh = await room.bo.tap(mine, "Join")
+
+    assert "Live: 60 seconds a turn" in fresh.text and "⚠️" in fresh.text
+    assert "Changed" in lobby.text
+    await room.bo.tap(fresh, "Join")
+    assert "Changed" not in lobby.text
+
+
+async def test_settings_opened_from_a_pings_lobby_stay_when_the_lobby_changes(room):
+    lobby = await room.lobby(room.ann, room.bo, room.cy)
+    await change(room.ann, lobby, "pace", "slow")
+    await room.ann.tap(lobby, "Leave")
+    await room.wait(5 * MINUTE)
+    ping = next(each for each in room.pings() if str(room.bo.actor.id) in each.text)
+    mine = await room.bo.tap(await room.bo.tap(ping, ping.labels[0]), "Join")
+    settings = await room.bo.tap(mine, "Settings")
+
+    await room.cy.tap(lobby, "Join")
+
+    house = await room.bo.tap(settings, "House rules")
+    assert (await room.bo.tap(house, "Back")).id == settings.id
+    assert "Start" in mine.labels
+
+
+async def test_a_rematch_in_place_of_a_result_keeps_its_new_hand(room):
+    ann = room.ann.in_dm()
+    await ann.slash("eights", rules="party", computer="easy")
+    await room.play_out(ann)
+
+    hand = await ann.tap(ann.hand, "Rematch")
+    await room.wait(5)
+
+    assert hand.moves and "Rematch" not in hand.labels
+
+
+async def test_a_preset_is_chosen_whole_and_house_rules_outlive_one_that_merely_matches(room):
+    await preset(room, "Friday", twos="stack")
+    lobby = await room.lobby(room.ann, settings={"cards": "3"})
+    await change(room.ann, lobby, "rules", "1")
+    assert title(lobby) == "## Friday"
+
+    lobby = await room.lobby(room.bo, settings={"length": "target-50"})
+    await preset(room, "Short", length="target-50")
+    await change(room.bo, lobby, "rules", "switch")
+    assert "50 points" in lobby.text
 
 
 async def test_six_who_must_join_again_are_not_offered_a_computer(room):

@@ -116,7 +116,7 @@ class Lobby(Cog):
 
     @asynccontextmanager
     async def _catching_up(self, reply: Reply, table_id: TableId) -> AsyncIterator[None]:
-        """Whoever has missed a change is shown it. Nothing else brings a private copy of a lobby up to date."""
+        """Whoever has missed a change is shown it: a private copy of a lobby may be out of date."""
         try:
             yield
         except Refusal as refusal:

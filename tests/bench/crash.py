@@ -168,12 +168,15 @@ async def _still_stale(host, seconds):
 
 
 async def _still_untold(host, seconds):
-    """The notices that are not once found delivered within that time."""
-    lost, end = lost_notices(host), time.monotonic() + seconds
-    while lost and time.monotonic() < end:
+    """Those who go untold for that long. A turn can pass meanwhile, by a forced move or a stand-in's."""
+    since = {}
+    while lost := lost_notices(host):
+        now = time.monotonic()
+        since = {each: since.get(each, now) for each in lost}
+        if untold := {each for each in lost if now - since[each] >= seconds}:
+            return untold
         await asyncio.sleep(0.3)
-        lost &= lost_notices(host)
-    return lost
+    return set()
 
 
 async def _go_away(host):
@@ -242,7 +245,7 @@ def _summary(host):
 def main(
     kills: Annotated[int, typer.Option(min=0, help="How many times to kill the bot.")] = 200,
     seed: Annotated[int, typer.Option(help="Fixes the plan of kills, but not the deals or the timing.")] = 1,
-    outage: Annotated[int, typer.Option(min=4, max=100, help="Seconds that each outage lasts.")] = 65,
+    outage: Annotated[int, typer.Option(min=20, max=100, help="Seconds that each outage lasts.")] = 65,
     flaw: Annotated[Flaw | None, typer.Option(help="Break the bot so that this count should rise.")] = None,
     log: Annotated[Path | None, typer.Option(help="Keep the bot's log in this file.")] = None,
 ):

@@ -34,5 +34,8 @@ async def test_a_broken_bot_is_caught(host, flaw):
     assert counts[flaw] > 0
 
 
-async def test_a_bot_that_charges_for_an_outage_is_caught(host):
-    assert await wrongful_timeouts(host, "frozen", seconds=4, tables=2, flaw="wrongful_timeouts") > 0
+@pytest.mark.parametrize("flaw", [None, "wrongful_timeouts"])
+async def test_only_a_bot_that_charges_for_an_outage_is_caught(host, flaw):
+    wronged = await wrongful_timeouts(host, "rest_down", seconds=7, tables=2, flaw=flaw)
+
+    assert bool(wronged) == bool(flaw)

@@ -45,16 +45,16 @@ class Terms(Cog):
     @handles
     async def edit(self, reply: Reply, tap: controls.ShowSettings) -> None:
         """A moderator at another's table, or a host who must join again, may only keep its door."""
+        beside = tap.page == "main"
         try:
-            settings = await terms.change(self.backend, reply.actor, tap.table)
-            screen = (house_screen if tap.page == "house" else settings_screen)(reply.say, settings, None)
+            await self._change(reply, Owner.TABLE, tap.table, house=tap.page == "house", beside=beside)
         except Refusal as refusal:
             must_join = refusal.reason is Reason.JOIN_FIRST
             if not (must_join or (refusal.reason is Reason.HOST_ONLY and reply.actor.moderates_here)):
                 raise
             view = await door.players(self.backend, reply.actor, tap.table)
             screen = players_screen(reply.say, view, reply.warning(refusal) if must_join else None)
-        await reply.show(screen, beside=tap.page == "main")
+            await reply.show(screen, beside=beside)
 
     @handles
     async def choose(self, reply: Reply, menu: controls.Set) -> None:
@@ -90,11 +90,21 @@ class Terms(Cog):
         await self._change(reply, Owner.TABLE, tap.table, house=False, friendly=tap.on)
 
     async def _change(
-        self, reply: Reply, owner: Owner, number: int, *, house: bool, note: str | None = None, **change: Any
+        self,
+        reply: Reply,
+        owner: Owner,
+        number: int,
+        *,
+        house: bool,
+        note: str | None = None,
+        beside: bool = False,
+        **change: Any,
     ) -> None:
         if owner is Owner.TABLE:
             view = await terms.change(self.backend, reply.actor, TableId(number), **change)
-            await reply.show((house_screen if house else settings_screen)(reply.say, view, note))
+            await reply.show(
+                (house_screen if house else settings_screen)(reply.say, view, note), beside=beside
+            )
         else:
             preset = await servers.change_preset(self.backend, reply.actor, PresetId(number), **change)
             await reply.show(preset_screen(reply.say, PresetId(number), preset, note))

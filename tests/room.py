@@ -256,6 +256,9 @@ class Room:
 
         return patch.object(simcord.interactions, "base_payload", base_payload)
 
+    def close_channel(self, status=403, code=50001):
+        self.env.inject_error("*", f"/channels/{self.channel.id}/*", status=status, code=code, times=None)
+
     async def dispatch(self, event, *arguments):
         """For what SimCord has no way to cause."""
         with self.env.time_context():

@@ -46,7 +46,7 @@ async def test_with_the_channel_lost_games_still_plays_and_moves_the_table(room,
     ann = room.ann
     await room.start(ann, room.bo, decks=[QUICK])
     other = room.guild.create_text_channel("other")
-    room.env.inject_error("*", f"/channels/{room.channel.id}/*", status=status, code=code, times=None)
+    room.close_channel(status, code)
 
     await ann.tap(await ann.slash("games", channel=other), "My hand")
     await ann.play("2H")
@@ -63,13 +63,9 @@ async def test_with_the_channel_lost_games_still_plays_and_moves_the_table(room,
     assert "cannot post" not in (await ann.slash("games", channel=other)).text
 
 
-def close_channel(room):
-    room.env.inject_error("*", f"/channels/{room.channel.id}/*", status=403, code=50001, times=None)
-
-
 async def test_a_match_that_ends_in_a_closed_channel_shows_its_result_through_its_token(room):
     table = await room.start(room.ann, room.bo, pace="live", decks=[QUICK])
-    close_channel(room)
+    room.close_channel()
 
     await room.finish_quickly(room.ann, room.bo)
 
@@ -81,7 +77,7 @@ async def test_a_result_that_the_channel_refused_is_posted_at_a_tap_and_settled_
     await room.restart()
     await room.ann.slash("hand")
     await room.bo.slash("hand")
-    close_channel(room)
+    room.close_channel()
     await room.finish_quickly(room.ann, room.bo)
     settled = room.rows("SELECT * FROM results")
     assert "wins" not in table.text
@@ -96,7 +92,7 @@ async def test_a_result_that_the_channel_refused_is_posted_at_a_tap_and_settled_
 
 async def test_a_ping_that_gets_through_shows_that_the_channel_is_open_again(room):
     await start(room, room.ann, room.bo, decks=[QUICK])
-    close_channel(room)
+    room.close_channel()
     await room.ann.play("2H")
     await room.wait(3 * MINUTE)
     assert "cannot post" in (await room.ann.slash("games")).text

@@ -176,7 +176,7 @@ async def test_an_evening_does_not_end_for_a_lull_in_which_nobody_could_come_in(
 @pytest.mark.parametrize(("command", "label"), [("evening", "I'm in"), ("league", "Join")])
 async def test_whoever_taps_a_sign_up_that_cannot_be_reached_is_told_and_it_catches_up(room, command, label):
     sign_up = await room.ann.slash(command)
-    room.env.inject_error("*", f"/channels/{room.channel.id}/*", status=403, code=50001, times=None)
+    room.close_channel()
     await room.bo.tap(sign_up, label)
 
     await room.cy.tap(sign_up, label)

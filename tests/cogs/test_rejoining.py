@@ -92,6 +92,19 @@ async def test_join_on_an_old_private_lobby_shows_the_new_terms_to_accept(room):
     assert "Changed" not in lobby.text
 
 
+async def test_a_partner_chosen_on_an_old_private_lobby_is_refused_with_the_lobby_as_it_stands(room):
+    ann, bo, cy, di = room.people[:4]
+    lobby = await room.lobby(ann, bo, cy, di)
+    mine = await bo.tap(await bo.slash("games"), "Lobby")
+    await cy.tap(lobby, "Leave")
+    before = lobby.text
+
+    fresh = await bo.choose(mine, "partner", "0")
+
+    assert fresh.id == mine.id and "⚠️" in fresh.text and "3 of 4" in fresh.text
+    assert lobby.text == before
+
+
 async def test_settings_opened_from_a_pings_lobby_stay_when_the_lobby_changes(room):
     lobby = await room.lobby(room.ann, room.bo, room.cy)
     await change(room.ann, lobby, "pace", "slow")

@@ -30,6 +30,7 @@ from bot.delivery.tokens import Tokens
 from bot.locales import Words
 from bot.model.competitions import Kind
 from bot.model.decks import Shuffle, system_shuffle
+from bot.model.people import Actor
 from bot.model.refusal import Damaged, Reason, Refusal
 from bot.model.views import AnyView
 from bot.screens.evening.bulletin import evening_bulletin
@@ -39,6 +40,7 @@ from bot.standings import aftermath, counting
 from bot.store import deadlines, facts
 from bot.store.database import Database, StoreUnavailable
 from bot.store.schema import exclusive
+from bot.tables import play, upgrading
 from bot.tables.computers import Computers
 from bot.tables.postings import Postings
 from bot.tables.reviews import Reviews
@@ -149,8 +151,10 @@ class EightsBot(commands.AutoShardedBot):
         if digest != last:
             async with self.database.writing() as sql:
                 await facts.put(sql, "commands", digest)
+        await upgrading.settle_migrated(self.backend)
 
-    async def _completed(self, view: AnyView) -> AnyView:
+    async def _completed(self, view: AnyView, viewer: Actor | None) -> AnyView:
+        view = await play.completed(self.backend, view, viewer) if viewer else view
         view = await evenings.completed(self.backend, await aftermath.completed(self.backend, view))
         return await self.daily_expert.completed(view)
 

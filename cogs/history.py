@@ -30,9 +30,8 @@ class History(Cog):
 
     @handles
     async def match(self, reply: Reply, tap: controls.ShowMatch) -> None:
-        await reply.show(
-            screens.match_screen(reply.say, await history.match(self.backend, reply.actor, tap.match))
-        )
+        match = await history.match(self.backend, reply.actor, tap.match)
+        await reply.show(screens.match_screen(reply.say, match), beside=tap.beside)
 
     @handles
     async def choose_match(self, reply: Reply, menu: controls.ChooseMatch) -> None:

@@ -110,8 +110,11 @@ class Lobby(Cog):
             await self.show_not_in_play(reply, view)
 
     async def _changed(self, reply: Reply, view: AnyView) -> None:
-        """The publisher edits the lobby's own message. A private copy of it is brought up to date here."""
-        if reply.on_private_message or isinstance(view, PlayView):
+        """The publisher edits the lobby's own message. A private copy of it is brought up to date here.
+
+        Whoever joins from an invitation gets one, since the lobby may be far up the channel, or in another.
+        """
+        if reply.on_private_message or reply.on_ping or isinstance(view, PlayView):
             await self._show(reply, view)
 
     @asynccontextmanager
@@ -120,7 +123,7 @@ class Lobby(Cog):
         try:
             yield
         except Refusal as refusal:
-            private = reply.on_private_message
+            private = reply.on_private_message or reply.on_ping
             if not (refusal.reason is Reason.JOIN_FIRST or (private and refusal.reason in _OUT_OF_DATE)):
                 raise
             view = await play.glance(self.backend, reply.actor, table_id)
@@ -153,6 +156,11 @@ class Lobby(Cog):
             await reply.show(notice(reply.say("lobby-left", channel=channel)))
         else:
             await self._changed(reply, view)
+
+    @handles
+    async def decline(self, reply: Reply, tap: controls.Decline) -> None:
+        await lobby.stand_up(self.backend, reply.actor, tap.table, invited=True)
+        await reply.tell(reply.say("lobby-declined"))
 
     @handles
     async def cancel(self, reply: Reply, tap: controls.Cancel) -> None:

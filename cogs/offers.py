@@ -8,7 +8,6 @@ from bot.model.refusal import Reason, Refusal
 from bot.model.views import NotInPlayView, OptionsView
 from bot.screens.controls import offers as controls
 from bot.screens.match import offers as screens
-from bot.screens.match.hand import to_show
 from bot.tables import offering, play
 
 
@@ -46,7 +45,7 @@ class Offers(Cog):
             view, lost_by = await offering.take(self.backend, reply.actor, tap.table, tap.whose)
             if lost_by:
                 self.bot.hands.take_away(tap.table, lost_by, screens.seat_lost)
-            await hand.show(reply, view, to_show(view, 1))
+            await hand.show(reply, view)
 
 
 async def setup(bot: EightsBot) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator, Awaitable
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 
 from discord import app_commands
 
@@ -13,25 +14,32 @@ from bot.delivery.commands import text
 from bot.delivery.members import can_see, require_not_barred
 from bot.delivery.open_hands import OpenHand
 from bot.delivery.reply import Reply
-from bot.model.actions import Action
 from bot.model.ids import TableId
 from bot.model.people import Obvious
-from bot.model.plans import plannable
+from bot.model.plans import position
 from bot.model.refusal import Reason, Refusal
 from bot.model.views import AnyView, Phase, PlayView, ResultView, TableView
 from bot.screens.accounts.games import games_screen
 from bot.screens.controls import match as controls
 from bot.screens.controls.accounts import ShowGames
-from bot.screens.match.hand import to_show
-from bot.screens.match.plan import plan_screen
-from bot.screens.match.played import played_screen
+from bot.screens.match.news import moved_on
+from bot.screens.match.plan import to_plan
 from bot.screens.match.scores import scores_screen
+from bot.screens.match.seen import seen_screen
 from bot.screens.reasons import hint_note
 from bot.screens.tables import not_in_play_screen
+from bot.screens.text import small
 from bot.store.database import StoreUnavailable
-from bot.tables import door, planning, play, seating
+from bot.tables import door, planning, play, reacting, seating
 
-ABOUT_THE_HAND = (Reason.OLD_SCREEN, Reason.NOT_YOUR_TURN, Reason.ILLEGAL, Reason.CLOSED)
+ABOUT_THE_HAND = (
+    Reason.OLD_SCREEN,
+    Reason.NOT_YOUR_TURN,
+    Reason.ANOTHER_HAND_FIRST,
+    Reason.ILLEGAL,
+    Reason.CLOSED,
+    Reason.REACTION,
+)
 
 
 class Play(Cog):
@@ -64,7 +72,9 @@ class Play(Cog):
         await reply.show(games_screen(reply.say, tables, self.backend.clock.now(), tap.page))
 
     @asynccontextmanager
-    async def _hand(self, reply: Reply, table_id: TableId, number: int = 1) -> AsyncIterator[OpenHand]:
+    async def _hand(
+        self, reply: Reply, table_id: TableId, number: int | None = None
+    ) -> AsyncIterator[OpenHand]:
         """Hold the player's hand. If their tap is refused for its state, say why on a fresh one."""
         async with self.bot.hands.of(reply, table_id) as hand:
             try:
@@ -73,7 +83,7 @@ class Play(Cog):
                 if refusal.reason not in ABOUT_THE_HAND:
                     raise
                 view = await play.look(self.backend, reply.actor, table_id)
-                await hand.show(reply, view, to_show(view, number), note=reply.warning(refusal))
+                await hand.show(reply, view, number, note=reply.warning(refusal))
 
     @handles
     async def my_hand(self, reply: Reply, tap: controls.MyHand) -> None:
@@ -84,9 +94,7 @@ class Play(Cog):
     @handles
     async def look(self, reply: Reply, tap: controls.ShowHand) -> None:
         async with self._hand(reply, tap.table) as hand:
-            view = await play.look(self.backend, reply.actor, tap.table)
-            still_open = isinstance(view, PlayView) and view.hand(tap.hand)
-            await hand.show(reply, view, tap.hand if still_open else to_show(view, tap.hand))
+            await hand.show(reply, await play.look(self.backend, reply.actor, tap.table), tap.hand)
 
     @handles
     async def move(self, reply: Reply, tap: controls.MakeMove) -> None:
@@ -94,8 +102,29 @@ class Play(Cog):
             view, wild = await play.move(self.backend, reply.actor, tap.table, tap.hand, tap.moves, tap.move)
             if not wild:
                 self.bot.throttle.forgive(reply.actor.user_id)
-            await hand.show(reply, view, to_show(view, tap.hand), wild=wild)
+            note = small(moved_on(reply.say, view, tap.hand)) if isinstance(view, PlayView) else None
+            await hand.show(reply, view, tap.hand, note=note, wild=wild)
             await self._drop_out_if_barred(reply, view.table)
+
+    @handles
+    async def next_table(self, reply: Reply, tap: controls.NextTable) -> None:
+        """It goes to whichever table is the most urgent by now. If none waits any more, it says so."""
+        following = (await play.onward(self.backend, reply.actor, tap.table)).table
+        if following and not tap.beside:
+            async with self.bot.hands.of(reply, tap.table) as hand:
+                hand.let_go()
+        await self.open_hand(reply, following or tap.table, beside=tap.beside and bool(following))
+
+    @handles
+    async def react(self, reply: Reply, tap: controls.React) -> None:
+        react = partial(
+            reacting.react, self.backend, reply.actor, tap.table, tap.emoji, to_result=tap.to_result
+        )
+        if not reply.on_private_message:
+            await react()
+            return
+        async with self._hand(reply, tap.table) as hand:
+            await hand.show(reply, await react(), hand.number)
 
     async def _drop_out_if_barred(self, reply: Reply, table: TableView) -> None:
         """A competition's next match needs no tap, and only a tap shows who has been given the role."""
@@ -121,19 +150,15 @@ class Play(Cog):
             view = await play.look(self.backend, reply.actor, tap.table)
             seen = view.hand(tap.hand) if isinstance(view, PlayView) else None
             note = hint_note(reply.say, seen.view, choice) if seen and seen.view.moves == tap.moves else None
-            await hand.show(reply, view, to_show(view, tap.hand), note=note)
+            await hand.show(reply, view, tap.hand, note=note)
 
     @handles
-    async def obvious(self, reply: Reply, tap: controls.SetObvious) -> None:
+    async def wait_for_me(self, reply: Reply, tap: controls.WaitForMe) -> None:
         async with self._hand(reply, tap.table) as hand:
             await play.look(self.backend, reply.actor, tap.table)
-            await preferences.prefer(
-                self.backend, reply.actor.user_id, obvious=Obvious.ALWAYS if tap.on else Obvious.NEVER
-            )
+            await preferences.prefer(self.backend, reply.actor.user_id, obvious=Obvious.NEVER)
             view = await play.look(self.backend, reply.actor, tap.table)
-            await hand.show(
-                reply, view, to_show(view, tap.hand or 1), note=None if tap.on else reply.say("obvious-off")
-            )
+            await hand.show(reply, view, tap.hand, note=reply.say("obvious-off"))
 
     @handles
     async def plan(self, reply: Reply, tap: controls.ShowPlan) -> None:
@@ -141,56 +166,40 @@ class Play(Cog):
 
     @handles
     async def plan_card(self, reply: Reply, tap: controls.PlanCard) -> None:
-        await self._plan(
-            reply,
-            tap.table,
-            tap.hand,
-            planning.extend(self.backend, reply.actor, tap.table, tap.hand, tap.card),
-        )
+        after = planning.extend(self.backend, reply.actor, tap.table, tap.hand, tap.position, tap.card)
+        await self._plan(reply, tap.table, tap.hand, after)
 
     @handles
     async def plan_rest(self, reply: Reply, tap: controls.PlanRest) -> None:
-        await self._plan(
-            reply, tap.table, tap.hand, planning.extend(self.backend, reply.actor, tap.table, tap.hand, None)
-        )
+        after = planning.extend(self.backend, reply.actor, tap.table, tap.hand, tap.position, None)
+        await self._plan(reply, tap.table, tap.hand, after)
 
     @handles
     async def withdraw_plan(self, reply: Reply, tap: controls.WithdrawPlan) -> None:
-        await self._plan(
-            reply, tap.table, tap.hand, planning.withdraw(self.backend, reply.actor, tap.table, tap.hand)
-        )
+        after = planning.withdraw(self.backend, reply.actor, tap.table, tap.hand, tap.position)
+        await self._plan(reply, tap.table, tap.hand, after)
 
     async def _plan(self, reply: Reply, table_id: TableId, number: int, after: Awaitable[AnyView]) -> None:
         async with self._hand(reply, table_id, number) as hand:
             view = await after
-            seen = (
-                view.hand(number)
-                if isinstance(view, PlayView) and Action.PLAN in view.table.actions
-                else None
-            )
-            if not (isinstance(view, PlayView) and seen and plannable(seen.view)):
+            seen = next((each for each in to_plan(view) if each.number == number), None)
+            if seen is None:
                 raise Refusal(Reason.OLD_SCREEN)
-            await hand.cover(reply, plan_screen(reply.say, view, seen))
-
-    @handles
-    async def five(self, reply: Reply, tap: controls.VoteFive) -> None:
-        async with self._hand(reply, tap.table) as hand:
-            view = await seating.vote_for_five(self.backend, reply.actor, tap.table)
-            await hand.show(reply, view, to_show(view, 1))
+            await hand.show(reply, view, number, planning=position(seen.view))
 
     @handles
     async def come_back(self, reply: Reply, tap: controls.Return) -> None:
         async with self._hand(reply, tap.table) as hand:
             view = await seating.come_back(self.backend, reply.actor, tap.table)
-            await hand.show(reply, view, to_show(view, 1))
+            await hand.show(reply, view)
             await self._drop_out_if_barred(reply, view.table)
 
     @handles
-    async def played(self, reply: Reply, tap: controls.ShowPlayed) -> None:
+    async def cards_seen(self, reply: Reply, tap: controls.ShowCardsSeen) -> None:
         view, ended = await play.look_back(self.backend, reply.actor, tap.table, tap.hand)
         hand = ended or (view.hand(tap.hand) if isinstance(view, PlayView) else None)
         if hand:
-            await reply.show(played_screen(reply.say, view.table, hand), beside=True)
+            await reply.show(seen_screen(reply.say, view.table, hand), beside=True)
         else:
             await self.open_hand(reply, tap.table)
 

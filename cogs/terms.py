@@ -18,7 +18,13 @@ from bot.screens.accounts.setup import preset_screen
 from bot.screens.controls import lobby as controls
 from bot.screens.controls.lobby import Owner
 from bot.screens.lobby.players import players_screen
-from bot.screens.lobby.rule_menus import GROWS, HOUSE_MENUS, option_chosen, stake_question, switches_changed
+from bot.screens.lobby.rule_menus import (
+    HOUSE_MENUS,
+    grows_chosen,
+    option_chosen,
+    stake_question,
+    switches_changed,
+)
 from bot.screens.lobby.settings import computers_screen, house_screen, settings_screen
 from bot.screens.rules import rules_screen
 from bot.tables import door, play, terms
@@ -40,7 +46,7 @@ class Terms(Cog):
     @handles
     async def explain_table(self, reply: Reply, tap: controls.ShowRules) -> None:
         table = (await play.options(self.backend, reply.actor, tap.table)).table
-        await reply.show(rules_screen(reply.say, table.rules, paid=table.terms.rated), beside=True)
+        await reply.show(rules_screen(reply.say, table.rules, table), beside=True)
 
     @handles
     async def edit(self, reply: Reply, tap: controls.ShowSettings) -> None:
@@ -66,8 +72,8 @@ class Terms(Cog):
             change = {"game": reply.chosen(menu)}
         elif menu.field == "pace":
             change = {"pace": Pace(reply.chosen(menu))}
-        elif reply.chosen(menu) == GROWS and menu.owner is Owner.TABLE:
-            change = {"grows": True}
+        elif menu.field == "at_once":
+            change = {"grows": grows_chosen(reply.chosen(menu))}
         else:
             change = {"options": option_chosen(menu.field, reply.chosen(menu))}
         await self._change(reply, menu.owner, menu.number, house=menu.field in HOUSE_MENUS, **change)

@@ -1,6 +1,7 @@
 """The use cases on a real database, with no Discord: for tests and benchmarks that play a great deal."""
 
 from contextlib import aclosing, asynccontextmanager
+from itertools import cycle
 
 from bot.app import LISTENERS
 from bot.computer.plain import plain_move
@@ -37,11 +38,11 @@ async def club(path, rng):
         yield Backend(database, HandClock(), lambda packs: shuffled(packs, rng), LISTENERS)
 
 
-async def sit_down(backend, people, rules="eights", stake=1, **options):
+async def sit_down(backend, people, rules="eights", stake=1, grows=None, **options):
     host, *guests = people
     view = await opening.open_table(backend, host, opening.Request("en", rules, stake=stake))
-    if options:
-        view, _ = await terms.change(backend, host, view.table.id, options=options)
+    if options or grows is not None:
+        view, _ = await terms.change(backend, host, view.table.id, options=options, grows=grows)
     for guest in guests:
         await lobby.join(backend, guest, view.table.id, view.revision)
     await lobby.start(backend, host, view.table.id)
@@ -62,14 +63,10 @@ async def visit(backend, actor, table_id):
 
 
 async def play_by_turns(backend, people, table_id):
-    """Returns how many visits had a move to make."""
-    visits = 0
-    while True:
-        for actor in people:
-            moved, seen = await visit(backend, actor, table_id)
-            visits += moved
-            if not isinstance(seen, PlayView):
-                return visits
+    for actor in cycle(people):
+        _, seen = await visit(backend, actor, table_id)
+        if not isinstance(seen, PlayView):
+            return
 
 
 async def play_matches(room, people, count, rules="eights", **options):

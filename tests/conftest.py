@@ -1,12 +1,10 @@
 import gc
-import logging
 import shutil
 
 import pytest
-import simcord
 
 from bot.store.schema import migrate
-from tests.room import Room
+from tests.room import opened
 from tests.speed import quick_simcord, quick_sqlite
 
 
@@ -39,19 +37,5 @@ def empty_database(tmp_path_factory):
 
 @pytest.fixture
 async def room(tmp_path, empty_database):
-    room = Room(shutil.copy(empty_database, tmp_path / "eights.db"))
-    handler = logging.Handler(logging.ERROR)
-    handler.emit = room.errors.append
-    logging.getLogger().addHandler(handler)
-    env = simcord.Env(room.new_bot(), shard_count=1, settle_timeout=60)
-    try:
-        await env.start()
-        room.furnish(env)
+    async with opened(shutil.copy(empty_database, tmp_path / "eights.db")) as room:
         yield room
-    finally:
-        logging.getLogger().removeHandler(handler)
-        await env.shutdown()
-        for bot in room.bots:
-            await bot.close()
-    env.raise_errors()
-    assert room.errors_expected or not [record.getMessage() for record in room.errors]

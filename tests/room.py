@@ -1,7 +1,8 @@
 """A simulated server with people in it, who act only as they could in Discord: by commands and taps."""
 
+import logging
 import sqlite3
-from contextlib import closing
+from contextlib import asynccontextmanager, closing
 from random import Random
 from unittest.mock import patch
 
@@ -14,6 +15,7 @@ from simcord.results import ResponseMessage
 from bot.app import create_bot
 from bot.rules.cards import shuffled
 from bot.settings import Settings
+from tests.interactions import use
 from tests.rules.positions import cards, stacked
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
@@ -39,6 +41,12 @@ class Shown:
         """Without the invisible marks that keep signs plain and names inert."""
         texts = [part.get("content", "") for part in self.parts if part["type"] == 10]
         return (self.stored.content or "\n".join(texts)).replace("\ufe0e", "")
+
+    @property
+    def alts(self):
+        """What its pictures say to whoever cannot see them."""
+        items = [item for part in self.parts if part["type"] == 12 for item in part["items"]]
+        return "\n".join(item["description"] for item in items).replace("\ufe0e", "")
 
     @property
     def labels(self):
@@ -90,7 +98,7 @@ class Person:
         shown = message and Shown(
             self.room.env, self.room.env.backend.get_message(message.channel_id, message.id)
         )
-        if shown and shown.private and any(each.filename == "top.png" for each in shown.handle.attachments):
+        if shown and shown.private and "table.png" in str(shown.parts) and "step" not in str(shown.ids):
             self.hand = shown
         return shown
 
@@ -227,7 +235,8 @@ class Room:
     def table_edits(self):
         """How often a match's public message has been edited, through its channel or a token."""
         return sum(
-            each.method == "PATCH" and "table.png" in str(each.json) for each in self.env.http_requests
+            each.method == "PATCH" and "table.png" in str(each.json) and "'hand:" in str(each.json)
+            for each in self.env.http_requests
         )
 
     def rows(self, query, *values):
@@ -279,8 +288,11 @@ class Room:
         await self.wait(down)
         await self.env.restart_bot(self.new_bot())
 
-    async def lobby(self, *people, settings=None, **options):
-        """`settings` maps the host's menus to what is chosen in them."""
+    async def lobby(self, *people, settings=None, at_once=None, **options):
+        """`settings` maps the host's menus to values, which may be ones that only a stored table shows.
+
+        With `at_once` it is a table stored with that many hands from the start, so no turn need wait first.
+        """
         host, *guests = people
         lobby = await host.slash("eights", **options)
         if settings:
@@ -288,7 +300,14 @@ class Room:
             for field, value in settings.items():
                 if not any(field in each.split(":") for each in menus.ids):
                     menus = await host.tap(menus, "edit")
-                menus = await host.choose(menus, field, *(value if isinstance(value, list) else [value]))
+                values = value if isinstance(value, list) else [value]
+                menus = host.answer(await use(host, menus, menus.id_of(field), values))
+        if at_once:
+            self.rows(
+                "UPDATE tables SET grows = 0, rules = json_set(rules, '$.at_once', ?)"
+                " WHERE id = (SELECT max(id) FROM tables)",
+                at_once,
+            )
         for guest in guests:
             await guest.tap(lobby, "join")
         return lobby
@@ -328,3 +347,24 @@ class Room:
                 return count
             await person.play_something()
         return taps
+
+
+@asynccontextmanager
+async def opened(path):
+    """A furnished room on that database. An error that the bot logs or raises is raised as it closes."""
+    room = Room(path)
+    handler = logging.Handler(logging.ERROR)
+    handler.emit = room.errors.append
+    logging.getLogger().addHandler(handler)
+    env = simcord.Env(room.new_bot(), shard_count=1, settle_timeout=60)
+    try:
+        await env.start()
+        room.furnish(env)
+        yield room
+    finally:
+        logging.getLogger().removeHandler(handler)
+        await env.shutdown()
+        for bot in room.bots:
+            await bot.close()
+    env.raise_errors()
+    assert room.errors_expected or not [record.getMessage() for record in room.errors]

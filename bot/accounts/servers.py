@@ -46,7 +46,7 @@ async def add_preset(backend: Backend, actor: Actor, name: str) -> tuple[PresetI
                 return preset_id, preset
         if len(managed.presets) >= MOST_PRESETS:
             raise Refusal(Reason.PRESET_LIMIT, most=MOST_PRESETS)
-        preset = Preset(name, managed.game(managed.rules))
+        preset = Preset(name, managed.game(managed.rules), managed.settings().grows)
         return await servers.save_preset(tx.sql, guild_id, preset), preset
 
 
@@ -57,6 +57,7 @@ async def change_preset(
     *,
     game: str | None = None,
     options: Mapping[str, Any] | None = None,
+    grows: bool | None = None,
 ) -> Preset:
     guild_id = managed_by(actor)
     async with backend.transaction() as tx:
@@ -64,8 +65,9 @@ async def change_preset(
         rules = managed.game(str(preset_id))
         rules = (other_game(rules, managed.game(game)) if game else rules).changed(**options or {})
         require_room(rules, 2)
-        preset = managed.presets[preset_id]._replace(rules=rules)
-        if preset != managed.presets[preset_id]:
+        was = managed.presets[preset_id]
+        preset = was._replace(rules=rules, grows=was.grows if grows is None else grows)
+        if preset != was:
             await servers.save_preset(tx.sql, guild_id, preset)
             await tables.outdate_preset(tx.sql, guild_id, preset_id)
     return preset

@@ -50,7 +50,8 @@ def _print_sheet(file: Path, match: Match) -> None:
     sheet = Table("Hand", "Ending")
     for name in names:
         sheet.add_column(name, justify="right")
-    for number, hand in enumerate(score.hands, 1):
+    ended = (number for number, outcome in enumerate(match.outcomes, 1) if outcome)
+    for number, hand in zip(ended, score.hands, strict=False):
         cells = [
             f"{points} (collects {hand.collected(seat)})"
             if match.rules.collects and hand.collected(seat)

@@ -37,9 +37,7 @@ async def open_league(backend: Backend, actor: Actor, request: Request, *, in_th
         if found := here or await leagues.stranded(tx.sql, actor):
             return Opened(view(*await load(tx.sql, found), actor, tx.now), new=False)
         server = await servers.load(tx.sql, actor.server())
-        pace = request.pace or server.pace
-        stake = server.stake if request.stake is None else request.stake
-        settings = leagues.settings_of(server.game(request.rules or server.rules), pace, stake)
+        settings = replace(server.settings(request.rules, request.pace, request.stake), preset=None)
         competition, league = await _begin(tx, actor, request.locale, settings)
         return Opened(view(competition, await save(tx, competition, None, league), actor, tx.now), new=True)
 

@@ -17,10 +17,12 @@ from bot.model.actions import Action
 from bot.model.durations import MINUTE
 from bot.model.ids import CompetitionId, TableId, UserId
 from bot.model.people import Actor
+from bot.model.plans import position
 from bot.model.views import AnyView, PlayView
 from bot.rules import Card
 from bot.screens.layout import Screen
-from bot.screens.match.hand import hand_screen, to_show
+from bot.screens.match.hand import hand_screen
+from bot.screens.match.plan import plan_screen, to_plan
 from bot.tables.transaction import WallClock
 from bot.tables.updates import Update
 
@@ -29,8 +31,8 @@ log = logging.getLogger(__name__)
 TOKEN_LASTS = 15 * MINUTE - 10
 
 
-Complete = Callable[[AnyView], Awaitable[AnyView]]
-"""Adds to a view what its table does not know."""
+Complete = Callable[[AnyView, Actor | None], Awaitable[AnyView]]
+"""Adds to a view what its table does not know, for its viewer or the public."""
 
 
 class _Awaiting(NamedTuple):
@@ -57,7 +59,9 @@ class OpenHand:
     complete: Complete
     expires_at: int = 0
     edit: Edit | None = None
-    number: int = 0
+    number: int | None = None
+    planning: int | None = None
+    """While a plan is shown in the hand's place, the position that it is for."""
     version: int = 0
     newer: Update | None = None
     evening: CompetitionId | None = None
@@ -70,37 +74,48 @@ class OpenHand:
         self,
         reply: Reply,
         view: AnyView,
-        number: int,
+        number: int | None = None,
         *,
         note: str | None = None,
         wild: Card | None = None,
+        planning: int | None = None,
         beside: bool = False,
     ) -> None:
+        """Show the hand that the player is led to from that one, or on coming back."""
         tapped = reply.interaction.message
         message_id = tapped.id if tapped and reply.on_private_message and not beside else None
         left_behind = self.edit if self.picker and self.picker.message_id != message_id else None
         self.edit, self.say, self.number, self.version = None, reply.say, number, view.table.version
-        self.evening = view.table.evening
+        self.evening, self.planning = view.table.evening, planning
         self.picker = Picker(message_id, view, self.expires_at) if wild else None
-        view = await self.complete(view)
-        self.edit = await reply.show(hand_screen(reply.say, view, number, note, wild), beside=beside)
+        view = await self.complete(view, self.viewer)
+        self.edit = await reply.show(self._screen(view, note, wild), beside=beside)
         if left_behind:
             with suppress(*UNDELIVERED):
-                await left_behind(hand_screen(reply.say, view, number))
+                await left_behind(hand_screen(reply.say, view, self.number))
 
     async def redraw(self, view: AnyView) -> None:
-        self.number, self.picker = to_show(view, self.number), None
+        self.picker = None
         try:
             if self.edit:
-                await self.edit(hand_screen(self.say, await self.complete(view), self.number))
+                await self.edit(self._screen(await self.complete(view, self.viewer)))
         except UNDELIVERED as error:
             log.debug("Table %d: a hand was not refreshed (%s)", view.table.id, type(error).__name__)
             self.edit = None
 
-    async def cover(self, reply: Reply, screen: Screen) -> None:
-        """Show something else in the hand's place, which a refresh must not take away."""
+    def let_go(self) -> None:
+        """Stop refreshing the message, which is about to show something else."""
         self.edit = self.picker = None
-        await reply.show(screen)
+
+    def _screen(self, view: AnyView, note: str | None = None, wild: Card | None = None) -> Screen:
+        """A plan gives way to the hand once its turn has come."""
+        if isinstance(view, PlayView):
+            hand = view.to_show(self.number)
+            if hand.number == self.number and hand in to_plan(view) and position(hand.view) == self.planning:
+                return plan_screen(self.say, view, hand)
+            self.number = hand.number
+        self.planning = None
+        return hand_screen(self.say, view, self.number, note, wild)
 
 
 class OpenHands:
@@ -145,7 +160,7 @@ class OpenHands:
         """Show the first hand that waits, as `look` finds the table once the hand is held."""
         async with self.of(reply, table_id) as hand:
             view = await look()
-            await hand.show(reply, view, to_show(view, 1), beside=beside)
+            await hand.show(reply, view, beside=beside)
 
     def watch(self, update: Update) -> None:
         if update.can_wait:
@@ -233,7 +248,7 @@ class OpenHands:
             self._refresh_soon(hand)
 
 
-def _same_turn(before: AnyView, after: AnyView, number: int) -> bool:
+def _same_turn(before: AnyView, after: AnyView, number: int | None) -> bool:
     """The suits stay until one is named, whatever happens in another hand."""
     was, now = (view.hand(number) if isinstance(view, PlayView) else None for view in (before, after))
     return bool(was and now and was.view.moves == now.view.moves and Action.RETURN not in after.table.actions)

@@ -89,15 +89,19 @@ class Publisher:
         own = [posted for posted in await self._postings.standing(update.id) if posted.player_id is None]
         if any(posted.serial > update.posting for posted in own):
             return None
-        if not own and isinstance(view := update.view(None), ResultView) and view.voided:
-            # A result that was taken down is not brought back to be marked.
+        if (
+            not own
+            and isinstance(view := update.view(None), ResultView)
+            and (view.voided or view.table.reactions)
+        ):
+            # A result that was taken down is not brought back to be marked, or for a reaction.
             return await self._postings.message_published(update.id, update.version)
         current = next((each for each in own if each.serial == update.posting and not update.cleared), None)
         try:
             by_channel = update.cleared or await self._show(update, current)
         except Unreachable:
             log.warning("Table %d: its channel cannot be reached. Whoever taps the table is told", update.id)
-            screen = public_screen(await self._complete(update.view(None)))
+            screen = public_screen(await self._complete(update.view(None), None))
             for posted in own:
                 # The message that a new one was to replace can still show it, if it has lent a token.
                 await self._tokens.edit(posted.message_id, screen, [])
@@ -117,7 +121,7 @@ class Publisher:
 
     async def _show(self, update: Update, posted: Posted | None) -> bool:
         """Returns whether it went through the channel."""
-        view, channel_id = await self._complete(update.view(None)), update.location.channel_id
+        view, channel_id = await self._complete(update.view(None), None), update.location.channel_id
         screen, pinging = public_screen(view), [ping.user_id for ping in update.announced]
         repeated = update.id in self._maybe_sent
         if posted is None:

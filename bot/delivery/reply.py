@@ -85,6 +85,11 @@ class Reply:
         message = self.interaction.message
         return message is not None and message.flags.ephemeral
 
+    @property
+    def on_ping(self) -> bool:
+        """Only a ping has plain text."""
+        return bool(self.interaction.message and self.interaction.message.content)
+
     @contextlib.contextmanager
     def in_time(self) -> Iterator[None]:
         timer = asyncio.get_running_loop().call_later(PATIENCE, self._defer_soon)

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from bot.model import offers
+from bot.model import offers, reactions
+from bot.model.clocks import Idle
 from bot.model.days import end_of
 from bot.model.durations import HOUR, MINUTE
 from bot.model.people import Actor, Computer
@@ -14,7 +15,6 @@ from bot.model.seats import (
     Invited,
     Left,
     Member,
-    Motion,
     Present,
     Seat,
     is_unseated,
@@ -22,12 +22,13 @@ from bot.model.seats import (
     player_in,
 )
 from bot.model.table import Finished, InPlay, Lobby, Open, Table
-from bot.model.terms import MOST_AT_ONCE, Pace
+from bot.model.terms import Pace
 
 
 class Action(StrEnum):
     JOIN = auto()
     STAND_UP = auto()
+    DECLINE = auto()
     START = auto()
     START_WITHOUT = auto()
     CANCEL = auto()
@@ -38,10 +39,10 @@ class Action(StrEnum):
     PLAY = auto()
     HINT = auto()
     PLAN = auto()
+    REACT = auto()
     LEAVE = auto()
     RETURN = auto()
     VOTE_OFF = auto()
-    VOTE_FIVE = auto()
     OFFER_SEAT = auto()
     TAKE_SEAT = auto()
     CALL_OFF = auto()
@@ -115,11 +116,17 @@ def host_silent_at(lobby: Lobby) -> int:
     return seen_at + (2 * MINUTE if lobby.terms.pace is Pace.LIVE else HOUR)
 
 
-def five_needs_a_vote(table: Table) -> bool:
-    """Only at a table of an earlier release, which does not go to five by itself."""
-    settings, rules = table.header.settings, table.rules
-    slow = settings.pace is not Pace.LIVE
-    return slow and not settings.assists and rules.at_once < MOST_AT_ONCE and rules.rounds != 1
+def _is_done(asking: _Asking) -> bool:
+    """Whether a player is in their seat with no turn waiting."""
+    return isinstance(asking.seat, Present) and isinstance(asking.seat.clock, Idle)
+
+
+def _may_react(asking: _Asking) -> bool:
+    table, place = asking.table, asking.table.seat_of(asking.actor.user_id)
+    if place is None or not isinstance(table, InPlay | Finished):
+        return False
+    ready = not table.voided if isinstance(table, Finished) else _is_done(asking)
+    return ready and reactions.may_send(table, place)
 
 
 _finished = _unless(Reason.TABLE_GONE, lambda it: isinstance(it.table, Finished))
@@ -142,6 +149,7 @@ _NEEDS: dict[Action, tuple[_Check, ...]] = {
         _in_lobby,
         _unless(Reason.NOT_SEATED, lambda it: isinstance(it.seat, Member | Invited)),
     ),
+    Action.DECLINE: (_in_lobby, _unless(Reason.NOT_INVITED, lambda it: isinstance(it.seat, Invited))),
     Action.START: (_in_lobby, _let_in, _joined),
     Action.START_WITHOUT: (
         _in_lobby,
@@ -178,21 +186,11 @@ _NEEDS: dict[Action, tuple[_Check, ...]] = {
     Action.PLAN: (
         _seated,
         _in_play,
-        _unless(Reason.OLD_SCREEN, lambda it: it.table.assists and isinstance(it.seat, Present)),
+        # Planned moves may come in any order, so planning while a turn waits could hold its hand back.
+        _unless(Reason.OLD_SCREEN, lambda it: it.table.assists and _is_done(it)),
     ),
+    Action.REACT: (_no_evening, _seated, _unless(Reason.REACTION, _may_react)),
     Action.VOTE_OFF: (_in_play, _staying, _no_evening),
-    Action.VOTE_FIVE: (
-        _in_play,
-        _seated,
-        _unless(
-            Reason.OLD_SCREEN,
-            lambda it: (
-                five_needs_a_vote(it.table)
-                and isinstance(it.seat, Present)
-                and Motion.FIVE_AT_ONCE not in it.seat.votes
-            ),
-        ),
-    ),
     Action.OFFER_SEAT: (
         _in_play,
         _seated,

@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from bot.model import matches, offers, timing
-from bot.model.clocks import Running
+from bot.model.clocks import Running, Untimed
 from bot.model.durations import DAY
 from bot.model.events import Event, Happened
 from bot.model.ids import PlayerId
 from bot.model.notices import Notice, Waiting
-from bot.model.seats import Absent, Invited, Motion, Present, Seat, is_unseated, may_play, player_in
+from bot.model.people import Former
+from bot.model.seats import Absent, Invited, Left, Present, Seat, is_unseated, may_play, player_in
 from bot.model.table import InPlay, Lobby, Open, Paused, Playing, Table
 
 EXPIRY_WARNING = DAY
@@ -30,8 +31,11 @@ def waits(table: Table, now: int) -> Iterator[Notice]:
     for each in table.seats:
         if not isinstance(each, Present):
             continue
-        if isinstance(each.clock, Running):
+        if isinstance(each.clock, Running | Untimed):
             yield Notice(each.player, Waiting.TURN, None, now)
+        if expires_at := timing.solo_expires_at(table):
+            yield Notice(each.player, Waiting.SOLO_EXPIRING, None, expires_at - EXPIRY_WARNING)
+        if isinstance(each.clock, Running):
             reminder_at = timing.reminder_at(each, each.clock, table.terms.pace)
             yield Notice(each.player, Waiting.REMINDER, None, reminder_at)
         if each.away_since is not None:
@@ -65,6 +69,10 @@ def _them_and_host(table: Table, event: Event) -> list[PlayerId | None]:
 def _those_who_came(table: Table, _: Event) -> list[PlayerId]:
     came = (seat for seat in table.seats if may_play(seat) and not isinstance(seat, Invited))
     return [player.id for player in map(player_in, came) if player]
+
+
+def _those_playing(table: Table, _: Event) -> list[PlayerId]:
+    return [seat.player.id for seat in table.seats if isinstance(seat, Present)]
 
 
 def _always(_: Table, __: Notice) -> bool:
@@ -107,13 +115,19 @@ def _absent(table: Table, notice: Notice) -> bool:
     return isinstance(_seat(table, notice.to.id), Absent)
 
 
-def _unanswered(motion: Motion) -> _Holds:
-    def holds(table: Table, notice: Notice) -> bool:
-        voters = matches.voters(table, motion) if isinstance(table, InPlay) else []
-        agreed: dict[PlayerId | None, bool] = {seat.player.id: motion in seat.votes for seat in voters}
-        return agreed.get(notice.by, False) and not agreed.get(notice.to.id, True)
+def _not_back_in_time(table: Table, notice: Notice) -> bool:
+    return isinstance(seat := _seat(table, notice.to.id), Present) and seat.timeouts > 0
 
-    return holds
+
+def _stayed_away(table: Table, notice: Notice) -> bool:
+    erased = any(isinstance(seat, Former) and seat.id == notice.by for seat in table.seats)
+    return isinstance(table, Playing) and (erased or isinstance(_seat(table, notice.by), Left))
+
+
+def _vote_unanswered(table: Table, notice: Notice) -> bool:
+    voters = matches.voters(table) if isinstance(table, InPlay) else []
+    agreed: dict[PlayerId | None, bool] = {seat.player.id: seat.wants_off for seat in voters}
+    return agreed.get(notice.by, False) and not agreed.get(notice.to.id, True)
 
 
 def _offer_unanswered(table: Table, notice: Notice) -> bool:
@@ -144,12 +158,13 @@ NEWS = {
     Happened.PARTNERS_CHANGED: News(_everyone, lambda table, notice: _has_joined(table, notice.to.id)),
     Happened.LEFT_OUT: News(_them),
     Happened.STARTED: News(_everyone, lambda table, _: isinstance(table, Playing)),
-    Happened.VOTED_OFF: News(_everyone, _unanswered(Motion.CALL_OFF)),
-    Happened.VOTED_FIVE: News(_everyone, _unanswered(Motion.FIVE_AT_ONCE)),
+    Happened.VOTED_OFF: News(_everyone, _vote_unanswered),
     Happened.VOTED_TO_OFFER: News(_everyone, _offer_unanswered),
     Happened.SEAT_OFFERED: News(_them, _could_keep_seat),
     Happened.SEAT_TAKEN: News(_everyone),
     Happened.SEAT_LOST: News(_them),
+    Happened.TIMED_OUT: News(_them, _not_back_in_time),
+    Happened.LEFT: News(_those_playing, _stayed_away),
     Happened.STAND_IN_SEATED: News(_them, _absent),
     Happened.UNSEATED: News(_them),
     Happened.MOVED_TABLE: News(_those_who_came, _still_playable),

@@ -21,7 +21,7 @@ def played_on(match: Playing, now: int, shuffle: Shuffle) -> Playing:
     """Deal what is due, and while a person is playing, make every move that needs no tap."""
     playing = any(isinstance(seat, Present) for seat in match.seats)
     while True:
-        cards = match.cards.dealt_up(match.header.decks, shuffle, _worth_dealing(match))
+        cards = match.cards.dealt_up(match.header.decks, shuffle, _worth_dealing(match), match.next_version)
         match = match if cards is match.cards else replace(match, cards=cards)
         for number in cards.open if playing else ():
             if moved := _moved(match, number, now):
@@ -32,21 +32,16 @@ def played_on(match: Playing, now: int, shuffle: Shuffle) -> Playing:
 
 
 def _worth_dealing(match: Playing) -> int:
-    """How many hands to have in play. Near the end, most of five would be void."""
+    """How many hands to have in play. Near the end, most of five would be dropped."""
     rules, cards = match.rules, match.cards
     if not (match.header.settings.grows and rules.target):
         return MOST_AT_ONCE
-    ended = [dealt.outcome.points for dealt in cards.hands if dealt.outcome]
-    highest = max(sum(points[seat] for points in ended for seat in side) for side in rules.sides(cards.seats))
-    return ceil((rules.target - highest) / TYPICAL_CHARGE) + 1
+    return max(ceil((rules.target - max(cards.score.totals)) / TYPICAL_CHARGE), 0) + 1
 
 
 def obvious_from(match: Playing, seat: Present) -> int | None:
     """The moment from which obvious moves are made for a seat, if they are."""
-    choice = seat.player.preferences.obvious
-    if choice is Obvious.ALWAYS:
-        return 0
-    return seat.gone_at if choice is not Obvious.NEVER and match.assists else None
+    return seat.gone_at if match.assists and seat.player.preferences.obvious is not Obvious.NEVER else None
 
 
 def _moved(match: Playing, number: int, now: int) -> Playing | None:

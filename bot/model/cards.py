@@ -32,7 +32,10 @@ class Dealt(NamedTuple):
     movers: str = ""
     outcome: Outcome | None = None
     left: tuple[tuple[Card, ...], ...] = ()
-    ended_version: int = 0
+    version: int = 0
+    """The table's version when the hand was dealt, when its last turn was finished, or when it ended."""
+    counted: int = 0
+    """Its place in the order that the hands ended, from 1; or 0 if it does not count."""
 
 
 @dataclass(frozen=True)
@@ -43,25 +46,35 @@ class Cards:
     cut: Cut
     last_moved: tuple[int, ...]
     """For each seat, the table's version when its player last moved by their own choice."""
+    last_hand: tuple[int, ...]
+    """For each seat, the number of the hand that that move was in, or 0."""
     hands: tuple[Dealt, ...] = ()
+    """In the order dealt."""
 
     @classmethod
     def cut_for(cls, table_id: TableId, rules: RuleSet, seats: int, decks: Decks, shuffle: Shuffle) -> Self:
         cuts = count(1)
         dealer, shown = cut(seats, lambda: decks.deck(f"cut {next(cuts)}", 1, shuffle))
-        return cls(table_id, rules, dealer, shown, (0,) * seats)
+        return cls(table_id, rules, dealer, shown, (0,) * seats, (0,) * seats)
 
     @property
     def seats(self) -> int:
         return len(self.last_moved)
 
     @cached_property
+    def counted(self) -> tuple[Dealt, ...]:
+        """The hands that make up the score, in the order that they ended."""
+        return tuple(sorted((dealt for dealt in self.hands if dealt.counted), key=lambda each: each.counted))
+
+    @cached_property
     def score(self) -> Score:
-        return score(self.rules, self.seats, [dealt.outcome for dealt in self.hands])
+        return score(self.rules, self.seats, [dealt.outcome for dealt in self.counted])
 
     @cached_property
     def open(self) -> tuple[int, ...]:
-        return () if self.score.finished else tuple(dealt.number for dealt in self.hands if not dealt.outcome)
+        """The numbers of the hands in play, from the one that has waited longest."""
+        in_play = [] if self.score.finished else [dealt for dealt in self.hands if not dealt.outcome]
+        return tuple(dealt.number for dealt in sorted(in_play, key=lambda each: each.version))
 
     @cached_property
     def _replayed(self) -> dict[int, Hand]:
@@ -85,28 +98,41 @@ class Cards:
 
     def earlier_views(self, seat: int) -> list[View]:
         """The last few hands to have ended, from which the expert learns how the others play."""
-        ended = sorted((dealt for dealt in self.hands if dealt.outcome), key=lambda each: each.ended_version)
-        return [view(self.hand(dealt.number), seat) for dealt in ended[-HANDS_REMEMBERED:]]
+        return [view(self.hand(dealt.number), seat) for dealt in self.counted[-HANDS_REMEMBERED:]]
 
     def waiting_for(self, seat: int) -> list[int]:
         return [number for number in self.open if self.hand(number).turn == seat]
 
+    def may_move_in(self, number: int, seat: int) -> bool:
+        """Whether a player may move in a hand that waits for them. Left to choose, they would stall one."""
+        return number in (self.waiting_for(seat)[0], self.last_hand[seat])
+
+    def ended_since(self, version: int) -> tuple[int, ...]:
+        """The numbers of the hands that ended with that version of the table, or after it."""
+        return tuple(dealt.number for dealt in self.counted if dealt.version >= version)
+
     def mid_turn(self, number: int) -> bool:
         """Whether the last move was a draw that left its player on turn."""
-        hand = self.hand(number)
-        return not hand.outcome and bool(hand.events) and hand.events[-1].did is Did.DRAW
+        return _mid_turn(self.hand(number))
 
     def play(self, number: int, move: Move, mover: Mover, version: int) -> Self:
         before, dealt = self.hand(number), self.hands[number - 1]
         hand = played(before, dealt.deck, move)
-        dealt = dealt._replace(moves=" ".join(hand.moves), movers=dealt.movers + mover)
+        dealt = dealt._replace(
+            moves=" ".join(hand.moves),
+            movers=dealt.movers + mover,
+            version=dealt.version if _mid_turn(hand) else version,
+        )
         if hand.outcome:
             left = tuple(map(by_suit, hand.held))
-            dealt = dealt._replace(outcome=hand.outcome, left=left, ended_version=version)
-        last_moved = (
-            replaced(self.last_moved, before.turn, version) if mover is Mover.PLAYER else self.last_moved
-        )
-        cards = replace(self, hands=replaced(self.hands, number - 1, dealt), last_moved=last_moved)
+            dealt = dealt._replace(outcome=hand.outcome, left=left, counted=len(self.counted) + 1)
+        cards = replace(self, hands=replaced(self.hands, number - 1, dealt))
+        if mover is Mover.PLAYER:
+            cards = replace(
+                cards,
+                last_moved=replaced(self.last_moved, before.turn, version),
+                last_hand=replaced(self.last_hand, before.turn, number),
+            )
         cards._replayed.update(self._replayed | {number: hand})
         return cards.play(number, PASS, mover, version) if hand.drawn and hand.legal == (PASS,) else cards
 
@@ -130,14 +156,18 @@ class Cards:
         )
         return replace(self, hands=tuple(hands))
 
-    def dealt_up(self, decks: Decks, shuffle: Shuffle, most_in_play: int) -> Self:
+    def dealt_up(self, decks: Decks, shuffle: Shuffle, most_in_play: int, version: int) -> Self:
         """With every hand that is due."""
-        rules, hands = self.rules, self.hands
-        while deal_is_due(rules, self.seats, outcomes := [dealt.outcome for dealt in hands]):
-            if outcomes.count(None) >= max(most_in_play, 1):
+        rules, hands, ended = self.rules, self.hands, [dealt.outcome for dealt in self.counted]
+        for in_play in range(len(self.open), 0 if self.score.finished else most_in_play):
+            if not deal_is_due(rules, self.seats, [*ended, *[None] * in_play]):
                 break
             purpose = f"hand {len(hands) + 1}"
             seed = decks.reshuffle_seed(purpose) if rules.empty_stock is EmptyStock.RESHUFFLE else ""
             deck = " ".join(decks.deck(purpose, rules.packs_for(self.seats), shuffle))
-            hands = (*hands, Dealt(len(hands) + 1, deck, seed))
+            hands = (*hands, Dealt(len(hands) + 1, deck, seed, version=version))
         return self if hands is self.hands else replace(self, hands=hands)
+
+
+def _mid_turn(hand: Hand) -> bool:
+    return not hand.outcome and bool(hand.events) and hand.events[-1].did is Did.DRAW

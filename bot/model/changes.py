@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import TypeVar
 
-from bot.model import lobbies, matches
+from bot.model import lobbies, matches, timing
 from bot.model.events import Happened
 from bot.model.ids import ChannelId, UserId
 from bot.model.people import Player
@@ -61,7 +61,8 @@ def without_user(table: Table, user_id: UserId) -> Table:
 def run_out(table: Table, now: int) -> Table:
     """What the passing of time does. Only the scheduler calls it, and only while players could act."""
     if isinstance(table, Playing):
-        return matches.time_out(table, now)
+        given_up = (moment := timing.solo_expires_at(table)) is not None and moment <= now
+        return closed(table, Closing.ABANDONED) if given_up else matches.time_out(table, now)
     if isinstance(table, Lobby | Paused) and table.expires_at <= now:
         return closed(table, Closing.EXPIRED if isinstance(table, Lobby) else Closing.ABANDONED)
     return table

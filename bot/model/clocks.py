@@ -28,5 +28,12 @@ class Held:
         return Running(self.since, now + self.left)
 
 
-Clock = Idle | Running | Held
+@dataclass(frozen=True, slots=True)
+class Untimed:
+    """A turn waits for someone who is alone with computers."""
+
+    since: int
+
+
+Clock = Idle | Running | Held | Untimed
 IDLE = Idle()

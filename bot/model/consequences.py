@@ -8,7 +8,7 @@ from bot.model.decks import Shuffle
 from bot.model.durations import DAY
 from bot.model.events import Happened
 from bot.model.people import Computer
-from bot.model.seats import Member, Motion, Present, may_play, player_in
+from bot.model.seats import Member, Present, may_play, player_in
 from bot.model.table import Closing, Finished, InPlay, Lobby, Paused, Playing, Table, closed
 from bot.model.terms import MOST_AT_ONCE
 
@@ -73,16 +73,15 @@ def _settled_match(before: Table | None, match: InPlay, now: int, shuffle: Shuff
             return closed(match, Closing.ABANDONED)
         if match.day is not None and end_of(match.day) <= now:
             return closed(match, Closing.EXPIRED)
-        if _carried(match, Motion.CALL_OFF):
+        if _voted_off(match):
             return matches.called_off(match)
     playing = Playing(match.header, match.seats, match.cards)
-    grown = (moment := timing.grows_at(playing)) is not None and moment <= now
-    if grown or (match.rules.at_once < MOST_AT_ONCE and _carried(match, Motion.FIVE_AT_ONCE)):
+    if (moment := timing.grows_at(playing)) is not None and moment <= now:
         playing = _five_at_once(playing)
     playing = automatic.played_on(playing, now, shuffle)
     header, cards = playing.header, playing.cards
     if cards.score.finished:
-        finished = Finished(header, playing.occupants, cards).noting(Happened.FINISHED)
+        finished = Finished(header._replace(reactions=()), playing.occupants, cards).noting(Happened.FINISHED)
         return finished if header.origin.evening else finished.reposted()
     idle = tuple(seat for seat in playing.seats if not isinstance(seat, Present))
     if len(idle) < len(playing.seats):
@@ -93,9 +92,9 @@ def _settled_match(before: Table | None, match: InPlay, now: int, shuffle: Shuff
     return Paused(header, idle, cards, now + PAUSE_LASTS).noting(Happened.PAUSED)
 
 
-def _carried(match: InPlay, motion: Motion) -> bool:
-    voters = matches.voters(match, motion)
-    return bool(voters) and all(motion in seat.votes for seat in voters)
+def _voted_off(match: InPlay) -> bool:
+    voters = matches.voters(match)
+    return bool(voters) and all(seat.wants_off for seat in voters)
 
 
 def _five_at_once(match: Playing) -> Playing:

@@ -30,7 +30,6 @@ class Happened(StrEnum):
     UNSEATED = "unseated"
     RETURNED = "returned"
     VOTED_OFF = "voted-off"
-    VOTED_FIVE = "voted-five"
     WENT_TO_FIVE = "went-to-five"
     VOTED_TO_OFFER = "voted-to-offer"
     SEAT_OFFERED = "seat-offered"

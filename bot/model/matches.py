@@ -12,7 +12,7 @@ from bot.model.ids import PlayerId, UserId
 from bot.model.movers import Mover
 from bot.model.people import Former, Occupant, Player
 from bot.model.refusal import Reason, Refusal
-from bot.model.seats import Absent, Left, MatchSeat, Motion, Present, may_play, time_away
+from bot.model.seats import Absent, Left, MatchSeat, Present, may_play, time_away
 from bot.model.table import Closed, Closing, Header, InPlay, Playing, closed
 from bot.model.terms import can_deal, too_few_cards
 from bot.model.tuples import replaced
@@ -21,7 +21,6 @@ from bot.rules.cards import DRAW
 
 DRAW_UNTIL = "draw-until"
 TIMEOUTS_IN_A_ROW = 3
-_VOTED = {Motion.CALL_OFF: Happened.VOTED_OFF, Motion.FIVE_AT_ONCE: Happened.VOTED_FIVE}
 
 
 def begun(
@@ -51,11 +50,13 @@ def person(match: InPlay, place: int) -> Present | Absent | Left:
 
 
 def require_turn(match: InPlay, place: int, number: int, count: int) -> None:
-    """Refuse unless the hand is still as a button saw it, and waits for this seat."""
+    """Refuse unless the hand is still as a button saw it, and is one that this seat may move in."""
     if number not in match.cards.open or len(match.cards.hand(number).moves) != count:
         raise Refusal(Reason.OLD_SCREEN)
     if match.cards.hand(number).turn != place:
         raise Refusal(Reason.NOT_YOUR_TURN)
+    if not match.cards.may_move_in(number, place):
+        raise Refusal(Reason.ANOTHER_HAND_FIRST)
 
 
 def move(match: InPlay, place: int, number: int, text: str, now: int) -> Playing:
@@ -108,23 +109,22 @@ def erase(match: InPlay, place: int) -> Playing:
     return with_seat(match, place, Former(player_id)).noting(Happened.LEFT, player_id, by=player_id)
 
 
-def vote(match: InPlay, place: int, motion: Motion, wanted: bool) -> InPlay:
+def vote_off(match: InPlay, place: int, wanted: bool) -> InPlay:
     seat = person(match, place)
-    if isinstance(seat, Left) or wanted == (motion in seat.votes):
+    if isinstance(seat, Left) or wanted == seat.wants_off:
         return match
-    match = with_seat(match, place, replace(seat, votes=seat.votes ^ {motion}))
-    return match.noting(_VOTED[motion], by=seat.player.id) if wanted else match
+    match = with_seat(match, place, replace(seat, wants_off=wanted))
+    return match.noting(Happened.VOTED_OFF, by=seat.player.id) if wanted else match
 
 
-def voters(match: InPlay, motion: Motion) -> list[Present | Absent]:
-    """Calling off is for everyone who has not left to agree to; how to play on, for those playing."""
-    staying = [seat for seat in match.seats if isinstance(seat, Present | Absent)]
-    return [seat for seat in staying if motion is Motion.CALL_OFF or isinstance(seat, Present)]
+def voters(match: InPlay) -> list[Present | Absent]:
+    """Those who must agree to call a match off: everyone who has not left."""
+    return [seat for seat in match.seats if isinstance(seat, Present | Absent)]
 
 
 def called_off(match: InPlay, moderator: Player | None = None) -> Closed:
     """With no moderator, by the players' vote."""
-    by = (moderator,) if moderator else tuple(seat.player for seat in voters(match, Motion.CALL_OFF))
+    by = (moderator,) if moderator else tuple(seat.player for seat in voters(match))
     ended = closed(match, Closing.CALLED_OFF, moderator.id if moderator else None)
     return replace(ended, by=tuple(sorted(by, key=lambda player: player.id)))
 
@@ -150,7 +150,7 @@ def time_out(match: Playing, now: int) -> Playing:
 def give_to_stand_in(match: InPlay, place: int) -> Playing:
     seat = match.seats[place]
     assert isinstance(seat, Present)
-    absent = Absent(seat.player, seat.seen_at, seat.away_used, seat.votes)
+    absent = Absent(seat.player, seat.seen_at, seat.away_used, seat.wants_off)
     return with_seat(match, place, absent).noting(Happened.STAND_IN_SEATED, seat.player.id)
 
 

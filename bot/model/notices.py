@@ -16,6 +16,7 @@ class Waiting(StrEnum):
     EXPIRING = "expiring"
     TURN = "turn"
     REMINDER = "reminder"
+    SOLO_EXPIRING = "solo-expiring"
     AWAY_ENDING = "away-ending"
     LULL = "lull"
     """Never shown. It stands in for a ping that went stale at once, so that news cannot be used to pester."""

@@ -7,9 +7,8 @@ from bot.model.events import Happened
 from bot.model.ids import PlayerId
 from bot.model.people import Former, Player
 from bot.model.refusal import Reason, Refusal
-from bot.model.seats import Absent, Left, Motion, Present
+from bot.model.seats import Absent, Left, Present
 from bot.model.table import InPlay, Playing, Source, Table
-from bot.rules.scoring import running_totals
 
 
 def stood_in(table: Table | None) -> dict[PlayerId, int]:
@@ -31,12 +30,10 @@ def kept(table: Table | None) -> dict[PlayerId, int]:
 
 def _would_cost_a_lead(match: Playing) -> bool:
     """A taken seat leaves nothing to settle. Whoever leaves is told so, but not whoever runs out of time."""
-    ended = [dealt.outcome for dealt in match.cards.hands if dealt.outcome]
-    scores = [match.cards.score.totals, *list(running_totals(match.rules, ended))[-1:]]
+    totals = match.cards.score.totals
     return match.terms.rated and any(
-        isinstance(seat, Absent) and Motion.CALL_OFF not in seat.votes and totals[place] < max(totals)
+        isinstance(seat, Absent) and not seat.wants_off and totals[place] < max(totals)
         for place, seat in enumerate(match.seats)
-        for totals in scores
     )
 
 

@@ -46,8 +46,6 @@ class Obvious(IntEnum):
     """When moves that are no choice are made for a player."""
 
     NEVER = 0
-    ALWAYS = 1
-    """At once and at every table. Only those who chose it in an earlier release have it."""
     WHEN_GONE = 2
     UNASKED = 3
     """As `WHEN_GONE`, but they have yet to be shown one and offered to stop it."""
@@ -64,6 +62,8 @@ class Preferences:
     away: bool = False
     language: str | None = None
     quiet: bool = False
+    reactions: bool = True
+    """Off, they are neither shown nor offered."""
 
 
 @dataclass(frozen=True, slots=True)

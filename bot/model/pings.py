@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
 from bot.model import audiences
-from bot.model.clocks import Running
+from bot.model.clocks import Running, Untimed
 from bot.model.durations import DAY, MINUTE
 from bot.model.events import Happened
 from bot.model.ids import PlayerId
@@ -17,7 +17,9 @@ from bot.model.terms import Pace
 
 NEWS_LASTS = 2 * DAY
 BETWEEN_PINGS = 2 * MINUTE
-_REPEATABLE = (Happened.JOINED, Happened.STOOD_UP, Happened.VOTED_OFF, Happened.VOTED_TO_OFFER)
+VISIT_PAUSE = 30
+"""Seconds without a tap after which a visit is taken to be over."""
+_REPEATABLE = (Happened.JOINED, Happened.STOOD_UP, Happened.LEFT, Happened.VOTED_OFF, Happened.VOTED_TO_OFFER)
 _ENDINGS = (Happened.FINISHED, *map(Happened, Closing))
 
 
@@ -137,8 +139,8 @@ def _outlived(before: Table | None, table: Table, notice: Notice) -> bool:
 
 def _turn_since(table: Table | None, player_id: PlayerId) -> int | None:
     for seat in table.seats if table else ():
-        if isinstance(seat, Present) and seat.player.id == player_id and isinstance(seat.clock, Running):
-            return seat.clock.since
+        if isinstance(seat, Present) and seat.player.id == player_id:
+            return seat.clock.since if isinstance(seat.clock, Running | Untimed) else None
     return None
 
 
@@ -163,4 +165,13 @@ def _ping_at(table: Table, notice: Notice, others: Sequence[Notice], now: int) -
         and each.to.id == notice.to.id
         and (each.what is not Waiting.LULL or notice.what in _REPEATABLE)
     )
-    return when_awake(notice.to.preferences, max(now, gone_at, *rested))
+    return when_awake(notice.to.preferences, max(now, gone_at, _visit_over_at(table, notice), *rested))
+
+
+def _visit_over_at(table: Table, notice: Notice) -> int:
+    """A turn's ping waits a moment for whoever is moving, to carry all their news and their reaction."""
+    since = _turn_since(table, notice.to.id) if notice.what is Waiting.TURN and table.assists else None
+    if since is None:
+        return 0
+    last_tap = max(seat.seen_at for seat in table.seats if isinstance(seat, Present))
+    return min(last_tap + VISIT_PAUSE, since + AT_TABLE)

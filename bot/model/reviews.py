@@ -74,6 +74,5 @@ def _as_dealt(hand: Hand) -> Hand:
 
 def _score_at_deal(cards: Cards, number: int) -> Score:
     """With several hands at once, only those that must have ended to make room for this one."""
-    earlier = cards.hands[: number - 1]
-    ended = sorted(earlier, key=lambda dealt: dealt.ended_version)[: max(number - cards.rules.at_once, 0)]
-    return score(cards.rules, cards.seats, [dealt.outcome if dealt in ended else None for dealt in earlier])
+    ended = cards.counted[: max(number - cards.rules.at_once, 0)]
+    return score(cards.rules, cards.seats, [dealt.outcome for dealt in ended if dealt.number < number])

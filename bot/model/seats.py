@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from enum import StrEnum
 from typing import NamedTuple
 
 from bot.model.clocks import IDLE, Clock
@@ -19,13 +18,6 @@ AT_TABLE = 2 * MINUTE
 class Plan(NamedTuple):
     hand: int
     cards: tuple[Card, ...]
-
-
-class Motion(StrEnum):
-    """What the players of a match can vote for."""
-
-    CALL_OFF = "call-off"
-    FIVE_AT_ONCE = "five-at-once"
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +41,8 @@ class Present:
     player: Player
     seen_at: int
     away_used: int = 0
-    votes: frozenset[Motion] = frozenset()
+    wants_off: bool = False
+    """They have voted to call the match off."""
     timeouts: int = 0
     """In a row."""
     clock: Clock = IDLE
@@ -77,7 +70,7 @@ class Absent:
     player: Player
     seen_at: int
     away_used: int = 0
-    votes: frozenset[Motion] = frozenset()
+    wants_off: bool = False
 
 
 @dataclass(frozen=True, slots=True)

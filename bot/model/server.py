@@ -1,7 +1,7 @@
 """A server's defaults and its named presets."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from bot.model.ids import ChannelId, PresetId, RoleId
@@ -17,6 +17,8 @@ LONGEST_PRESET_NAME = 40
 class Preset(NamedTuple):
     name: str
     rules: RuleSet
+    grows: bool = True
+    """Its tables follow their players, rather than play one hand at a time."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,14 +48,29 @@ class Server:
         return self.choices[choice]
 
     def preset(self, choice: str) -> ChosenPreset | None:
-        found = (ChosenPreset(key, *each) for key, each in self.presets.items() if str(key) == choice)
+        found = (ChosenPreset(key, *each[:2]) for key, each in self.presets.items() if str(key) == choice)
         return next(found, None)
 
-    def switched(self, settings: TableSettings, choice: str) -> RuleSet:
-        """A lobby's rules once another game is chosen. A preset's house rules go with the preset."""
-        if settings.preset_name or self.preset(choice):
-            return self.game(choice)
-        return other_game(settings.rules, self.game(choice))
+    def settings(
+        self, choice: str | None = None, pace: Pace | None = None, stake: int | None = None
+    ) -> TableSettings:
+        """Those of a new table or league. The server's defaults fill what is None."""
+        choice = choice or self.rules
+        preset = self.preset(choice)
+        return TableSettings(
+            self.game(choice),
+            pace or self.pace,
+            self.stake if stake is None else stake,
+            grows=preset is None or self.presets[preset.id].grows,
+            preset=preset,
+        )
+
+    def switched(self, settings: TableSettings, choice: str) -> TableSettings:
+        """A lobby's settings once another game is chosen. A preset's house rules go with the preset."""
+        new = self.settings(choice)
+        if settings.preset_name or new.preset:
+            return replace(settings, rules=new.rules, grows=new.grows, preset=new.preset)
+        return replace(settings, rules=other_game(settings.rules, new.rules), preset=None)
 
     def require_channel(self, actor: Actor, reason: Reason = Reason.WRONG_CHANNEL) -> None:
         if self.channels and not {actor.channel_id, actor.parent_id} & set(self.channels):

@@ -9,6 +9,7 @@ from bot.model.cards import Cards
 from bot.model.days import Day
 from bot.model.decks import Decks
 from bot.model.door import OPEN_TO_ALL, Door
+from bot.model.emoji import Emoji
 from bot.model.events import Event, Happened
 from bot.model.ids import ChannelId, CompetitionId, GuildId, PlayerId, TableId, UserId
 from bot.model.notices import Notice
@@ -65,6 +66,13 @@ class Closing(StrEnum):
     ABANDONED = "abandoned"
 
 
+class Reaction(NamedTuple):
+    by: PlayerId
+    emoji: Emoji
+    version: int
+    """The table's, when it was sent."""
+
+
 class Header(NamedTuple):
     """What a table has in every phase."""
 
@@ -85,6 +93,8 @@ class Header(NamedTuple):
     """It is over, and its message has been asked to go."""
     tapped_by: UserId | None = None
     """Who has acted since then, and so needs no news."""
+    reactions: tuple[Reaction, ...] = ()
+    """Each player's latest."""
 
 
 @dataclass(frozen=True)
@@ -114,10 +124,14 @@ class _Phase:
     def terms(self) -> Terms:
         return self.header.settings.terms(practice=any(isinstance(seat, Computer) for seat in self.seats))
 
+    @cached_property
+    def solo(self) -> bool:
+        """Whether one person is alone with computers, and so keeps nobody waiting."""
+        return self.terms.practice and sum(not isinstance(seat, Computer) for seat in self.seats) == 1
+
     @property
     def assists(self) -> bool:
-        """Someone alone with computers keeps nobody waiting."""
-        return self.terms.assists and sum(not isinstance(seat, Computer) for seat in self.seats) > 1
+        return self.terms.assists and not self.solo
 
     @property
     def occupants(self) -> tuple[Occupant, ...]:

@@ -34,12 +34,15 @@ class Terms:
     stake: int
     """0 where nothing is paid."""
     practice: bool
-    assists: bool
-    """Obvious moves are made for whoever is not at the table, and turns can be planned."""
     grows: bool
     """It goes from one hand at a time to five once a turn has waited."""
     friendly: bool = False
     """People only, and yet kept in the history alone."""
+
+    @property
+    def assists(self) -> bool:
+        """Obvious moves are made for whoever is not at the table, and turns can be planned."""
+        return self.pace is not Pace.LIVE
 
     @property
     def rated(self) -> bool:
@@ -76,10 +79,8 @@ class TableSettings:
     rules: RuleSet
     pace: Pace
     stake: int
-    assists: bool = True
-    """False only at tables that an earlier release opened."""
     grows: bool = True
-    """False once the number of hands at once has been fixed."""
+    """The number of hands at once follows the players, and is not the one that the rules have."""
     friendly: bool = False
     preset: ChosenPreset | None = None
     """The one that the rules started from."""
@@ -99,17 +100,11 @@ class TableSettings:
         friendly = self.friendly and not practice
         stake = self.stake if rules.pays and not (practice or friendly) else 0
         grows = self.grows and slow and rules.at_once == 1 and rules.rounds != 1
-        return Terms(rules, self.pace, stake, practice, self.assists and slow, grows, friendly)
+        return Terms(rules, self.pace, stake, practice, grows, friendly)
 
     def for_rematch(self) -> "TableSettings":
         rules = self.rules.changed(at_once=1) if self.grows else self.rules
-        return replace(
-            self,
-            rules=rules,
-            assists=True,
-            grows=self.grows if self.assists else rules.at_once == 1,
-            changed=(),
-        )
+        return replace(self, rules=rules, changed=())
 
 
 def parse_stake(text: str) -> int:

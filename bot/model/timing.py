@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.model.automatic import obvious_from
-from bot.model.clocks import IDLE, Held, Idle, Running
+from bot.model.clocks import IDLE, Held, Idle, Running, Untimed
 from bot.model.days import end_of
 from bot.model.durations import DAY, HOUR, MINUTE
 from bot.model.quiet import quiet_span
@@ -16,18 +16,35 @@ REMINDER = {Pace.LIVE: 20, Pace.DAILY: 4 * HOUR, Pace.SLOW: 12 * HOUR}
 BEDTIME_NOTICE = 30 * MINUTE
 AWAY_ALLOWANCE = 14 * DAY
 GROWS_AFTER = 10 * MINUTE
+SOLO_WAITS = 30 * DAY
 
 
 def wound(match: Playing, now: int) -> Playing:
     if match.day is not None:
         return match
-    seats = tuple(
-        _wound(seat, bool(match.cards.waiting_for(place)), match.terms.pace, now)
-        if isinstance(seat, Present)
-        else seat
-        for place, seat in enumerate(match.seats)
-    )
-    return replace(match, seats=seats)
+    seats = list(match.seats)
+    for place, seat in enumerate(seats):
+        if isinstance(seat, Present):
+            waited_for = bool(match.cards.waiting_for(place))
+            seats[place] = (
+                _untimed(seat, waited_for, now)
+                if match.solo
+                else _wound(seat, waited_for, match.terms.pace, now)
+            )
+    return replace(match, seats=tuple(seats))
+
+
+def _untimed(seat: Present, waited_for: bool, now: int) -> Present:
+    waiting = seat.clock if isinstance(seat.clock, Untimed) else Untimed(now)
+    return replace(seat, clock=waiting if waited_for else IDLE)
+
+
+def solo_expires_at(table: Table) -> int | None:
+    """When a match that waits for someone alone with computers is given up."""
+    for seat in table.seats:
+        if isinstance(seat, Present) and isinstance(seat.clock, Untimed):
+            return max(seat.clock.since, seat.seen_at) + SOLO_WAITS
+    return None
 
 
 def _wound(seat: Present, waited_for: bool, pace: Pace, now: int) -> Present:
@@ -73,8 +90,7 @@ def moments(table: Table, now: int) -> Iterator[int]:
         return
     if table.day is not None:
         yield end_of(table.day)
-    if moment := grows_at(table):
-        yield moment
+    yield from filter(None, (grows_at(table), solo_expires_at(table)))
     for seat in table.seats:
         if not isinstance(seat, Present):
             continue

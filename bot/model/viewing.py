@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 
-from bot.model import actions, lobbies, matches, offers
+from bot.model import actions, lobbies, matches, offers, reactions
 from bot.model.cards import Cards, Dealt
 from bot.model.clocks import Running
+from bot.model.emoji import Emoji
 from bot.model.events import Happened
 from bot.model.movers import Mover
 from bot.model.notices import Notice, Pinged, Waiting
 from bot.model.people import Actor, Computer, Former, Obvious, Pings, Player
-from bot.model.seats import Absent, Invited, Left, Motion, Present, Seat, is_unseated, player_in
+from bot.model.seats import Absent, Invited, Left, Present, Seat, is_unseated, player_in
 from bot.model.table import Closed, Finished, InPlay, Lobby, Open, Paused, Playing, Source, Table
-from bot.model.timing import away_until
+from bot.model.timing import away_until, solo_expires_at
 from bot.model.views import (
     AnyView,
     ClosedView,
@@ -30,9 +31,12 @@ from bot.model.views import (
     Sheet,
     TableView,
     Told,
+    TurnNews,
     Vote,
 )
-from bot.rules.events import Did, Event
+from bot.rules.events import Did
+
+_TURNS = (Waiting.TURN, Waiting.REMINDER)
 
 
 def view(table: Table, viewer: Actor | None, now: int) -> AnyView:
@@ -44,7 +48,8 @@ def options_view(table: Table, viewer: Actor, now: int) -> OptionsView | NotInPl
     if not isinstance(table, InPlay):
         return _not_in_play(table, viewer, now)
     outline = table_view(table, viewer, now)
-    return OptionsView(outline, _votes(table, outline.seat), _offers(table, outline.seat))
+    place, cards = outline.seat, table.cards
+    return OptionsView(outline, _vote(table, place), _offers(table, place), cards.dealer, cards.cut)
 
 
 def _not_in_play(table: Lobby | Finished | Closed, viewer: Actor | None, now: int) -> NotInPlayView:
@@ -56,19 +61,21 @@ def _not_in_play(table: Lobby | Finished | Closed, viewer: Actor | None, now: in
 
 
 def table_view(table: Table, viewer: Actor | None, now: int) -> TableView:
-    header = table.header
+    header, place = table.header, table.seat_of(viewer.user_id) if viewer else None
     return TableView(
         header.id,
         header.location,
         table.terms,
         header.version,
         _seats(table),
-        table.seat_of(viewer.user_id) if viewer else None,
+        place,
         actions.allowed(table, viewer, now) if viewer else actions.allowed_to_someone(table, now),
         table.day,
         evening=header.origin.evening,
         league=header.origin.league,
         preset=_preset(table),
+        solo=table.solo,
+        reactions=reactions.shown(table, place),
     )
 
 
@@ -88,6 +95,7 @@ def lobby_view(lobby: Lobby, viewer: Actor | None, now: int) -> LobbyView:
         lobbies.computer_places(lobby),
         lobby.header.settings.terms(practice=False),
         lobby.header.origin.source is Source.REMATCH,
+        lobby.header.settings.grows,
         lobbies.changes_to_accept(lobby),
     )
 
@@ -111,12 +119,10 @@ def play_view(match: InPlay, viewer: Actor | None, now: int) -> PlayView:
             hand._replace(plan=me.plan_for(hand.number)) if isinstance(me, Present) else hand
             for hand in hands
         ),
-        _votes(match, table.seat),
+        _vote(match, table.seat),
         match.expires_at if isinstance(match, Paused) else None,
-        cards.dealer,
-        cards.cut,
-        has_moved=table.seat is not None and bool(cards.last_moved[table.seat]),
-        first_obvious=() if table.seat is None else first_obvious(match, table.seat),
+        last_hand=0 if table.seat is None else cards.last_hand[table.seat],
+        first_obvious=table.seat is not None and first_obvious(match, table.seat),
         offers=_offers(match, table.seat),
     )
 
@@ -128,7 +134,7 @@ def result_view(match: Finished, viewer: Actor | None, now: int) -> ResultView:
 
 
 def closed_view(table: Closed, viewer: Actor | None, now: int) -> ClosedView:
-    sheet = Sheet(table.cards.score, _results(table.cards.hands), (), None) if table.cards else None
+    sheet = Sheet(table.cards.score, _results(table.cards.counted)) if table.cards else None
     by = tuple(_seat(table, each) for each in table.by)
     return ClosedView(table_view(table, viewer, now), table.why, sheet, by)
 
@@ -139,18 +145,17 @@ def hand_view(cards: Cards, number: int, seat: int | None) -> HandView:
     return HandView(number, cards.view(number, seat), movers)
 
 
-def first_obvious(match: InPlay, place: int) -> tuple[Event, ...]:
+def first_obvious(match: InPlay, place: int) -> bool:
     me, cards = player_in(match.seats[place]), match.cards
     if not me or me.preferences.obvious is not Obvious.UNASKED:
-        return ()
-    return tuple(
-        event
+        return False
+    return any(
+        event.seat == place
+        and event.did in (Did.PLAY, Did.DRAW)
+        and dealt.movers[event.move] == Mover.OBVIOUS
         for dealt in cards.hands
         if Mover.OBVIOUS in dealt.movers
         for event in cards.hand(dealt.number).events
-        if event.seat == place
-        and event.did in (Did.PLAY, Did.DRAW)
-        and dealt.movers[event.move] == Mover.OBVIOUS
     )
 
 
@@ -170,12 +175,39 @@ def pings(table: Table) -> tuple[Ping, ...]:
             to.preferences.language,
             table.seat_of(to.user_id) is not None,
             tuple(told),
+            _turn_news(table, to) if any(each.what in _TURNS for each in told) else None,
+            _reactions_for(table, to),
         )
         for (to, pinged), told in shared.items()
     )
 
 
+def _turn_news(table: Table, reader: Player) -> TurnNews | None:
+    """Of the hand that they will be shown first, unless in another the last to play has one card left."""
+    place = table.seat_of(reader.user_id)
+    if place is None or not isinstance(table, InPlay) or not (waiting := table.cards.waiting_for(place)):
+        return None
+    cards = table.cards
+
+    def last_card(number: int) -> bool:
+        hand = cards.hand(number)
+        played = next((event.seat for event in reversed(hand.events) if event.did is Did.PLAY), place)
+        return played != place and len(hand.held[played]) == 1
+
+    number = next(filter(last_card, waiting), waiting[0])
+    ended = cards.ended_since(cards.last_moved[place] + 1)
+    return TurnNews(number, len(cards.hand(number).moves), number == waiting[0], ended)
+
+
+def _reactions_for(table: Table, reader: Player) -> tuple[tuple[int, Emoji], ...]:
+    place = table.seat_of(reader.user_id)
+    shown = {} if place is None else reactions.shown(table, place)
+    return tuple((seat, emoji) for seat, emoji in shown.items() if seat != place)
+
+
 def _time_is_up(table: Table, notice: Notice) -> int | None:
+    if notice.what is Waiting.SOLO_EXPIRING:
+        return solo_expires_at(table)
     if isinstance(table, Lobby | Paused):
         return table.expires_at if notice.what in (Waiting.EXPIRING, Happened.PAUSED) else None
     place = table.seat_of(notice.to.user_id)
@@ -190,46 +222,42 @@ def _time_is_up(table: Table, notice: Notice) -> int | None:
 def appearance(table: Table) -> tuple[object, ...]:
     """What the public message is drawn from. When it differs, the message is out of date."""
     shown: tuple[object, ...] = (type(table), table.header.posting, table.terms, _seats(table))
+    shown = *shown, table.header.reactions
     if isinstance(table, Finished) and table.voided:
         shown = *shown, table.voided
     if isinstance(table, Lobby):
         return *shown, table.host, table.revision, _door(table), _preset(table)
     if isinstance(table, Playing | Paused):
-        return *shown, table.cards.hands, _votes(table, None), _offers(table, None)
+        return *shown, table.cards.hands, _vote(table, None), _offers(table, None)
     return *shown, table.header.cleared
 
 
 def ping_appearance(table: Table) -> tuple[object, ...]:
-    """As `appearance`, for the pings. They name the game and its players."""
-    standing = pings(table)
-    return (standing, table.rules, table.occupants) if standing else ()
+    """As `appearance`, for the pings. They name the game, its players, and its terms or its score."""
+    if not (standing := pings(table)):
+        return ()
+    state = table.revision if isinstance(table, Lobby) else table.cards and table.cards.score.totals
+    return standing, table.terms, table.occupants, state, isinstance(table, Lobby) and _door(table)
 
 
 def _sheet(cards: Cards, seat: int | None) -> Sheet:
-    hands = cards.hands[: len(cards.score.hands) if cards.score.finished else None]
-    ended = sorted((dealt for dealt in hands if dealt.outcome), key=lambda dealt: dealt.ended_version)
-    news = [dealt for dealt in ended if seat is not None and dealt.ended_version >= cards.last_moved[seat]]
-    last = hands[-1] if cards.score.finished else ended[-1] if ended else None
-    return Sheet(
-        cards.score,
-        _results(ended),
-        tuple(hand_view(cards, dealt.number, seat) for dealt in news),
-        hand_view(cards, last.number, seat) if last else None,
-    )
+    """For the public, a hand's end is news until everyone who has moved at all has moved again."""
+    since = min(filter(None, cards.last_moved), default=0) if seat is None else cards.last_moved[seat]
+    sheet = Sheet(cards.score, _results(cards.counted), cards.ended_since(since))
+    if not cards.score.finished:
+        return sheet
+    last = hand_view(cards, cards.counted[-1].number, seat)
+    return sheet._replace(last=last, dropped=sum(not dealt.outcome for dealt in cards.hands))
 
 
 def _results(hands: Sequence[Dealt]) -> tuple[HandResult, ...]:
     return tuple(HandResult(dealt.number, dealt.outcome, dealt.left) for dealt in hands if dealt.outcome)
 
 
-def _votes(match: InPlay, place: int | None) -> tuple[Vote, ...]:
-    mine, votes = None if place is None else match.seats[place], []
-    for motion in (Motion.FIVE_AT_ONCE, Motion.CALL_OFF):
-        voters = matches.voters(match, motion)
-        agreed = [seat for seat in voters if motion in seat.votes]
-        if agreed and (motion is Motion.CALL_OFF or actions.five_needs_a_vote(match)):
-            votes.append(Vote(motion, len(agreed), len(voters), mine in agreed))
-    return tuple(votes)
+def _vote(match: InPlay, place: int | None) -> Vote | None:
+    mine, voters = None if place is None else match.seats[place], matches.voters(match)
+    agreed = [seat for seat in voters if seat.wants_off]
+    return Vote(len(agreed), len(voters), mine in agreed) if agreed else None
 
 
 def _offers(match: InPlay, place: int | None) -> tuple[SeatOffer, ...]:

@@ -1,5 +1,6 @@
 """All that a screen gets of a table: what one viewer, or the public, may see and do."""
 
+from collections.abc import Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -7,16 +8,16 @@ from bot.computer.choice import Level
 from bot.model.actions import Action
 from bot.model.daily import Afterword
 from bot.model.days import Day
+from bot.model.emoji import Emoji
 from bot.model.evening_scores import Place
 from bot.model.events import Happened
 from bot.model.ids import ChannelId, CompetitionId, GuildId, PlayerId, TableId, UserId
 from bot.model.notices import Waiting
-from bot.model.seats import Motion
 from bot.model.server import Server
 from bot.model.table import Closing, Location
 from bot.model.terms import Terms
 from bot.rules import Card, RuleSet
-from bot.rules.events import Event, Outcome
+from bot.rules.events import Outcome
 from bot.rules.match import Cut
 from bot.rules.scoring import Score
 from bot.rules.view import View
@@ -59,6 +60,10 @@ class TableView(NamedTuple):
     league: CompetitionId | None = None
     preset: str | None = None
     """The name of the server's preset whose rules an open table has."""
+    solo: bool = False
+    """One person is alone with computers, and has no clock."""
+    reactions: Mapping[int, Emoji] = {}
+    """Those that the viewer is to see, by their senders' seats."""
 
     @property
     def rules(self) -> RuleSet:
@@ -83,6 +88,8 @@ class LobbyView(NamedTuple):
     """The places that hold one, as bits."""
     terms_without_computers: Terms
     is_rematch: bool
+    grows: bool
+    """The host's choice, which at a live table or in a match of one hand is no part of the terms."""
     changed: tuple[str, ...]
     """The terms that someone has yet to accept again, as `CHANGEABLE` names them."""
 
@@ -95,7 +102,8 @@ class SettingsView(NamedTuple):
 
 
 class Vote(NamedTuple):
-    motion: Motion
+    """How far the players have agreed to call a match off."""
+
     agreed: int
     voters: int
     mine: bool
@@ -119,8 +127,10 @@ class OptionsView(NamedTuple):
     """A match in play without its hands, which can be had even if one of them is damaged."""
 
     table: TableView
-    votes: tuple[Vote, ...]
+    vote: Vote | None
     offers: tuple[SeatOffer, ...]
+    dealer: int
+    cut: Cut
 
 
 class HandView(NamedTuple):
@@ -140,33 +150,61 @@ class HandResult(NamedTuple):
 class Sheet(NamedTuple):
     score: Score
     results: tuple[HandResult, ...]
-    """Every ended hand that may count, the one that ended last at the end."""
-    news: tuple[HandView, ...]
-    """The hands that have ended since the viewer's last move, or with it."""
-    last: HandView | None
-    """The hand that decided the match, or until then the one that ended last."""
+    """The hands that count, in the order that they ended."""
+    news: tuple[int, ...] = ()
+    """The numbers of those that have ended since the viewer's last move, or with it."""
+    last: HandView | None = None
+    """The hand that decided the match."""
+    dropped: int = 0
+    """How many others were still in play then."""
+
+
+class Onward(NamedTuple):
+    """The other tables where a turn waits for the viewer."""
+
+    table: TableId | None
+    """The most urgent of those that can be opened from here."""
+    here: int
+    elsewhere: int
+    """In other servers."""
+    company: list[str | None]
+    """The other people at that table. None is a former player."""
 
 
 class PlayView(NamedTuple):
     table: TableView
     sheet: Sheet
     open: tuple[HandView, ...]
-    votes: tuple[Vote, ...]
+    """From the one that has waited longest."""
+    vote: Vote | None
     void_at: int | None
     """Set while the match is paused."""
-    dealer: int
-    cut: Cut
-    has_moved: bool
-    first_obvious: tuple[Event, ...]
-    """What was drawn and played for a viewer who has yet to be offered to stop that."""
+    last_hand: int
+    """Where the viewer last moved, or 0 if they never have."""
+    first_obvious: bool
+    """An obvious move has been made for a viewer who has yet to be offered to stop that."""
     offers: tuple[SeatOffer, ...]
+    onward: Onward | None = None
+    """Added for a player whose visit is over."""
 
     @property
     def waiting(self) -> list[HandView]:
         return [hand for hand in self.open if hand.view.legal]
 
-    def hand(self, number: int) -> HandView | None:
+    @property
+    def visit_is_over(self) -> bool:
+        """Whether the viewer has no turn, at a table where the next may be long in coming."""
+        return self.table.terms.assists and not self.table.solo and not self.waiting
+
+    def hand(self, number: int | None) -> HandView | None:
         return next((hand for hand in self.open if hand.number == number), None)
+
+    def to_show(self, shown: int | None) -> HandView:
+        """The hand that the viewer is led to from the one that was shown, or on coming back."""
+        last = self.hand(self.last_hand)
+        if last and last.view.legal and (shown == last.number or (shown is None and last.view.drawn)):
+            return last
+        return next(iter(self.waiting), None) or self.hand(shown) or self.open[0]
 
 
 class Rated(NamedTuple):
@@ -193,6 +231,7 @@ class ResultView(NamedTuple):
     """The viewer's, which the table's evening adds."""
     afterword: Afterword | None = None
     """The daily deal adds it."""
+    onward: Onward | None = None
 
 
 class ClosedView(NamedTuple):
@@ -217,8 +256,19 @@ class Told(NamedTuple):
     """When the time for it is up, if it is ever."""
 
 
+class TurnNews(NamedTuple):
+    """Which of a table's public facts a turn's ping tells."""
+
+    hand: int
+    moves: int
+    opens_first: bool
+    """Whether that hand is the one that the reader will be shown."""
+    ended: tuple[int, ...]
+    """The hands that have ended since the reader's last move."""
+
+
 class Ping(NamedTuple):
-    """A message that should stand, with all that one player has to be told. It shows no card."""
+    """A message that should stand, with all that one player has to be told. It shows no private card."""
 
     player_id: PlayerId
     user_id: UserId
@@ -229,6 +279,9 @@ class Ping(NamedTuple):
     language: str | None
     seated: bool
     told: tuple[Told, ...]
+    turn: TurnNews | None
+    reactions: tuple[tuple[int, Emoji], ...]
+    """The others', with their seats."""
 
 
 class Phase(StrEnum):

@@ -57,8 +57,13 @@ class Match:
             return {}
         return {number: hand for number, hand in enumerate(self.hands, 1) if not hand.outcome}
 
-    def deal(self, deck: Sequence[Card], seed: str = "") -> "Match":
-        dealer = (self.dealer + len(self.hands)) % self.seats
+    def dealer_of(self, number: int) -> int:
+        """Who deals the hand of that number, counted from 1, as the deal passes left."""
+        return (self.dealer + number - 1) % self.seats
+
+    def deal(self, deck: Sequence[Card], seed: str = "", dealer: int | None = None) -> "Match":
+        """The match with another hand. Give a `dealer` only for one that is listed out of rotation."""
+        dealer = self.dealer_of(len(self.hands) + 1) if dealer is None else dealer
         return replace(self, hands=(*self.hands, Hand.deal(self.rules, self.seats, dealer, deck, seed)))
 
     def play(self, number: int, move: Move) -> "Match":

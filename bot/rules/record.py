@@ -26,6 +26,7 @@ class _Hand(_Part):
     deck: str
     moves: str = ""
     seed: str = Field("", max_length=200)
+    dealer: int | None = None
 
 
 class _Record(_Part):
@@ -49,7 +50,10 @@ def read_record(data: bytes | str) -> Match:
         try:
             if match.rules.empty_stock is EmptyStock.RESHUFFLE and not written.seed.strip():
                 raise Unreadable("these rules reshuffle, so the hand needs its seed")
-            dealt = match.deal([Card.parse(card) for card in written.deck.split()], _loose(written.seed))
+            if written.dealer is not None:
+                _require_seat(written.dealer, match.seats)
+            deck = [Card.parse(card) for card in written.deck.split()]
+            dealt = match.deal(deck, _loose(written.seed), written.dealer)
             moves = [Move.parse(move) for move in written.moves.split()]
         except Unreadable as error:
             raise Unreadable(f"hand {number}: {error}") from None
@@ -69,8 +73,10 @@ def write_record(match: Match) -> str:
     record: dict[str, Any] = {"format": FORMAT, "rules": match.rules.name}
     if match.rules.options:
         record["options"] = match.rules.options
+    in_rotation = all(hand.dealer == match.dealer_of(number) for number, hand in enumerate(match.hands, 1))
     hands = [
-        {"deck": " ".join(hand.deck), "moves": " ".join(hand.moves)}
+        ({} if in_rotation else {"dealer": hand.dealer})
+        | {"deck": " ".join(hand.deck), "moves": " ".join(hand.moves)}
         | ({"seed": hand.seed} if hand.seed else {})
         for hand in match.hands
     ]
@@ -109,6 +115,10 @@ def _opening(record: _Record) -> Match:
         rules.check(len(record.players))
     except UnworkableRules as error:
         raise Unreadable(str(error)) from None
-    if record.dealer not in range(len(record.players)):
-        raise Unreadable(f"the dealer must be a seat from 0 to {len(record.players) - 1}")
+    _require_seat(record.dealer, len(record.players))
     return Match(rules, tuple(record.players), record.dealer)
+
+
+def _require_seat(dealer: int, seats: int) -> None:
+    if dealer not in range(seats):
+        raise Unreadable(f"the dealer must be a seat from 0 to {seats - 1}")

@@ -10,14 +10,13 @@ from bot.model.daily import LEVEL_SCORE, DailyBoard, Line, Span, Totals
 from bot.model.days import Day, end_of
 from bot.model.durations import DAY
 from bot.model.views import ResultView
-from bot.screens.button_rows import pairs
+from bot.screens.button_rows import packed
 from bot.screens.controls.daily import ChooseSpan, PlayDaily, Share, ShowDailyBoard
 from bot.screens.controls.match import MyHand
 from bot.screens.controls.standings import ShowMatch
 from bot.screens.layout import (
     BLUE,
     GOLD,
-    MOST_TEXT,
     Button,
     Screen,
     button,
@@ -30,7 +29,7 @@ from bot.screens.layout import (
 from bot.screens.match import story
 from bot.screens.naming import bold, labels, moment, names, person
 from bot.screens.review import review_button
-from bot.screens.text import dotted, lines, paragraphs, small
+from bot.screens.text import dotted, lines, small
 
 
 def _dates(say: Words, span: Span, first: Day, last: Day) -> str:
@@ -68,16 +67,17 @@ def result_screen(say: Words, match: ResultView, day: Day, note: str | None) -> 
         say("daily-luck"),
         None if over else say("daily-next", when=moment(end_of(day))),
     )
-    last = [match.sheet.last] if match.sheet.last else []
     return screen(
         text,
-        paragraphs(*story.endings(say, match, names(say, table), last, MOST_TEXT - len(text + footer) - 20)),
-        *pairs(
+        story.hand_result(say, table, names(say, table), match.sheet.results[-1]),
+        *packed(
             button(say("button-share"), Share(table.id), style=BLUE),
             offer(Action.SEE_DAILY_BOARD, say("button-daily-board"), ShowDailyBoard(Span.DAY, day)),
             review_button(say, table),
         ),
-        row(button(say("button-review"), ShowMatch(table.id)), play_button(say)) if over else None,
+        row(button(say("button-review"), ShowMatch(table.id, beside=True)), play_button(say))
+        if over
+        else None,
         small(footer),
         colour=GOLD,
     )
@@ -125,7 +125,7 @@ def board_screen(say: Words, board: DailyBoard) -> Screen:
             ChooseSpan(min(last, board.today)),
             chosen=[span],
         ),
-        *pairs(
+        *packed(
             button(say("button-daily-earlier"), ShowDailyBoard(span, Day(first - 1)))
             if board.has_earlier
             else None,

@@ -15,6 +15,7 @@ from bot.locales import Words
 from bot.model.actions import Action
 from bot.model.ids import UserId
 from bot.screens.controls import base
+from bot.screens.naming import escaped
 
 V = TypeVar("V")
 Item = dict[str, Any]
@@ -29,7 +30,8 @@ BLUE, GREEN, GREY, RED = (
 FELT, GOLD, SLATE = 0x2E8B62, 0xF0B232, 0x80848E
 MOST_TEXT = 4000
 MOST_OPTIONS = 25
-_ROW, _BUTTON, _SECTION, _TEXT, _THUMBNAIL = 1, 2, 9, 10, 11
+LONGEST_ALT = 1024
+_ROW, _BUTTON, _SECTION, _TEXT = 1, 2, 9, 10
 _GALLERY, _FILE, _SEPARATOR, _CONTAINER = 12, 13, 14, 17
 
 
@@ -64,15 +66,16 @@ class Screen(NamedTuple):
         return [discord.File(BytesIO(data), name, spoiler=False) for name, data in self.uploads.items()]
 
     def without_pictures(self) -> "Screen | None":
-        """None if it has none."""
-        parts = [part for item in self.parts for part in _unpictured(item)]
+        """With each picture's alt text in its place; or None, if it has no picture."""
+        parts = [_unpictured(item) for item in self.parts]
         return None if parts == self.parts else self._replace(parts=parts, uploads={})
 
 
-def _unpictured(item: Item) -> list[Item]:
-    if item["type"] == _SECTION and item["accessory"]["type"] == _THUMBNAIL:
-        return [*item["components"]]
-    return [] if item["type"] == _GALLERY else [item]
+def _unpictured(item: Item) -> Item:
+    if item["type"] != _GALLERY:
+        return item
+    alt = item["items"][0]["description"]
+    return _text("\n".join(escaped(line, LONGEST_ALT) for line in alt.splitlines()))
 
 
 Headline = Callable[[Words], str]
@@ -99,7 +102,7 @@ def _text(content: str) -> Item:
 
 
 def section(text: str, accessory: Item) -> Item:
-    """Text with a button or a thumbnail beside it."""
+    """Text with a button beside it."""
     return {"type": _SECTION, "components": [_text(text)], "accessory": accessory}
 
 
@@ -184,11 +187,7 @@ def menu_row(menu: ui.Item[Any]) -> Item:
 
 
 def picture(name: str, alt: str) -> Item:
-    return {"type": _GALLERY, "items": [{"media": _upload(name), "description": alt}]}
-
-
-def thumbnail(name: str, alt: str) -> Item:
-    return {"type": _THUMBNAIL, "media": _upload(name), "description": alt}
+    return {"type": _GALLERY, "items": [{"media": _upload(name), "description": alt[:LONGEST_ALT]}]}
 
 
 def download(name: str) -> Item:

@@ -8,6 +8,7 @@ from typing import Protocol, TypeVar
 import regex
 
 from bot.locales import Words
+from bot.model.emoji import Emoji
 from bot.model.ids import PlayerId
 from bot.model.names import LONGEST_NAME, apart, looks, marked, visible
 from bot.model.views import TableView
@@ -20,6 +21,8 @@ SURELY_SHOWN = 16
 
 # U+FE0E asks for the text shape: the emoji spade and club vanish on the dark theme.
 SIGNS = {"C": "♣\ufe0e", "D": "♦\ufe0e", "H": "♥\ufe0e", "S": "♠\ufe0e"}
+
+EMOJIS = {Emoji.CLAP: "👏", Emoji.LAUGH: "😂", Emoji.DEVIL: "😈", Emoji.CRY: "😭"}
 
 _MARKUP = regex.compile(r"[\\*_~|`\[\]]|^[#>-]")
 _MAGIC = regex.compile(r"[@<:]|\.(?=\w)")
@@ -61,7 +64,7 @@ def called(say: Words, name: str | None) -> str:
     if name is None:
         return say("former-player")
     stem = looks(regex.sub(r"\W*\d+\W*$", "", visible(name)))
-    taken = any(stem.like(looks(say(key))) for key in ("computer", "former-player"))
+    taken = any(stem.like(looks(say(key))) for key in ("computer", "former-player", "you"))
     return marked(name, say("name-is-nickname")) if taken else name
 
 
@@ -145,6 +148,10 @@ def move_text(say: Words, move: Move, penalty: int) -> str:
 
 def moment(seconds: int, style: str = "R") -> str:
     return f"<t:{seconds}:{style}>"
+
+
+def day_and_time(seconds: int) -> str:
+    return f"{moment(seconds, 'd')} {moment(seconds, 't')}"
 
 
 def menu_names(labels: Mapping[K, str], longest: int = LONGEST_NAME) -> dict[K, str]:

@@ -1,6 +1,6 @@
 """The messages that tell people things. They are plain text, since Discord pushes a layout's text as blank.
 
-A lock screen shows markup and timestamps raw, so those come last. No card is ever named.
+A lock screen shows markup and timestamps raw, so those come last. No private card is ever named.
 """
 
 from collections.abc import Mapping, Sequence
@@ -8,18 +8,23 @@ from math import ceil
 from typing import NamedTuple
 from zlib import crc32
 
-from discord import ui
+from discord import ButtonStyle, ui
 
 from bot.locales import Words
 from bot.model.durations import DAY
 from bot.model.events import Happened
 from bot.model.ids import ChannelId, PlayerId, UserId
 from bot.model.notices import Waiting
-from bot.model.views import AnyView, LobbyView, Ping, PlayView, ResultView, Told
-from bot.screens.controls.match import MyHand
-from bot.screens.layout import BLUE, Headline
-from bot.screens.naming import called, escaped, moment, plain_names
-from bot.screens.rules import rules_name
+from bot.model.views import AnyView, LobbyView, Ping, PlayView, ResultView, SeatNote, Told
+from bot.screens import rules
+from bot.screens.controls.base import Button
+from bot.screens.controls.lobby import Decline, Join
+from bot.screens.controls.match import MyHand, Return
+from bot.screens.layout import BLUE, GREEN, GREY, Headline
+from bot.screens.lobby.lobby import terms_line
+from bot.screens.match import news, story
+from bot.screens.match.seats import totals_line
+from bot.screens.naming import EMOJIS, called, day_and_time, escaped, moment, plain_names
 from bot.screens.text import dotted, lines, listed, small
 
 MOST_NAMES = 9
@@ -34,7 +39,8 @@ class Plain(NamedTuple):
 
     @property
     def digest(self) -> int:
-        return crc32(self.content.encode())
+        ids = (getattr(each, "custom_id", "") for each in self.view.children)
+        return crc32(" ".join([self.content, *ids]).encode())
 
 
 def ping_message(view: AnyView, ping: Ping, names: Names, *, direct: bool, elsewhere: bool) -> Plain:
@@ -43,15 +49,16 @@ def ping_message(view: AnyView, ping: Ping, names: Names, *, direct: bool, elsew
     say = Words((direct and ping.language) or table.location.language)
     until = next((told.until for told in ping.told if told.until), None)
     footer = dotted(
-        say("ping-until", when=moment(until)) if until else None,
-        rules_name(say, table.rules),
+        _until(say, view, ping, until) if until else None,
+        rules.game_name(say, table),
         say("table-number", id=str(table.id)),
         f"<#{table.location.channel_id}>" if elsewhere and table.location.guild_id else None,
     )
     controls = _controls()
-    if ping.seated:
-        controls.add_item(ui.Button(label=say(_label(view)), custom_id=MyHand(table.id).id, style=BLUE))
-    return Plain(lines(f"<@{ping.user_id}> {_news(say, view, ping, names)}", small(footer)), controls)
+    for key, control, style in _buttons(view, ping):
+        controls.add_item(ui.Button(label=say(key), custom_id=control.id, style=style))
+    terms = _terms(say, view) if isinstance(view, LobbyView) and _invites(ping) else None
+    return Plain(lines(f"<@{ping.user_id}> {_news(say, view, ping, names)}", terms, small(footer)), controls)
 
 
 def announcement(view: AnyView, pings: Sequence[Ping], names: Names) -> Plain:
@@ -80,22 +87,95 @@ def _controls() -> ui.View:
     return view
 
 
-def _label(view: AnyView) -> str:
-    if isinstance(view, LobbyView):
-        return "button-lobby"
-    return "button-my-hand" if isinstance(view, PlayView) else "button-see-table"
+def _invites(ping: Ping) -> bool:
+    return any(told.what is Waiting.INVITATION for told in ping.told)
+
+
+def _buttons(view: AnyView, ping: Ping) -> list[tuple[str, Button, ButtonStyle]]:
+    table, seat = view.table, _seat(view, ping)
+    if seat is None:
+        return []
+    if isinstance(view, LobbyView) and _invites(ping):
+        return [
+            ("button-join", Join(table.id, view.revision), BLUE),
+            ("button-decline", Decline(table.id), GREY),
+        ]
+    if not isinstance(view, PlayView):
+        return [
+            ("button-lobby" if isinstance(view, LobbyView) else "button-see-table", MyHand(table.id), BLUE)
+        ]
+    if table.seats[seat].note in (SeatNote.ABSENT, SeatNote.LEFT):
+        return [("button-return", Return(table.id), GREEN)]
+    return [("button-my-hand", MyHand(table.id), BLUE)]
+
+
+def _seat(view: AnyView, ping: Ping) -> int | None:
+    return next((place for place, seat in enumerate(view.table.seats) if seat.user_id == ping.user_id), None)
+
+
+def _until(say: Words, view: AnyView, ping: Ping, until: int) -> str:
+    over_days = ping.turn and view.table.terms.assists and not view.table.solo
+    return say("play-by", when=day_and_time(until)) if over_days else say("clock", when=moment(until))
+
+
+def _terms(say: Words, lobby: LobbyView) -> str:
+    """All that the invitation's **Join** accepts."""
+    table, who = lobby.table, list(map(escaped, plain_names(say, lobby.table)))
+    if table.rules.partnered(len(who)):
+        players = say("sides", first=listed(say, who[0::2]), second=listed(say, who[1::2]))
+    else:
+        players = listed(say, who) if who[2:] else ""
+    return lines(
+        dotted(rules.length(say, table.rules), terms_line(say, table)),
+        rules.unusual(say, table.rules),
+        players,
+        say("ping-open-door") if lobby.door.open else None,
+    )
 
 
 def _news(say: Words, view: AnyView, ping: Ping, names: Names) -> str:
+    """The first line has the most pressing news, with any reaction and the score."""
     kinds: dict[Waiting | Happened, list[Told]] = {}
     for told in ping.told:
         kinds.setdefault(told.what, []).append(told)
-    if Waiting.REMINDER in kinds:
-        kinds.pop(Waiting.TURN, None)
-    return lines(
-        *(_sentence(say, view, ping, alike[-MOST_NAMES:], names) for alike in kinds.values()),
-        _score(say, view) if any(what in kinds for what in _WITH_SCORE) else None,
+    who, me = list(map(escaped, plain_names(say, view.table))), _seat(view, ping)
+    moved = _moved(say, view, ping, who) if isinstance(view, PlayView) else None
+    my_turn = kinds.pop(Waiting.TURN, None) and Waiting.REMINDER not in kinds
+    if moved or Waiting.REMINDER in kinds:
+        kinds.pop(Happened.STARTED, None)
+    said = [_sentence(say, view, ping, alike[-MOST_NAMES:], names) for alike in kinds.values()]
+    if moved and my_turn:
+        said.insert(len(said) if Happened.TIMED_OUT in kinds else 0, moved)
+    scored = (ping.turn and Happened.STARTED not in kinds) or any(what in kinds for what in _WITH_SCORE)
+    first = (
+        f"{say('league-title')} ·" if view.table.league and Happened.STARTED not in kinds else None,
+        *said[:1],
+        " ".join(f"{who[seat]} " * (len(who) > 2) + EMOJIS[emoji] for seat, emoji in ping.reactions),
+        _score(say, view, who, me if isinstance(view, PlayView) else None) if scored else None,
+        say("ping-turn") if my_turn else None,
     )
+    return lines(" ".join(filter(None, first)), *said[1:])
+
+
+def _moved(say: Words, match: PlayView, ping: Ping, who: Sequence[str]) -> str | None:
+    """Who has won a hand since the reader's last move; or else what was last played to them."""
+    hand, me = match.hand(ping.turn.hand) if ping.turn else None, _seat(match, ping)
+    if not (ping.turn and hand):
+        return None
+    won = [
+        f"{each}."
+        for each in news.hands_won(say, match.table, who, news.ended(match.sheet, ping.turn.ended), me)
+    ]
+    turn = next((each for each in reversed(story.turns(hand.view.events)) if each[0].seat != me), None)
+    title = story.hand_title(say, match.table, hand.number)
+    if won or turn is None:
+        just_started = any(told.what is Happened.STARTED for told in ping.told)
+        return " ".join(won) or (None if just_started else say("ping-dealt", title=title))
+    line = f"{who[turn[0].seat]} {story.phrase(say, story.gist(turn)).replace('`', '')}"
+    if not ping.turn.opens_first:
+        line = say("titled", title=title, text=line)
+    line = say("news-last-card", what=line) if news.is_last_card(hand, turn) else f"{line}."
+    return line
 
 
 def _sentence(say: Words, view: AnyView, ping: Ping, alike: Sequence[Told], names: Names) -> str:
@@ -103,22 +183,27 @@ def _sentence(say: Words, view: AnyView, ping: Ping, alike: Sequence[Told], name
     if view.table.evening and what is Happened.STAND_IN_SEATED:
         return say("evening-sat-out")
     who = [escaped(called(say, names.get(told.by))) for told in alike if told.by]
+    seats = list(map(escaped, plain_names(say, view.table)))
     if isinstance(view, ResultView) and what is Happened.FINISHED:
-        seats = plain_names(say, view.table)
-        who = [escaped(seats[seat]) for seat in view.sheet.score.winners]
+        who = [seats[seat] for seat in view.sheet.score.winners]
+    elif what is Happened.STARTED:
+        who = [name for seat, name in enumerate(seats) if seat != _seat(view, ping)]
     return say(
         f"ping-{what}",
         names=listed(say, who) if who else "",
         count=len(who),
         days=ceil(((until or ping.at) - ping.at) / DAY),
-        game=rules_name(say, view.table.rules),
+        game=rules.game_name(say, view.table),
+        league="yes" if view.table.league else "no",
         seated="yes" if ping.seated else "no",
         rematch="yes" if isinstance(view, LobbyView) and view.is_rematch else "no",
     )
 
 
-def _score(say: Words, view: AnyView) -> str | None:
+def _score(say: Words, view: AnyView, who: Sequence[str], me: int | None) -> str | None:
     if isinstance(view, LobbyView) or not view.sheet:
         return None
-    seats = zip(plain_names(say, view.table), view.sheet.score.totals, strict=True)
-    return say("ping-score", totals=", ".join(f"{escaped(name)} {total}" for name, total in seats))
+    nothing_yet = view.table.rules.rounds == 1 and not view.sheet.results
+    return (
+        None if nothing_yet else f"{totals_line(view.table, who, view.sheet.score.totals, me, say('you'))}."
+    )

@@ -3,9 +3,9 @@
 from collections.abc import Collection, Sequence
 
 from bot.locales import Words
-from bot.model.lengths import days
+from bot.model import lengths
 from bot.model.server import LONGEST_PRESET_NAME
-from bot.model.terms import Pace, Terms
+from bot.model.terms import Terms
 from bot.model.views import TableView
 from bot.rules.ruleset import MAX_RESHUFFLES, PRESETS, EmptyStock, RuleSet, Twos
 from bot.screens.controls.lobby import Explain
@@ -61,8 +61,9 @@ def action_cards(say: Words, rules: RuleSet, but: Collection[str] = ()) -> str:
 
 
 def unusual(say: Words, rules: RuleSet) -> str:
-    """The house rules, and the action cards that are the game's own."""
-    return lines(differences(say, rules), action_cards(say, rules, but=rules.options))
+    """The house rules, and the wild and action cards that are the game's own."""
+    wild = say("rules-jacks-wild") if rules.wild == "J" else None
+    return lines(differences(say, rules), dotted(wild, action_cards(say, rules, but=rules.options)))
 
 
 def stake_line(say: Words, terms: Terms) -> str:
@@ -73,12 +74,24 @@ def stake_line(say: Words, terms: Terms) -> str:
     return say("stake", chips=terms.stake) if terms.rules.pays else say("stake-none")
 
 
-def pace_lines(say: Words, terms: Terms) -> str:
-    at_once = option(say, "at_once", terms.rules.at_once) if terms.rules.at_once > 1 else None
-    return lines(
-        dotted(say(f"pace-{terms.pace}"), at_once),
-        small(say("lobby-follows" if terms.grows else "lobby-assists")) if terms.assists else None,
+def goal(say: Words, rules: RuleSet) -> str:
+    """How the game is won, for someone who has never played."""
+    return (
+        say("goal-target", target=rules.target)
+        if rules.target
+        else say("goal-rounds", rounds=rules.rounds or 0)
     )
+
+
+def fixed_at_once(say: Words, terms: Terms) -> str | None:
+    """The number of hands at once, at a table that could have followed its players and does not."""
+    could_grow = terms.assists and terms.rules.rounds != 1
+    fixed = not terms.grows and (could_grow or terms.rules.at_once > 1)
+    return option(say, "at_once", terms.rules.at_once) if fixed else None
+
+
+def assistance(say: Words, terms: Terms) -> str | None:
+    return say("lobby-follows" if terms.grows else "lobby-assists") if terms.assists else None
 
 
 def changed_terms(say: Words, table: TableView, changed: Sequence[str]) -> str:
@@ -95,11 +108,15 @@ def changed_terms(say: Words, table: TableView, changed: Sequence[str]) -> str:
     return dotted(*(special.get(key) or option(say, key, getattr(rules, key)) for key in changed))
 
 
-def expected_length(say: Words, terms: Terms, seats: int) -> str:
-    """With the days that it will take, unless it is played at a sitting."""
-    if terms.pace is Pace.LIVE or (terms.practice and seats == 2):
-        return length(say, terms.rules)
-    return f"{length(say, terms.rules)} ({say('lobby-days', count=days(terms, seats))})"
+def expected_time(say: Words, table: TableView) -> str:
+    """How long a match takes at a sitting, and also over days if it can be played so."""
+    terms, seats = table.terms, len(table.seats)
+    minutes = lengths.minutes(terms, seats)
+    if table.solo or not terms.assists:
+        return say("time-at-a-sitting", minutes=minutes)
+    days = lengths.days(terms, seats)
+    longer = say("time-weeks", count=round(days / 7)) if days > 6 else say("time-days", count=days)
+    return say("time-either", minutes=minutes, longer=longer)
 
 
 def explanation(say: Words, rules: RuleSet, *, paid: bool = True) -> str:
@@ -140,9 +157,11 @@ def explanation(say: Words, rules: RuleSet, *, paid: bool = True) -> str:
     )
 
 
-def rules_screen(say: Words, rules: RuleSet, *, paid: bool = True) -> Screen:
-    """Practice, a friendly and the daily deal are not `paid`, whatever their rules."""
+def rules_screen(say: Words, rules: RuleSet, table: TableView | None = None) -> Screen:
+    """A table's own rules also say how it is played over days, and whether it is paid."""
     others = {name: say(f"choice-rules-{name}") for name in PRESETS}
     return screen(
-        explanation(say, rules, paid=paid), select(others, Explain(), placeholder=say("explain-another"))
+        explanation(say, rules, paid=table is None or table.terms.rated),
+        assistance(say, table.terms) if table and not table.solo else None,
+        select(others, Explain(), placeholder=say("explain-another")),
     )

@@ -5,16 +5,14 @@ from bot.model.views import AnyView, ClosedView, LobbyView, NotInPlayView, PlayV
 from bot.screens import daily
 from bot.screens.layout import Screen
 from bot.screens.lobby.lobby import lobby_screen
-from bot.screens.match.result import closed_screen, my_result_screen, result_screen
+from bot.screens.match.result import closed_screen, result_screen
 from bot.screens.match.table import table_screen
 
 
 def public_screen(view: AnyView) -> Screen:
     assert view.table.seat is None
     say = Words(view.table.location.language)
-    if isinstance(view, PlayView):
-        return table_screen(say, view)
-    return result_screen(say, view) if isinstance(view, ResultView) else not_in_play_screen(say, view)
+    return table_screen(say, view) if isinstance(view, PlayView) else not_in_play_screen(say, view)
 
 
 def not_in_play_screen(say: Words, view: NotInPlayView, note: str | None = None) -> Screen:
@@ -26,6 +24,6 @@ def not_in_play_screen(say: Words, view: NotInPlayView, note: str | None = None)
         case LobbyView():
             return lobby_screen(say, view, note)
         case ResultView():
-            return my_result_screen(say, view, note)
+            return result_screen(say, view, note)
         case ClosedView():
             return closed_screen(say, view)

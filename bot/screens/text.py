@@ -1,8 +1,16 @@
 """Joining pieces of text. A piece that is None or empty is left out."""
 
+import re
 from collections.abc import Sequence
+from math import ceil
+from typing import NamedTuple
 
 from bot.locales import Words
+
+LETTERS_ACROSS = 29
+"""Of a message at 360 px."""
+_STAMP = re.compile(r"<t:\d+:\w>")
+_UNSEEN = re.compile(r"\*\*|-?#+ |:\d+>|\ufe0e")
 
 
 def lines(*parts: str | None) -> str:
@@ -31,3 +39,36 @@ def latest(texts: Sequence[str], room: int, most: int) -> list[str]:
     while kept and sum(len(text) + 4 for text in kept) > room:
         del kept[0]
     return kept
+
+
+class Room(NamedTuple):
+    """What a screen may still spend of a reader's attention, and of a phone's height."""
+
+    words: int
+    lines: int
+
+    def for_seats(self, seats: int) -> "Room":
+        """Each seat past two adds a few words."""
+        return Room(self.words + 4 * (seats - 2), self.lines + (seats - 1) // 2)
+
+    def less(self, *texts: str | None) -> "Room":
+        """A word has a letter or a digit in it. Lines are counted as a phone would about wrap them."""
+        text = _UNSEEN.sub("", _STAMP.sub("00 00", lines(*texts)))
+        words = sum(any(map(str.isalnum, word)) for word in text.split())
+        wrapped = sum(ceil(len(line) / LETTERS_ACROSS) for line in text.splitlines())
+        return Room(self.words - words, self.lines - wrapped)
+
+
+class Ranked(NamedTuple):
+    """A line that may be left out, the lowest `weight` first."""
+
+    text: str
+    weight: int
+
+
+def weightiest(candidates: Sequence[Ranked], room: Room) -> str:
+    """As many of the lines as there is room for, in their order. The weightiest is kept in any case."""
+    kept = list(candidates)
+    while kept[1:] and min(room.less(*(each.text for each in kept))) < 0:
+        kept.remove(min(kept, key=lambda each: each.weight))
+    return lines(*(each.text for each in kept))

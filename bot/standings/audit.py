@@ -1,5 +1,7 @@
 """Checking that what is stored agrees with the rules and with itself."""
 
+from dataclasses import replace
+
 from bot.model.ids import TableId
 from bot.model.people import Computer
 from bot.model.refusal import Damaged
@@ -7,7 +9,7 @@ from bot.model.table import Closed, Finished, InPlay, Lobby
 from bot.rules import Card, Match, Move
 from bot.rules.scoring import running_totals
 from bot.standings import counting
-from bot.store import audit, counts, matches, tables
+from bot.store import audit, counts, deadlines, matches, tables
 from bot.store.database import Database, Sql
 
 
@@ -37,7 +39,8 @@ async def table_fault(sql: Sql, table_id: TableId) -> str | None:
                 return f"move {count} of hand {dealt.number} breaks the rules"
         if match.hands[-1].outcome != dealt.outcome or len(match.hands[-1].moves) != len(dealt.movers):
             return f"hand {dealt.number} does not replay to its stored ending"
-    return await _result_fault(sql, table, match)
+    counted = tuple(match.hands[dealt.number - 1] for dealt in table.cards.counted)
+    return await _result_fault(sql, table, replace(match, hands=counted))
 
 
 async def _result_fault(sql: Sql, table: InPlay | Finished | Closed, match: Match) -> str | None:
@@ -48,6 +51,8 @@ async def _result_fault(sql: Sql, table: InPlay | Finished | Closed, match: Matc
     ]:
         return "its score sheet differs from a replay"
     result = await matches.by_id(sql, table.id)
+    if score.finished and isinstance(table, InPlay) and table.id in await deadlines.marked(sql):
+        return None  # An upgrade has decided it, and the bot settles it as it starts.
     if not score.finished == isinstance(table, Finished) == (result is not None):
         return "a replay disagrees on whether it is finished"
     if result is None:

@@ -12,7 +12,9 @@ from bot.model.table import Closed, Finished
 from bot.model.views import ClosedView
 from bot.rules import Hand, Match, write_record
 from bot.rules.cards import by_suit
+from bot.rules.scoring import score
 from bot.rules.view import view
+from bot.standings.aftermath import with_aftermath
 from bot.standings.voiding import require_may_void
 from bot.store import endings, matches, moderation, people
 from bot.store.matches import LATEST
@@ -57,7 +59,7 @@ async def _finished(backend: Backend, actor: Actor, match_id: TableId) -> Finish
 
 async def match(backend: Backend, actor: Actor, match_id: TableId) -> PastMatch:
     table, now = await _finished(backend, actor, match_id), backend.clock.now()
-    result = viewing.result_view(table, actor, now)
+    result = await with_aftermath(backend, viewing.result_view(table, actor, now))
     if not (actor.moderator and actor.guild_id) or table.voided or table.day is not None:
         return PastMatch(result, may_void=False, objection=None)
     async with backend.database.glancing() as sql:
@@ -72,19 +74,22 @@ async def match(backend: Backend, actor: Actor, match_id: TableId) -> PastMatch:
 async def step(backend: Backend, actor: Actor, match_id: TableId, number: int, count: int) -> Step:
     table = await _finished(backend, actor, match_id)
     actions.require(table, actor, Action.STEP_THROUGH, backend.clock.now())
-    if not 1 <= number <= len(table.cards.score.hands):
+    if number not in (dealt.number for dealt in table.cards.counted):
         raise Refusal(Reason.OLD_SCREEN)
     whole = table.cards.hand(number)
     hand = Hand.deal(whole.rules, len(whole.held), whole.dealer, whole.deck, whole.seed)
     for move in whole.moves[:count]:
         hand = hand.play(move)
     result = viewing.result_view(table, actor, backend.clock.now())
-    return Step(result, number, len(whole.moves), view(hand), list(map(by_suit, hand.held)), hand.events)
+    before = score(
+        table.rules, len(table.seats), table.cards.score.hands[: table.cards.hands[number - 1].counted - 1]
+    )
+    seen = view(hand, None, before.totals, len(before.hands))
+    return Step(result, number, len(whole.moves), seen, list(map(by_suit, hand.held)), hand.events)
 
 
 async def record(backend: Backend, actor: Actor, match_id: TableId, players: Sequence[str]) -> str:
     table = await _finished(backend, actor, match_id)
     actions.require(table, actor, Action.STEP_THROUGH, backend.clock.now())
-    cards = table.cards
-    hands = tuple(cards.hand(dealt.number) for dealt in cards.hands)
-    return write_record(Match(cards.rules, tuple(players), cards.dealer, hands))
+    hands = tuple(table.cards.hand(dealt.number) for dealt in table.cards.counted)
+    return write_record(Match(table.rules.changed(at_once=1), tuple(players), hands[0].dealer, hands))

@@ -21,6 +21,11 @@ async def due(sql: Sql, now: int, limit: int) -> list[TableId]:
     return [row["id"] for row in found]
 
 
+async def marked(sql: Sql) -> list[TableId]:
+    """The tables that a migration has left with something still to follow."""
+    return [row["id"] for row in await sql.run("SELECT id FROM tables WHERE due_at = 0 ORDER BY id")]
+
+
 async def earliest(sql: Sql) -> int | None:
     moment: int | None = await sql.value("SELECT min(due_at) FROM tables WHERE due_at IS NOT NULL")
     return moment

@@ -5,9 +5,9 @@ import json
 from bot.model.ids import GuildId, TableId, UserId
 from bot.model.people import Actor
 from bot.model.table import Source
-from bot.model.terms import MOST_AT_ONCE, most_seats
+from bot.model.terms import most_seats
 from bot.model.timing import AWAY_ALLOWANCE
-from bot.model.views import Listing, Phase, Standing
+from bot.model.views import Listing, Onward, Phase, Standing
 from bot.rules import RuleSet
 from bot.store.database import Row, Sql
 from bot.store.rows import OPEN, guild_key
@@ -26,11 +26,8 @@ async def of_user(sql: Sql, user_id: UserId, guild_id: GuildId | None = None) ->
              WHERE others.table_id = tables.id AND others.seat != mine.seat) AS others,
             EXISTS (SELECT 1 FROM seats voter WHERE voter.table_id = tables.id AND (
                 voter.wants_off > mine.wants_off AND mine.presence != 'left'
-                OR mine.presence = 'present' AND voter.presence = 'present' AND (
-                    voter.wants_five > mine.wants_five AND NOT assists
-                        AND iif(json_valid(rules), json_extract(rules, '$.at_once'), NULL) < :most_at_once
-                    OR EXISTS (SELECT value FROM json_each(voter.offers)
-                               EXCEPT SELECT value FROM json_each(mine.offers))
+                OR mine.presence = 'present' AND voter.presence = 'present' AND EXISTS (
+                    SELECT value FROM json_each(voter.offers) EXCEPT SELECT value FROM json_each(mine.offers)
                 )
             )) AS vote_waits
         FROM players
@@ -43,7 +40,6 @@ async def of_user(sql: Sql, user_id: UserId, guild_id: GuildId | None = None) ->
         user=user_id,
         guild=guild_id,
         allowance=AWAY_ALLOWANCE,
-        most_at_once=MOST_AT_ONCE,
     )
     return [
         Listing(
@@ -69,6 +65,28 @@ def _standing(seat: Row) -> Standing | None:
     if seat["presence"] == "asked":
         return Standing.ASKED_AGAIN if seat["seen_at"] else Standing.INVITED
     return None if seat["presence"] == "present" else Standing.STAND_IN
+
+
+async def onward(sql: Sql, actor: Actor, table_id: TableId) -> Onward:
+    """The tables but that one where a turn waits for the actor. A server reaches only its own."""
+    row = await sql.one(
+        """
+        WITH waiting AS (
+            SELECT table_id, seat, deadline, guild_id = coalesce(:guild, guild_id) AS here
+            FROM players JOIN seats ON player_id = players.id AND open = 1
+            WHERE user_id = :user AND waiting_since IS NOT NULL AND table_id != :table
+        ), next AS (SELECT * FROM waiting WHERE here ORDER BY deadline IS NULL, deadline, table_id LIMIT 1)
+        SELECT (SELECT table_id FROM next), count(*) FILTER (WHERE here), count(*) FILTER (WHERE NOT here), (
+            SELECT json_group_array(name) FROM next JOIN seats USING (table_id)
+            LEFT JOIN players ON players.id = player_id WHERE seats.seat != next.seat AND level IS NULL
+        ) FROM waiting
+        """,
+        user=actor.user_id,
+        guild=actor.guild_id,
+        table=table_id,
+    )
+    assert row is not None
+    return Onward(row[0], row[1], row[2], json.loads(row[3]))
 
 
 async def welcoming(sql: Sql, user_id: UserId, guild_id: GuildId) -> list[Listing]:

@@ -7,17 +7,12 @@ from bot.model.ids import CompetitionId, PlayerId
 from bot.model.league.state import Call, Entrant, Fixture, Hold, How, League, News, Out, Result, Stage
 from bot.model.people import Actor, Player
 from bot.model.terms import Pace, TableSettings
-from bot.rules import RuleSet
 from bot.store import rows, values
 from bot.store.database import Row, Sql
 
 _PARTS = ("league_entrants", "league_fixtures", "league_calls")
 _REMOVED = "removed"
 """Marks the rows, after the entrants' own, of those who were removed from the sign-up."""
-
-
-def settings_of(rules: RuleSet, pace: Pace, stake: int) -> TableSettings:
-    return TableSettings(rules, pace, stake, grows=rules.at_once == 1)
 
 
 async def load(sql: Sql, league_id: CompetitionId) -> League | None:
@@ -35,7 +30,7 @@ async def load(sql: Sql, league_id: CompetitionId) -> League | None:
     )
     return League(
         league_id,
-        settings_of(values.rules_from(row["rules"]), Pace(row["pace"]), row["stake"]),
+        TableSettings(values.rules_from(row["rules"]), Pace(row["pace"]), row["stake"], bool(row["grows"])),
         row["season"],
         row["organiser"],
         row["expires_at"],
@@ -90,6 +85,7 @@ def _row(league: League) -> rows.Values:
         "rules": rows.rules_text(league.settings.rules),
         "pace": league.settings.pace,
         "stake": league.settings.stake,
+        "grows": league.settings.grows,
         "season": league.season,
         "organiser": league.organiser,
         "stage": league.stage,

@@ -75,7 +75,9 @@ async def _tables(sql: Sql, player_id: PlayerId) -> list[Record]:
             {WHEN.format("nullif(seen_at, 0)")} AS last_tap_utc, {WHEN.format("deadline")} AS deadline_utc,
             timeouts, away_used AS seconds_away, plans,
             host = :player AND status = 'lobby' AS host,
-            wants_off AS votes_to_call_off, wants_five AS votes_for_five_at_once,
+            wants_off AS votes_to_call_off,
+            (SELECT json_extract(value, '$[1]') FROM json_each(tables.reactions)
+             WHERE json_extract(value, '$[0]') = :player) AS last_reaction,
             coalesce(json_array_length(offers), 0) AS votes_to_offer_seats,
             {WHEN.format("ended_at")} AS ended_utc, total, won, voided_at IS NOT NULL AS void,
             (SELECT coalesce(sum(units * ((payee = :player) - (payer = :player))), 0) FROM payments

@@ -5,11 +5,11 @@ from functools import lru_cache
 from typing import Any
 
 from bot.model.cards import Dealt
-from bot.model.clocks import Held, Running
+from bot.model.clocks import Held, Running, Untimed
 from bot.model.decks import Seeded
 from bot.model.ids import GuildId, TableId
 from bot.model.people import Computer, Former, Player
-from bot.model.seats import Absent, Invited, Left, Member, Motion, Present, Seat, is_unseated, occupant
+from bot.model.seats import Absent, Invited, Left, Member, Present, Seat, is_unseated, occupant
 from bot.model.table import Closed, Finished, Lobby, Open, Paused, Playing, Table
 from bot.rules import RuleSet
 
@@ -22,8 +22,9 @@ OPEN = "('lobby', 'playing', 'paused')"
 _STATUS = {Lobby: "lobby", Playing: "playing", Paused: "paused", Finished: "finished"}
 _UNUSED_IN_A_SEAT: Values = {
     **dict.fromkeys(("player_id", "level", "waiting_since", "deadline", "time_left", "away_since", "plans")),
-    **dict.fromkeys(("timeouts", "wants_five", "wants_off", "seen_at", "away_used"), 0),
+    **dict.fromkeys(("timeouts", "wants_off", "seen_at", "away_used"), 0),
     "moved_version": 0,
+    "moved_hand": 0,
     "unseated": False,
     "offers": None,
     "presence": "present",
@@ -52,7 +53,6 @@ def table_row(table: Table) -> Values:
         "rules": rules_text(header.settings.rules),
         "pace": header.settings.pace,
         "stake": header.settings.stake,
-        "assists": header.settings.assists,
         "grows": header.settings.grows,
         "friendly": header.settings.friendly,
         "preset_id": header.settings.preset.id if header.settings.preset else None,
@@ -63,6 +63,7 @@ def table_row(table: Table) -> Values:
         "version": header.version,
         "posting": header.posting,
         "cleared": header.cleared,
+        "reactions": json.dumps(header.reactions) if header.reactions else None,
         "call_version": header.ping_version,
         "status": table.why if isinstance(table, Closed) else _STATUS[type(table)],
         "expires_at": table.expires_at if isinstance(table, Lobby | Paused) else None,
@@ -82,7 +83,7 @@ def seat_rows(table: Table) -> dict[int, Values]:
     rows = {place: common | {"seat": place} | _seat(table, seat) for place, seat in seats if seat}
     if not isinstance(table, Lobby) and table.cards:
         for place, version in enumerate(table.cards.last_moved):
-            rows[place]["moved_version"] = version
+            rows[place] |= {"moved_version": version, "moved_hand": table.cards.last_hand[place]}
     return rows
 
 
@@ -94,7 +95,7 @@ def _seat(table: Table, seat: Seat) -> Values:
     if isinstance(seat, Present | Absent | Left):
         row["away_used"] = seat.away_used
     if isinstance(seat, Present | Absent):
-        row |= {"wants_off": Motion.CALL_OFF in seat.votes, "wants_five": Motion.FIVE_AT_ONCE in seat.votes}
+        row["wants_off"] = seat.wants_off
     if isinstance(seat, Present):
         row["offers"] = json.dumps(sorted(seat.offers)) if seat.offers else None
         plans = json.dumps(seat.plans) if seat.plans else None
@@ -113,6 +114,8 @@ def _clock(seat: Present) -> Values:
             return {"waiting_since": since, "deadline": deadline}
         case Held(since, left):
             return {"waiting_since": since, "time_left": left}
+        case Untimed(since):
+            return {"waiting_since": since}
     return {}
 
 
@@ -128,7 +131,8 @@ def hand_row(table_id: TableId, dealt: Dealt) -> Values:
         "ending": outcome and outcome.ending,
         "points": outcome and " ".join(map(str, outcome.points)),
         "cards_left": outcome and ",".join(map(" ".join, dealt.left)),
-        "ended_version": dealt.ended_version,
+        "version": dealt.version,
+        "counted": dealt.counted,
     }
 
 

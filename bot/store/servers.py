@@ -22,7 +22,10 @@ async def load(sql: Sql, guild_id: GuildId | None) -> Server:
         bool(row["threads"]),
         row["language"],
         tuple(json.loads(row["channels"])),
-        {preset["id"]: Preset(preset["name"], rules_from(preset["rules"])) for preset in presets},
+        {
+            each["id"]: Preset(each["name"], rules_from(each["rules"]), bool(each["grows"]))
+            for each in presets
+        },
         podium_channel=row["podium_channel"],
         podium_refused=bool(row["podium_refused"]),
         barred_role=row["barred_role"],
@@ -52,11 +55,13 @@ async def save(sql: Sql, guild_id: GuildId, server: Server) -> None:
 async def save_preset(sql: Sql, guild_id: GuildId, preset: Preset) -> PresetId:
     await register(sql, guild_id)
     preset_id: PresetId = await sql.value(
-        "INSERT INTO presets (guild_id, name, rules) VALUES (?, ?, ?)"
-        " ON CONFLICT (guild_id, name) DO UPDATE SET rules = excluded.rules RETURNING id",
+        "INSERT INTO presets (guild_id, name, rules, grows) VALUES (?, ?, ?, ?)"
+        " ON CONFLICT (guild_id, name) DO UPDATE SET rules = excluded.rules, grows = excluded.grows"
+        " RETURNING id",
         guild_id,
         preset.name,
         rows.rules_text(preset.rules),
+        preset.grows,
     )
     return preset_id
 

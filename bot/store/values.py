@@ -6,11 +6,12 @@ from functools import lru_cache
 
 from bot.computer.choice import Level
 from bot.model.cards import Cards, Dealt
-from bot.model.clocks import IDLE, Clock, Held, Running
+from bot.model.clocks import IDLE, Clock, Held, Running, Untimed
 from bot.model.decks import Seeded, Shuffled
+from bot.model.emoji import Emoji
 from bot.model.notices import Notice
 from bot.model.people import Computer, Former, Obvious, Occupant, Pings, Player, Preferences
-from bot.model.seats import Absent, Invited, Left, LobbySeat, MatchSeat, Member, Motion, Plan, Present
+from bot.model.seats import Absent, Invited, Left, LobbySeat, MatchSeat, Member, Plan, Present
 from bot.model.table import (
     Closed,
     Closing,
@@ -21,6 +22,7 @@ from bot.model.table import (
     Origin,
     Paused,
     Playing,
+    Reaction,
     Source,
     Table,
 )
@@ -29,8 +31,6 @@ from bot.rules.cards import Card
 from bot.rules.events import Ending, Outcome
 from bot.rules.ruleset import OPTIONS, RuleSet
 from bot.store.database import Row
-
-_VOTES = {Motion.CALL_OFF: "wants_off", Motion.FIVE_AT_ONCE: "wants_five"}
 
 
 @lru_cache(maxsize=256)
@@ -52,6 +52,7 @@ def preferences_from(row: Row | None) -> Preferences:
         bool(row["away"]),
         row["language"],
         bool(row["quiet"]),
+        bool(row["reactions"]),
     )
 
 
@@ -69,6 +70,7 @@ def table_from(row: Row, seats: Sequence[Row], hands: Sequence[Row], notices: tu
         row["dealer"],
         tuple(tuple((seat, Card(card)) for seat, card in cut) for cut in json.loads(row["cut"])),
         tuple(seat["moved_version"] for seat in seats),
+        tuple(seat["moved_hand"] for seat in seats),
         tuple(map(_dealt, hands)),
     )
     if status in ("playing", "paused"):
@@ -97,7 +99,6 @@ def _header(row: Row) -> Header:
             rules_from(row["rules"]),
             Pace(row["pace"]),
             row["stake"],
-            bool(row["assists"]),
             bool(row["grows"]),
             friendly=bool(row["friendly"]),
             preset=_preset(row),
@@ -109,6 +110,9 @@ def _header(row: Row) -> Header:
         row["posting"],
         row["call_version"],
         cleared=bool(row["cleared"]),
+        reactions=tuple(
+            Reaction(by, Emoji(emoji), at) for by, emoji, at in json.loads(row["reactions"] or "[]")
+        ),
     )
 
 
@@ -141,9 +145,8 @@ def _match_seat(row: Row) -> MatchSeat:
         return who
     if row["presence"] == "left":
         return Left(who, row["seen_at"], row["away_used"], bool(row["unseated"]))
-    votes = frozenset(motion for motion, column in _VOTES.items() if row[column])
     if row["presence"] == "absent":
-        return Absent(who, row["seen_at"], row["away_used"], votes)
+        return Absent(who, row["seen_at"], row["away_used"], bool(row["wants_off"]))
     plans = tuple(
         Plan(hand, tuple(map(Card.parse, cards))) for hand, cards in json.loads(row["plans"] or "[]")
     )
@@ -151,7 +154,7 @@ def _match_seat(row: Row) -> MatchSeat:
         who,
         row["seen_at"],
         row["away_used"],
-        votes,
+        bool(row["wants_off"]),
         row["timeouts"],
         _clock(row),
         row["away_since"],
@@ -164,16 +167,19 @@ def _clock(row: Row) -> Clock:
     if row["waiting_since"] is None:
         return IDLE
     if row["deadline"] is None:
-        return Held(row["waiting_since"], row["time_left"])
+        since, left = row["waiting_since"], row["time_left"]
+        return Untimed(since) if left is None else Held(since, left)
     return Running(row["waiting_since"], row["deadline"])
 
 
 def _dealt(row: Row) -> Dealt:
-    dealt = Dealt(row["number"], row["deck"], row["seed"], row["moves"], row["movers"])
+    dealt = Dealt(
+        row["number"], row["deck"], row["seed"], row["moves"], row["movers"], version=row["version"]
+    )
     if not row["ending"]:
         return dealt
     return dealt._replace(
         outcome=Outcome(Ending(row["ending"]), tuple(map(int, row["points"].split()))),
         left=tuple(tuple(map(Card.parse, cards.split())) for cards in row["cards_left"].split(",")),
-        ended_version=row["ended_version"],
+        counted=row["counted"],
     )

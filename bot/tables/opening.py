@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot.computer.choice import Level
-from bot.model import lobbies, matches, viewing
+from bot.model import lobbies, matches, reactions, viewing
 from bot.model.actions import Action
 from bot.model.decks import Decks, Shuffled
 from bot.model.ids import PlayerId, TableId, UserId
@@ -38,14 +38,7 @@ async def open_table(backend: Backend, actor: Actor, request: Request) -> AnyVie
         raise Refusal(Reason.SERVER_ONLY)
     async with backend.transaction() as tx:
         server = await servers.load(tx.sql, actor.guild_id)
-        rules = server.game(request.rules or server.rules)
-        settings = TableSettings(
-            rules,
-            request.pace or server.pace,
-            server.stake if request.stake is None else request.stake,
-            grows=rules.at_once == 1,
-            preset=server.preset(request.rules or server.rules),
-        )
+        settings = server.settings(request.rules, request.pace, request.stake)
         names = {actor.user_id: actor.name} | dict(request.invited)
         occupants: list[Player | Computer] = [
             await people.register(tx.sql, user_id, actor.guild_id, name) for user_id, name in names.items()
@@ -75,8 +68,8 @@ async def rematch(backend: Backend, actor: Actor, table_id: TableId, *, level_up
             lobby = await _lobby(
                 tx, actor, old.header.location.locale, old.header.settings.for_rematch(), origin, occupants
             )
-            alone = sum(not isinstance(seat, Computer) for seat in old.seats) == 1
-            table = await tx.save(lobbies.start(lobby, tx.shuffle) if alone else lobby)
+            lobby = reactions.carried_over(old, lobby)
+            table = await tx.save(lobbies.start(lobby, tx.shuffle) if old.solo else lobby)
             await tx.save(replace(old, rematch_id=table.id))
     return viewing.view(table, actor, tx.now)
 

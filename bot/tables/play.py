@@ -12,7 +12,16 @@ from bot.model.ids import TableId
 from bot.model.people import Actor, Obvious
 from bot.model.refusal import Damaged, Reason, Refusal
 from bot.model.table import Finished, InPlay, Playing, Table
-from bot.model.views import AnyView, HandView, Listing, NotInPlayView, OptionsView, PlayView, ResultView
+from bot.model.views import (
+    AnyView,
+    HandView,
+    Listing,
+    NotInPlayView,
+    Onward,
+    OptionsView,
+    PlayView,
+    ResultView,
+)
 from bot.rules import Card, RuleSet
 from bot.store import finding, people
 from bot.store.database import StoreUnavailable
@@ -82,9 +91,7 @@ async def move(
             )
             match, place = await tx.seat(table_id, actor, Action.PLAY)
         match = matches.move(match, place, number, text, tx.now)
-        table = await tx.save(
-            match, hold=match.cards.mid_turn(number) and preferences.obvious is not Obvious.ALWAYS
-        )
+        table = await tx.save(match, hold=match.cards.mid_turn(number))
     return Moved(viewing.view(table, actor, tx.now), None)
 
 
@@ -105,6 +112,24 @@ async def hint(
 async def my_tables(backend: Backend, actor: Actor) -> list[Listing]:
     async with backend.database.glancing() as sql:
         return await finding.of_user(sql, actor.user_id, actor.guild_id)
+
+
+async def completed(backend: Backend, view: AnyView, viewer: Actor) -> AnyView:
+    """A view with where else its player is waited for, if they have nothing more to play here."""
+    table = view.table
+    done = isinstance(view, ResultView) or (isinstance(view, PlayView) and view.visit_is_over)
+    if not isinstance(view, PlayView | ResultView) or not done or table.evening or table.day is not None:
+        return view
+    # A move has been saved by now, so its answer must not say otherwise.
+    with suppress(StoreUnavailable):
+        return view._replace(onward=await onward(backend, viewer, table.id))
+    return view
+
+
+async def onward(backend: Backend, actor: Actor, table_id: TableId) -> Onward:
+    """The other tables where a turn waits for the actor."""
+    async with backend.database.glancing() as sql:
+        return await finding.onward(sql, actor, table_id)
 
 
 async def rules_here(backend: Backend, actor: Actor) -> RuleSet | None:

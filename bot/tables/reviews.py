@@ -119,7 +119,7 @@ class Reviews:
         return True
 
     async def _judge_all(self, job: _Job, cards: Cards, seat: int) -> tuple[int, list[Mistake]]:
-        lengths = {number: len(cards.hands[number - 1].movers) for number in _counted(cards)}
+        lengths = {dealt.number: len(dealt.movers) for dealt in cards.counted}
         judged, passed, mistakes = 0, 0, []
         for number, length in lengths.items():
             for _, view, played in decisions(cards, number, seat):
@@ -131,11 +131,6 @@ class Reviews:
             passed += length
             await asyncio.sleep(0)
         return judged, mistakes
-
-
-def _counted(cards: Cards) -> range:
-    """Hands that were still in play when the match was decided are void."""
-    return range(1, len(cards.score.hands) + 1)
 
 
 def _player_at(match: Finished, seat: int) -> PlayerId:

@@ -4,7 +4,6 @@ from bot.model import changes, matches, viewing
 from bot.model.actions import Action, allowed
 from bot.model.ids import ChannelId, TableId
 from bot.model.people import Actor
-from bot.model.seats import Motion
 from bot.model.table import InPlay
 from bot.model.views import AnyView, NotInPlayView, OptionsView
 from bot.store import servers
@@ -28,13 +27,6 @@ async def come_back(backend: Backend, actor: Actor, table_id: TableId) -> AnyVie
     return viewing.view(table, actor, tx.now)
 
 
-async def vote_for_five(backend: Backend, actor: Actor, table_id: TableId) -> AnyView:
-    async with backend.transaction() as tx:
-        match, place = await tx.seat(table_id, actor, Action.VOTE_FIVE)
-        table = await tx.save(matches.vote(match, place, Motion.FIVE_AT_ONCE, wanted=True))
-    return viewing.view(table, actor, tx.now)
-
-
 async def call_off(
     backend: Backend, actor: Actor, table_id: TableId, wanted: bool
 ) -> OptionsView | NotInPlayView:
@@ -44,7 +36,7 @@ async def call_off(
         if wanted and isinstance(table, InPlay) and Action.CALL_OFF in allowed(table, actor, tx.now):
             table = matches.called_off(table, await player_for(tx, table, actor))
         else:
-            table = matches.vote(*await tx.seat(table_id, actor, Action.VOTE_OFF), Motion.CALL_OFF, wanted)
+            table = matches.vote_off(*await tx.seat(table_id, actor, Action.VOTE_OFF), wanted)
         table = await tx.save(table)
     return viewing.options_view(table, actor, tx.now)
 

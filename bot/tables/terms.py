@@ -26,26 +26,22 @@ async def change(
     options: Mapping[str, Any] | None = None,
     pace: Pace | None = None,
     stake: int | None = None,
-    grows: bool = False,
+    grows: bool | None = None,
     friendly: bool | None = None,
 ) -> SettingsView:
     """With no change, it only checks that the host is asking."""
 
     def changed(lobby: Lobby, server: Server) -> Lobby:
-        was = lobby.header.settings
-        rules = (server.switched(was, game) if game else was.rules).changed(**options or {})
-        fixed = rules.at_once > 1 or "at_once" in (options or {}) or not was.grows
+        was = server.switched(lobby.header.settings, game) if game else lobby.header.settings
         settings = replace(
             was,
-            rules=rules,
+            rules=was.rules.changed(**options or {}),
             pace=pace or was.pace,
             stake=was.stake if stake is None else stake,
-            grows=not fixed,
-            preset=server.preset(game) if game else was.preset,
             friendly=was.friendly if friendly is None else friendly,
         )
-        if grows:
-            settings = replace(settings, rules=rules.changed(at_once=1), assists=True, grows=True)
+        if grows is not None:
+            settings = replace(settings, rules=settings.rules.changed(at_once=1), grows=grows)
         return lobbies.change_settings(lobby, settings)
 
     return await _as_host(backend, actor, table_id, changed)

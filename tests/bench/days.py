@@ -22,7 +22,7 @@ from rich.progress import track
 
 from bot.model import changes
 from bot.model.durations import DAY, HOUR
-from bot.model.plans import plannable
+from bot.model.plans import plannable, position
 from bot.model.views import PlayView
 from bot.store import deadlines
 from bot.tables import planning
@@ -68,7 +68,7 @@ async def one_match(backend, people, rng, rules, planned, **options):
             return (ended_at - start) / DAY, visits
         for hand in view.open if planned else ():
             if plannable(hand.view) and not hand.plan:
-                await planning.extend(backend, actor, table_id, hand.number, None)
+                await planning.extend(backend, actor, table_id, hand.number, position(hand.view), None)
 
 
 async def averages(rules, seats, matches, seed, planned=False, **options):

@@ -44,6 +44,6 @@ async def _until_shown(party):
         tapped_at = time.monotonic()
         await party.play(user, party.choice(user))
     async with asyncio.timeout(120):
-        while f"> **Player {user}**" not in party.message.text:
+        while f"\n**Player {user}** played" not in party.message.text:
             await asyncio.sleep(0.005)
     return time.monotonic() - tapped_at

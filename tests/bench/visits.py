@@ -1,13 +1,14 @@
 """How many times somebody must come back to move: `python -m tests.bench.visits`.
 
 Players look in by turns, and play their dearest plain card in every hand that waits. `plain` is one hand
-at a time; `both` is five at once with everyone's obvious moves on.
+at a time; `both` is a table that follows its players, with everyone's obvious moves on.
 """
 
 import asyncio
 import json
 from collections import defaultdict
 from concurrent.futures import ProcessPoolExecutor
+from itertools import cycle
 from pathlib import Path
 from random import Random
 from statistics import mean
@@ -19,11 +20,24 @@ from rich.console import Console
 from rich.progress import track
 
 from bot.accounts import preferences
+from bot.model.durations import HOUR
 from bot.model.people import Obvious
-from tests.club import club, member, play_by_turns, sit_down
+from bot.model.views import PlayView
+from tests.bench.days import pass_time
+from tests.club import club, member, sit_down, visit
 
 TABLES = (("eights", 2), ("eights", 4), ("french", 2), ("french", 4))
-WAYS = {"plain": {}, "both": {"obvious": True, "at_once": 5}}
+WAYS = {"plain": {"grows": False}, "both": {"obvious": True}}
+
+
+async def _visits(backend, people, table_id):
+    visits = 0
+    for actor in cycle(people):
+        await pass_time(backend, backend.clock.time + HOUR)
+        moved, view = await visit(backend, actor, table_id)
+        visits += moved
+        if not isinstance(view, PlayView):
+            return visits
 
 
 async def average_visits(rules, seats, matches, seed, *, obvious=False, **options):
@@ -32,10 +46,10 @@ async def average_visits(rules, seats, matches, seed, *, obvious=False, **option
             people = [member(number) for number in range(seats)]
             for actor in people:
                 await preferences.prefer(
-                    backend, actor.user_id, obvious=Obvious.ALWAYS if obvious else Obvious.NEVER
+                    backend, actor.user_id, obvious=Obvious.WHEN_GONE if obvious else Obvious.NEVER
                 )
             visits = [
-                await play_by_turns(backend, people, await sit_down(backend, people, rules, **options))
+                await _visits(backend, people, await sit_down(backend, people, rules, **options))
                 for _ in range(matches)
             ]
     return round(mean(visits), 1)

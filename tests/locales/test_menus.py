@@ -1,4 +1,4 @@
-"""What a closed menu shows at 390 px. The tours check the menus that they draw; these are the rest."""
+"""What a closed menu shows at 360 px. The tours check the menus that they draw; these are the rest."""
 
 import ast
 

@@ -1,6 +1,6 @@
 """What a closed menu and a row of buttons show on a phone, by the font that the demo draws it in.
 
-In Chromium at 390 px, a closed menu leaves 215 px for 16 px Noto Sans. Over 62 menus compared, these widths
+In Chromium at 360 px, a closed menu leaves 185 px for 16 px Noto Sans. Over 62 menus compared, these widths
 were at most 1.2 px above Chromium's and 0.1 px below. They use the basic layout, which every Pillow has.
 """
 
@@ -10,8 +10,8 @@ from importlib.resources import files
 from PIL import ImageFont
 from simcord.components import walk_components
 
-ROOM, SIZE = 215, 16
-ROW, GAP, PADDING, BUTTON_SIZE, BUTTON_WEIGHT = 265, 8, 24, 14, 500
+ROOM, SIZE = 185, 16
+ROW, GAP, PADDING, BUTTON_SIZE, BUTTON_WEIGHT = 235, 8, 24, 14, 500
 _FINE = 100
 """Measured so many times larger, so that no advance is rounded to a pixel."""
 

@@ -3,7 +3,6 @@
 import asyncio
 from contextlib import suppress
 
-from bot.screens.match.hand import TOP
 from tests.loopback.host import PATIENCE, until
 
 
@@ -28,7 +27,7 @@ class Party:
         await self.discord.gateway.connected.wait()
         act = self.discord.tap(user, message, custom_id)
         await self._waited(act.answered)
-        if act.answer and (TOP in act.answer.files or act.answer.id_of("rematch") or act.answer.moves):
+        if act.answer and (act.answer.id_of("played") or act.answer.id_of("rematch") or act.answer.moves):
             self.hands[user] = act.answer
         return act.answer
 

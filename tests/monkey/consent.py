@@ -62,10 +62,7 @@ def _changed_by_right(step, was, table):
     elif table.terms != was.terms._replace(rules=was.rules.changed(at_once=MOST_AT_ONCE)):
         yield "its terms changed during the match"
     elif not _may_grow(step, was):
-        for before, seat in zip(was.seats, table.seats, strict=True):
-            agreed = before.wants_five or (step.kind == "five" and seat.user_id == step.user_id)
-            if before.here and seat.here and not agreed:
-                yield f"it deals five hands at once, which {seat.name} did not agree to"
+        yield "it deals five hands at once, which its terms do not allow"
 
 
 def _may_grow(step, was):

@@ -157,14 +157,12 @@ async def dawdle(world):
             await go(world, person, public, "My hand")
 
 
-async def vote_for_five(world):
-    """Most take up what a table of an earlier release offers."""
-    table = await gather(world, start=True, pace="daily", length="rounds-7")
-    if table and table.status == "playing":
-        await world.backdate(table)
+async def react(world):
+    """Everyone at a table or a result tries a reaction, and the way to their next table."""
+    if table := some_table(world, "playing", "finished"):
         public, people = message_of(world, table)
-        for person in people[world.rng.choice([0, 0, 1]) :]:
-            await go(world, person, public, "Options", "five")
+        for person in people:
+            await go(world, person, public, *["My hand"] * (table.status == "playing"), "react", "next-table")
 
 
 async def plan_ahead(world):

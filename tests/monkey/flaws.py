@@ -1,23 +1,26 @@
 """Faults that the bot once had, to be put back on purpose. Each gives a patch to hold while the bot runs."""
 
+from itertools import takewhile
 from unittest.mock import patch
 
 from bot.model import automatic, consequences, lobbies
+from bot.model.cards import Cards
 from bot.model.events import Happened
-from bot.model.seats import Motion, Present
+from bot.model.seats import Present
 from bot.model.table import Finished
+from bot.rules.scoring import score
 from bot.screens.lobby import rule_menus
 from bot.tables import play
 
 
 def count_votes_only_when_one_is_cast():
-    carried = consequences._carried
+    carried = consequences._voted_off
 
-    def when_cast(match, motion):
+    def when_cast(match):
         cast = any(event.what is Happened.VOTED_OFF for event in match.header.events)
-        return (cast or motion is not Motion.CALL_OFF) and carried(match, motion)
+        return cast and carried(match)
 
-    return patch.object(consequences, "_carried", when_cast)
+    return patch.object(consequences, "_voted_off", when_cast)
 
 
 def pause_before_dealing():
@@ -58,10 +61,23 @@ def set_every_switch():
     return patch.object(rule_menus, "switches_changed", all_of_them)
 
 
+def let_players_choose_their_hand():
+    return patch.object(Cards, "may_move_in", lambda *_: True)
+
+
+def score_in_the_order_dealt():
+    def up_to_one_in_play(cards):
+        return score(cards.rules, cards.seats, [*takewhile(bool, (dealt.outcome for dealt in cards.hands))])
+
+    return patch.object(Cards, "score", property(up_to_one_in_play))
+
+
 FLAWS = {
     "vote": count_votes_only_when_one_is_cast,
     "pause": pause_before_dealing,
     "options": have_no_options_for_a_finished_match,
     "computer": find_a_computer_by_its_place_alone,
     "switches": set_every_switch,
+    "choice": let_players_choose_their_hand,
+    "waiting": score_in_the_order_dealt,
 }

@@ -15,7 +15,8 @@ CLOSED = {
     "called-off": "was called off",
     "abandoned": "is void",
 }
-SIGNS = str.maketrans({"C": "♣", "D": "♦", "H": "♥", "S": "♠", "T": "10"})
+RANKS = {"A": "ace", "T": "10", "J": "jack", "Q": "queen", "K": "king"}
+SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 
 
 def can_go_on(table):
@@ -37,8 +38,8 @@ def can_go_on(table):
         seat = table.seats[hand.turn]
         if not seat.here:
             yield f"hand {number} waits for a computer or the stand-in"
-        elif seat.deadline is None and seat.away_since is None:
-            yield f"hand {number} waits for {seat.name}, who has no clock"
+        elif (seat.deadline is None and seat.away_since is None) != table.solo or not seat.waiting_since:
+            yield f"hand {number} waits for {seat.name}, who has the wrong clock"
 
 
 def daily_is_fair(step, was, table):
@@ -63,9 +64,6 @@ def votes_are_applied(table):
     voters = [seat for seat in table.seats if seat.user_id and seat.presence != "left"]
     if table.status in IN_PLAY and voters and all(seat.wants_off for seat in voters):
         yield "everyone has voted to call it off, and it goes on"
-    all_agree = table.status == "playing" and all(seat.wants_five for seat in table.seats if seat.here)
-    if all_agree and table.rules.at_once < MOST_AT_ONCE:
-        yield "everyone has agreed to five hands at once, and it deals fewer"
 
 
 def one_player_each(table):
@@ -78,7 +76,7 @@ def one_player_each(table):
 
 
 def message_is_true(table, text, winners):
-    """`winners` are seat numbers."""
+    """`text` has the alt text too, and `winners` are seat numbers."""
     if table.status == "lobby":
         expected = _lobby(table)
     elif table.status in IN_PLAY:
@@ -93,15 +91,20 @@ def message_is_true(table, text, winners):
 
 
 def _name(seat):
+    return rf"\*\*{_plain_name(seat)}\*\*"
+
+
+def _plain_name(seat):
     """A finished match's message is not edited when someone is erased."""
-    return rf"\*\*{'Computer ?[0-9]*' if seat.level else seat.name or '[^*]+'}\*\*"
+    return "Computer ?[0-9]*" if seat.level else seat.name or "[^*\n]+"
 
 
 def _lobby(table):
     terms, rules = table.terms, table.rules
-    yield f"^## {GAMES[rules.name]}"
+    yield f"^### {GAMES[rules.name]}"
     yield PACES[table.pace]
-    yield f"To {rules.target} points" if rules.target else f"{rules.rounds} rounds|One hand only"
+    yield from ["No clock"] * (terms.practice and table.solo)
+    yield f"{rules.target} loses" if rules.target else f"{rules.rounds} rounds|One hand only"
     yield (
         "Practice"
         if terms.practice
@@ -109,26 +112,44 @@ def _lobby(table):
         if terms.friendly
         else "No stake"
         if terms.stake is None
+        else "play-money stakes"
+        if terms.stake == 1
         else f"Stake: {terms.stake:,} play"
     )
     yield from ["A queen skips"] * rules.queens_skip + ["An ace reverses"] * rules.aces_reverse
-    yield from ["By invitation only"] * (not table.door_open)
-    yield rf"\({len(table.seats)} of "
+    yield "seats? free|full" if table.door_open else "by invitation"
     for seat in table.seats:
-        host = " · host" if seat.user_id and table.hosted_by(seat.user_id) else ""
-        asked = " · .*to accept" if seat.presence == "asked" else ""
-        yield rf"^\d+\. {_name(seat)}{f' · {seat.level}' if seat.level else ''}{host}{asked}$"
+        role = seat.level or (table.hosted_by(seat.user_id) and "host")
+        if seat.presence == "asked":
+            yield f"<@{seat.user_id}>.*(to accept|joins?)\\.$"
+        else:
+            yield _name(seat) + (rf" \({role}\)" if role else "(,| ·)")
     if rules.partnered(len(table.seats)):
         yield "{0} and {2} against {1} and {3}".format(*map(_name, table.seats))
 
 
 def _match(table):
-    hand = next(iter(table.hands.values()))
-    yield "^Paused" if table.status == "paused" else f"^{_name(table.seats[hand.turn])} to play"
-    yield f"Top card `{hand.top.translate(SIGNS)}`.* stock {len(hand.stock)}\\b"
-    for seat, held in zip(table.seats, hand.held, strict=True):
-        stand_in = "" if seat.level or seat.here else ".*stand-in playing"
-        yield f"{_name(seat)} · {f'{len(held)} card' if held else 'out'}{stand_in}"
+    """It may show any hand in play, but all of one."""
+    yield from ["^### Paused"] * (table.status == "paused")
+    for hand in table.hands.values() if table.status == "playing" else ():
+        yield f"^### .*{_name(table.seats[hand.turn])}.* to play"
+    yield "|".join(_pictured(table, hand) for hand in table.hands.values())
+    for seat in table.seats:
+        yield from [f"{_name(seat)}.* · .*stand-in playing"] * (not (seat.level or seat.here))
+    for side in table.rules.sides(len(table.seats)) if table.rules.rounds != 1 else ():
+        yield f"{' & '.join(_name(table.seats[seat]) for seat in side)} {table.totals[side[0]]} ·"
+
+
+def _pictured(table, hand):
+    top = f"{RANKS.get(hand.top.rank, hand.top.rank)} of {SUITS[hand.top.suit]}"
+    seats = (
+        _plain_name(seat)
+        + " to play" * (place == hand.turn and table.status == "playing")
+        + f" · {f'{len(held)} cards?' if held else 'out'}"
+        + f" · {table.totals[place]} penalty points?" * (table.rules.rounds != 1)
+        for place, (seat, held) in enumerate(zip(table.seats, hand.held, strict=True))
+    )
+    return "\n".join([rf"^Top card {top}.* stock {len(hand.stock)}\b.*", *seats]) + "$"
 
 
 def move_is_the_viewers(control):

@@ -13,7 +13,7 @@ from hypothesis import HealthCheck, Phase, Verbosity, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
-from tests.monkey import errands, evenings, leagues, offers, rarities, standings, wandering
+from tests.monkey import errands, evenings, leagues, offers, one_score, rarities, standings, wandering
 from tests.monkey.daily import play_daily
 from tests.monkey.step import Fault, trail
 from tests.monkey.world import World, new_world
@@ -140,9 +140,13 @@ class Monkey(RuleBasedStateMachine):
     def give_up(self, way):
         self._do(errands.give_up, *way)
 
-    @rule(errand=st.sampled_from([errands.drift_away, errands.dawdle, errands.vote_for_five]))
+    @rule(errand=st.sampled_from([errands.drift_away, errands.dawdle, one_score.hold_back]))
     def take_too_long(self, errand):
         self._do(errand, apart=30)
+
+    @rule()
+    def react(self):
+        self._do(errands.react, apart=25)
 
     @rule()
     def plan_ahead(self):

@@ -24,7 +24,7 @@ async def _a_long_leaderboard(world):
     room.stack(9, first_goes_out, first_goes_out)
     public, _ = message_of(world, table)
     await go(world, host, public, "Start", "2H")
-    await go(world, host, public, "Scores")
+    await go(world, host, public, "Options", "Scores")
     await go(world, second, public, "My hand", "2H")
     await go(world, host, message_of(world, table)[0], "Review", "Step through")
     await world.slash(host, "stats")
@@ -78,7 +78,7 @@ async def _a_preset(world):
 
 
 async def _a_slow_table(world):
-    """A plan, a first obvious move, and then the vote that a table of an earlier release has."""
+    """A plan, a first obvious move, and then a second table that leads on to the first."""
     room = world.room
     table = await open_lobby(world, room.cy, [room.di], cards=3, pace="daily")
     room.stack(2, stacked(["2H 3C 4C", "JS QS KS"], "5H"))
@@ -87,11 +87,12 @@ async def _a_slow_table(world):
     await go(world, room.di, public, "My hand", "plan", "plan-card", "plan-rest", "plan-off")
     await world.wait(HOUR)
     await go(world, room.cy, public, "My hand")
-    table = await open_lobby(world, room.cy, [room.di], cards=3, pace="daily")
+    table = await open_lobby(world, room.di, [room.cy], cards=3, pace="daily")
+    room.stack(2, stacked(["2H 3H 4C", "JS QS KS"], "5H"))
     public, _ = message_of(world, table)
-    await go(world, room.cy, public, "Start")
-    await world.backdate(table)
-    await go(world, room.cy, public, "Options")
+    await go(world, room.di, public, "Start", "2H")
+    await go(world, room.cy, public, "My hand", "draw-until")
+    await world.slash(room.di, "eights", invite=room.bo)
 
 
 async def _second_questions(world):

@@ -21,7 +21,7 @@ class Seat(NamedTuple):
     presence: str
     unseated: bool
     wants_off: bool
-    wants_five: bool
+    plans: str | None
     waiting_since: int | None
     deadline: int | None
     away_since: int | None
@@ -70,6 +70,19 @@ class Table(NamedTuple):
     """The ids of the channel and of the table's own message."""
     seats: tuple[Seat, ...]
     open: tuple[Dealt, ...]
+    ended: tuple[str, ...]
+    """The points of every hand that has ended."""
+
+    @property
+    def solo(self):
+        return len(self.seats) - len(self.computers) == 1
+
+    @property
+    def totals(self):
+        """For each seat, from the hands alone."""
+        points = [list(map(int, each.split())) for each in self.ended]
+        sides = (self.rules.side_of(seat, len(self.seats)) for seat in range(len(self.seats)))
+        return [sum(hand[seat] for hand in points for seat in side) for side in sides]
 
     @property
     def computers(self):
@@ -131,7 +144,7 @@ class Stored:
         version, self._version = self._version, self.rows("PRAGMA data_version")
         if version == self._version:
             return
-        seats, hands = defaultdict(list), defaultdict(list)
+        seats, hands, ended = defaultdict(list), defaultdict(list), defaultdict(list)
         for table_id, *seat in self.rows(
             f"SELECT table_id, {', '.join(Seat._fields)} FROM seats LEFT JOIN players ON id = player_id"
             " ORDER BY table_id, seat"
@@ -141,12 +154,22 @@ class Stored:
             "SELECT table_id, number, deck, seed, moves FROM hands WHERE ending IS NULL ORDER BY number"
         ):
             hands[table_id].append(Dealt(*dealt))
+        for table_id, points in self.rows("SELECT table_id, points FROM hands WHERE ending IS NOT NULL"):
+            ended[table_id].append(points)
         own = self.rows(
             "SELECT table_id, channel_id, message_id FROM messages WHERE player_id = 0 ORDER BY serial"
         )
         messages = {row[0]: row[1:] for row in own}
         self.tables = {
-            id: Table(id, guild, status, _rules(rules), *rest, messages.get(id), (*seats[id],), (*hands[id],))
+            id: Table(
+                id,
+                guild,
+                status,
+                _rules(rules),
+                *rest,
+                messages.get(id),
+                *(tuple(each[id]) for each in (seats, hands, ended)),
+            )
             for id, guild, status, rules, *rest in self.rows(
                 "SELECT id, guild_id, status, rules, pace, stake, grows, friendly, door_open, host, dealer,"
                 " due_at, iif(source = 'daily', source_id, NULL), published_version >= version,"

@@ -3,6 +3,7 @@
 from datetime import datetime
 
 from bot.model.quiet import tzinfo_of
+from tests.monkey.one_score import total_is_true
 
 GRACE = 2 * 60
 """Someone who has just tapped, or has just been pinged, is left alone for this long."""
@@ -14,7 +15,8 @@ WAITED_FOR = """
     FROM seats JOIN tables ON tables.id = seats.table_id JOIN players ON players.id = seats.player_id
     LEFT JOIN preferences USING (user_id)
     LEFT JOIN messages ON messages.table_id = tables.id AND messages.player_id = players.id
-    WHERE open AND (seats.deadline OR presence = 'asked') AND pings IS NOT 'none' AND NOT unreachable
+    WHERE open AND (waiting_since AND time_left IS NULL OR presence = 'asked')
+        AND pings IS NOT 'none' AND NOT unreachable
 """
 
 
@@ -24,6 +26,10 @@ class Telling:
         self._lags = lags
 
     def check(self, now):
+        for table_id, sending, user_id, *_, channel_id, message_id in self._stored.rows(WAITED_FOR):
+            ping = self._room.env.backend.messages.get(channel_id, {}).get(message_id)
+            faults = total_is_true(self._stored.tables[table_id], user_id, ping.content) if ping else ()
+            yield from ((table_id, text) for text in faults if not sending)
         for table_id, name, sending in self._untold(now):
             if not sending or self._lags.too_long(("pings", table_id, sending), now):
                 yield table_id, f"it waits for {name}, who has no ping"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.monkey import errands
+from tests.monkey import errands, one_score
 from tests.monkey.flaws import FLAWS
 from tests.monkey.step import Fault
 from tests.monkey.world import new_world
@@ -29,6 +29,8 @@ async def finish_and_look_back(world):
         ("options", finish_and_look_back, "Something went wrong"),
         ("computer", lambda world: errands.second_thoughts(world, "Add computer"), "for computer"),
         ("switches", lambda world: errands.second_thoughts(world, "Settings", "House rules"), "touching"),
+        ("choice", one_score.hold_back, "was held back"),
+        ("waiting", one_score.hold_back, "penalty points|is shown as"),
     ],
     ids=list(FLAWS),
 )

@@ -1,7 +1,7 @@
 """Running the checks after a step, on no more than it can have changed."""
 
 from tests.audits import book_faults, table_faults
-from tests.monkey import answers, invariants
+from tests.monkey import answers, invariants, one_score
 from tests.monkey.consent import Consent
 from tests.monkey.door import Doors
 from tests.monkey.evening_watch import EveningWatch
@@ -20,6 +20,7 @@ class Watch:
         self._doors = Doors(room, stored)
         self._evenings = EveningWatch(room, stored, self.lags)
         self._seating = Seating()
+        self._order = one_score.Order()
         self._leagues = LeagueWatch(room, stored, self._consent, self.lags)
         self._books = stored.books
         self._telling = Telling(room, stored, self.lags)
@@ -59,12 +60,17 @@ class Watch:
         for control in new_controls:
             if control.kind == "move":
                 yield from ((control.table_id, text) for text in invariants.move_is_the_viewers(control))
+            if control.kind == "played" and control.owner == step.user_id:
+                table = step.after[control.table_id]
+                faults = one_score.total_is_true(table, control.owner, control.shown.text)
+                yield from ((table.id, text) for text in faults)
         for record in room.errors:
             yield tapped, f"the bot logged {record.getMessage()!r} {record.exc_info and record.exc_info[1]!r}"
         for error in room.env.errors:
             yield tapped, f"the bot raised {error!r}"
 
     def _table_faults(self, step, was, table):
+        yield from self._order.check(step, was, table)
         if table.day:
             yield from invariants.daily_is_fair(step, was, table)
             return
@@ -82,7 +88,8 @@ class Watch:
         channel_id, message_id = table.message or (None, None)
         if message := self._room.env.backend.messages.get(channel_id, {}).get(message_id):
             winners = self._stored.rows(f"SELECT seat FROM results WHERE won AND match_id = {table.id}")
-            text = Shown(self._room.env, message).text
+            shown = Shown(self._room.env, message)
+            text = f"{shown.text}\n{shown.alts}"
             yield from invariants.message_is_true(table, text, [seat for (seat,) in winners])
         else:
             yield "it has no message"

@@ -97,11 +97,6 @@ class World:
         self._watch.lags.restart()
         await self._took(Step(f"the bot is {'killed' if killed else 'stopped'}, and is back after {down} s"))
 
-    async def backdate(self, table):
-        """Make a match one that the first release opened, which neither assists nor grows."""
-        self.room.rows("UPDATE tables SET assists = 0, grows = 0 WHERE id = ?", table.id)
-        await self._took(Step(f"table {table.id} turns out to be of an earlier release"))
-
     def _step(self, person, told, control=None, values=None):
         where = " in a DM" if not person.channel else " elsewhere" if person in self.elsewhere else ""
         return Step(f"{person.name}{where}: {told}", person.id, person is self.room.mod, control, values)

@@ -121,6 +121,8 @@ class Tour:
         await self.through(second, lobby, "join")
         await self.through(host, lobby, "partner")
         await self.through(host, await host.slash("games"), "lobby")
+        await host.slash("eights", invite=room.cy)
+        await self.through(room.cy, room.pings()[-1], "decline")
         await self.through(host, lobby, "start", "start-without")
         await self.explore(host, lambda: host.look(lobby), skip=["here"])
         await self.through(host, await host.slash("eights"), "edit", "cancel")
@@ -136,9 +138,9 @@ class Tour:
 
     async def _big_match(self):
         room = self.room
-        settings = {"length": "target-300", "at_once": "5", "packs": "2", "cards": "8", "twos": "stack"}
+        settings = {"length": "target-300", "packs": "2", "cards": "8", "twos": "stack"}
         settings["switches"] = ["queens_skip", "aces_reverse"]
-        table = await room.start(*self.people, settings=settings, stake=1000)
+        table = await room.start(*self.people, settings=settings, at_once=5, stake=1000)
         await room.wait(DAY + HOUR)
         await room.play_out(*[person for person in self.people if await person.look(table)], taps=12)
         await self.explore_message(self.host, table, skip=["here"])
@@ -157,7 +159,9 @@ class Tour:
         while room.status == "playing":
             await room.play_out(self.host, taps=25)
             if room.status == "playing" and "ended" not in self.used:
-                await self.explore(self.host, lambda: self.host.tap(room.table, "scores"))
+                await self.explore(
+                    self.host, lambda: self.through(self.host, room.table, "options", "scores")
+                )
         await self.explore_message(self.host, room.table)
 
     async def _standings(self):
@@ -166,11 +170,9 @@ class Tour:
         table = await room.start(room.ann, self.host, decks=[QUICK])
         await self.through(self.host, table, "hand", "plan", "plan-card", "plan-rest", "plan-off", "look")
         await room.wait(HOUR)
-        await self.through(room.ann, table, "hand", "obvious")
-        table = await room.start(room.ann, self.host)
-        room.rows("UPDATE tables SET assists = 0, grows = 0")  # As an earlier release left them.
-        await self.through(self.host, table, "options", "five")
-        await self.through(room.ann, table, "hand", "move")
+        await self.through(room.ann, table, "hand", "wait-for-me")
+        table = await room.start(self.host, room.ann, decks=[QUICK])
+        await self.through(room.ann, table, "hand", "react", "next-table", "move")
         for _ in range(7):
             await self.host.slash("eights")
         for command in COMMANDS:

@@ -24,7 +24,7 @@ async def test_keep_a_database_and_its_records(room):
     await di.press(await di.slash("rules"), "erase-now")
     await room.mod.fill_in(await room.mod.slash("setup"), "New preset", "Friday")
     await cy.choose(await cy.slash("preferences"), "language", "fr")
-    await room.start(ann, bo, settings={"at_once": "5"})
+    await room.start(ann, bo, at_once=5)
     await room.play_out(ann, bo, taps=60)
     await room.start(ann, cy, rules="party")
     await room.play_out(ann, cy, taps=4)

@@ -9,12 +9,12 @@ from tests.bench.visits import WAYS, average_visits
 
 @pytest.mark.parametrize(
     ("rules", "seats", "matches", "options"),
-    [("eights", 2, 5, {}), ("french", 4, 3, {}), ("french", 2, 3, {"at_once": 1}), ("party", 6, 6, {})],
+    [("eights", 2, 5, {}), ("french", 4, 3, {}), ("french", 2, 3, {"grows": False}), ("party", 6, 6, {})],
 )
 async def test_the_lobbys_estimate_is_near_what_matches_take(rules, seats, matches, options):
     taken, _ = await averages(rules, seats, matches, seed=1, **options)
 
-    settings = TableSettings(RuleSet.named(rules, **options), Pace.DAILY, 1, grows=not options)
+    settings = TableSettings(RuleSet.named(rules), Pace.DAILY, 1, grows=not options)
     assert days(settings.terms(practice=False), seats) == pytest.approx(taken, rel=0.4)
 
 

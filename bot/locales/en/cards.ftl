@@ -1,16 +1,12 @@
 # The language's own name, as the menus list it.
 language = English
 
-## Ranks: `rank` on buttons and in text, `index` in pictures (Latin letters only), `spoken` in alt text.
+## Ranks: `rank` on buttons, in text and in pictures; `spoken` in alt text.
 
 rank-A = A
 rank-J = J
 rank-Q = Q
 rank-K = K
-index-A = A
-index-J = J
-index-Q = Q
-index-K = K
 spoken-A = ace
 spoken-J = jack
 spoken-Q = queen
@@ -27,7 +23,8 @@ card-spoken = { $rank } of { $suit ->
        *[S] spades
     }
 alt-hand = Your cards: { $cards }
-alt-table = Top card: { $card }. Suit in force: { $suit }. Stock: { $count }.
+picture-last-card = LAST
+picture-computer = CPU
 
 ## People and lists
 
@@ -37,9 +34,11 @@ former-player = Former player
 former-player-numbered = Former player { $number }
 # In brackets after a person who is called "Computer" or "Former player".
 name-is-nickname = nickname
-seat-you = you
+seat-you = You are { $name }.
+you = You
 level-easy = easy
 level-normal = normal
 level-expert = expert
 and = { $first } and { $last }
+titled = { $title }: { $text }
 table-number = Table { $id }

@@ -1,8 +1,12 @@
 button-players = Players
 button-cancel-confirm = Cancel the table
 button-unseat = Hand the seat over
-lobby-by-invitation = By invitation only.
-lobby-starts-itself = It starts once all have joined.
+lobby-by-invitation = by invitation
+lobby-starts-itself =
+    Starts when { $names } { $count ->
+        [1] joins
+       *[other] join
+    }.
 lobby-nobody-expected = Nobody else is expected. The host can open the table to anyone under **Settings**.
 door-open = Open to anyone
 door-removing = Someone removed cannot join this table again. Uninviting only frees a held seat.
@@ -13,7 +17,7 @@ confirm-cancel =
      [one] Cancel this table? { $names } has joined it.
     *[other] Cancel this table? { $names } have joined it.
     }
-unseat-choose = Hand a seat to the stand-in
+unseat-choose = Unseat a player
 confirm-unseat = Hand the seat of { $name } to the stand-in, as a moderator? They cannot take it back, and the result is still theirs.
 unseat-done = The stand-in plays for { $name } until the match ends.
 confirm-move = Move Table { $id } here from { $channel }? Its pings come with it, for every player.

@@ -83,7 +83,7 @@ league-confirm-struck = Withdraw from the league for good? Fewer than half your 
 league-confirm-kept = Withdraw from the league for good? Your results stand, and your opponents win the matches that are left.
 league-confirm-playing = The stand-in finishes your matches in play. Their ratings and chips are still yours.
 league-barred = One of your roles is barred from playing in that server, so you have been withdrawn from the league. Your matches in play go on as ordinary ones.
-league-remove = Remove someone for good
+league-remove = Remove for good
 league-confirm-off = Call off the whole league? It will have no champion. Matches in play go on as ordinary ones.
 stats-titles = { $count ->
      [one] 🏆 League champion, { $when }

@@ -4,6 +4,7 @@ rules-french = French Eights
 rules-party = Party Eights
 rules-house = { $name } (house rules)
 rules-differences = House rules: { $list }
+rules-jacks-wild = Jacks are wild
 
 length-target = To { $target } points
 length-rounds =
@@ -11,32 +12,55 @@ length-rounds =
         [1] One hand only
        *[other] { $rounds } rounds
     }
-pace-live = Live: 60 seconds a turn
-pace-daily = Daily: 24 hours a turn
-pace-slow = Slow: 3 days a turn
+pace-live = 60 seconds a turn
+pace-daily = 24 hours a turn
+pace-slow = 3 days a turn
+pace-none = No clock
+clock-unless-solo = No clock; with friends, { $pace }
 stake =
     Stake: { $chips } { $chips ->
         [one] play chip
        *[other] play chips
     } a unit
-stake-none = No stake: nothing is paid
+stake-plain = play-money stakes
+stake-none = No stakes
 stake-practice = Practice: not in the ledger or on the leaderboard
 stake-friendly = Friendly: not in the ledger or on the leaderboard
+goal-target = Get rid of your cards. Leftovers are penalty points: { $target } loses.
+goal-rounds =
+    { $rounds ->
+        [1] Be first to get rid of your cards. One hand only.
+       *[other] Get rid of your cards. Leftovers are penalty points: fewest after { $rounds } rounds wins.
+    }
+time-at-a-sitting = About { $minutes } minutes.
+time-either = About { $minutes } minutes if all stay, else { $longer }.
+time-days =
+    { $count ->
+        [1] about a day
+       *[other] a few days
+    }
+time-weeks =
+    { $count ->
+        [1] about a week
+       *[other] about { $count } weeks
+    }
 
-lobby-line =
-    Match the suit or the rank; { $wild ->
-        [J] jacks
-       *[other] eights
-    } are wild. { $length }; the lowest score wins.
 lobby-days =
     { $count ->
         [one] about { $count } day
        *[other] about { $count } days
     }
-lobby-follows = If a turn waits, obvious moves are made and five hands are played at once.
+lobby-follows = If a turn waits, obvious moves are made for whoever is away, and up to five hands are played at once. Each counts as it ends.
 lobby-assists = Obvious moves are made for whoever is not here.
 lobby-seats = **Players** ({ $count } of { $most })
-lobby-alone = On your own? Add a computer.
+lobby-free =
+    { $count ->
+        [0] full
+        [one] { $count } seat free
+       *[other] { $count } seats free
+    }
+lobby-asked = { $names }, tap **Join** to accept.
+lobby-declined = You have declined the invitation.
 lobby-one-more = One pack cannot deal { $cards } each to { $seats } players. A second pack comes with the sixth.
 lobby-closes = closes { $when }
 lobby-partner = Choose your partner
@@ -49,12 +73,11 @@ lobby-not-all-joined =
     } yet to tap **Join**.
 lobby-host-decides = The host can start without them. If the host stays silent, you can too { $when }.
 seat-host = host
-seat-asked = { $mention }, tap **Join** to accept
 sides = { $first } against { $second }
 
 computer-levels = How well should the computer play?
 computer-none = No computer is at the table.
-computer-remove = Take this computer away
+computer-remove = Remove this computer
 computer-without = With no computer, the match is rated. { $stake }.
 computer-without-friendly = With no computer, the match is a friendly.
 
@@ -65,7 +88,7 @@ terms-switches = Queens, aces, partners
 stake-title = Stake
 stake-question = Play chips a unit (0 to { $most })
 
-## House rules, as the menus and the lobby name them: about 26 characters fit a phone.
+## House rules, as the menus and the lobby name them: about 22 characters fit a phone.
 
 option-cards =
     { $count } { $count ->
@@ -78,18 +101,18 @@ option-at-once =
         [1] One hand at a time
        *[other] { $count } hands at once
     }
-option-at-once-grows = One hand, five if slow
-option-drawing-free = Draw as many as you like
-option-drawing-until-fit = Draw only until a card fits
+option-at-once-grows = Follow the players
+option-drawing-free = Draw any number
+option-drawing-until-fit = Draw until a card fits
 option-drawing-three = Draw up to three
 option-drawing-one = Draw one; play it or pass
 option-empty-stock-play-on = Empty stock: play on
-option-empty-stock-end = Empty stock: the hand ends
+option-empty-stock-end = Empty stock: hand ends
 option-empty-stock-reshuffle = Empty stock: reshuffle
 option-twos-plain = Twos are plain cards
-option-twos-draw = A two: the next draws two
-option-twos-stack = Twos draw two, and stack
-option-packs-none = Two packs from six players
+option-twos-draw = A two: next draws two
+option-twos-stack = Twos draw two, stacking
+option-packs-none = Two packs from six up
 option-packs-1 = One pack
 option-packs-2 = Two packs, for up to ten
 option-queens-skip-true = A queen skips
@@ -106,7 +129,7 @@ closed-called-off =
         [0] This match was called off. Nothing is settled.
        *[other] This match was called off by { $names }. Nothing is settled.
     }
-closed-abandoned = Its players left and nobody came back, so this match is void. Nothing is settled.
+closed-abandoned = Nobody came back to this match, so it is void. Nothing is settled.
 bulletin-posted = The sign-up is in { $channel }.
 lobby-changed = **Changed:** { $changes }
 lobby-join-again = The terms have changed since you joined. To accept them, tap **Join**.

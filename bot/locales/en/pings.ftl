@@ -4,8 +4,9 @@ ping-invitation = { $rematch ->
     }
 ping-new-terms = The terms have changed. Join again if you accept them.
 ping-expiring = Your table will close soon unless its match starts.
-ping-turn = It is your turn.
-ping-reminder = ⏰ It is still your turn, and the stand-in will soon play it for you.
+ping-turn = Your turn.
+ping-dealt = { $title } is dealt.
+ping-reminder = ⏰ Still your turn, and time is short.
 ping-away-ending = { $days ->
      [one] You have { $days } day away left at this table. Then your clock runs again.
     *[other] You have { $days } days away left at this table. Then your clock runs again.
@@ -25,9 +26,16 @@ ping-stood-up = { $count ->
 ping-became-host = You are now this table's host.
 ping-partners-changed = { $names } changed the partnerships.
 ping-left-out = The match has started without you.
-ping-started = Your match has started.
+ping-started =
+    { $league ->
+        [yes] Your league match with { $names } has started.
+       *[no] Your match with { $names } has started.
+    }
+ping-timed-out = ⏰ Your time ran out, so the stand-in moved for you.
+ping-left = { $names } left the match, and the stand-in plays on.
+ping-solo-expiring = Your match against the computer will close soon unless you come back.
+ping-open-door = Others may join too.
 ping-voted-off = { $names } would like to call the match off. To agree, tap Options at the table.
-ping-voted-five = { $names } would like to play five hands at once. To agree, tap Options at the table.
 ping-stand-in-seated = You ran out of time three times, so the stand-in has your seat until you come back.
 ping-paused = Nobody is playing, so the match is paused. It becomes void unless someone comes back.
 ping-finished = { $count ->
@@ -46,8 +54,6 @@ ping-called-off = { $count ->
 ping-abandoned = Nobody came back, so the match is void.
 ping-voided = { $names } voided your match, so it no longer counts.
 ping-run-voided = { $names } voided several matches, and this is the latest of yours among them. They no longer count, and the history marks each.
-ping-score = Score: { $totals }.
-ping-until = Time is up { $when }
 button-see-table = See the table
 ping-removed = { $seated ->
      [yes] { $names } removed a player from your table.

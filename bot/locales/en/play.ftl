@@ -1,24 +1,31 @@
 title-hand = Hand { $number }
 title-round = Round { $number } of { $rounds }
 hand-your-turn = Your turn
-hand-more-waiting = { $title }, { $count } more waiting
+hand-more-waiting =
+    { $count } more { $count ->
+        [one] hand
+       *[other] hands
+    } to play
+hand-name-a-suit = { $card } Name a suit
+hand-reacted = You sent { $emoji }
+table-or-command = Nothing opens? Try { COMMAND("hand") }
 
 cut = The cut: { $cards }.
 cut-again = A tie, cut again: { $cards }.
 cut-dealer = { $name } deals.
 
-turn-of = { $name } to play
+turn-of = { $names } to play
 turn-thinking = { $name } is thinking…
-turn-paused = Paused: nobody is playing. The match becomes void { $when }.
+turn-paused = Paused
+paused-until = Nobody is playing. The match becomes void { $when }.
 clock = time is up { $when }
-clock-stopped = clock stopped
+play-by = play by { $when }
 
 pile-top = Top card { $card }
 pile-named = suit named: { $suit }
 pile-stock = stock { $count }
 pile-reversed = order reversed
 pile-penalty = { $count } to draw
-pile-counts = cards { $counts }
 
 seat-cards =
     { $count ->
@@ -26,73 +33,121 @@ seat-cards =
         [one] { $count } card
        *[other] { $count } cards
     }
-seat-total = total { $total }
-seat-total-waiting = total { $total }, and { $waiting } waiting
+seat-total =
+    { $total } penalty { $total ->
+        [one] point
+       *[other] points
+    }
+target-loses = { $target } loses
+fewest-wins = lowest wins
 seat-absent = stand-in playing
 seat-left = left; stand-in playing
-seat-away = away
+seat-away = away; clock stopped
 seat-timed-out = ran out of time; the stand-in moved
 
 ## A turn is told as the player's name and then these, joined by commas.
 
-story-play = plays { $card }
-story-wild = plays { $card } and names { $suit }
-story-draw = draws { $count }
-story-draw-seen = draws { $cards }
-story-penalty = takes { $count } and misses the turn
-story-penalty-seen = takes { $cards } and misses the turn
-story-pass = passes
-story-skip = misses the turn
-story-reverse = reverses the order
-story-reshuffle = reshuffles the discards
-story-out = goes out
+story-play = played { $card }
+story-wild = played { $card } and named { $suit }
+story-draw = drew { $count }
+story-draw-seen = drew { $cards }
+story-penalty = took { $count } and missed the turn
+story-penalty-seen = took { $cards } and missed the turn
+story-pass = passed
+story-skip = missed the turn
+story-reverse = reversed the order
+story-reshuffle = reshuffled the discards
+story-out = went out
 story-obvious = *(played for you)*
 story-planned = { "" }*(as you planned)*
 story-stand-in = *(stand-in)*
-
-wanted = { $suit } or any `{ $rank }`
-wanted-suit = { $suit }
-hand-held =
-    Your cards: { $cards } = { $points } { $points ->
+news-hands =
+    { $count ->
+        [1] hand
+       *[other] hands
+    } { $numbers }
+news-rounds =
+    { $count ->
+        [1] round
+       *[other] rounds
+    } { $numbers }
+news-you-won = 🎉 You won { $hands }
+news-won = { $names } won { $hands }
+news-nobody-won = Nobody won { $hands }
+news-you-charged =
+    { $what }. You get { $points } penalty { $points ->
         [one] point
        *[other] points
+    }.
+news-charged =
+    { $what }. { $names } { $count ->
+        [1] gets
+       *[other] get
+    } { $points } penalty { $points ->
+        [one] point
+       *[other] points
+    }.
+news-you-caught =
+    💥 Caught with { $wild ->
+        [J] a jack
+       *[other] an eight
+    }!
+news-caught =
+    💥 { $names } caught with { $wild ->
+        [J] a jack
+       *[other] an eight
+    }!
+news-you-lead = 📈 You take the lead!
+news-lead =
+    📈 { $names } { $count ->
+        [1] takes
+       *[other] take
+    } the lead!
+news-last-card = { $what }: last card!
+news-obvious = Played for you: { $cards }
+news-planned = As you planned: { $cards }
+news-stand-in = ⏰ The stand-in played for you: { $cards }
+news-you-drew = You drew { $cards }
+news-you-drew-many = You drew { $count } cards
+news-you-passed = You passed
+news-you-missed = You missed a turn
+news-moved-on = { $title }: you played { $card }
+onward-none = ✅ All done
+onward-elsewhere =
+    All done here. { $count ->
+        [one] { $count } table waits
+       *[other] { $count } tables wait
+    } elsewhere.
+onward-next = Next: { $names }
+onward-waiting =
+    { $count ->
+        [one] { $count } table waits
+       *[other] { $count } tables wait
     }
-prompt-play = Tap a card to play it.
-prompt-play-or-draw = Tap a card to play it, or draw.
+
 prompt-what-fits =
     Match suit or rank; { $wild ->
         [J] jacks
        *[other] eights
     } are wild.
-prompt-draw =
-    Nothing fits, so draw. You need { $wanted }, or a wild { $wild ->
-        [J] jack
-       *[other] eight
-    }.
+prompt-draw = Nothing fits.
 prompt-play-or-pass = Play the card you drew, or pass.
 prompt-penalty = Play a two to pass it on, or take { $count } cards.
 prompt-take = You have no two to pass it on, so take { $count } cards.
-prompt-suit = Which suit does your { $card } name? The numbers are how many you hold.
-prompt-wait = Not your turn yet. { COMMAND("hand") } shows the latest.
+prompt-suit = -# In brackets: how many you hold.
 prompt-out = You are out. Your partner plays on.
 prompt-stand-in = The stand-in is playing your seat. The result is still yours.
 plan = Your plan: { $cards }
-plan-how = Tap your cards in the order that you would play them. A wild cannot be planned.
-plan-terms = On your next turn, the first that fits is played. If none does, the plan lapses. Only you see it.
-obvious-played = While you were gone, a card was played for you when no other fitted: { $cards }.
-obvious-drawn = While you were gone, nothing fitted, so cards were drawn for you.
+plan-how = Tap your cards in the order that you would play them.
+plan-terms = Next turn, the first that fits is played; if none does, the plan lapses. Wilds cannot be planned.
+obvious-made = Obvious moves were made for you.
 obvious-off = Every table will now wait for you. The switch is in { COMMAND("preferences") }.
 
-offer-five = Votes for five hands at once: { $agreed } of { $players }. To vote, tap **Options**.
 offer-off = Votes to call the match off: { $agreed } of { $players }. To vote, tap **Options**.
 
 ## Results
 
-result-out =
-    { "" }**{ $title }:** { $names } { $count ->
-        [one] goes
-       *[other] go
-    } out.
+result-out = { "" }**{ $title }:** { $names } went out.
 result-collected = Collects { $points }.
 result-blocked = **{ $title }:** blocked, as nobody can play.
 result-stock = **{ $title }:** the stock ran out.
@@ -101,14 +156,21 @@ result-winners =
         [one] wins
        *[other] win
     }
+result-by = { $won }, { $low } to { $high }
+result-leads = { $one } now leads { $other } { $score }.
+result-level = { $one } draws level with { $other }, { $score }.
+result-still-leads = { $one } still leads { $other } { $score }.
+result-dropped =
+    { $count } unfinished { $count ->
+        [one] hand
+       *[other] hands
+    } dropped.
+result-ratings = Rating: { $ratings }
 result-head-to-head = Head to head: { $scores }
 sheet-collected = In brackets: collected by going out. It does not count in the total.
-sheet-partners = Partners share a total.
-sheet-pending = The + row waits: hands are scored in the order dealt, and count only if no earlier one ends the match.
+sheet-totals = Penalty points in all
 sheet-read = Read a hand again
 played-unseen = { $count } unseen
-played-on = { $did } on { $card }
-played-no-draws = Nobody has drawn or passed.
 played-reshuffled = Only cards played since the last reshuffle are listed.
 played-buried = Turned up at the deal, and put back in the stock: { $cards }.
 
@@ -116,10 +178,12 @@ payment =
     { $payer } pays { $payee } { $units } { $units ->
         [one] unit
        *[other] units
-    } ({ $chips } { $chips ->
+    }
+payment-chips =
+    { $chips } { $chips ->
         [one] chip
        *[other] chips
-    })
+    }
 payment-net = { $name }: rounded to { $rounded }, units { $units }
 payments-net-how = Each total is rounded, and every pair settles its difference. In all:
 payments-none = Nothing is paid.

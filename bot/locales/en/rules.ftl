@@ -1,5 +1,5 @@
 explain-aim = Be the first to play all your cards. For 2 to { $most } players.
-explain-another = Read about another game
+explain-another = Another game
 explain-play = Playing
 explain-scoring = Scoring
 
@@ -43,6 +43,6 @@ explain-rounds =
        *[other] The match is { $rounds } rounds.
     } The lowest total wins.
 explain-collects = Whoever goes out is shown to collect the others' points, but only the charges count.
-explain-at-once = Up to { $count } hands are in play at once, and are scored in the order dealt.
+explain-at-once = Up to { $count } hands are in play at once. Each counts as it ends, and the one that has waited longest for you comes first.
 explain-settling = Losers pay the difference of the totals, in units of ten points. Between two players or two sides, the loser pays a bonus of 100 points as well.
 explain-no-settling = Nothing is paid.

@@ -2,9 +2,9 @@ prefer-title = Your preferences
 prefer-obvious =
     { "" }**Obvious moves**
     -# At daily and slow tables, draws and plays for you while you are gone, when only one plain card will do. That can hint that you had no choice. This switch covers every table.
-prefer-obvious-always =
-    { "" }**Obvious moves**
-    -# Draws and plays for you at once when only one plain card will do. That can hint that you had no choice. This switch covers every table.
+prefer-reactions =
+    { "" }**Reactions**
+    -# An emoji from another player, on your hand and pings.
 prefer-away =
     { "" }**Away**
     -# Stops your clocks, for up to 14 days a match. Not at live tables.
@@ -17,7 +17,7 @@ prefer-zone =
     { "" }**Time zone** { $zone }
     -# It is { $time } there.
 prefer-pings-channel = Ping me in the channel
-prefer-pings-dm = Ping me by direct message
+prefer-pings-dm = Ping me by DM
 prefer-pings-none = Never ping me
 prefer-language = Language: automatic
 zone-title = Time zone

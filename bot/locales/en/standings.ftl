@@ -125,7 +125,7 @@ void-done =
 moderate-how = Choose a player, to void their matches or to hide them.
 moderate-shown = Players on this page
 moderate-hidden = Hidden players
-moderate-void = Void their matches from…
+moderate-void = Void matches from…
 moderate-matches =
     { $count } { $count ->
         [one] match

@@ -4,16 +4,12 @@
 #
 language = Français
 
-## Ranks: `rank` on buttons and in text, `index` in pictures (Latin letters only), `spoken` in alt text.
+## Ranks: `rank` on buttons, in text and in pictures; `spoken` in alt text.
 
 rank-A = A
 rank-J = V
 rank-Q = D
 rank-K = R
-index-A = A
-index-J = V
-index-Q = D
-index-K = R
 spoken-A = as
 spoken-J = valet
 spoken-Q = dame
@@ -31,7 +27,8 @@ card-spoken =
        *[S] pique
     }
 alt-hand = Vos cartes : { $cards }
-alt-table = Carte du dessus : { $card }. Couleur demandée : { $suit }. Pioche : { $count }.
+picture-last-card = DERNIÈRE
+picture-computer = Ordi
 
 ## People and lists
 
@@ -40,9 +37,11 @@ computer-numbered = Ordinateur { $number }
 former-player = Ancien joueur
 former-player-numbered = Ancien joueur { $number }
 name-is-nickname = pseudo
-seat-you = vous
+seat-you = Vous êtes { $name }.
+you = Vous
 level-easy = facile
 level-normal = normal
 level-expert = expert
 and = { $first } et { $last }
+titled = { $title } : { $text }
 table-number = Table { $id }

@@ -48,7 +48,7 @@ command-preferences = Régler vos notifications, vos heures calmes, votre langue
 command-preferences-timezone = Votre fuseau horaire, pour les heures calmes
 command-setup = Définir les réglages par défaut, les salons et les préréglages de ce serveur
 
-choice-rules-eights = 8 américain, 2 à 4 joueurs
+choice-rules-eights = 8 américain, de 2 à 4
 choice-rules-switch = Switch, 2 à 4 joueurs
 choice-rules-french = 8 à la française, de 2 à 7
 choice-rules-party = 8 festif, 2 à 10 joueurs

@@ -1,8 +1,12 @@
 button-players = Joueurs
 button-cancel-confirm = Annuler la table
 button-unseat = Confier la place
-lobby-by-invitation = Sur invitation seulement.
-lobby-starts-itself = La partie commence dès que tous sont là.
+lobby-by-invitation = sur invitation
+lobby-starts-itself =
+    Débute dès que { $names } { $count ->
+        [1] rejoint
+       *[other] rejoignent
+    }.
 lobby-nobody-expected = Personne d’autre n’est attendu. L’hôte peut ouvrir la table à tous dans **Réglages**.
 door-open = Ouverte à tous
 door-removing = Une personne exclue ne peut plus rejoindre cette table. Désinviter ne fait que libérer la place.
@@ -13,7 +17,7 @@ confirm-cancel =
      [one] Annuler cette table ? { $names } l’a rejointe.
     *[other] Annuler cette table ? { $names } l’ont rejointe.
     }
-unseat-choose = Faire remplacer un joueur
+unseat-choose = Remplacer un joueur
 confirm-unseat = Confier la place de { $name } au remplaçant, en tant que modérateur ? Cette personne ne pourra pas la reprendre, et le résultat restera le sien.
 unseat-done = Le remplaçant joue pour { $name } jusqu’à la fin de la partie.
 confirm-move = Amener ici la table { $id }, qui est dans { $channel } ? Ses notifications la suivront, pour tous les joueurs.

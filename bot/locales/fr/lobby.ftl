@@ -4,6 +4,7 @@ rules-french = 8 à la française
 rules-party = 8 festif
 rules-house = { $name } (règles maison)
 rules-differences = Règles maison : { $list }
+rules-jacks-wild = Les valets sont des jokers
 
 length-target =
     En { $target } { $target ->
@@ -15,35 +16,58 @@ length-rounds =
         [1] En une seule donne
        *[other] En { $rounds } manches
     }
-pace-live = En direct : 60 s par tour
-pace-daily = Quotidien : 24 h par tour
-pace-slow = Lent : 3 jours par tour
+pace-live = 60 secondes par tour
+pace-daily = 24 h par tour
+pace-slow = 3 jours par tour
+pace-none = Sans pendule
+clock-unless-solo = Sans pendule ; à plusieurs, { $pace }
 stake =
     Enjeu : { $chips } { $chips ->
         [one] jeton
        *[other] jetons
     } de jeu par unité
-stake-none = Sans enjeu : aucun jeton à régler
+stake-plain = enjeu fictif
+stake-none = Sans enjeu
 stake-practice = Entraînement : hors comptes et hors classement
 stake-friendly = Amicale : hors comptes et hors classement
+goal-target = Videz votre main. Le reste vous pénalise : { $target } perd.
+goal-rounds =
+    { $rounds ->
+        [1] Videz votre main avant les autres. Une seule donne.
+       *[other] Videz votre main. Le reste compte en pénalité : le plus bas après { $rounds } manches gagne.
+    }
+time-at-a-sitting = Environ { $minutes } minutes.
+time-either = Environ { $minutes } min si tous restent, sinon { $longer }.
+time-days =
+    { $count ->
+        [1] un jour
+       *[other] quelques jours
+    }
+time-weeks =
+    { $count ->
+        [1] une semaine
+       *[other] { $count } semaines
+    }
 
-lobby-line =
-    Jouez la même couleur ou la même valeur ; les { $wild ->
-        [J] valets
-       *[other] huit
-    } sont des jokers. { $length }, le plus petit score gagne.
 lobby-days =
     environ { $count } { $count ->
         [one] jour
        *[other] jours
     }
-lobby-follows = Si un tour attend : coups évidents joués d’office, et cinq donnes à la fois.
+lobby-follows = Si un tour attend, les coups évidents sont joués pour les absents, et jusqu’à cinq donnes se jouent à la fois. Chacune compte dès sa fin.
 lobby-assists = Les coups évidents sont joués pour les absents.
 lobby-seats = **Joueurs** ({ $count } sur { $most })
-lobby-alone = Personne en vue ? Ajoutez un ordinateur.
+lobby-free =
+    { $count ->
+        [0] complet
+        [one] { $count } place libre
+       *[other] { $count } places libres
+    }
+lobby-asked = { $names }, appuyez sur **Rejoindre** pour accepter.
+lobby-declined = Vous avez refusé l’invitation.
 lobby-one-more = Un seul jeu ne suffit pas pour { $cards } cartes chacun à { $seats }. Le second arrive avec le sixième joueur.
 lobby-closes = ferme { $when }
-lobby-partner = Choisissez votre partenaire
+lobby-partner = Votre partenaire
 lobby-left = Vous avez libéré votre place. Si vous changez d’avis, la table est dans { $channel }.
 lobby-opened = Votre table est ouverte dans { $channel }.
 lobby-not-all-joined =
@@ -53,7 +77,6 @@ lobby-not-all-joined =
     } pas encore appuyé sur **Rejoindre**.
 lobby-host-decides = L’hôte peut lancer la partie sans attendre. S’il reste silencieux, vous le pourrez aussi { $when }.
 seat-host = hôte
-seat-asked = { $mention }, appuyez sur **Rejoindre** pour accepter
 sides = { $first } contre { $second }
 
 computer-levels = À quel niveau l’ordinateur doit-il jouer ?
@@ -69,7 +92,7 @@ terms-switches = Dames, as, équipes
 stake-title = Enjeu
 stake-question = Jetons de jeu par unité (0 à { $most })
 
-## House rules, as the menus and the lobby name them: about 26 characters fit a phone.
+## House rules, as the menus and the lobby name them: about 22 characters fit a phone.
 
 option-cards =
     { $count } { $count ->
@@ -82,22 +105,22 @@ option-at-once =
         [1] Une donne à la fois
        *[other] { $count } donnes à la fois
     }
-option-at-once-grows = Une donne, 5 si c’est lent
+option-at-once-grows = Suivre les joueurs
 option-drawing-free = Piocher à volonté
-option-drawing-until-fit = Piocher tant que rien ne va
-option-drawing-three = Piocher trois cartes au plus
-option-drawing-one = Piocher 1, la jouer ou passer
-option-empty-stock-play-on = Pioche vide : on continue
-option-empty-stock-end = Pioche vide : fin de la donne
+option-drawing-until-fit = Piocher jusqu’à jouer
+option-drawing-three = Piocher trois au plus
+option-drawing-one = Piocher 1, jouer ou non
+option-empty-stock-play-on = Pioche vide : on joue
+option-empty-stock-end = Pioche vide : on arrête
 option-empty-stock-reshuffle = Pioche vide : on rebat
 option-twos-plain = Les deux sont sans effet
 option-twos-draw = Un deux fait piocher 2
 option-twos-stack = Un deux : +2, cumulable
-option-packs-none = Deux jeux dès six joueurs
+option-packs-none = Deux jeux dès six
 option-packs-1 = Un jeu de cartes
-option-packs-2 = Deux jeux, 10 joueurs max.
-option-queens-skip-true = Une dame saute un joueur
-option-queens-skip-false = Les dames sont sans effet
+option-packs-2 = Deux jeux, jusqu’à dix
+option-queens-skip-true = La dame saute un tour
+option-queens-skip-false = Dames sans effet
 option-aces-reverse-true = Un as inverse le sens
 option-aces-reverse-false = Les as sont sans effet
 option-partners-true = À quatre, en équipes
@@ -110,7 +133,7 @@ closed-called-off =
         [0] Cette partie a été annulée. Il n’y a rien à régler.
        *[other] Cette partie a été annulée par { $names }. Il n’y a rien à régler.
     }
-closed-abandoned = Tout le monde est parti et personne n’est revenu : la partie ne compte pas. Il n’y a rien à régler.
+closed-abandoned = Personne n’est revenu : la partie ne compte pas. Il n’y a rien à régler.
 bulletin-posted = Les inscriptions sont dans { $channel }.
 lobby-changed = **Modifié :** { $changes }
 lobby-join-again = Les conditions ont changé depuis votre arrivée. Pour les accepter, appuyez sur **Rejoindre**.

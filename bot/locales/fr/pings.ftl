@@ -4,8 +4,9 @@ ping-invitation = { $rematch ->
     }
 ping-new-terms = Les conditions ont changé. Rejoignez la table à nouveau si vous les acceptez.
 ping-expiring = Votre table va bientôt fermer si la partie ne commence pas.
-ping-turn = C’est à vous de jouer.
-ping-reminder = ⏰ C’est toujours à vous, et le remplaçant va bientôt jouer à votre place.
+ping-turn = À vous.
+ping-dealt = { $title } : les cartes sont données.
+ping-reminder = ⏰ C’est toujours à vous, et le temps presse.
 ping-away-ending = { $days ->
      [one] Il vous reste { $days } jour d’absence à cette table. Ensuite, votre pendule repart.
     *[other] Il vous reste { $days } jours d’absence à cette table. Ensuite, votre pendule repart.
@@ -25,9 +26,16 @@ ping-stood-up = { $count ->
 ping-became-host = Vous êtes maintenant l’hôte de cette table.
 ping-partners-changed = Les équipes ont été changées par { $names }.
 ping-left-out = La partie a commencé sans vous.
-ping-started = Votre partie a commencé.
+ping-started =
+    { $league ->
+        [yes] Votre partie de ligue avec { $names } a commencé.
+       *[no] Votre partie avec { $names } a commencé.
+    }
+ping-timed-out = ⏰ Temps écoulé : le remplaçant a joué pour vous.
+ping-left = Départ de { $names } : le remplaçant continue la partie.
+ping-solo-expiring = Votre partie contre l’ordinateur va bientôt fermer si vous ne revenez pas.
+ping-open-door = D’autres peuvent aussi s’asseoir.
 ping-voted-off = Annuler la partie ? C’est le souhait de { $names }. Pour accepter, ouvrez Options à la table.
-ping-voted-five = Jouer cinq donnes à la fois ? C’est le souhait de { $names }. Pour accepter, ouvrez Options à la table.
 ping-stand-in-seated = Votre temps s’est écoulé trois fois : le remplaçant garde votre place jusqu’à votre retour.
 ping-paused = Personne ne joue : la partie est en pause. Elle sera annulée si personne ne revient.
 ping-finished = { $count ->
@@ -46,8 +54,6 @@ ping-called-off = { $count ->
 ping-abandoned = Personne n’est revenu : la partie ne compte pas.
 ping-voided = { $names } a invalidé votre partie : elle ne compte plus.
 ping-run-voided = { $names } a invalidé plusieurs parties, dont celle-ci est la dernière des vôtres. Elles ne comptent plus, et l’historique les signale.
-ping-score = Score : { $totals }.
-ping-until = Échéance { $when }
 button-see-table = Voir la table
 ping-removed = { $seated ->
      [yes] Un joueur a été exclu de votre table par { $names }.

@@ -1,21 +1,25 @@
 title-hand = Donne { $number }
 title-round = Manche { $number } sur { $rounds }
-hand-your-turn = À vous de jouer
+hand-your-turn = À vous
 hand-more-waiting =
-    { $title }, { $count } { $count ->
-        [one] autre
-       *[other] autres
-    } en attente
+    encore { $count } { $count ->
+        [one] donne
+       *[other] donnes
+    } à jouer
+hand-name-a-suit = { $card } Quelle couleur ?
+hand-reacted = Vous avez envoyé { $emoji }
+table-or-command = Rien ne s’ouvre ? { COMMAND("hand") }
 
 cut = Tirage : { $cards }.
 cut-again = Égalité, nouveau tirage : { $cards }.
 cut-dealer = { $name } donne.
 
-turn-of = À { $name } de jouer
+turn-of = À { $names } de jouer
 turn-thinking = { $name } réfléchit…
-turn-paused = En pause : personne ne joue. La partie sera annulée { $when }.
+turn-paused = En pause
+paused-until = Personne ne joue. La partie sera annulée { $when }.
 clock = fin du tour { $when }
-clock-stopped = pendule arrêtée
+play-by = avant le { $when }
 
 pile-top = Dessus : { $card }
 pile-named = couleur demandée : { $suit }
@@ -26,7 +30,6 @@ pile-penalty =
         [one] carte
        *[other] cartes
     } à prendre
-pile-counts = cartes : { $counts }
 
 seat-cards =
     { $count ->
@@ -34,11 +37,16 @@ seat-cards =
         [one] { $count } carte
        *[other] { $count } cartes
     }
-seat-total = total { $total }
-seat-total-waiting = total { $total }, et { $waiting } en attente
+seat-total =
+    { $total } { $total ->
+        [one] point
+       *[other] points
+    } de pénalité
+target-loses = { $target } perd
+fewest-wins = le plus bas gagne
 seat-absent = le remplaçant joue
 seat-left = a quitté la table ; le remplaçant joue
-seat-away = indisponible
+seat-away = indisponible ; pendule arrêtée
 seat-timed-out = temps écoulé ; le remplaçant a joué
 
 ## A turn is told as the player's name and then these, joined by commas.
@@ -65,30 +73,69 @@ story-out = n’a plus de cartes
 story-obvious = *(joué pour vous)*
 story-planned = { "" }*(selon votre plan)*
 story-stand-in = *(remplaçant)*
-
-wanted =
-    du { $suit }, { $rank ->
-        [D] une
-       *[other] un
-    } `{ $rank }`
-wanted-suit = du { $suit }
-hand-held =
-    Vos cartes : { $cards } = { $points } { $points ->
-        [one] point
-       *[other] points
+news-hands =
+    { $count ->
+        [1] la donne
+       *[other] les donnes
+    } { $numbers }
+news-rounds =
+    { $count ->
+        [1] la manche
+       *[other] les manches
+    } { $numbers }
+news-you-won = 🎉 Vous gagnez { $hands }
+news-won =
+    { $names } { $count ->
+        [1] gagne
+       *[other] gagnent
+    } { $hands }
+news-nobody-won = Personne ne gagne { $hands }
+news-you-charged = { $what }. Pénalité pour vous : { $points }.
+news-charged = { $what }. Pénalité pour { $names } : { $points }.
+news-you-caught =
+    💥 { $wild ->
+        [J] Un valet
+       *[other] Un huit
+    } vous reste en main !
+news-caught =
+    💥 { $wild ->
+        [J] Un valet
+       *[other] Un huit
+    } reste à { $names } !
+news-you-lead = 📈 Vous passez en tête !
+news-lead =
+    📈 { $names } { $count ->
+        [1] passe
+       *[other] passent
+    } en tête !
+news-last-card = { $what } : dernière carte !
+news-obvious = Joué pour vous : { $cards }
+news-planned = Selon votre plan : { $cards }
+news-stand-in = ⏰ Le remplaçant a joué pour vous : { $cards }
+news-you-drew = Vous piochez { $cards }
+news-you-drew-many = Vous piochez { $count } cartes
+news-you-passed = Vous passez
+news-you-missed = Vous sautez un tour
+news-moved-on = { $title } : vous avez joué { $card }
+onward-none = ✅ Tout est joué
+onward-elsewhere =
+    Tout est joué ici. { $count ->
+        [one] { $count } table vous attend
+       *[other] { $count } tables vous attendent
+    } ailleurs.
+onward-next = Ensuite : { $names }
+onward-waiting =
+    { $count ->
+        [one] { $count } table attend
+       *[other] { $count } tables attendent
     }
-prompt-play = Appuyez sur une carte pour la jouer.
-prompt-play-or-draw = Appuyez sur une carte pour la jouer, ou piochez.
+
 prompt-what-fits =
     Même couleur, même valeur ou un { $wild ->
         [J] valet
        *[other] huit
     }.
-prompt-draw =
-    Aucune carte jouable : piochez. Il vous faut { $wanted } ou un { $wild ->
-        [J] valet
-       *[other] huit
-    } (joker).
+prompt-draw = Rien ne va.
 prompt-play-or-pass = Jouez la carte piochée, ou passez.
 prompt-penalty =
     Jouez un deux pour renvoyer la pénalité au suivant, ou prenez { $count } { $count ->
@@ -100,18 +147,15 @@ prompt-take =
         [one] carte
        *[other] cartes
     }.
-prompt-suit = Quelle couleur demandez-vous avec votre { $card } ? Entre parenthèses, le nombre de cartes que vous en avez.
-prompt-wait = Ce n’est pas encore à vous. { COMMAND("hand") } montre où en est la partie.
+prompt-suit = -# Entre parenthèses : vos cartes.
 prompt-out = Vous avez fini. Votre partenaire continue.
 prompt-stand-in = Le remplaçant joue à votre place. Le résultat reste le vôtre.
 plan = Votre plan : { $cards }
-plan-how = Appuyez sur vos cartes dans l’ordre où vous les joueriez. Un joker ne peut pas être prévu.
-plan-terms = À votre prochain tour, la première qui convient est jouée. Sinon, le plan s’annule. Personne d’autre ne le voit.
-obvious-played = En votre absence, une carte a été jouée pour vous quand aucune autre ne convenait : { $cards }.
-obvious-drawn = En votre absence, rien n’allait : on a pioché pour vous.
+plan-how = Touchez vos cartes dans l’ordre où vous les joueriez.
+plan-terms = Au prochain tour, la première qui convient est jouée ; sinon, le plan s’annule. Un joker ne se prévoit pas.
+obvious-made = Des coups évidents ont été joués pour vous.
 obvious-off = Toutes les tables vous attendront désormais. Le réglage est dans { COMMAND("preferences") }.
 
-offer-five = Votes pour cinq donnes à la fois : { $agreed } sur { $players }. Pour voter, ouvrez **Options**.
 offer-off = Votes pour annuler la partie : { $agreed } sur { $players }. Pour voter, ouvrez **Options**.
 
 ## Results
@@ -133,29 +177,38 @@ result-winners =
         [one] gagne
        *[other] gagnent
     }
+result-by = { $won }, { $low } à { $high }
+result-leads = { $one } mène { $score } contre { $other }.
+result-level = { $one } égalise { $score } contre { $other }.
+result-still-leads = { $one } mène { $score } contre { $other }.
+result-dropped =
+    { $count } { $count ->
+        [one] donne inachevée annulée
+       *[other] donnes inachevées annulées
+    }.
+result-ratings = Cote : { $ratings }
 result-head-to-head = Face à face : { $scores }
 sheet-collected = Entre parenthèses : les points ramassés en finissant. Ils ne comptent pas dans le total.
-sheet-partners = Les partenaires ont un total commun.
-sheet-pending = La ligne + est en attente : les donnes sont comptées dans l’ordre de distribution, sauf si une précédente met fin à la partie.
+sheet-totals = Total des points de pénalité
 sheet-read = Relire une donne
 played-unseen =
     { $count } { $count ->
         [one] non vue
        *[other] non vues
     }
-played-on = { $did } sur { $card }
-played-no-draws = Personne n’a pioché ni passé.
 played-reshuffled = Seules figurent les cartes jouées depuis que la défausse a été rebattue.
 played-buried = Retourné à la distribution, puis remis dans la pioche : { $cards }.
 
 payment =
-    { $payer } verse à { $payee } { $units } { $units ->
+    { $payer } verse { $units } { $units ->
         [one] unité
        *[other] unités
-    } ({ $chips } { $chips ->
+    } à { $payee }
+payment-chips =
+    { $chips } { $chips ->
         [one] jeton
        *[other] jetons
-    })
+    }
 payment-net = { $name } : total arrondi à { $rounded }, unités : { $units }
 payments-net-how = Chaque total est arrondi, puis les joueurs règlent leurs écarts deux à deux. En tout :
 payments-none = Il n’y a rien à régler.

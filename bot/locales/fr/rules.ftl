@@ -43,10 +43,6 @@ explain-rounds =
        *[other] La partie se joue en { $rounds } manches.
     } Le plus petit total gagne.
 explain-collects = Qui pose sa dernière carte « ramasse » les points des autres : ils sont affichés, mais seuls les points de pénalité comptent.
-explain-at-once =
-    On joue jusqu’à { $count } { $count ->
-        [one] donne
-       *[other] donnes
-    } à la fois, comptées dans l’ordre de distribution.
+explain-at-once = Jusqu’à { $count } donnes se jouent à la fois. Chacune compte dès sa fin, et celle qui vous attend depuis le plus longtemps passe d’abord.
 explain-settling = Les perdants règlent l’écart entre les totaux, en unités de dix points. À deux joueurs ou à deux équipes, le camp gagnant reçoit 100 points de plus.
 explain-no-settling = Il n’y a rien à régler.

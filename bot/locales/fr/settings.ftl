@@ -2,9 +2,9 @@ prefer-title = Vos préférences
 prefer-obvious =
     { "" }**Coups évidents**
     -# Aux tables quotidiennes et lentes, pioche et joue pour vous en votre absence quand une seule carte ordinaire convient. Cela peut trahir que vous n’aviez pas le choix. Ce réglage vaut pour toutes les tables.
-prefer-obvious-always =
-    { "" }**Coups évidents**
-    -# Pioche et joue aussitôt pour vous quand une seule carte ordinaire convient. Cela peut trahir que vous n’aviez pas le choix. Ce réglage vaut pour toutes les tables.
+prefer-reactions =
+    { "" }**Réactions**
+    -# Un émoji d’un autre joueur, sur votre main et vos rappels.
 prefer-away =
     { "" }**Indisponible**
     -# Arrête vos pendules, jusqu’à 14 jours par partie. Sauf aux tables en direct.
@@ -16,7 +16,7 @@ prefer-quiet-until = Jusqu’à { $time }
 prefer-zone =
     { "" }**Fuseau horaire** { $zone }
     -# Heure locale : { $time }.
-prefer-pings-channel = Me prévenir dans le salon
+prefer-pings-channel = Prévenir dans le salon
 prefer-pings-dm = Me prévenir en privé
 prefer-pings-none = Ne jamais me prévenir
 prefer-language = Langue : automatique

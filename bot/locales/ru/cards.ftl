@@ -5,17 +5,12 @@
 #
 language = Русский
 
-## Ranks: `rank` on buttons and in text, `index` in pictures (Latin letters only), `spoken` in alt text.
+## Ranks: `rank` on buttons, in text and in pictures; `spoken` in alt text.
 
-# Not Т В Д К: the pictures' font has no Cyrillic, and a button must match its card.
-rank-A = A
-rank-J = J
-rank-Q = Q
-rank-K = K
-index-A = A
-index-J = J
-index-Q = Q
-index-K = K
+rank-A = Т
+rank-J = В
+rank-Q = Д
+rank-K = К
 spoken-A = туз
 spoken-J = валет
 spoken-Q = дама
@@ -33,12 +28,8 @@ card-spoken =
        *[S] пик
     }
 alt-hand = Ваши карты: { $cards }
-alt-table =
-    Верхняя карта: { $card }. Текущая масть: { $suit }. В магазине { $count } { $count ->
-        [one] карта
-        [few] карты
-       *[many] карт
-    }.
+picture-last-card = ОДНА!
+picture-computer = Бот
 
 ## People and lists
 
@@ -47,9 +38,11 @@ computer-numbered = Компьютер { $number }
 former-player = Бывший игрок
 former-player-numbered = Бывший игрок { $number }
 name-is-nickname = ник
-seat-you = вы
+seat-you = Вы — { $name }.
+you = Вы
 level-easy = новичок
 level-normal = любитель
 level-expert = эксперт
 and = { $first } и { $last }
+titled = { $title }: { $text }
 table-number = Стол { $id }

@@ -4,6 +4,7 @@ rules-french = Французские восьмёрки
 rules-party = Вечеринка
 rules-house = { $name } (свои правила)
 rules-differences = Свои правила: { $list }
+rules-jacks-wild = Масть меняет валет
 
 length-target =
     До { $target } { $target ->
@@ -17,42 +18,65 @@ length-rounds =
         [few] { $rounds } кона
        *[many] { $rounds } конов
     }
-pace-live = Вживую: 60 секунд на ход
-pace-daily = Раз в день: 24 часа на ход
-pace-slow = Не спеша: 3 дня на ход
+pace-live = 60 секунд на ход
+pace-daily = 24 часа на ход
+pace-slow = 3 дня на ход
+pace-none = Без часов
+clock-unless-solo = Без часов; с друзьями — { $pace }
 stake =
     Ставка: { $chips } { $chips ->
         [one] игровая фишка
         [few] игровые фишки
        *[many] игровых фишек
     } за единицу
-stake-none = Без ставки: расчёта нет
+stake-plain = на фишки
+stake-none = Без ставки
 stake-practice = Тренировка: не идёт ни в баланс, ни в таблицу лидеров
 stake-friendly = Товарищеская: не идёт ни в баланс, ни в таблицу лидеров
+goal-target = Сбросьте все карты. Остаток идёт в штраф, предел { $target }.
+goal-rounds =
+    { $rounds ->
+        [1] Сбросьте все карты раньше других. Всего одна сдача.
+       *[other] Сбросьте все карты. Остаток идёт в штраф: меньший побеждает. Конов: { $rounds }.
+    }
+time-at-a-sitting = Около { $minutes } минут.
+time-either = Около { $minutes } минут подряд или { $longer } с перерывами.
+time-days =
+    { $count ->
+        [1] день
+       *[other] несколько дней
+    }
+time-weeks =
+    { $count ->
+        [1] неделя
+        [one] { $count } неделя
+        [few] { $count } недели
+       *[many] { $count } недель
+    }
 
-lobby-line =
-    Кладите карту той же масти или того же достоинства; { $wild ->
-        [J] валет
-       *[other] восьмёрка
-    } кладётся на любую. { $length }; побеждает тот, у кого меньше очков.
 lobby-days =
     около { $count } { $count ->
         [one] дня
        *[other] дней
     }
-lobby-follows = Если игрока нет, очевидные ходы делает бот и идут пять сдач сразу.
+lobby-follows = Если игрока нет, очевидные ходы делает бот и идёт до пяти сдач сразу. Каждая засчитывается, как только закончится.
 lobby-assists = Очевидные ходы делаются за тех, кого нет за столом.
 lobby-seats = **Игроки** ({ $count } из { $most })
-lobby-alone = Не с кем играть? Добавьте компьютер.
+lobby-free =
+    { $count ->
+        [0] мест нет
+       *[other] свободно: { $count }
+    }
+lobby-asked = { $names }, чтобы принять условия, нажмите **Сесть**.
+lobby-declined = Вы отказались от приглашения.
 lobby-one-more = Одной колоды мало: карт у каждого — { $cards }, игроков — { $seats }. Вторая колода появится с шестым игроком.
 lobby-closes = закроется { $when }
 lobby-partner = Выберите партнёра
 lobby-left = Вы освободили своё место. Если передумаете, стол здесь: { $channel }.
 lobby-opened = Ваш стол открыт: { $channel }.
 lobby-not-all-joined = Ещё ждём: { $names }. Чтобы принять условия, нужно нажать **Сесть**.
-lobby-host-decides = Организатор может начать без них. Если он не откликнется, вы тоже сможете { $when }.
-seat-host = организатор
-seat-asked = { $mention }, чтобы принять условия, нажмите **Сесть**
+lobby-host-decides = Хозяин может начать без них. Если он не откликнется, вы тоже сможете { $when }.
+seat-host = хозяин
 sides = Пары: { $first } — { $second }
 
 computer-levels = Насколько сильно должен играть компьютер?
@@ -68,7 +92,7 @@ terms-switches = Дамы, тузы, пары
 stake-title = Ставка
 stake-question = Игровых фишек за единицу (от 0 до { $most })
 
-## House rules, as the menus and the lobby name them: about 26 characters fit a phone.
+## House rules, as the menus and the lobby name them: about 22 characters fit a phone.
 
 option-cards =
     По { $count } { $count ->
@@ -84,26 +108,26 @@ option-at-once =
         [few] { $count } сдачи сразу
        *[many] { $count } сдач сразу
     }
-option-at-once-grows = Одна сдача, при паузе пять
-option-drawing-free = Брать сколько угодно карт
+option-at-once-grows = По темпу игроков
+option-drawing-free = Брать сколько угодно
 option-drawing-until-fit = Брать до подходящей
-option-drawing-three = Брать не больше трёх карт
-option-drawing-one = Взять одну: ход ею или пас
-option-empty-stock-play-on = Магазин пуст: игра идёт
-option-empty-stock-end = Магазин пуст: конец сдачи
-option-empty-stock-reshuffle = Магазин пуст: перетасовка
-option-twos-plain = Двойки — простые карты
-option-twos-draw = Двойка: взять две карты
-option-twos-stack = Двойка: +2, с переводом
-option-packs-none = Две колоды от 6 игроков
+option-drawing-three = Брать до трёх карт
+option-drawing-one = Взять одну, ход или пас
+option-empty-stock-play-on = Магазин пуст: играем
+option-empty-stock-end = Магазин пуст: конец
+option-empty-stock-reshuffle = Магазин пуст: тасуем
+option-twos-plain = Двойки — простые
+option-twos-draw = Двойка: взять две
+option-twos-stack = Двойка: +2, перевод
+option-packs-none = Две колоды с шести
 option-packs-1 = Одна колода
-option-packs-2 = Две колоды, до 10 игроков
+option-packs-2 = Две колоды
 option-queens-skip-true = Дама: пропуск хода
-option-queens-skip-false = Дамы — простые карты
-option-aces-reverse-true = Туз меняет направление
+option-queens-skip-false = Дамы — простые
+option-aces-reverse-true = Туз разворачивает ход
 option-aces-reverse-false = Тузы — простые карты
-option-partners-true = Вчетвером — пара на пару
-option-partners-false = Без пар: каждый за себя
+option-partners-true = Вчетвером — парами
+option-partners-false = Каждый за себя
 
 closed-cancelled = Этот стол отменён.
 closed-expired = За неделю никто не начал партию, и стол закрылся.
@@ -112,7 +136,7 @@ closed-called-off =
         [0] Эта партия отменена. Расчёта нет.
        *[other] Эта партия отменена, расчёта нет. Кто отменил: { $names }.
     }
-closed-abandoned = Игроки ушли, никто не вернулся, и партия аннулирована. Расчёта нет.
+closed-abandoned = Никто не вернулся, и партия аннулирована. Расчёта нет.
 bulletin-posted = Запись идёт в { $channel }.
 lobby-changed = **Изменено:** { $changes }
 lobby-join-again = Пока вы сидели за столом, условия изменились. Чтобы принять их, нажмите **Сесть**.

@@ -2,20 +2,29 @@ title-hand = Сдача { $number }
 title-round = Кон { $number } из { $rounds }
 hand-your-turn = Ваш ход
 hand-more-waiting =
-    { $title }, { $count ->
-        [one] ждёт
-       *[other] ждут
-    } ещё { $count }
+    ещё { $count } { $count ->
+        [one] сдача ждёт
+        [few] сдачи ждут
+       *[many] сдач ждут
+    }
+hand-name-a-suit = { $card } Закажите масть
+hand-reacted = Вы отправили { $emoji }
+table-or-command = Не открывается? { COMMAND("hand") }
 
 cut = Жребий: { $cards }.
 cut-again = Поровну, тянут снова: { $cards }.
 cut-dealer = Сдаёт { $name }.
 
-turn-of = Ходит { $name }
+turn-of =
+    { $count ->
+        [1] Ходит
+       *[other] Ходят
+    } { $names }
 turn-thinking = { $name } думает…
-turn-paused = Пауза: никто не играет. Партия будет аннулирована { $when }.
+turn-paused = Пауза
+paused-until = Никто не играет. Партия будет аннулирована { $when }.
 clock = время выйдет { $when }
-clock-stopped = часы остановлены
+play-by = ход до { $when }
 
 pile-top = Сверху { $card }
 pile-named = заказана масть: { $suit }
@@ -27,7 +36,6 @@ pile-penalty =
         [few] карты
        *[many] карт
     }
-pile-counts = карт: { $counts }
 
 seat-cards =
     { $count ->
@@ -36,11 +44,12 @@ seat-cards =
         [few] { $count } карты
        *[many] { $count } карт
     }
-seat-total = счёт { $total }
-seat-total-waiting = счёт { $total } и ещё { $waiting } на очереди
+seat-total = штраф: { $total }
+target-loses = предел { $target }
+fewest-wins = меньше — лучше
 seat-absent = играет дублёр
 seat-left = вне игры; играет дублёр
-seat-away = в отъезде
+seat-away = в отъезде; часы остановлены
 seat-timed-out = время вышло; ход сделал дублёр
 
 ## A turn is told as the player's name and then these, joined by commas.
@@ -69,27 +78,67 @@ story-out = выходит
 story-obvious = *(автоход)*
 story-planned = { "" }*(по вашему плану)*
 story-stand-in = *(дублёр)*
-
-wanted = { $suit }, `{ $rank }` любой масти
-wanted-suit = { $suit }
-hand-held =
-    Ваши карты: { $cards } = { $points } { $points ->
-        [one] очко
-        [few] очка
-       *[many] очков
+news-hands =
+    { $count ->
+        [1] сдачу
+       *[other] сдачи
+    } { $numbers }
+news-rounds =
+    { $count ->
+        [1] кон
+       *[other] коны
+    } { $numbers }
+news-you-won = 🎉 Вы выиграли { $hands }
+news-won =
+    { $names } { $count ->
+        [1] выигрывает
+       *[other] выигрывают
+    } { $hands }
+news-nobody-won = Никто не выиграл { $hands }
+news-you-charged = { $what }. Ваш штраф: { $points }.
+news-charged = { $what }. Штраф: { $names } +{ $points }.
+news-you-caught =
+    💥 У вас { $wild ->
+        [J] остался валет
+       *[other] осталась восьмёрка
+    }!
+news-caught =
+    💥 { $names } — { $wild ->
+        [J] с валетом
+       *[other] с восьмёркой
+    }!
+news-you-lead = 📈 Теперь лидер — вы!
+news-lead = 📈 Теперь впереди { $names }!
+news-last-card = { $what }: последняя карта!
+news-obvious = Сыграно за вас: { $cards }
+news-planned = По вашему плану: { $cards }
+news-stand-in = ⏰ За вас сходил дублёр: { $cards }
+news-you-drew = Вы взяли { $cards }
+news-you-drew-many =
+    Вы взяли { $count } { $count ->
+        [one] карту
+        [few] карты
+       *[many] карт
     }
-prompt-play = Нажмите на карту, чтобы сыграть её.
-prompt-play-or-draw = Нажмите на карту, чтобы сыграть её, или возьмите из магазина.
+news-you-passed = Вы пасуете
+news-you-missed = Вы пропускаете ход
+news-moved-on = { $title }: вы положили { $card }
+onward-none = ✅ Все ходы сделаны
+onward-elsewhere = Здесь всё. Столов ждёт в других местах: { $count }.
+onward-next = Дальше: { $names }
+onward-waiting =
+    { $count ->
+        [one] ждёт { $count } стол
+        [few] ждут { $count } стола
+       *[many] ждут { $count } столов
+    }
+
 prompt-what-fits =
     Та же масть, то же достоинство или { $wild ->
         [J] валет
        *[other] восьмёрка
     }.
-prompt-draw =
-    Ходить нечем — берите из магазина. Подойдут { $wanted } или { $wild ->
-        [J] валет
-       *[other] восьмёрка
-    } (меняет масть).
+prompt-draw = Ходить нечем.
 prompt-play-or-pass = Сыграйте взятую карту или спасуйте.
 prompt-penalty =
     Переведите штраф двойкой или возьмите { $count } { $count ->
@@ -103,18 +152,15 @@ prompt-take =
         [few] карты
        *[many] карт
     }.
-prompt-suit = Вы кладёте { $card }. Какую масть заказать? В скобках — сколько у вас карт этой масти.
-prompt-wait = Сейчас не ваш ход. Обновить карты: { COMMAND("hand") }.
+prompt-suit = -# В скобках — сколько их у вас.
 prompt-out = Вы вышли. Ваш партнёр играет дальше.
 prompt-stand-in = За вас играет дублёр. Результат всё равно засчитают вам.
 plan = Ваш план: { $cards }
-plan-how = Нажимайте карты в том порядке, в каком сыграли бы их. Карту, меняющую масть, запланировать нельзя.
-plan-terms = В ваш следующий ход сыграет первая подходящая. Если такой нет, план отменяется. Его видите только вы.
-obvious-played = Пока вас не было, за вас ходили, когда подходила только одна карта: { $cards }.
-obvious-drawn = Пока вас не было, ходить было нечем, и карты взяли за вас.
+plan-how = Нажимайте карты в том порядке, в каком сыграли бы их.
+plan-terms = В следующий ход сыграет первая подходящая; если такой нет, план отменяется. Карту, меняющую масть, запланировать нельзя.
+obvious-made = Очевидные ходы сделаны за вас.
 obvious-off = Теперь все столы будут ждать вас. Переключатель — в { COMMAND("preferences") }.
 
-offer-five = Голосов за пять сдач сразу: { $agreed } из { $players }. Чтобы проголосовать, нажмите **Меню**.
 offer-off = Голосов за отмену партии: { $agreed } из { $players }. Чтобы проголосовать, нажмите **Меню**.
 
 ## Results
@@ -137,14 +183,17 @@ result-winners =
         [1] Побеждает
        *[other] Побеждают
     } { $names }
+result-by = { $won }, { $low }:{ $high }
+result-leads = По партиям: { $one } { $score } { $other }.
+result-level = По партиям: { $one } { $score } { $other }.
+result-still-leads = По партиям: { $one } { $score } { $other }.
+result-dropped = Недоигранных сдач снято: { $count }.
+result-ratings = Рейтинг: { $ratings }
 result-head-to-head = Личные встречи: { $scores }
 sheet-collected = В скобках — очки, собранные за выход. В итог они не идут.
-sheet-partners = У партнёров общий счёт.
-sheet-pending = Строка + ждёт своей очереди: сдачи засчитываются по порядку, если только более ранняя не закончит партию.
+sheet-totals = Всего штрафных очков
 sheet-read = Перечитать сдачу
 played-unseen = не видно: { $count }
-played-on = { $did } на { $card }
-played-no-draws = Никто не брал карт и не пасовал.
 played-reshuffled = Показаны только карты, сыгранные после того, как перетасовали сброс.
 played-buried = Открыто при сдаче и возвращено в магазин: { $cards }.
 
@@ -153,11 +202,13 @@ payment =
         [one] единица
         [few] единицы
        *[many] единиц
-    } ({ $chips } { $chips ->
+    }
+payment-chips =
+    { $chips } { $chips ->
         [one] фишка
         [few] фишки
        *[many] фишек
-    })
+    }
 payment-net = { $name }: после округления { $rounded }, единиц: { $units }
 payments-net-how = Счёт каждого округляется, и каждые двое рассчитываются по разнице. Итого:
 payments-none = Расчёта нет.

@@ -150,9 +150,9 @@ void-done =
        *[many] партий
     }.
 moderate-how = Выберите игрока, чтобы аннулировать его партии или скрыть его.
-moderate-shown = Игроки на этой странице
+moderate-shown = Игроки на странице
 moderate-hidden = Скрытые игроки
-moderate-void = Аннулировать партии за…
+moderate-void = Аннулировать за…
 moderate-matches =
     { $count } { $count ->
         [one] партия

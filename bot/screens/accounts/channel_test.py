@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.locales import Words
 from bot.rules import Card
 from bot.screens.layout import SLATE, Screen, picture, screen
-from bot.screens.pictures.cards import top_picture
+from bot.screens.pictures.fan import fan_picture
 from bot.screens.text import lines, small
 
 PICTURE = "test.png"
@@ -59,5 +59,5 @@ def sample_screen(say: Words, suit: str) -> Screen:
         say("test-sample"),
         picture(PICTURE, say("test-title")),
         colour=SLATE,
-        uploads={PICTURE: top_picture(say, Card.parse(f"8{suit}"), suit)},
+        uploads={PICTURE: fan_picture(say, [Card.parse(f"8{suit}")], ())},
     )

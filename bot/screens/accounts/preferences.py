@@ -3,7 +3,7 @@
 from typing import Literal
 
 from bot.locales import LANGUAGES, Words
-from bot.model.people import Obvious, Pings, Preferences
+from bot.model.people import Pings, Preferences
 from bot.model.quiet import local_time, zone_label
 from bot.screens.controls import accounts as controls
 from bot.screens.controls.accounts import ChoosePreference, SwitchPreference
@@ -43,9 +43,15 @@ def preferences_screen(say: Words, chosen: Preferences, now: int) -> Screen:
         f"### {say('prefer-title')}",
         switch(
             say,
-            say("prefer-obvious-always" if chosen.obvious is Obvious.ALWAYS else "prefer-obvious"),
+            say("prefer-obvious"),
             bool(chosen.obvious),
             SwitchPreference("obvious", not chosen.obvious),
+        ),
+        switch(
+            say,
+            say("prefer-reactions"),
+            chosen.reactions,
+            SwitchPreference("reactions", not chosen.reactions),
         ),
         switch(say, say("prefer-away"), chosen.away, SwitchPreference("away", not chosen.away)),
         switch(say, say("prefer-quiet"), quiet, SwitchPreference("quiet", not quiet)),

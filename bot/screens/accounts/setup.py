@@ -24,7 +24,14 @@ from bot.screens.layout import (
     select,
     switch,
 )
-from bot.screens.lobby.rule_menus import game_menu, house_menus, length_menus, pace_menu, preset_names
+from bot.screens.lobby.rule_menus import (
+    at_once_menu,
+    game_menu,
+    house_menus,
+    length_menu,
+    pace_menu,
+    preset_names,
+)
 from bot.screens.naming import escaped
 from bot.screens.text import lines, small
 
@@ -93,7 +100,8 @@ def preset_screen(say: Words, preset_id: PresetId, preset: Preset, note: str | N
     return screen(
         lines(f"### {escaped(preset.name, LONGEST_PRESET_NAME)}", small(say("preset-saved")), note),
         game_menu(say, Server(), preset.rules.name, Set(Owner.PRESET, preset_id, "rules")),
-        *length_menus(say, preset.rules, Owner.PRESET, preset_id),
+        length_menu(say, preset.rules, Set(Owner.PRESET, preset_id, "length")),
+        at_once_menu(say, preset.rules, preset.grows, Set(Owner.PRESET, preset_id, "at_once")),
         *house_menus(say, preset.rules, Owner.PRESET, preset_id),
         row(
             button(say("button-back"), controls.ShowSetup()),

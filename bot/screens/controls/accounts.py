@@ -13,7 +13,7 @@ class ShowPreferences(Button, kind="preferences"):
 
 
 class SwitchPreference(Button, kind="prefer"):
-    field: Literal["obvious", "away", "quiet"]
+    field: Literal["obvious", "reactions", "away", "quiet"]
     on: bool
 
 

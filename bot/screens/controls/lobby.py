@@ -19,6 +19,10 @@ class StandUp(Button, kind="leave"):
     table: TableId
 
 
+class Decline(Button, kind="decline"):
+    table: TableId
+
+
 class Cancel(Button, kind="cancel"):
     table: TableId
 

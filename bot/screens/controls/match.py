@@ -1,3 +1,4 @@
+from bot.model.emoji import Emoji
 from bot.model.ids import TableId
 from bot.screens.controls.base import Button, Menu
 
@@ -24,10 +25,21 @@ class Hint(Button, kind="hint"):
     moves: int
 
 
-class SetObvious(Button, kind="obvious"):
+class WaitForMe(Button, kind="wait-for-me"):
     table: TableId
-    hand: int | None
-    on: bool
+    hand: int
+
+
+class NextTable(Button, kind="next-table"):
+    table: TableId
+    """The one that is done with."""
+    beside: bool
+
+
+class React(Button, kind="react"):
+    table: TableId
+    emoji: Emoji
+    to_result: bool
 
 
 class ShowPlan(Button, kind="plan"):
@@ -38,28 +50,27 @@ class ShowPlan(Button, kind="plan"):
 class PlanCard(Button, kind="plan-card"):
     table: TableId
     hand: int
+    position: int
     card: str
 
 
 class PlanRest(Button, kind="plan-rest"):
     table: TableId
     hand: int
+    position: int
 
 
 class WithdrawPlan(Button, kind="plan-off"):
     table: TableId
     hand: int
-
-
-class VoteFive(Button, kind="five"):
-    table: TableId
+    position: int
 
 
 class Return(Button, kind="return"):
     table: TableId
 
 
-class ShowPlayed(Button, kind="played"):
+class ShowCardsSeen(Button, kind="played"):
     table: TableId
     hand: int
 

@@ -96,6 +96,8 @@ class ShowHistory(Button, kind="history"):
 
 class ShowMatch(Button, kind="match"):
     match: TableId
+    beside: bool = False
+    """It is on a result, which is still wanted."""
 
 
 class ChooseMatch(Menu[TableId], kind="match-menu"):

@@ -13,7 +13,7 @@ from bot.model.league.state import DRAW, FEWEST, MOST, WIN, League, News, Out, S
 from bot.model.league.views import LeagueView
 from bot.model.terms import Pace
 from bot.screens import rules
-from bot.screens.button_rows import pairs
+from bot.screens.button_rows import packed
 from bot.screens.controls import league as controls
 from bot.screens.layout import (
     BLUE,
@@ -93,7 +93,6 @@ def _sign_up(say: Words, view: LeagueView, note: str | None) -> Screen:
     league, who = view.league, names(say, view)
     terms, game, count = league.terms, league.settings.rules, len(league.entrants)
     assert league.expires_at is not None
-    assisted = say("lobby-follows" if terms.grows else "lobby-assists") if terms.assists else None
     estimates = [
         say("league-estimate", players=size, time=duration(say, schedule.seconds(terms, size)))
         for size in sorted({max(count, FEWEST), MOST})
@@ -102,15 +101,15 @@ def _sign_up(say: Words, view: LeagueView, note: str | None) -> Screen:
         lines(
             f"## {title(say, league)}",
             say("league-intro-live" if terms.pace is Pace.LIVE else "league-intro"),
-            say("lobby-line", wild=game.wild, length=rules.length(say, game)),
+            rules.goal(say, game),
             rules.unusual(say, game),
             rules.stake_line(say, terms),
             dotted(
                 say(f"pace-{terms.pace}"),
-                rules.option(say, "at_once", game.at_once) if game.at_once > 1 else None,
+                rules.fixed_at_once(say, terms),
             ),
             " ".join(estimates),
-            small(assisted),
+            small(rules.assistance(say, terms)),
         ),
         separator(),
         lines(
@@ -123,7 +122,7 @@ def _sign_up(say: Words, view: LeagueView, note: str | None) -> Screen:
             button(say("button-start"), controls.Start(league.id), style=GREEN) if count >= FEWEST else None,
             button(say("button-leave"), controls.Leave(league.id)) if count else None,
         ),
-        *pairs(
+        *packed(
             button(say("button-league-how"), controls.Explain(league.id)),
             button(say("button-cancel"), controls.Cancel(league.id)),
             _move_here(say, view),
@@ -160,7 +159,7 @@ def _standings(say: Words, view: LeagueView, note: str | None) -> Screen:
         separator(),
         small(say("league-legend", win=WIN, draw=DRAW)),
         lines(_holds(say, view), _news(say, view), note),
-        *pairs(
+        *packed(
             button(say("button-next-season"), controls.NextSeason(league.id), style=BLUE)
             if finished
             else None,

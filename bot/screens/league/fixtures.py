@@ -7,7 +7,7 @@ from bot.model.league import course, ranking, schedule
 from bot.model.league.actions import Act
 from bot.model.league.state import DRAW, WIN, Fixture, How, Result, Stage
 from bot.model.league.views import LeagueView
-from bot.screens.button_rows import pairs
+from bot.screens.button_rows import packed
 from bot.screens.controls import league as controls
 from bot.screens.controls.match import MyHand
 from bot.screens.layout import (
@@ -64,7 +64,7 @@ def fixtures_screen(say: Words, view: LeagueView, player_id: PlayerId | None = N
             controls.ChooseFixtures(league.id),
             chosen=[player_id],
         ),
-        *pairs(
+        *packed(
             _offer(
                 view, Act.COME_BACK, button(say("button-return"), controls.ComeBack(league.id), style=GREEN)
             ),

@@ -5,48 +5,50 @@ from bot.model.actions import Action
 from bot.model.terms import can_deal, most_seats
 from bot.model.views import LobbyView, SeatNote, TableView
 from bot.screens import rules
+from bot.screens.button_rows import packed
 from bot.screens.controls import lobby as controls
-from bot.screens.layout import BLUE, GREEN, RED, Item, Screen, button, notice, offering, row, screen, select
+from bot.screens.layout import BLUE, GREEN, RED, Item, Screen, button, notice, offering, screen, select
 from bot.screens.naming import menu_names, moment, names, plain_names
 from bot.screens.text import dotted, lines, listed, small
 
 
 def lobby_screen(say: Words, lobby: LobbyView, note: str | None = None) -> Screen:
     table, offer = lobby.table, offering(lobby.table.actions)
-    game, seats = table.rules, len(table.seats)
-    terms = lines(
-        f"## {rules.game_name(say, table)}",
-        small(rules.rules_name(say, game)) if table.preset else None,
-        say("lobby-line", wild=game.wild, length=rules.expected_length(say, table.terms, seats)),
-        rules.unusual(say, game),
-        rules.stake_line(say, table.terms),
-        rules.pace_lines(say, table.terms),
-    )
     return screen(
-        terms,
         lines(
-            dotted(
-                say("lobby-seats", count=seats, most=most_seats(game)), say("table-number", id=str(table.id))
-            ),
-            *_seats(say, lobby),
-            _sides(say, table),
+            f"### {rules.game_name(say, table)}",
+            small(rules.rules_name(say, table.rules)) if table.preset else None,
+            rules.goal(say, table.rules),
+            rules.unusual(say, table.rules),
+            small(lines(rules.expected_time(say, table), terms_line(say, table))),
         ),
         lines(
+            _seats(say, lobby),
+            _sides(say, table),
             _changes(say, lobby),
-            small(" ".join(filter(None, [_door(say, lobby), _readiness(say, lobby)]))),
+            _asked(say, lobby),
+            small(_readiness(say, lobby)),
             note,
         ),
         _partner_menu(say, table) if Action.CHOOSE_PARTNER in table.actions else None,
-        row(
+        *packed(
             offer(Action.JOIN, say("button-join"), controls.Join(table.id, lobby.revision), style=BLUE),
             offer(Action.START, say("button-start"), controls.Start(table.id), style=GREEN),
-            offer(Action.SET_TERMS, say("button-add-computer"), controls.AddComputer(table.id)),
-        ),
-        row(
             offer(Action.STAND_UP, say("button-leave"), controls.StandUp(table.id)),
+            offer(Action.SET_TERMS, say("button-add-computer"), controls.AddComputer(table.id)),
             offer(Action.KEEP_DOOR, say("button-settings"), controls.ShowSettings(table.id, "main")),
             button(say("button-rules"), controls.ShowRules(table.id)),
         ),
+    )
+
+
+def terms_line(say: Words, table: TableView) -> str:
+    """The pace and the stake. Chips are named only where they differ from units."""
+    terms, pace = table.terms, say(f"pace-{table.terms.pace}")
+    return dotted(
+        say("clock-unless-solo", pace=pace) if table.solo else pace,
+        rules.fixed_at_once(say, terms),
+        say("stake-plain") if terms.stake == 1 else rules.stake_line(say, terms),
     )
 
 
@@ -63,42 +65,43 @@ def must_join(say: Words, lobby: LobbyView) -> str:
     return lines(_changes(say, lobby), say("lobby-join-again"))
 
 
-def _door(say: Words, lobby: LobbyView) -> str | None:
-    return None if lobby.door.open else say("lobby-by-invitation")
-
-
 def _readiness(say: Words, lobby: LobbyView) -> str | None:
     table, seats = lobby.table, len(lobby.table.seats)
-    all_joined = all(seat.note is not SeatNote.ASKED for seat in table.seats)
-    if seats < 2 and not lobby.door.open:
-        return say("lobby-nobody-expected")
     if seats < 2:
-        return say("lobby-alone") if all_joined else None
-    if lobby.door.starts_itself:
-        return say("lobby-starts-itself")
+        return None if lobby.door.open else say("lobby-nobody-expected")
     if not can_deal(table.rules, seats):
         return say("lobby-one-more", cards=table.rules.cards_each(seats), seats=seats)
     # Guests may expect their table to start by itself.
+    all_joined = all(seat.note is not SeatNote.ASKED for seat in table.seats)
     return say("lobby-ready") if all_joined and not lobby.door.open else None
 
 
-def _seats(say: Words, lobby: LobbyView) -> list[str]:
-    return [
-        dotted(
-            f"{place + 1}. {name}",
-            say(f"level-{seat.level}") if seat.level else None,
-            say("seat-host") if place == lobby.host else None,
-            say("seat-asked", mention=f"<@{seat.user_id}>") if seat.note is SeatNote.ASKED else None,
-        )
-        for place, (seat, name) in enumerate(zip(lobby.table.seats, names(say, lobby.table), strict=True))
-    ]
+def _seats(say: Words, lobby: LobbyView) -> str:
+    """Those who have joined, and who else may."""
+    table, found = lobby.table, []
+    for place, (seat, name) in enumerate(zip(table.seats, names(say, table), strict=True)):
+        role = say(f"level-{seat.level}") if seat.level else say("seat-host") if place == lobby.host else None
+        if seat.note is not SeatNote.ASKED:
+            found.append(f"{name} ({role})" if role else name)
+    free = most_seats(table.rules) - len(table.seats)
+    door = say("lobby-free", count=free) if lobby.door.open else say("lobby-by-invitation")
+    return dotted(", ".join(found), door)
+
+
+def _asked(say: Words, lobby: LobbyView) -> str | None:
+    asked = [f"<@{seat.user_id}>" for seat in lobby.table.seats if seat.note is SeatNote.ASKED]
+    if not asked:
+        return None
+    if lobby.door.starts_itself:
+        return say("lobby-starts-itself", names=listed(say, asked), count=len(asked))
+    return say("lobby-asked", names=listed(say, asked))
 
 
 def _sides(say: Words, table: TableView) -> str | None:
     if not table.rules.partnered(len(table.seats)):
         return None
     who = names(say, table)
-    return "\n" + say("sides", first=listed(say, who[0::2]), second=listed(say, who[1::2]))
+    return say("sides", first=listed(say, who[0::2]), second=listed(say, who[1::2]))
 
 
 def _partner_menu(say: Words, table: TableView) -> Item:

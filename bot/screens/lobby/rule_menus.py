@@ -9,7 +9,7 @@ from bot.locales import Words
 from bot.model.ids import PresetId
 from bot.model.refusal import Reason, Refusal
 from bot.model.server import LONGEST_PRESET_NAME, Server
-from bot.model.terms import MAX_STAKE, Pace, Terms
+from bot.model.terms import MAX_STAKE, Pace
 from bot.rules.ruleset import OPTIONS, PRESETS, RuleSet
 from bot.screens import rules as words
 from bot.screens.controls.base import Dialog, Menu
@@ -17,21 +17,28 @@ from bot.screens.controls.lobby import Owner, Set, SetSwitches, Setting
 from bot.screens.layout import Item, question, select
 from bot.screens.naming import menu_names
 
-LENGTHS: dict[str, dict[str, int]] = {
-    **{f"rounds-{rounds}": {"rounds": rounds} for rounds in (1, 2, 3, 4, 5, 7, 10)},
-    **{f"target-{target}": {"target": target} for target in (30, 50, 75, 100, 150, 200, 300, 500)},
-}
+LENGTHS = (("rounds", 1), ("rounds", 3), ("rounds", 5), ("target", 50), ("target", 100), ("target", 200))
+DEALS = (None, 5, 7, 10)
+"""The lengths and deal sizes that are offered. A menu also has any other that its rules were stored with."""
 SWITCHES = {"queens_skip": True, "aces_reverse": True, "partners": False}
 """The options that share one menu, each with the value that ticking it sets."""
-GROWS = "auto"
+GROWS, ONE_HAND = "auto", "1"
 HOUSE_MENUS: tuple[Setting, ...] = ("cards", "drawing", "empty_stock", "twos", "packs")
 
 
 def option_chosen(field: str, value: str) -> dict[str, Any]:
-    choices = LENGTHS if field == "length" else {str(each): {field: each} for each in OPTIONS.get(field, ())}
-    if value not in choices:
+    if field == "length":
+        field, _, value = value.partition("-")
+    values = {str(each): each for each in OPTIONS.get(field, ())}
+    if value not in values:
         raise Refusal(Reason.OLD_SCREEN)
-    return choices[value]
+    return {field: values[value]}
+
+
+def grows_chosen(value: str) -> bool:
+    if value not in (GROWS, ONE_HAND):
+        raise Refusal(Reason.OLD_SCREEN)
+    return value == GROWS
 
 
 def switches_changed(menu: SetSwitches, values: Sequence[str]) -> dict[str, bool]:
@@ -62,27 +69,24 @@ def stake_question(say: Words, dialog: Dialog) -> ui.Modal:
 
 
 def _option_menu(say: Words, rules: RuleSet, menu: Set) -> Item:
-    options = {str(value): words.option(say, menu.field, value) for value in OPTIONS[menu.field]}
-    return select(options, menu, chosen=[str(getattr(rules, menu.field))])
+    chosen = getattr(rules, menu.field)
+    offered = (each for each in OPTIONS[menu.field] if menu.field != "cards" or each in (*DEALS, chosen))
+    options = {str(value): words.option(say, menu.field, value) for value in offered}
+    return select(options, menu, chosen=[str(chosen)])
 
 
-def length_menus(
-    say: Words, rules: RuleSet, owner: Owner, number: int, terms: Terms | None = None
-) -> list[Item]:
-    options = {value: words.length(say, rules.changed(**length)) for value, length in LENGTHS.items()}
-    may_grow = terms and terms.pace is not Pace.LIVE and rules.rounds != 1
-    at_once = {GROWS: say("option-at-once-grows")} if may_grow else {}
-    at_once |= {str(count): words.option(say, "at_once", count) for count in OPTIONS["at_once"]}
-    return [
-        select(
-            options, Set(owner, number, "length"), chosen=[f"target-{rules.target}", f"rounds-{rules.rounds}"]
-        ),
-        select(
-            at_once,
-            Set(owner, number, "at_once"),
-            chosen=[GROWS if terms and terms.grows else str(rules.at_once)],
-        ),
-    ]
+def length_menu(say: Words, rules: RuleSet, menu: Set) -> Item:
+    kind, size = ("target", rules.target) if rules.target else ("rounds", rules.rounds or 0)
+    lengths = sorted({*LENGTHS, (kind, size)})
+    options = {f"{key}-{value}": words.length(say, rules.changed(**{key: value})) for key, value in lengths}
+    return select(options, menu, chosen=[f"{kind}-{size}"])
+
+
+def at_once_menu(say: Words, rules: RuleSet, grows: bool, menu: Set) -> Item | None:
+    """A lobby that was stored with some other number shows it until one of the two is chosen."""
+    options = {GROWS: say("option-at-once-grows"), ONE_HAND: words.option(say, "at_once", 1)}
+    chosen, now = GROWS if grows else str(rules.at_once), words.option(say, "at_once", rules.at_once)
+    return select(options, menu, chosen=[chosen], placeholder=now) if rules.rounds != 1 else None
 
 
 def house_menus(say: Words, rules: RuleSet, owner: Owner, number: int) -> list[Item]:

@@ -6,7 +6,7 @@ from bot.computer.choice import Level
 from bot.locales import Words
 from bot.model.views import SettingsView
 from bot.screens import rules
-from bot.screens.button_rows import pairs
+from bot.screens.button_rows import packed
 from bot.screens.controls.door import ShowPlayers
 from bot.screens.controls.lobby import (
     AskStake,
@@ -19,7 +19,7 @@ from bot.screens.controls.lobby import (
     SwitchFriendly,
 )
 from bot.screens.layout import Screen, button, row, screen, select
-from bot.screens.lobby.rule_menus import game_menu, house_menus, length_menus, pace_menu
+from bot.screens.lobby.rule_menus import at_once_menu, game_menu, house_menus, length_menu, pace_menu
 from bot.screens.naming import moment, plain_names
 from bot.screens.text import dotted, lines, small
 
@@ -36,14 +36,17 @@ def settings_screen(say: Words, view: SettingsView, note: str | None = None) -> 
     return screen(
         lines(f"### {say('terms-title')}", small(say("terms-ask-again")), note),
         game_menu(say, server, same[0] if same else table.rules.name, Set(Owner.TABLE, table.id, "rules")),
-        *length_menus(say, table.rules, Owner.TABLE, table.id, table.terms),
+        length_menu(say, table.rules, Set(Owner.TABLE, table.id, "length")),
+        at_once_menu(say, table.rules, view.lobby.grows, Set(Owner.TABLE, table.id, "at_once"))
+        if table.terms.assists or table.rules.at_once > 1
+        else None,
         pace_menu(say, table.terms.pace, Set(Owner.TABLE, table.id, "pace")),
         lines(
             rules.differences(say, table.rules),
             rules.stake_line(say, table.terms),
-            rules.expected_length(say, table.terms, len(table.seats)),
+            rules.expected_time(say, table),
         ),
-        *pairs(
+        *packed(
             button(say("button-house-rules"), ShowSettings(table.id, "house")),
             button(say("button-players"), ShowPlayers(table.id)),
             button(say("button-stake"), AskStake(table.id)),

@@ -50,9 +50,7 @@ def confirm_taking(say: Words, view: OptionsView) -> Screen:
             dotted(rules.length(say, table.rules), say(f"pace-{table.terms.pace}")),
             rules.unusual(say, table.rules),
             say("take-how"),
-            small(say("lobby-follows" if table.terms.grows else "lobby-assists"))
-            if table.terms.assists
-            else None,
+            small(rules.assistance(say, table.terms)),
         ),
         *(
             section(

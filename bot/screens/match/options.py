@@ -3,47 +3,74 @@
 from bot.locales import Words
 from bot.model.actions import Action
 from bot.model.ids import ChannelId, UserId
-from bot.model.seats import Motion
 from bot.model.views import OptionsView, SeatNote, TableView
-from bot.screens.button_rows import pairs
+from bot.screens import rules
+from bot.screens.button_rows import packed
 from bot.screens.controls import door
 from bot.screens.controls import match as controls
+from bot.screens.controls.accounts import SwitchPreference
 from bot.screens.controls.league import ShowLeague
 from bot.screens.controls.lobby import ShowRules
 from bot.screens.controls.offers import ShowOffers
-from bot.screens.layout import BLUE, GREEN, RED, Button, Screen, button, notice, offering, row, screen, select
-from bot.screens.match.seats import proposals
-from bot.screens.naming import menu_names, names, plain_names
-from bot.screens.text import lines, small
+from bot.screens.layout import BLUE, GREEN, RED, Button, Screen, button, notice, offering, screen, select
+from bot.screens.match.seats import clock, proposals
+from bot.screens.naming import cards_text, menu_names, names, plain_names
+from bot.screens.text import dotted, lines, small
 
 
 def options_screen(say: Words, view: OptionsView) -> Screen:
     table, offer = view.table, offering(view.table.actions)
-    if any(vote.mine and vote.motion is Motion.CALL_OFF for vote in view.votes):
+    if view.vote and view.vote.mine:
         off = offer(Action.VOTE_OFF, say("button-play-on"), controls.CallOff(table.id, wanted=False))
     else:
         off = offer(_calling_off(view), say("button-call-off"), controls.AskToCallOff(table.id))
     return screen(
-        lines(f"### {say('table-number', id=str(table.id))}", small(proposals(say, view))),
-        *pairs(
-            button(say("button-rules"), ShowRules(table.id)),
+        lines(
+            f"### {dotted(rules.game_name(say, table), say('table-number', id=str(table.id)))}",
+            small(lines(_terms(say, table), _cut(say, view), proposals(say, view))),
+        ),
+        *packed(
             button(say("button-scores"), controls.ShowScores(table.id)),
+            button(say("button-rules"), ShowRules(table.id)),
             button(say("button-standings"), ShowLeague(table.league)) if table.league else None,
+            button(say("button-mute"), SwitchPreference("reactions", on=False))
+            if table.reactions.keys() - {table.seat}
+            else None,
             offer(Action.MOVE_TABLE, say("button-move-here"), controls.MoveTable(table.id)),
         ),
-        row(
+        *packed(
             offer(Action.LEAVE, say("button-leave"), controls.AskToLeave(table.id)),
             offer(Action.RETURN, say("button-return"), controls.Return(table.id), style=GREEN),
             off,
+            offer(Action.OFFER_SEAT, say("button-offer-seat"), ShowOffers(table.id)),
         ),
-        row(offer(Action.VOTE_FIVE, say("button-five"), controls.VoteFive(table.id))),
-        row(offer(Action.OFFER_SEAT, say("button-offer-seat"), ShowOffers(table.id))),
         select(
             menu_names(_unseatable(say, table)), door.AskToUnseat(table.id), placeholder=say("unseat-choose")
         )
         if Action.UNSEAT in table.actions
         else None,
     )
+
+
+def _terms(say: Words, table: TableView) -> str:
+    if table.day is not None:
+        return say("daily-title")
+    seats = zip(table.seats, names(say, table), strict=True)
+    return lines(
+        dotted(
+            rules.length(say, table.rules), say("pace-none" if table.solo else f"pace-{table.terms.pace}")
+        ),
+        None if table.seat is None else clock(say, table, table.seats[table.seat]),
+        rules.stake_line(say, table.terms),
+        *(dotted(name, say(f"level-{seat.level}")) for seat, name in seats if seat.level),
+    )
+
+
+def _cut(say: Words, view: OptionsView) -> str:
+    who = names(say, view.table)
+    cuts = [", ".join(f"{who[seat]} {cards_text(say, [card])}" for seat, card in cut) for cut in view.cut]
+    again = (say("cut-again", cards=cards) for cards in cuts[1:])
+    return " ".join([say("cut", cards=cuts[0]), *again, say("cut-dealer", name=who[view.dealer])])
 
 
 def _unseatable(say: Words, table: TableView) -> dict[UserId, str]:

@@ -67,11 +67,11 @@ def _payment(say: Words, match: ResultView, who: Sequence[str], payment: Payment
             less=rounded(low),
             points=rounded(high) - rounded(low),
         )
-    paid = say(
-        "payment",
-        payer=who[payment.payer],
-        payee=who[payment.payee],
-        units=payment.units,
-        chips=payment.units * table.terms.stake,
-    )
-    return lines(paid, small(working))
+    return lines(payment_line(say, match, who, payment), small(working))
+
+
+def payment_line(say: Words, match: ResultView, who: Sequence[str], payment: Payment) -> str:
+    """Chips are named only where they differ from units."""
+    stake = match.table.terms.stake
+    paid = say("payment", payer=who[payment.payer], payee=who[payment.payee], units=payment.units)
+    return f"{paid}." if stake == 1 else f"{paid} ({say('payment-chips', chips=payment.units * stake)})."

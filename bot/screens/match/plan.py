@@ -1,12 +1,13 @@
 """Putting one's cards in order for the next turn."""
 
 from bot.locales import Words
-from bot.model.plans import plannable
-from bot.model.views import HandView, PlayView
-from bot.screens.button_rows import card_rows
+from bot.model.actions import Action
+from bot.model.plans import plannable, position
+from bot.model.views import AnyView, HandView, PlayView
+from bot.screens.button_rows import card_rows, packed
 from bot.screens.controls import match as controls
-from bot.screens.layout import BLUE, Screen, button, row, screen
-from bot.screens.match import seats, story
+from bot.screens.layout import BLUE, Button, Screen, button, screen
+from bot.screens.match import scene, story
 from bot.screens.naming import card_label, cards_text
 from bot.screens.text import dotted, lines, small
 
@@ -14,33 +15,49 @@ MOST_CARDS = 16
 """More come up as these are placed."""
 
 
+def to_plan(match: AnyView) -> list[HandView]:
+    """The hands that the viewer may plan now, in the order dealt."""
+    if not isinstance(match, PlayView) or Action.PLAN not in match.table.actions:
+        return []
+    return sorted((hand for hand in match.open if plannable(hand.view)), key=lambda hand: hand.number)
+
+
+def plan_button(say: Words, match: PlayView, shown: HandView) -> Button | None:
+    hands = [hand.number for hand in to_plan(match)]
+    first = shown.number if shown.number in hands else next(iter(hands), None)
+    return button(say("button-plan"), controls.ShowPlan(match.table.id, first)) if first else None
+
+
 def plan_screen(say: Words, match: PlayView, hand: HandView) -> Screen:
-    table, number = match.table, hand.number
-    free = [card for card in plannable(hand.view) if card not in hand.plan]
+    table, free = match.table, [card for card in plannable(hand.view) if card not in hand.plan]
+    where = table.id, hand.number, position(hand.view)
+    others = [each.number for each in to_plan(match) if each.number != hand.number]
+    following = next((each for each in others if each > hand.number), next(iter(others), None))
+    title = story.hand_title(say, table, hand.number) if story.needs_a_title(match) else None
+    picture = scene.pictured(say, table, hand.view)
     return screen(
-        lines(
-            f"### {dotted(say('button-plan'), story.hand_title(say, table, number))}",
-            seats.pile_line(say, hand.view),
-            plan_line(say, hand) or say("plan-how"),
-            small(say("plan-terms")),
-        ),
+        f"### {dotted(say('button-plan'), title)}",
+        picture.item,
+        lines(small(picture.key), plan_line(say, hand) or say("plan-how")),
         *card_rows(
-            [
-                button(card_label(say, card), controls.PlanCard(table.id, number, card))
-                for card in free[:MOST_CARDS]
-            ]
+            [button(card_label(say, card), controls.PlanCard(*where, card)) for card in free[:MOST_CARDS]]
         ),
-        row(button(say("button-plan-rest"), controls.PlanRest(table.id, number)) if free else None),
-        row(
-            button(say("button-plan-withdraw"), controls.WithdrawPlan(table.id, number))
-            if hand.plan
+        *packed(
+            button(say("button-plan-rest"), controls.PlanRest(*where)) if free else None,
+            button(say("button-plan-withdraw"), controls.WithdrawPlan(*where)) if hand.plan else None,
+        ),
+        *packed(
+            button(f"{story.hand_title(say, table, following)} →", controls.ShowPlan(table.id, following))
+            if following
             else None,
             button(
                 say("button-done" if hand.plan else "button-back"),
-                controls.ShowHand(table.id, number),
+                controls.ShowHand(table.id, hand.number),
                 style=BLUE,
             ),
         ),
+        small(say("plan-terms")),
+        uploads=picture.uploads,
     )
 
 

@@ -1,20 +1,14 @@
 """How a table ended: a match's result, or why there is none."""
 
 from collections.abc import Sequence
-from itertools import combinations
 
 from bot.computer.choice import Level
 from bot.locales import Words
 from bot.model.actions import Action
-from bot.model.views import (
-    ClosedView,
-    Rated,
-    ResultView,
-    SeatView,
-    TableView,
-)
+from bot.model.names import visible
+from bot.model.views import ClosedView, ResultView, SeatView, TableView
 from bot.screens import rules
-from bot.screens.button_rows import pairs
+from bot.screens.button_rows import packed
 from bot.screens.controls.evening import MyEveningHand
 from bot.screens.controls.league import ShowLeague
 from bot.screens.controls.lobby import LevelUp, Rematch
@@ -23,99 +17,117 @@ from bot.screens.evening.place import place_buttons, place_text
 from bot.screens.layout import (
     BLUE,
     GOLD,
-    MOST_TEXT,
     SLATE,
     Button,
+    Item,
     Screen,
     button,
     notice,
     offering,
+    picture,
     screen,
 )
-from bot.screens.match import story
-from bot.screens.match.payments import net_units, payments
+from bot.screens.match import news, onward, ratings, scene
+from bot.screens.match.payments import net_units, payment_line
 from bot.screens.match.scores import sheet
-from bot.screens.naming import names
-from bot.screens.review import review_button
+from bot.screens.match.seats import ranked_totals, side_name
+from bot.screens.naming import EMOJIS, names, plain_names
+from bot.screens.pictures.result import Middle, Side, result_picture
 from bot.screens.text import dotted, lines, listed, paragraphs, small
 
-RANKED_FROM = 5
-"""With so many players, a row each takes the place of the sheet and the payments."""
+PICTURE = "result.png"
+RANKED_FROM = 4
+"""With so many sides, a row each takes the place of the payments."""
 
 
 def verdict(say: Words, match: ResultView) -> str:
-    who = names(say, match.table)
-    winners = match.sheet.score.winners
-    return say("result-winners", names=listed(say, [who[seat] for seat in winners]), count=len(winners))
+    """Who won; and of two sides, by what score."""
+    who, (_, totals, winners, _) = names(say, match.table), match.sheet.score
+    won = say("result-winners", names=listed(say, [who[seat] for seat in winners]), count=len(winners))
+    if len(_ranked(match)) == 2:
+        won = say("result-by", won=won, low=min(totals), high=max(totals))
+    return f"### ~~{won}~~" if match.voided else f"### {won}"
 
 
-def summary(say: Words, match: ResultView, room: int) -> str:
-    """The winners, the sheet and the payments, in at most so many characters."""
-    head = lines(_head(say, match), sheet(say, match.table, match.sheet))
-    return lines(head, payments(say, match, room - len(head)))
-
-
-def result_screen(say: Words, match: ResultView) -> Screen:
-    table = match.table
-    mentions = _mentions(table)
-    return screen(
-        *_result(say, match, MOST_TEXT - len(mentions)),
-        mentions,
-        *pairs(
-            _rematch(say, table), _level_up(say, table), button(say("button-review"), ShowMatch(table.id))
-        ),
-        colour=SLATE if match.voided else GOLD,
+def result_screen(say: Words, match: ResultView, note: str | None = None) -> Screen:
+    """The public result, or with a seat that player's own copy."""
+    table, who, dropped = match.table, names(say, match.table), match.sheet.dropped
+    head = lines(note, verdict(say, match), None if match.voided else ratings.who_leads(say, match, who))
+    body = lines(
+        _standing(say, match, who),
+        small(say("result-dropped", count=dropped)) if dropped else None,
+        _reactions(table, who),
+        place_text(say, match.place) if match.place else None,
+        onward.onward_line(say, match) if match.onward and match.onward.here else None,
     )
-
-
-def _mentions(table: TableView) -> str:
-    """A table's last message is edited into its screen, and Discord keeps only the mentions still in it."""
-    return " ".join(f"<@{seat.user_id}>" for seat in table.seats if seat.user_id and not table.evening)
-
-
-def my_result_screen(say: Words, match: ResultView, note: str | None = None) -> Screen:
-    table = match.table
-    what_next = place_text(say, match.place) if match.place else ""
     again = place_buttons(say, match.place) if match.place else [_rematch(say, table), _level_up(say, table)]
-    return screen(
-        note,
-        *_result(say, match, MOST_TEXT - len(note or "") - len(what_next)),
-        what_next,
-        *pairs(*again, button(say("button-review"), ShowMatch(table.id)), review_button(say, table)),
-        colour=SLATE if match.voided else GOLD,
-    )
-
-
-def _head(say: Words, match: ResultView) -> str:
-    table = match.table
-    facts = dotted(
-        rules.rules_name(say, table.rules),
-        rules.length(say, table.rules),
-        say("table-number", id=str(table.id)),
-    )
-    won = f"~~{verdict(say, match)}~~" if match.voided else verdict(say, match)
-    return lines(f"### {won}", small(facts))
-
-
-def _result(say: Words, match: ResultView, room: int) -> list[str]:
-    """How the match came out, then how it was decided."""
-    table, who = match.table, names(say, match.table)
-    ranked = len(who) >= RANKED_FROM
-    head = lines(
-        _head(say, match), _ranking(say, match, who) if ranked else sheet(say, match.table, match.sheet)
-    )
-    standings = paragraphs(None if ranked else _ratings(say, match, who), _head_to_head(say, match, who))
+    review = button(say("button-review"), ShowMatch(table.id, beside=True))
+    buttons = [*packed(*again, review, onward.next_table_button(say, match)), onward.reaction_row(match)]
     if match.voided:
-        paid = void_line(say, match)
-    elif ranked and match.sheet.score.payments and table.terms.rated:
-        paid = small(rules.stake_line(say, table.terms))
+        return screen(lines(head, body), *buttons, colour=SLATE)
+    item, uploads = _pictured(say, match)
+    key = scene.number_key(say, table, [seat for side in _ranked(match)[:3] for seat in side])
+    return screen(head, item, lines(small(key), body), *buttons, colour=GOLD, uploads=uploads)
+
+
+def _ranked(match: ResultView) -> list[tuple[int, ...]]:
+    """The sides, from the best."""
+    totals = match.sheet.score.totals
+    return sorted(match.table.rules.sides(len(totals)), key=lambda side: totals[side[0]])
+
+
+def _pictured(say: Words, match: ResultView) -> tuple[Item, dict[str, bytes]]:
+    table, (_, totals, winners, _), ranked = match.table, match.sheet.score, _ranked(match)[:3]
+    drawn, who = scene.picture_names(say, table), list(map(visible, plain_names(say, table)))
+    sides = [
+        Side(
+            tuple(drawn[seat] for seat in side),
+            totals[side[0]],
+            side[0] in winners,
+            ratings.rating(match.aftermath.ratings[side[0]]) if match.aftermath and not side[1:] else None,
+        )
+        for side in ranked
+    ]
+    assert match.sheet.last is not None
+    last, tally = match.sheet.results[-1], ratings.between_two(match)
+    wild = next((card for left in last.left for card in left if card.rank == table.rules.wild), None)
+    middle = Middle(
+        wild or match.sheet.last.view.top,
+        table.rules.value(wild) if wild else 0,
+        tally and f"{tally[0]}–{tally[1]}",
+    )
+    alt = lines(
+        *(
+            dotted(
+                f"{'👑 ' * side.won}{side_name(who, seats)} {side.total}",
+                say("figure-rating", rating=side.rating) if side.rating else None,
+            )
+            for seats, side in zip(ranked, sides, strict=True)
+        ),
+        news.caught(say, table._replace(seat=None), who, [last]) if len(ranked) == 2 else None,
+    )
+    return picture(PICTURE, alt), {PICTURE: result_picture(say, sides, middle)}
+
+
+def _standing(say: Words, match: ResultView, who: Sequence[str]) -> str:
+    """The totals where the heading does not have them, and the settlement."""
+    table, score, sides = match.table, match.sheet.score, len(_ranked(match))
+    if sides >= RANKED_FROM:
+        totals, paid = _ranking(say, match, who), []
     else:
-        paid = payments(say, match, room - len(head + standings) - 4)
-    text = paragraphs(lines(head, paid), standings)
-    last = match.sheet.last
-    assert last is not None
-    hands = [*(hand for hand in match.sheet.news if hand.number != last.number), last]
-    return [text, paragraphs(*story.endings(say, match, who, hands, room - len(text), cards_left=not ranked))]
+        totals = ranked_totals(table, who, score.totals) if sides > 2 else ""
+        paid = [payment_line(say, match, who, payment) for payment in score.payments]
+    if match.voided:
+        return lines(totals, void_line(say, match))
+    if not table.terms.rated:
+        return lines(
+            totals,
+            small(say("history-practice" if table.terms.practice else "history-friendly").capitalize()),
+        )
+    stake = (
+        rules.stake_line(say, table.terms) if score.payments and not paid and table.terms.stake != 1 else None
+    )
+    return lines(totals, *paid, small(stake))
 
 
 def _ranking(say: Words, match: ResultView, who: Sequence[str]) -> str:
@@ -128,46 +140,31 @@ def _ranking(say: Words, match: ResultView, who: Sequence[str]) -> str:
         say("result-column-rating") if rated else None,
     )
     found = [small(columns)] if paid or rated else []
-    for seat in sorted(range(len(who)), key=score.totals.__getitem__):
-        units = net_units(score, seat)
+    for (seat,) in _ranked(match):
         found.append(
             dotted(
                 f"`{sorted(score.totals).index(score.totals[seat]) + 1}` {who[seat]}",
                 str(score.totals[seat]),
-                f"{_sign(units)}{abs(units)}" if paid else None,
-                _rating(rated.ratings[seat]) if rated else None,
+                ratings.signed(net_units(score, seat)) if paid else None,
+                ratings.rating(rated.ratings[seat]) if rated else None,
             )
         )
     return lines(*found)
 
 
-def _ratings(say: Words, match: ResultView, who: Sequence[str]) -> str:
-    ratings = map(_rating, match.aftermath.ratings if match.aftermath else [])
-    return lines(*(dotted(who[seat], say("figure-rating", rating=each)) for seat, each in enumerate(ratings)))
+def _reactions(table: TableView, who: Sequence[str]) -> str:
+    """In public they share a line with the mentions."""
+    emojis = {seat: f" {EMOJIS[emoji]}" for seat, emoji in table.reactions.items()}
+    if not _mentions(table):
+        return dotted(*(who[seat] + emoji for seat, emoji in emojis.items()))
+    seats = enumerate(table.seats)
+    return " ".join(f"<@{seat.user_id}>{emojis.get(place, '')}" for place, seat in seats if seat.user_id)
 
 
-def _rating(rated: Rated) -> str:
-    return f"{rated.rating}{'?' * rated.provisional} ({_sign(rated.change) or '±'}{abs(rated.change)})"
-
-
-def _sign(number: int) -> str:
-    return "+" if number > 0 else "−" * (number < 0)
-
-
-def _head_to_head(say: Words, match: ResultView, who: Sequence[str]) -> str | None:
-    """A player's own scores; in public every pair's, unless there are too many to read."""
-    table = match.table
-    if table.seat is not None:
-        pairs = [(table.seat, other) for other in range(len(who))]
-    else:
-        pairs = list(combinations(range(len(who)), 2)) if len(who) < RANKED_FROM else []
-    wins = match.aftermath.wins if match.aftermath and not table.evening else {}
-    scores = [
-        f"{who[one]} {wins[one, other]}–{wins[other, one]} {who[other]}"
-        for one, other in pairs
-        if wins and other not in table.rules.side_of(one, len(who))
-    ]
-    return small(say("result-head-to-head", scores=dotted(*scores))) if scores else None
+def _mentions(table: TableView) -> str:
+    """A table's last message is edited into its screen, and Discord keeps only the mentions still in it."""
+    public = table.seat is None and not table.evening
+    return " ".join(f"<@{seat.user_id}>" for seat in table.seats if seat.user_id and public)
 
 
 def _level_up(say: Words, table: TableView) -> Button | None:
@@ -196,7 +193,7 @@ def closed_screen(say: Words, view: ClosedView) -> Screen:
     text = lines(f"### {title}", why, sheet(say, view.table, view.sheet) if view.sheet else None)
     if view.place:
         return notice(paragraphs(text, place_text(say, view.place)), *place_buttons(say, view.place))
-    return notice(lines(text, _mentions(view.table) if view.table.seat is None else None))
+    return notice(lines(text, _mentions(view.table)))
 
 
 def _named(say: Words, table: TableView, people: Sequence[SeatView]) -> str:

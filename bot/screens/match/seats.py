@@ -1,55 +1,89 @@
-"""The lines that the table and the hand have in common: who sits where, and where a hand stands."""
+"""The lines that a match's screens have in common: the score, whose turn it is, and what is unusual."""
 
 from collections.abc import Sequence
 
 from bot.locales import Words
 from bot.model.names import looks, unmarked
-from bot.model.seats import Motion
-from bot.model.views import OptionsView, PlayView, SeatView, Sheet, TableView
-from bot.rules.scoring import running_totals
+from bot.model.terms import Pace
+from bot.model.views import OptionsView, PlayView, SeatNote, SeatView, TableView
 from bot.rules.view import View
-from bot.screens.naming import card_spoken, cards_text, moment, suit_text
+from bot.screens.naming import cards_text, day_and_time, moment, suit_text
 from bot.screens.text import dotted, lines, listed
 
 
-def seat_lines(say: Words, match: PlayView, names: Sequence[str], view: View) -> str:
-    """Each seat's cards in the hand in view, its total, and anything unusual about it."""
-    table, waiting = match.table, unscored(match.table, match.sheet)
-    found = [
-        dotted(
-            f"{'▸ ' if view.turn == place else ''}{names[place]}",
-            say("seat-you") if place == table.seat and _has_namesake(table, place) else None,
-            say("seat-cards", count=view.counts[place]),
-            _total(say, match.sheet.score.totals[place], waiting[place]) if match.sheet.results else None,
-            say(f"level-{seat.level}") if seat.level else None,
-            say(f"seat-{seat.note}") if seat.note else None,
-            say("seat-offered")
-            if any(offer.place == place and offer.stands for offer in match.offers)
-            else None,
-        )
-        for place, seat in enumerate(table.seats)
-    ]
-    sides = [
-        listed(say, [names[seat] for seat in side]) for side in table.rules.sides(len(names)) if side[1:]
-    ]
-    return lines(*found, f"-# {say('sides', first=sides[0], second=sides[1])}" if sides else None)
+def side_name(who: Sequence[str], side: Sequence[int]) -> str:
+    return " & ".join(who[seat] for seat in side)
 
 
-def unscored(table: TableView, sheet: Sheet) -> tuple[int, ...]:
-    """What each seat was charged in hands that have ended, but wait for an earlier one to be scored."""
-    ended = [each.outcome for each in sheet.results if each.number > len(sheet.score.hands)]
-    return [(0,) * len(table.seats), *running_totals(table.rules, ended)][-1]
+def totals_line(table: TableView, who: Sequence[str], totals: Sequence[int], me: int | None, you: str) -> str:
+    """Each side's total. The reader's own comes first, and they are called `you`."""
+    who = [you if seat == me else name for seat, name in enumerate(who)]
+    sides = sorted(table.rules.sides(len(who)), key=lambda side: me not in side)
+    named = (side_name(who, sorted(side, key=lambda seat: seat != me)) for side in sides)
+    return dotted(*(f"{name} {totals[side[0]]}" for name, side in zip(named, sides, strict=True)))
 
 
-def _total(say: Words, total: int, waiting: int) -> str:
-    return (
-        say("seat-total-waiting", total=total, waiting=waiting) if waiting else say("seat-total", total=total)
+def ranked_totals(table: TableView, who: Sequence[str], totals: Sequence[int]) -> str:
+    sides = sorted(table.rules.sides(len(who)), key=lambda side: totals[side[0]])
+    return dotted(*(f"{side_name(who, side)} {totals[side[0]]}" for side in sides))
+
+
+def score_line(say: Words, table: TableView, who: Sequence[str], totals: Sequence[int]) -> str | None:
+    """The totals and what they mean. A match of one hand has none until it is over."""
+    rules = table.rules
+    if rules.rounds == 1 and not rules.partnered(len(who)):
+        return None
+    return dotted(
+        totals_line(table, who, totals, table.seat, f"**{say('you')}**"),
+        say("target-loses", target=rules.target) if rules.target else say("fewest-wins"),
     )
 
 
-def _has_namesake(table: TableView, place: int) -> bool:
+def turn_heading(say: Words, match: PlayView, who: Sequence[str], waited_for: Sequence[int]) -> str:
+    if match.void_at:
+        return say("turn-paused")
+    if len(waited_for) == 1 and match.table.seats[waited_for[0]].level:
+        return say("turn-thinking", name=who[waited_for[0]])
+    return say("turn-of", names=listed(say, [who[seat] for seat in waited_for]), count=len(waited_for))
+
+
+def clock(say: Words, table: TableView, seat: SeatView) -> str | None:
+    if seat.deadline is None:
+        return None
+    if table.terms.pace is Pace.LIVE:
+        return say("clock", when=moment(seat.deadline))
+    return say("play-by", when=day_and_time(seat.deadline))
+
+
+def notes(say: Words, match: PlayView, who: Sequence[str]) -> str:
+    """What is unusual at the table: a pause, seats that the stand-in plays or that are away, and votes."""
+    table = match.table
+    others = [(place, seat.note) for place, seat in enumerate(table.seats) if place != table.seat]
+    alike = {note: [who[place] for place, theirs in others if theirs is note] for note in SeatNote}
+    on_offer = [who[offer.place] for offer in match.offers if offer.stands]
+    return lines(
+        say("paused-until", when=moment(match.void_at)) if match.void_at else None,
+        *(dotted(", ".join(names), say(f"seat-{note}")) for note, names in alike.items() if names),
+        dotted(", ".join(on_offer), say("seat-offered")) if on_offer else None,
+        proposals(say, match),
+    )
+
+
+def which_is_me(say: Words, table: TableView, who: Sequence[str]) -> str | None:
+    """For a player whom only a number tells from another."""
+    if table.seat is None:
+        return None
     stems = [looks(unmarked(seat.name)) for seat in table.seats if seat.name]
-    return sum(map(looks(unmarked(table.seats[place].name or "")).like, stems)) > 1
+    namesakes = sum(map(looks(unmarked(table.seats[table.seat].name or "")).like, stems)) > 1
+    return say("seat-you", name=who[table.seat]) if namesakes else None
+
+
+def proposals(say: Words, match: PlayView | OptionsView) -> str:
+    undecided = any(offer.agreed and not offer.stands for offer in match.offers)
+    return lines(
+        say("offer-off", agreed=match.vote.agreed, players=match.vote.voters) if match.vote else None,
+        say("offer-proposed") if undecided else None,
+    )
 
 
 def pile_line(say: Words, view: View) -> str:
@@ -62,41 +96,3 @@ def pile_line(say: Words, view: View) -> str:
         say("pile-reversed") if view.direction < 0 else None,
         say("pile-penalty", count=view.penalty) if view.penalty else None,
     )
-
-
-def pile_alt(say: Words, view: View) -> str:
-    return say("alt-table", card=card_spoken(say, view.top), suit=say(f"suit-{view.suit}"), count=view.stock)
-
-
-def turn_line(say: Words, match: PlayView, names: Sequence[str], place: int) -> str:
-    seat = match.table.seats[place]
-    if match.void_at:
-        return say("turn-paused", when=moment(match.void_at))
-    if seat.level:
-        return say("turn-thinking", name=names[place])
-    return dotted(say("turn-of", name=names[place]), clock(say, seat))
-
-
-def clock(say: Words, seat: SeatView) -> str:
-    return say("clock-stopped") if seat.deadline is None else say("clock", when=moment(seat.deadline))
-
-
-def proposals(say: Words, match: PlayView | OptionsView) -> str:
-    undecided = any(offer.agreed and not offer.stands for offer in match.offers)
-    return lines(
-        *(
-            say(
-                "offer-off" if vote.motion is Motion.CALL_OFF else "offer-five",
-                agreed=vote.agreed,
-                players=vote.voters,
-            )
-            for vote in match.votes
-        ),
-        say("offer-proposed") if undecided else None,
-    )
-
-
-def cut_text(say: Words, match: PlayView, who: Sequence[str]) -> str:
-    cuts = [", ".join(f"{who[seat]} {cards_text(say, [card])}" for seat, card in cut) for cut in match.cut]
-    again = (say("cut-again", cards=cards) for cards in cuts[1:])
-    return " ".join([say("cut", cards=cuts[0]), *again, say("cut-dealer", name=who[match.dealer])])

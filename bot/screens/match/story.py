@@ -5,21 +5,12 @@ from itertools import groupby
 
 from bot.locales import Words
 from bot.model.movers import Mover
-from bot.model.views import (
-    HandResult,
-    HandView,
-    PlayView,
-    ResultView,
-    TableView,
-)
-from bot.rules.events import Did, Ending, Event
+from bot.model.views import HandResult, HandView, PlayView, TableView
+from bot.rules import RuleSet
+from bot.rules.events import Did, Ending, Event, Outcome
 from bot.screens.naming import cards_text, suit_text
-from bot.screens.text import latest, lines, listed
+from bot.screens.text import lines, listed
 
-MOST_TURNS = 14
-MOST_NEWS = 5
-NEWS_ROOM = 1000
-"""Characters: about a phone's screen."""
 _CHOSEN = (Did.PLAY, Did.DRAW)
 _SUFFIXES = {
     Mover.OBVIOUS.value: "story-obvious",
@@ -43,7 +34,7 @@ def turns(events: Sequence[Event]) -> list[Turn]:
     return found
 
 
-def _mover(hand: HandView, turn: Turn) -> str | None:
+def mover_of(hand: HandView, turn: Turn) -> str | None:
     """Who chose the turn's last card or draw. Nobody chooses a forced pass, a skip or a penalty."""
     return next((hand.movers[event.move] for event in reversed(turn) if event.did in _CHOSEN), None)
 
@@ -56,13 +47,13 @@ def since_my_move(hand: HandView) -> list[Turn]:
         for place, turn in enumerate(told)
         if turn[0].seat == hand.view.seat
         and turn[-1].did is not Did.DRAW
-        and _mover(hand, turn) == Mover.PLAYER
+        and mover_of(hand, turn) == Mover.PLAYER
     ]
     return told[mine[-1] if mine else 0 :]
 
 
 def tell(say: Words, names: Sequence[str], hand: HandView, told: Sequence[Turn]) -> list[str]:
-    return [_line(say, names, turn, _SUFFIXES.get(_mover(hand, turn) or "")) for turn in told]
+    return [_line(say, names, turn, _SUFFIXES.get(mover_of(hand, turn) or "")) for turn in told]
 
 
 def tell_events(say: Words, names: Sequence[str], events: Sequence[Event]) -> list[str]:
@@ -70,8 +61,18 @@ def tell_events(say: Words, names: Sequence[str], events: Sequence[Event]) -> li
 
 
 def _line(say: Words, names: Sequence[str], turn: Turn, suffix: str | None) -> str:
-    line = f"{names[turn[0].seat]} {', '.join(_phrases(say, turn))}"
+    line = f"{names[turn[0].seat]} {phrase(say, turn)}"
     return f"{line} {say(suffix)}" if suffix else line
+
+
+def gist(turn: Turn) -> Turn:
+    """Only the card played, if one was."""
+    return [event for event in turn if event.did is Did.PLAY] or turn
+
+
+def phrase(say: Words, turn: Turn) -> str:
+    """What a player did in a turn, to follow their name."""
+    return ", ".join(_phrases(say, turn))
 
 
 def _phrases(say: Words, turn: Turn) -> Iterator[str]:
@@ -97,18 +98,25 @@ def hand_title(say: Words, table: TableView, number: int) -> str:
     return say("title-hand", number=number)
 
 
+def needs_a_title(match: PlayView) -> bool:
+    """Whether it matters which hand is shown: several are in play, or they are rounds that run out."""
+    return len(match.open) > 1 or (match.table.rules.rounds or 0) > 1
+
+
+def went_out(rules: RuleSet, outcome: Outcome) -> tuple[int, ...]:
+    """The seats of the side that won a hand, if one did."""
+    sides = rules.sides(len(outcome.points)) if outcome.ending is Ending.OUT else ()
+    return next((side for side in sides if not any(outcome.points[seat] for seat in side)), ())
+
+
 def hand_result(say: Words, table: TableView, names: Sequence[str], result: HandResult) -> str:
     """How a hand ended, and the cards left with their sums."""
     ending, points = result.outcome
     title = hand_title(say, table, result.number)
-    out = [
-        side
-        for side in table.rules.sides(len(points))
-        if ending is Ending.OUT and not any(points[s] for s in side)
-    ]
-    if out:
-        who = listed(say, [names[seat] for seat in out[0]])
-        head = say("result-out", title=title, names=who, count=len(out[0]))
+    if out := went_out(table.rules, result.outcome):
+        head = say(
+            "result-out", title=title, names=listed(say, [names[seat] for seat in out]), count=len(out)
+        )
         if table.rules.collects:
             head += " " + say("result-collected", points=sum(points))
     else:
@@ -119,35 +127,3 @@ def hand_result(say: Words, table: TableView, names: Sequence[str], result: Hand
         if cards
     ]
     return lines(head, *left)
-
-
-def endings(
-    say: Words,
-    match: PlayView | ResultView,
-    who: Sequence[str],
-    hands: Sequence[HandView],
-    room: int,
-    *,
-    cards_left: bool = True,
-) -> list[str]:
-    """Ended hands, each with its last turns. Short of room, turns are left out before whole hands are."""
-    results = {each.number: each if cards_left else each._replace(left=()) for each in match.sheet.results}
-    for most in (MOST_TURNS, 4, 1):
-        blocks = [
-            lines(
-                *(f"> {line}" for line in tell(say, who, hand, _last_turns(hand, most))),
-                hand_result(say, match.table, who, results[hand.number]),
-            )
-            for hand in hands[-MOST_NEWS:]
-        ]
-        if latest(blocks, min(room, NEWS_ROOM), MOST_NEWS) == blocks:
-            break
-    return latest(blocks, room, MOST_NEWS)
-
-
-def _last_turns(hand: HandView, most: int) -> list[Turn]:
-    """Those that a player has not seen, and for anyone all from the last card on."""
-    told = turns(hand.view.events)
-    cards = [place for place, turn in enumerate(told) if any(event.did is Did.PLAY for event in turn)]
-    unseen = 0 if hand.view.seat is None else min(len(since_my_move(hand)), most)
-    return told[min(len(told) - unseen, cards[-1] if cards else len(told) - 1) :]

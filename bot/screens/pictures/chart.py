@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from PIL import Image, ImageDraw, ImageFont
 
-from bot.screens.pictures.cards import png
-from bot.screens.pictures.sprites import FELT, GOLD, PAPER
+from bot.screens.pictures.canvas import FELT, GOLD, PAPER, png
 
 _WIDTH, _HEIGHT = 880, 400
 _LEFT, _RIGHT, _TOP, _BOTTOM = 110, 840, 34, 330

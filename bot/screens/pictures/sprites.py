@@ -1,51 +1,49 @@
-"""Cards and suits, drawn once. They share one palette, which makes a picture small and quick to save."""
+"""Cards, suits and other shapes, each drawn once."""
 
-from functools import cache
-from itertools import product
+from functools import cache, lru_cache
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw, ImageOps
 
-Colour = tuple[int, int, int]
-
-WIDTH, HEIGHT = 72, 100
-SUIT_ENDS = 57
-"""How far across a card its large suit reaches."""
-FELT, PAPER, DIMMED, GOLD = (27, 94, 66), (255, 255, 255), (203, 212, 208), (250, 190, 50)
-EDGE, BACK = (52, 66, 62), (150, 38, 52)
-INKS = {"C": (10, 122, 52), "D": (18, 92, 214), "H": (212, 28, 44), "S": (20, 20, 26)}
-
-_FINE = 4
-"""Sprites are drawn this many times too large and scaled down, for smooth edges."""
-
-
-def _blend(start: Colour, end: Colour, steps: int) -> list[int]:
-    return [a + (b - a) * step // steps for step in range(steps + 1) for a, b in zip(start, end, strict=True)]
-
-
-_PALETTE = Image.new("P", (1, 1))
-_PALETTE.putpalette(
-    [
-        *_blend(FELT, PAPER, 8),
-        *(
-            value
-            for ink in (*INKS.values(), EDGE)
-            for ground in (PAPER, DIMMED)
-            for value in _blend(ink, ground, 6)
-        ),
-        *_blend(GOLD, PAPER, 4),
-        *_blend(GOLD, FELT, 4),
-        *_blend(BACK, PAPER, 6),
-    ]
+from bot.screens.pictures.canvas import (
+    BACK,
+    DIMMED,
+    EDGE,
+    FELT,
+    GOLD,
+    INKS,
+    PANEL,
+    PAPER,
+    ROSE,
+    Colour,
+    Sprite,
 )
+from bot.screens.pictures.lettering import font
+
+CARD_WIDTH, CARD_HEIGHT = 116, 162
+INDEX_WIDTH, INDEX_HEIGHT = 52, 92
+"""The corner of a card that tells what it is."""
+
+_FINE = 3
+"""Shapes are drawn this many times too large and scaled down, for smooth edges."""
 
 
-def felt(width: int, height: int) -> Image.Image:
-    """A crop fills what it lacks with the first colour, and keeps the palette."""
-    return _PALETTE.crop((0, 0, width, height))
+def _sheet(width: int, height: int) -> tuple[Image.Image, ImageDraw.ImageDraw]:
+    image = Image.new("RGBA", (width * _FINE, height * _FINE))
+    return image, ImageDraw.Draw(image)
 
 
-def _finished(image: Image.Image, size: tuple[int, int]) -> Image.Image:
-    return image.resize(size, Image.Resampling.BOX).quantize(palette=_PALETTE, dither=Image.Dither.NONE)
+def _rounded(
+    width: int, height: int, radius: int, fill: Colour | None, edge: Colour | None = None, thickness: int = 0
+) -> tuple[Image.Image, ImageDraw.ImageDraw]:
+    image, draw = _sheet(width, height)
+    draw.rounded_rectangle(
+        (0, 0, image.width - 1, image.height - 1), radius * _FINE, fill, edge, thickness * _FINE
+    )
+    return image, draw
+
+
+def _finished(image: Image.Image, ground: Colour = FELT) -> Sprite:
+    return Sprite.of(image.reduce(_FINE), ground)
 
 
 def _draw_suit(draw: ImageDraw.ImageDraw, suit: str, x: float, y: float, radius: float) -> None:
@@ -74,51 +72,62 @@ def _draw_suit(draw: ImageDraw.ImageDraw, suit: str, x: float, y: float, radius:
         shape((-0.06, 0.1), (0.06, 0.1), (0.12, 0.7), (0.34, 1), (-0.34, 1), (-0.12, 0.7))
 
 
-def _blank(fill: Colour, edge: Colour, thickness: int) -> tuple[Image.Image, ImageDraw.ImageDraw]:
-    image = Image.new("RGB", (WIDTH * _FINE, HEIGHT * _FINE), FELT)
-    draw = ImageDraw.Draw(image)
-    box = (0, 0, image.width - 1, image.height - 1)
-    draw.rounded_rectangle(box, 8 * _FINE, fill=fill, outline=edge, width=thickness * _FINE)
-    return image, draw
-
-
 @cache
-def outline() -> Image.Image:
-    """The mask that lets one card overlap another."""
-    mask = Image.new("1", (WIDTH, HEIGHT))
-    ImageDraw.Draw(mask).rounded_rectangle((0, 0, WIDTH - 1, HEIGHT - 1), 7, fill=1)
-    return mask
-
-
-@cache
-def face(rank: str, suit: str, *, lit: bool = False, dim: bool = False, covered: bool = False) -> Image.Image:
+def face(rank: str, suit: str, *, lit: bool = False, dim: bool = False, covered: bool = False) -> Sprite:
     """`rank` is the index as printed: `10`, `K`. A covered card has no large suit to be cut in half."""
-    image, draw = _blank(DIMMED if dim else PAPER, GOLD if lit else EDGE, 3 if lit else 1)
-    font = ImageFont.load_default((30 if len(rank) == 1 else 26) * _FINE)
-    draw.text((19 * _FINE, 31 * _FINE), rank, INKS[suit], font, "ms", stroke_width=3)
-    _draw_suit(draw, suit, 19 * _FINE, 48 * _FINE, 11 * _FINE)
+    fill, edge = DIMMED if dim else PAPER, GOLD if lit else EDGE
+    image, draw = _rounded(CARD_WIDTH, CARD_HEIGHT, 13, fill, edge, 5 if lit else 2)
+    draw.text((29 * _FINE, 48 * _FINE), rank, INKS[suit], font((48 if len(rank) == 1 else 38) * _FINE), "ms")
+    _draw_suit(draw, suit, 29 * _FINE, 73 * _FINE, 16 * _FINE)
     if not covered:
-        _draw_suit(draw, suit, (SUIT_ENDS - 16) * _FINE, 78 * _FINE, 15 * _FINE)
-    return _finished(image, (WIDTH, HEIGHT))
+        _draw_suit(draw, suit, 64 * _FINE, 123 * _FINE, 26 * _FINE)
+    return _finished(image)
 
 
 @cache
-def back(*, empty: bool) -> Image.Image:
-    """The stock, or the place where it was."""
-    image, draw = _blank(FELT if empty else BACK, PAPER, 1 if empty else 4)
-    if not empty:
-        for x, y in product(range(18, WIDTH - 10, 18), range(18, HEIGHT - 10, 16)):
-            corners = ((x - 6, y), (x, y - 7), (x + 6, y), (x, y + 7))
-            draw.polygon([(across * _FINE, down * _FINE) for across, down in corners], outline=PAPER, width=5)
-    return _finished(image, (WIDTH, HEIGHT))
+def back(height: int, ground: Colour = PANEL) -> Sprite:
+    width = height * CARD_WIDTH // CARD_HEIGHT
+    image, draw = _rounded(width, height, height // 9, BACK, PAPER, max(height // 24, 2))
+    if height > 60:
+        inset = height // 7 * _FINE
+        draw.rounded_rectangle(
+            (inset, inset, image.width - inset, image.height - inset), 4 * _FINE, None, ROSE, 5
+        )
+    return _finished(image, ground)
+
+
+@lru_cache(maxsize=1024)
+def plate(
+    width: int, height: int, fill: Colour | None, edge: Colour | None = None, ground: Colour = FELT
+) -> Sprite:
+    """A rounded rectangle: a seat, a badge, a bar, or the place where the stock was."""
+    return _finished(
+        _rounded(width, height, min(height // 2, width // 2, 18), fill, edge, 5 * bool(edge))[0], ground
+    )
 
 
 @cache
-def token(suit: str, size: int) -> Image.Image:
-    """A counter that shows the suit in force."""
-    fine = size * _FINE
-    image = Image.new("RGB", (fine, fine), FELT)
-    draw = ImageDraw.Draw(image)
-    draw.ellipse((0, 0, fine - 1, fine - 1), PAPER, GOLD, fine // 16)
-    _draw_suit(draw, suit, fine / 2, fine / 2, fine * 0.29)
-    return _finished(image, (size, size))
+def token(suit: str, size: int) -> Sprite:
+    """A counter that shows the suit that a wild has named."""
+    image, draw = _rounded(size, size, size // 2, PAPER, GOLD, 6)
+    _draw_suit(draw, suit, image.width / 2, image.height / 2, image.width * 0.29)
+    return _finished(image)
+
+
+@cache
+def direction(*, clockwise: bool) -> Sprite:
+    """An arrow round a circle. It is gold while the order is reversed."""
+    image, draw = _sheet(56, 56)
+    ink = DIMMED if clockwise else GOLD
+    draw.arc([each * _FINE for each in (6, 8, 48, 50)], 20, 285, ink, 6 * _FINE)
+    draw.polygon([each * _FINE for each in (29, 0, 48, 14, 27, 24)], ink)
+    return _finished(image if clockwise else ImageOps.mirror(image))
+
+
+@cache
+def crown() -> Sprite:
+    image, draw = _sheet(84, 58)
+    draw.polygon([each * _FINE for each in (12, 57, 5, 16, 27, 33, 42, 7, 57, 33, 79, 16, 72, 57)], GOLD)
+    for x, y in ((6, 15), (42, 6), (78, 15)):
+        draw.circle((x * _FINE, y * _FINE), 5.5 * _FINE, GOLD)
+    return _finished(image)

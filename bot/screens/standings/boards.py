@@ -8,7 +8,7 @@ from bot.model.ids import UserId
 from bot.model.practice import Practice
 from bot.model.standings import EVERY, HOUSE, PROVISIONAL_BELOW, STANDARD, Board, Line, Meeting, Order, Stats
 from bot.rules.ruleset import PRESETS
-from bot.screens.button_rows import pairs
+from bot.screens.button_rows import packed
 from bot.screens.controls import standings as controls
 from bot.screens.controls.standings import ALL
 from bot.screens.layout import GOLD, MOST_OPTIONS, Item, Screen, button, pager, picture, row, screen, select
@@ -163,7 +163,7 @@ def stats_screen(say: Words, stats: Stats, user_id: UserId, practice: Practice |
             practice_text(say, practice) if practice else None,
         ),
         row(*pager(say, stats.page, stats.more, partial(controls.ShowStats, user_id))),
-        *pairs(
+        *packed(
             button(say("button-history"), controls.ShowHistory(user_id, None, older=True, from_stats=True)),
             button(say("button-post"), controls.PostStats(user_id)),
             button(say("button-moderate"), controls.ShowDossier(stats.line.player_id))

@@ -13,11 +13,12 @@ from bot.model.standings import (
     Step,
     Unfinished,
 )
-from bot.screens.button_rows import pairs
+from bot.screens.button_rows import packed
 from bot.screens.controls import standings as controls
 from bot.screens.layout import (
     BLUE,
     GOLD,
+    LONGEST_ALT,
     MOST_OPTIONS,
     MOST_TEXT,
     Button,
@@ -25,19 +26,17 @@ from bot.screens.layout import (
     button,
     notice,
     offering,
-    picture,
     row,
     screen,
     select,
 )
-from bot.screens.match import result, story
-from bot.screens.match.seats import pile_alt, pile_line
-from bot.screens.match.table import PICTURE
+from bot.screens.match import ratings, result, scene, story
+from bot.screens.match.payments import payments
+from bot.screens.match.scores import sheet
 from bot.screens.naming import bold, cards_text, moment, names, plain_list
-from bot.screens.pictures.cards import table_picture
 from bot.screens.review import review_button
-from bot.screens.rules import differences, rules_name
-from bot.screens.text import dotted, latest, lines, listed, small
+from bot.screens.rules import differences, length, rules_name
+from bot.screens.text import dotted, latest, lines, listed, paragraphs, small
 
 NAMES_LISTED = 4
 NAMES_BY = 2
@@ -84,7 +83,7 @@ def history_screen(say: Words, page: HistoryPage, user_id: UserId | None, from_s
         f"### {say('button-history')}",
         lines(*(_listing(say, match, everyone) for match in page.matches)),
         select(options, controls.ChooseMatch(), placeholder=say("history-open")),
-        *pairs(
+        *packed(
             button(say("button-newer"), newer) if page.newer else None,
             button(say("button-older"), older) if page.older else None,
             button(say("button-back"), controls.ShowStats(user_id, 0)) if from_stats and user_id else None,
@@ -102,12 +101,24 @@ def match_screen(say: Words, match: PastMatch) -> Screen:
         small(differences(say, table.rules)),
         small(say(f"no-{match.objection}")) if match.objection else None,
     )
+    who, last = names(say, table), match.result.sheet.results[-1]
+    facts = dotted(
+        rules_name(say, table.rules), length(say, table.rules), say("table-number", id=str(table.id))
+    )
+    head = lines(result.verdict(say, match.result), small(facts), sheet(say, table, match.result.sheet))
+    ending = story.hand_result(say, table, who, last) if len(who) <= NAMES_LISTED else ""
+    standings = lines(
+        small(ratings.ratings_line(say, match.result, who)), ratings.head_to_head(say, match.result, who)
+    )
+    paid = payments(say, match.result, MOST_TEXT - len(head + ending + standings + notes) - 10)
     return screen(
-        result.summary(say, match.result, MOST_TEXT - len(notes)),
-        notes,
-        *pairs(
+        paragraphs(head, ending, lines(paid, standings, notes)),
+        *packed(
             offer(
-                Action.STEP_THROUGH, say("button-step"), controls.ShowStep(table.id, 1, 0, "in"), style=BLUE
+                Action.STEP_THROUGH,
+                say("button-step"),
+                controls.ShowStep(table.id, match.result.sheet.results[0].number, 0, "in"),
+                style=BLUE,
             ),
             offer(Action.STEP_THROUGH, say("button-record"), controls.DownloadRecord(table.id)),
             review_button(say, table),
@@ -119,11 +130,12 @@ def match_screen(say: Words, match: PastMatch) -> Screen:
 
 def step_screen(say: Words, step: Step) -> Screen:
     table, view = step.match.table, step.view
-    who, hands = names(say, table), len(step.match.sheet.score.hands)
+    who, hands = names(say, table), [result.number for result in step.match.sheet.results]
     progress = say("step-move", move=view.moves, moves=step.moves)
     head = f"### {dotted(story.hand_title(say, table, step.number), progress)}"
+    picture = scene.pictured(say, table, view)
     held = lines(
-        pile_line(say, view),
+        small(picture.key),
         *(
             f"{'▸ ' if seat == view.turn else ''}{who[seat]} {cards_text(say, cards) if cards else '—'}"
             + (f" = {view.outcome.points[seat]}" if view.outcome else "")
@@ -131,8 +143,8 @@ def step_screen(say: Words, step: Step) -> Screen:
         ),
     )
     told = [f"> {line}" for line in story.tell_events(say, who, step.events)]
-    first = max(1, min(step.number - MOST_OPTIONS // 2, hands - MOST_OPTIONS + 1))
-    titles = {n: story.hand_title(say, table, n) for n in range(first, min(first + MOST_OPTIONS, hands + 1))}
+    first = max(0, min(hands.index(step.number) - MOST_OPTIONS // 2, len(hands) - MOST_OPTIONS))
+    titles = {n: story.hand_title(say, table, n) for n in hands[first : first + MOST_OPTIONS]}
 
     def jump(name: str, to: int) -> Button:
         useless = to == view.moves or not 0 <= to <= step.moves
@@ -142,15 +154,15 @@ def step_screen(say: Words, step: Step) -> Screen:
 
     return screen(
         head,
-        picture(PICTURE, pile_alt(say, view)),
+        picture.item,
         held,
-        lines(*latest(told, MOST_TEXT - len(head + held), 3)),
+        lines(*latest(told, MOST_TEXT - LONGEST_ALT - len(head + held), 3)),
         row(jump("previous", view.moves - 1), jump("next", view.moves + 1)),
         row(
             jump("first", 0),
             jump("last", step.moves),
             button(say("button-back"), controls.ShowMatch(table.id)),
         ),
-        select(titles, controls.ChooseHand(table.id), chosen=[step.number]) if hands > 1 else None,
-        uploads={PICTURE: table_picture(say, view.top, view.suit, view.stock)},
+        select(titles, controls.ChooseHand(table.id), chosen=[step.number]) if hands[1:] else None,
+        uploads=picture.uploads,
     )

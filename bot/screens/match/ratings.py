@@ -1,0 +1,59 @@
+"""What a match did to its players' ratings and head-to-head scores."""
+
+from collections.abc import Sequence
+from itertools import combinations
+
+from bot.locales import Words
+from bot.model.views import Rated, ResultView
+from bot.screens.text import dotted, small
+
+MOST_FOR_EVERY_PAIR = 4
+
+
+def signed(number: int) -> str:
+    return f"{'+' if number > 0 else '−' * (number < 0)}{abs(number)}"
+
+
+def rating(rated: Rated) -> str:
+    return f"{rated.rating}{'?' * rated.provisional} ({signed(rated.change) if rated.change else '±0'})"
+
+
+def ratings_line(say: Words, match: ResultView, who: Sequence[str]) -> str | None:
+    if not match.aftermath:
+        return None
+    each = (f"{name} {rating(rated)}" for name, rated in zip(who, match.aftermath.ratings, strict=True))
+    return say("result-ratings", ratings=dotted(*each))
+
+
+def between_two(match: ResultView) -> tuple[int, int] | None:
+    """For a match of two with a winner: how many of their matches the winner has won, and how many lost."""
+    winners = match.sheet.score.winners
+    if not match.aftermath or match.table.evening or len(match.table.seats) != 2 or len(winners) != 1:
+        return None
+    return match.aftermath.wins[winners[0], 1 - winners[0]], match.aftermath.wins[1 - winners[0], winners[0]]
+
+
+def who_leads(say: Words, match: ResultView, who: Sequence[str]) -> str | None:
+    """The head-to-head score of a match for two."""
+    if not (tally := between_two(match)):
+        return None
+    (won, lost), first = tally, match.sheet.score.winners[0]
+    one, other = (who[first], who[1 - first]) if won >= lost else (who[1 - first], who[first])
+    key = "result-leads" if won > lost else "result-level" if won == lost else "result-still-leads"
+    return say(key, one=one, other=other, score=f"{max(tally)}–{min(tally)}")
+
+
+def head_to_head(say: Words, match: ResultView, who: Sequence[str]) -> str | None:
+    """A player's own scores; and for an onlooker every pair's, unless there are too many."""
+    table = match.table
+    if table.seat is not None:
+        pairs = [(table.seat, other) for other in range(len(who))]
+    else:
+        pairs = list(combinations(range(len(who)), 2)) if len(who) <= MOST_FOR_EVERY_PAIR else []
+    wins = match.aftermath.wins if match.aftermath and not table.evening else {}
+    scores = [
+        f"{who[one]} {wins[one, other]}–{wins[other, one]} {who[other]}"
+        for one, other in pairs
+        if wins and other not in table.rules.side_of(one, len(who))
+    ]
+    return small(say("result-head-to-head", scores=dotted(*scores))) if scores else None

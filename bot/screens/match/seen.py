@@ -1,0 +1,37 @@
+"""What a player with a good memory knows of a hand: the cards gone, and every turn so far."""
+
+from bot.locales import Words
+from bot.model.views import HandView, TableView
+from bot.rules.cards import PACK, SUITS, by_suit
+from bot.rules.view import View
+from bot.screens.controls.match import ShowScores
+from bot.screens.layout import MOST_TEXT, Screen, button, row, screen
+from bot.screens.match import story
+from bot.screens.naming import SIGNS, cards_text, names, rank_label
+from bot.screens.text import dotted, latest, lines, small
+
+
+def seen_screen(say: Words, table: TableView, hand: HandView) -> Screen:
+    view, who = hand.view, names(say, table)
+    gone = lines(
+        f"### {dotted(say('button-cards-seen'), story.hand_title(say, table, hand.number))}",
+        *(_suit(say, view, suit) for suit in SUITS),
+        small(say("played-reshuffled")) if view.reshuffles else None,
+        small(say("played-buried", cards=cards_text(say, view.buried)))
+        if view.buried and not view.reshuffles
+        else None,
+    )
+    told = [f"> {line}" for line in story.tell(say, who, hand, story.turns(view.events))]
+    kept = latest(told, MOST_TEXT - len(gone) - 20, len(told))
+    return screen(
+        gone,
+        lines("> …" if kept != told else None, *kept),
+        row(button(say("button-scores"), ShowScores(table.id))) if table.rules.rounds != 1 else None,
+    )
+
+
+def _suit(say: Words, view: View, suit: str) -> str:
+    ranks = [rank_label(say, card.rank) for card in by_suit(view.pile) if card.suit == suit]
+    in_all = len(PACK) // len(SUITS) * view.rules.packs_for(len(view.counts))
+    unseen = in_all - len(ranks) - sum(card.suit == suit for card in view.cards)
+    return dotted(f"{SIGNS[suit]} **{' '.join(ranks) or '—'}**", say("played-unseen", count=unseen))

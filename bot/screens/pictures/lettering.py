@@ -1,0 +1,44 @@
+"""Words and numbers in pictures, in the bundled Noto Sans Bold. Its licence is `OFL.txt`, beside it."""
+
+from functools import cache, lru_cache
+from importlib.resources import files
+from unicodedata import normalize
+
+import regex
+from PIL import Image, ImageDraw, ImageFont
+
+from bot.screens.pictures.canvas import PANEL, PAPER, Colour, Sprite
+
+SMALLEST = 26
+
+_UNSHAPED = regex.compile(r"(?V1)[[\p{Latin}\p{Greek}\p{Cyrillic}\p{Common}]--[\p{M}\p{C}]]+")
+"""Scripts that can be drawn a letter at a time."""
+
+
+@cache
+def font(size: int) -> ImageFont.FreeTypeFont:
+    path = str(files(__package__) / "NotoSans-Bold.ttf")
+    return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
+
+
+@lru_cache(maxsize=4096)
+def _glyph(letter: str) -> bytes:
+    return bytes(font(SMALLEST).getmask(letter))
+
+
+def fitted(name: str, room: int) -> str | None:
+    """A name, cut to fit so many pixels at the smallest size; or None if the font cannot draw it."""
+    name = normalize("NFC", name)
+    if not _UNSHAPED.fullmatch(name) or _glyph("\uffff") in map(_glyph, name):
+        return None
+    cuts = (name, *(f"{name[:end].rstrip()}…" for end in range(len(name) - 1, 0, -1)))
+    return next(cut for cut in cuts if font(SMALLEST).getlength(cut) <= room)
+
+
+@lru_cache(maxsize=2048)
+def label(text: str, size: int, ink: Colour = PAPER, ground: Colour = PANEL, room: int = 600) -> Sprite:
+    """One line, made smaller if it is wider than `room`. Its middle is that of a capital letter."""
+    size = min(size, int(size * room / font(size).getlength(text)))
+    drawn = Image.new("RGBA", (round(font(size).getlength(text)) + 4, size * 3 // 2), (*ink, 0))
+    ImageDraw.Draw(drawn).text((drawn.width / 2, size * 1.1), text, ink, font(size), "ms")
+    return Sprite.of(drawn, ground)

@@ -1,0 +1,86 @@
+"""A plain match for two over days, with every screen that its players meet, and what those may cost them."""
+
+import re
+from collections import defaultdict
+from random import Random
+
+from bot.rules import Card, RuleSet
+from tests.bench.days import looks
+from tests.room import DAY, HOUR, MINUTE
+
+MOST_WORDS = {"lobby": 45, "table": 40, "hand": 65, "hand_in_a_visit": 65, "result": 35}
+MEAN_WORDS_OF_A_HAND = 40
+MOST_PX = {"lobby": 400, "table": 380, "hand": 640, "hand_in_a_visit": 640, "result": 380}
+MEDIAN_PX_OF_A_HAND = 520
+
+_SHOWN_AS = {"d": "1/2/2026", "t": "9:05 AM", "R": "in 24 hours"}
+
+
+def words(shown):
+    """All that has a letter or a digit in it: cards, numbers, times and buttons too."""
+    text = re.sub(r"<t:\d+:(\w)>", lambda stamp: _SHOWN_AS[stamp[1]], " ".join([shown.text, *shown.labels]))
+    return sum(any(map(str.isalnum, word)) for word in text.split())
+
+
+def plain_choice(moves):
+    """The dearest plain card; or else a wild, or a draw."""
+    value = RuleSet.named("eights").value
+    cards = sorted((move for move in moves if len(move) == 2), key=lambda move: value(Card(move)) % 50)
+    return cards[-1] if cards else next(iter(moves))
+
+
+async def play_over_days(room, seed, see):
+    """`see` gets each screen's kind, its message and who is looking. A `hand` is one on coming back."""
+    rng, people = Random(seed), (room.ann, room.bo)
+    room.rng = Random(seed)
+    await room.wait(DAY + 9 * HOUR - room.env.now().timestamp() % DAY)
+    lobby = await room.ann.slash("eights", **({"invite": room.bo} if seed % 2 else {}))
+    await see("lobby", lobby, room.ann)
+    await room.bo.tap(lobby, "join")
+    if room.status == "lobby":
+        await see("lobby", lobby, room.ann)
+        await room.ann.tap(lobby, "start")
+    for moment, seat in looks((0, 1), int(room.env.now().timestamp()), rng):
+        await room.wait(max(moment - room.env.now().timestamp(), 3 * MINUTE))
+        if room.status == "finished":
+            break
+        await _visit(room, people[seat], rng, see)
+    await see("result", room.table, room.ann)
+    for person in people:
+        await see("result", await _my_result(room, person), person)
+
+
+async def _my_result(room, person):
+    (match_id,) = room.rows("SELECT max(id) FROM tables")[0]
+    return (await person.press(await person.slash("rules"), f"look:{match_id}:1"))[0]
+
+
+async def _visit(room, person, rng, see):
+    await see("table", room.table, person)
+    for ping in room.pings():
+        if f"<@{person.id}>" in ping.text:
+            await see("ping", ping, person)
+    hand = await (person.look() if rng.random() < 0.7 else person.slash("hand"))
+    await see("hand", hand, person)
+    moved = bool(hand.moves)
+    while hand.moves:
+        await person.play(plain_choice(hand.moves))
+        await see("hand_in_a_visit" if room.status == "playing" else "result", hand, person)
+        if room.status == "playing":
+            await see("table", room.table, person)
+    if (
+        moved
+        and rng.random() < 0.3
+        and (reactions := [each for each in hand.ids if each.startswith("react")])
+    ):
+        await person.tap(hand, rng.choice(reactions))
+
+
+async def word_counts(room, seed):
+    counts = defaultdict(list)
+
+    async def see(kind, shown, _):
+        counts[kind].append(words(shown))
+
+    await play_over_days(room, seed, see)
+    return counts

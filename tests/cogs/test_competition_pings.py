@@ -40,7 +40,7 @@ async def test_a_leagues_pings_have_a_text_and_go_where_each_player_prefers(room
     ]
     assert herald["content"] == f"League · 🏆 Ann is champion <@{ann.id}> <@{cy.id}>"
     assert [*map(int, herald["allowed_mentions"]["users"])] == [ann.id, cy.id]
-    (direct,) = [text for text in dms(room, bo) if "Ligue" in text]
+    (direct,) = [text for text in dms(room, bo) if "remporte la ligue" in text]
     assert "Ligue · 🏆 Ann" in direct and f"<#{room.channel.id}>" in direct
     assert di.id not in room.pinged()
     assert "**Ann** is champion" in season.board.text

@@ -47,7 +47,7 @@ async def test_the_first_computer_asks_everyone_again_and_later_ones_ask_nobody(
     computers = await ann.tap(lobby, "Add computer")
     await ann.choose(computers, "level", "easy")
     await ann.choose(computers, "level", "remove")
-    assert "(3 of 4)" in lobby.text
+    assert "**Ann** (host), **Bo**, **Computer** (normal) · 1 seat free" in lobby.text
     assert ASKED not in lobby.text
 
 

@@ -40,9 +40,9 @@ async def test_it_opens_on_my_hand_and_has_no_hint_clock_ping_or_public_table(ro
     assert room.rows("SELECT count(*) FROM messages") == [(0,)]
     assert "hand:1" not in (await room.ann.in_dm().slash("games")).ids
     assert (await room.ann.slash("daily")).moves == hand.moves
-    assert (await room.ann.tap(room.ann.hand, "Options")).labels == ["How to play", "Scores"]
+    assert (await room.ann.tap(room.ann.hand, "Options")).labels == ["Scores", "How to play"]
     count = len(before[0].split())
-    for control in (f"hint:1:1:{count}", "quit-now:1", "off-now:1:1", "here:1", "five:1"):
+    for control in (f"hint:1:1:{count}", "quit-now:1", "off-now:1:1", "here:1"):
         await room.ann.press(await room.ann.slash("rules"), control)
     assert (room.status, room.moves, room.public()) == ("playing", before, [])
     assert "no help" in (await room.ann.press(hand, f"hint:1:1:{count}"))[0].text

@@ -12,14 +12,14 @@ CHOICES = stacked(["8S 5H 5D KC QC JC TC", "2D 3D 4D 6D 7D 9D AC"], "5C 2S 3S 4H
 
 
 def time_left(room, shown):
-    return int(re.search(r"<t:(\d+):R>", shown.text)[1]) - room.env.now().timestamp()
+    return int(re.search(r"(?:play by|time is up) <t:(\d+):", shown.text)[1]) - room.env.now().timestamp()
 
 
-async def start(room, *people, settings=None, **options):
+async def start(room, *people, at_once=1, **options):
     """One hand at a time and no obvious moves, so that only the clocks act."""
     for person in people:
         await prefer(person, obvious=True)
-    return await room.start(*people, settings={"at_once": "1"} | (settings or {}), **options)
+    return await room.start(*people, at_once=at_once, **options)
 
 
 async def test_a_turn_brings_one_ping_then_one_reminder_and_a_move_clears_it(room):
@@ -29,22 +29,28 @@ async def test_a_turn_brings_one_ping_then_one_reminder_and_a_move_clears_it(roo
     await ann.look()
     await room.wait(MINUTE + 30)
     await ann.play("5D")
+    await room.wait(29)
+    assert room.pinged() == []
+    await room.wait(1)
 
     (ping,) = room.pings()
     assert room.pinged() == [bo.id]
     assert ping.labels == ["My hand"]
-    assert time_left(room, ping) == DAY
-    assert not re.search("[♣♦♥♠]", ping.text)
+    assert time_left(room, ping) == DAY - 30
+    assert ping.text.splitlines()[0] == f"<@{bo.id}> Ann played 5♦. You 0 · Ann 0. Your turn."
+    assert re.findall("[♣♦♥♠]", ping.text) == ["♦"]
 
     await room.wait(20 * HOUR)
     (reminder,) = room.pings()
-    assert "still your turn" in reminder.text
+    assert "Still your turn" in reminder.text
     await room.wait(3 * HOUR)
     await room.restart()
     assert room.pinged() == [bo.id, bo.id]
 
     await bo.look(reminder)
     await bo.play("2D")
+    assert room.pings() == []
+    await room.wait(30)
     assert [f"<@{ann.id}>" in shown.text for shown in room.pings()] == [True]
     assert len(room.public()) == 2
 
@@ -60,7 +66,7 @@ async def test_live_play_pings_nobody_until_they_fall_silent_and_the_result_tell
     await room.finish_quickly(room.ann, room.bo)
 
     assert room.pinged() == [room.ann.id, room.bo.id]
-    assert [shown.labels for shown in room.public()] == [["Rematch", "Review"]]
+    assert [shown.labels for shown in room.public()] == [["Rematch", "Review", "👏", "😂", "😈", "😭"]]
 
 
 async def test_pings_go_by_dm_and_the_hand_can_be_played_there(room):
@@ -111,7 +117,7 @@ async def test_a_reminder_that_would_come_in_the_night_comes_before_bed(room):
 
     await room.wait(14 * HOUR + 30 * MINUTE)
 
-    assert "still your turn" in room.pings()[0].text
+    assert "Still your turn" in room.pings()[0].text
     await room.wait(9 * HOUR)
     assert room.pinged() == [room.ann.id] * 2
 
@@ -131,7 +137,9 @@ async def test_the_stand_in_plays_the_dearest_plain_card_and_drawing_resets_no_c
     await room.wait(1)
 
     assert room.moves == ["draw 9C"]
-    assert "**Ann** draws 1, plays `9♣` *(stand-in)*" in table.text
+    assert "**Ann** played `9♣`\n-# **Ann** · ran out of time; the stand-in moved" in table.text
+    seen = await room.bo.tap(room.bo.hand, "Cards seen")
+    assert "**Ann** drew 1, played `9♣` *(stand-in)*" in seen.text
     assert "out of date" in (await room.ann.press(room.ann.hand, "move:1:1:1:8S:D"))[0].text
     assert room.moves == ["draw 9C"]
 
@@ -323,7 +331,7 @@ async def test_a_match_over_weeks_with_a_sleeper_a_leaver_and_downtime_ends(room
     ann, bo, cy, di = room.people
     await prefer(di, pings="dm")
     room.env.inject_error("POST", "/users/@me/channels", status=403, code=50007, times=None)
-    table = await start(room, *room.people, rules="french", settings={"at_once": "5"})
+    table = await start(room, *room.people, rules="french", at_once=5)
     options = await cy.tap(table, "Options")
     await cy.tap(options, "Leave")
     await cy.tap(options, "Leave the match")
@@ -342,6 +350,7 @@ async def test_a_match_over_weeks_with_a_sleeper_a_leaver_and_downtime_ends(room
     assert room.status == "finished"
     await room.wait(2 * DAY)
     assert len(room.public()) == 1
-    assert room.pinged().count(bo.id) == 3 * 2 + 2
+    turns, reminders, time_outs, stand_in, result = 3, 3, 2, 1, 1
+    assert room.pinged().count(bo.id) == turns + reminders + time_outs + stand_in + result
     assert room.pinged().count(cy.id) == 1
     assert room.pinged().count(di.id) > 1

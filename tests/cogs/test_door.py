@@ -23,13 +23,13 @@ async def test_a_stranger_cannot_join_a_table_with_invitations_until_the_host_op
     await room.restart()
 
     assert CLOSED in (await room.cy.tap(lobby, "Join")).text
-    assert "By invitation only" in lobby.text
+    assert "**Ann** (host) · by invitation" in lobby.text
     players = await players_of(room.ann, lobby)
     await room.ann.press(players, players.id_of("door"), players.id_of("door"))
     await room.cy.tap(lobby, "Join")
 
-    assert "3. **Cy**" in lobby.text
-    assert "By invitation only" not in lobby.text
+    assert "**Ann** (host), **Cy** · 1 seat free" in lobby.text
+    assert "by invitation" not in lobby.text
     assert events(room, "door-opened") == [("door-opened", None, "Ann")]
 
 
@@ -40,6 +40,7 @@ async def test_closing_the_door_keeps_those_who_are_in_even_when_they_are_asked_
 
     await room.bo.tap(lobby, "Join")
 
+    assert "**Ann** (host), **Bo** · by invitation" in lobby.text
     assert "to accept" not in lobby.text
     assert CLOSED in (await room.cy.tap(lobby, "Join")).text
     assert room.status == "lobby"
@@ -61,7 +62,7 @@ async def test_the_last_guest_to_join_starts_the_match_and_is_shown_their_hand(r
     lobby = await room.ann.slash("eights", invite=room.bo, invite2=room.cy)
     await join_from_dm(room.bo)
     await room.wait(5 * HOUR)
-    assert "starts once all have joined" in lobby.text
+    assert f"Starts when <@{room.cy.id}> joins." in lobby.text
 
     hand = await room.cy.tap(lobby, "Join")
 
@@ -110,7 +111,7 @@ async def test_a_freed_seat_is_no_longer_waited_for_and_bars_nobody(room):
     assert CLOSED in (await room.bo.tap(lobby, "Join")).text
     await open_door(room.ann, lobby)
     await room.bo.tap(lobby, "Join")
-    assert lobby.text.endswith("2. **Bo**")
+    assert lobby.text.endswith("**Ann** (host), **Bo** · 2 seats free")
     assert events(room, "seat-freed") == [("seat-freed", "Bo", "Ann")]
 
 
@@ -121,8 +122,7 @@ async def test_someone_removed_cannot_join_again(room):
     await room.ann.press(players, players.id_of("Remove Bo"), players.id_of("Remove Bo"))
     await room.restart()
 
-    assert "(2 of 4)" in lobby.text
-    assert "**Cy**" in lobby.text
+    assert "**Ann** (host), **Cy** · 2 seats free" in lobby.text
     assert "You were removed" in (await room.bo.tap(lobby, "Join")).text
     assert "Table 1" not in (await room.bo.slash("games")).text
     assert events(room, "removed") == [("removed", "Bo", "Ann")]
@@ -137,7 +137,7 @@ async def test_an_old_offer_to_free_a_seat_does_not_remove_one_who_has_since_com
 
     assert "out of date" in players.text
     assert players.labels == ["Off", "Remove Bo", "Uninvite Cy", "Back"]
-    assert "2. **Bo**" in lobby.text
+    assert "**Ann** (host), **Bo** · by invitation" in lobby.text
 
 
 async def test_a_moderator_can_remove_the_host_whose_screens_then_do_nothing(room):
@@ -147,7 +147,7 @@ async def test_a_moderator_can_remove_the_host_whose_screens_then_do_nothing(roo
     players = await room.mod.tap(lobby, "Settings")
     await room.mod.tap(players, "Remove Ann")
 
-    assert "**Bo** · host" in lobby.text
+    assert "**Bo** (host)" in lobby.text
     for label in ("Remove Bo", "On"):
         assert "host or a moderator" in (await room.ann.tap(hosts, label)).text
     assert "was cancelled" in (await room.mod.tap(players, "Remove Bo")).text
@@ -159,7 +159,7 @@ async def test_nobody_is_removed_once_the_match_has_started(room):
     await room.bo.tap(lobby, "Start")
 
     assert "already started" in (await room.ann.tap(players, "Remove Bo")).text
-    assert "**Bo** · 7 cards" in lobby.text
+    assert "Bo to play · 7 cards" in lobby.alts
 
 
 async def test_cancel_asks_first_only_if_others_have_joined(room):

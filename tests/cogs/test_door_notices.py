@@ -71,19 +71,19 @@ async def test_a_host_hears_that_their_match_has_started_by_itself(room):
 
     await room.bo.tap(lobby, "Join")
 
-    assert "Your match has started" in told(room, room.ann)
+    assert "Your match with Bo has started" in told(room, room.ann)
 
 
 async def test_someone_unseated_is_told_in_place_of_their_turn(room):
     table = await room.start(room.ann, room.bo, decks=[stacked(HANDS[:2], "KH")])
     await room.wait(3 * MINUTE)
-    assert "your turn" in told(room, room.ann)
+    assert "Your turn" in told(room, room.ann)
 
     await unseat(room, table, room.ann)
     await room.wait(3 * MINUTE)
 
     assert "Mod, as a moderator, handed your seat" in told(room, room.ann)
-    assert "your turn" not in told(room, room.ann)
+    assert "your turn" not in told(room, room.ann).lower()
 
 
 async def test_a_move_is_told_in_the_new_channel_and_posting_afresh_is_not_told(room):
@@ -98,5 +98,5 @@ async def test_a_move_is_told_in_the_new_channel_and_posting_afresh_is_not_told(
 
     assert room.public() == []
     assert "Bo moved the table" in told(room, room.cy, other)
-    assert "your turn" in told(room, room.ann, other)
+    assert "Your turn" in told(room, room.ann, other)
     assert told(room, room.bo, other) == ""

@@ -9,7 +9,7 @@ from tests.room import DAY
 from tests.rules.positions import stacked
 
 ONE_CARD = stacked(["2H", "KS"], "5H")
-SHEET = r"Ann +Bo\n 1 +0 +10\n = +0 +10\n"
+SHEET = "Hand 1: **Bo** +10\n-# Penalty points in all\n**Ann** 0 · **Bo** 10"
 
 
 async def ten_points_in(room):
@@ -53,7 +53,7 @@ async def test_a_match_called_off_by_vote_is_kept_with_who_did_it_and_the_score(
     assert re.search(r"Ann\*\* 0 · \*\*Bo\*\* 10\n.*called off by \*\*Ann\*\* and \*\*Bo", history.text)
     for shown in (opened, last_message(room)):
         assert "called off by **Ann** and **Bo**. Nothing is settled." in shown.text
-        assert re.search(SHEET, shown.text)
+        assert SHEET in shown.text
     assert listed(await room.cy.slash("history", player=room.bo)) == [1]
 
 
@@ -84,8 +84,8 @@ async def test_an_abandoned_match_is_kept_and_a_cancelled_lobby_is_not(room):
         await through_options(person, table, "quit", "quit-now")
     await room.wait(15 * DAY)
 
-    assert "nobody came back" in last_message(room).text
-    assert re.search(r"Ann +Bo\n 1 +0 +10\n", last_message(room).text)
+    assert "Nobody came back" in last_message(room).text
+    assert SHEET in last_message(room).text
     await cancel(room.cy, await room.cy.slash("eights"))
     history = await room.cy.slash("history")
     assert listed(history) == [1]
@@ -128,9 +128,9 @@ async def test_a_voided_matchs_public_result_is_marked(room):
 
     await void(room, result)
 
-    assert "~~🏆 **Ann** wins~~" in result.text
+    assert "~~🏆 **Ann** wins, 0 to 150~~" in result.text
     assert "no longer counts.**\n-# Voided by **Mod**" in result.text
-    assert not re.search("pays|rating", result.text)
+    assert not re.search("pays|rating|leads", result.text + result.alts)
     assert "Voided by **Mod**" in (await room.cy.tap(result, "Review")).text
 
 

@@ -4,23 +4,22 @@ from tests.room import DAY, HOUR, MINUTE, QUICK
 from tests.rules.positions import stacked
 
 CHOICES = stacked(["8S 5H 5D KC QC JC TC", "2D 3D 4D 6D 7D 9D AC"], "5C 2S 3S 4H")
+FOLLOWS = "obvious moves are made for whoever is away, and up to five hands are played at once"
 
 
 async def test_a_visit_goes_through_every_hand_that_waits_on_one_clock(room):
     ann, bo = room.ann, room.bo
     for person in (ann, bo):
         await person.tap(await person.slash("preferences"), "obvious")
-    table = await room.start(ann, bo, settings={"at_once": "5"}, decks=[CHOICES] * 5)
+    table = await room.start(ann, bo, at_once=5, decks=[CHOICES] * 5)
 
-    assert "Hand 1, 2 more waiting" in ann.hand.text
-    assert "Hand 2, 1 more waiting" in bo.hand.text
-    assert "Hand 2" in (await ann.tap(ann.hand, "Next hand")).text
-    assert ann.hand.moves == {}
-    await ann.look()
+    assert "Your turn · Hand 1" in ann.hand.text and "2 more hands to play" in ann.hand.text
+    assert "Your turn · Hand 2" in bo.hand.text and "1 more hand to play" in bo.hand.text
     await ann.play("5D")
-    assert "Hand 3, 1 more waiting" in ann.hand.text
-    assert "Hand 2, 2 more waiting" in bo.hand.text
-    assert all(f"Hand {number}" in table.text for number in range(1, 6))
+    assert "Your turn · Hand 3" in ann.hand.text and "1 more hand to play" in ann.hand.text
+    assert "Hand 1: you played `5♦`" in ann.hand.text
+    assert "Your turn · Hand 2" in bo.hand.text and "2 more hands to play" in bo.hand.text
+    assert table.text.startswith("### **Ann** and **Bo** to play\n")
 
     await room.wait(DAY)
 
@@ -28,23 +27,26 @@ async def test_a_visit_goes_through_every_hand_that_waits_on_one_clock(room):
     assert room.rows("SELECT timeouts FROM seats") == [(1,), (1,)]
 
 
-async def test_hands_are_scored_in_order_and_those_beyond_the_deciding_one_are_void(room):
+async def test_hands_count_in_the_order_that_they_end_and_those_still_in_play_are_dropped(room):
     ann, bo = room.ann, room.bo
-    decks = [stacked(["5H", "8S"], "5C"), stacked(["5H", "KS"], "5C"), stacked(["5H", "8S"], "5C")]
-    await room.start(ann, bo, settings={"at_once": "3", "length": "target-50", "cards": "1"}, decks=decks)
+    decks = [stacked(["KD", "8S"], "5C 5D"), stacked(["5H", "KS"], "5C"), stacked(["5H", "8S"], "5C")]
+    await room.start(ann, bo, at_once=3, settings={"length": "target-50", "cards": "1"}, decks=decks)
 
     await ann.press(ann.hand, "move:1:3:0:5H")
-    assert len(room.moves) == 3
+    assert room.moves == ["", "", ""]
+    await ann.play("draw", "5D")
     assert room.rows("SELECT * FROM scores") == []
     await ann.play("5H")
 
-    assert room.moves == ["5H", "", "5H"]
+    assert room.moves == ["draw 5D", "", "5H"]
     assert room.rows("SELECT total, won FROM results") == [(0, 1), (50, 0)]
+    assert "2 unfinished hands dropped." in room.table.text
     assert "That table is over" in (await bo.press(bo.hand, "move:1:2:0:5H"))[0].text
 
 
 async def test_a_table_goes_to_five_hands_once_a_turn_has_waited_ten_minutes(room):
-    assert "obvious moves are made and five hands are played at once" in (await room.cy.slash("eights")).text
+    rules = await room.cy.tap(await room.cy.slash("eights"), "How to play")
+    assert FOLLOWS in rules.text
     table = await room.start(room.ann, room.bo, decks=[CHOICES])
     await room.wait(9 * MINUTE)
     await room.ann.play("5D")
@@ -54,14 +56,17 @@ async def test_a_table_goes_to_five_hands_once_a_turn_has_waited_ten_minutes(roo
     await room.wait(1)
 
     assert len(room.moves) == 5
-    assert table.labels == ["My hand", "Scores", "Options"]
+    assert table.labels == ["My hand", "Options"]
 
 
 async def test_the_host_can_fix_the_number_of_hands_and_free_it_again(room):
     lobby = await room.lobby(room.ann, room.bo, settings={"at_once": "1"})
-    assert "Obvious moves are made for whoever is not here." in lobby.text
+    assert "One hand at a time" in lobby.text
+    assert "Obvious moves are made for whoever is not here." in (await room.bo.tap(lobby, "How to play")).text
     await room.ann.choose(await room.ann.tap(lobby, "Settings"), "at_once", "auto")
-    assert "five hands" in lobby.text and "tap **Join** to accept" in lobby.text
+    assert "**Changed:** Follow the players" in lobby.text and "tap **Join** to accept" in lobby.text
+    assert "One hand at a time" not in lobby.text
+    assert FOLLOWS in (await room.bo.tap(lobby, "How to play")).text
 
     await room.start(room.ann, room.bo, settings={"at_once": "1"}, decks=[CHOICES])
     await room.wait(HOUR)
@@ -71,8 +76,10 @@ async def test_the_host_can_fix_the_number_of_hands_and_free_it_again(room):
 
 async def test_a_live_table_neither_estimates_days_nor_follows(room):
     lobby = await room.ann.slash("eights", pace="live")
+    rules = await room.ann.tap(lobby, "How to play")
 
-    assert not any(words in lobby.text for words in ("days", "visits", "Obvious", "five"))
+    assert "-# About 10 minutes." in lobby.text.splitlines()
+    assert not any(words in (lobby.text + rules.text).lower() for words in ("days", "obvious", "at once"))
 
 
 ONE_FITS = stacked(["5H 9H 9S 2D KC QC JC", "6H 2C 3C 4C 7C AD KD"], "5C 3S 9D 4S 8H")
@@ -90,11 +97,15 @@ async def test_obvious_moves_wait_while_a_player_is_there_are_private_and_stop_a
     await ann.play("9H")
 
     assert room.moves == ["5H 6H 9H draw draw 9D"]
-    assert "**Bo** plays `6♥` *(played for you)*" in bo.hand.text
-    assert "**Bo** draws `3♠ 9♦`, plays `9♦` *(played for you)*" in bo.hand.text
-    assert not any("for you" in shown.text for shown in (table, ann.hand))
+    assert "Played for you: `6♥ 9♦`" in bo.hand.text
+    anns = await ann.tap(ann.hand, "Cards seen")
+    assert "**Bo** drew 2, played `9♦`" in anns.text
+    assert not any("for you" in shown.text for shown in (table, ann.hand, anns))
     await ann.play("2D")
     assert set(bo.hand.moves) == {"2C", "AD", "KD", "draw"}
+    bos = await bo.tap(bo.hand, "Cards seen")
+    assert "**Bo** played `6♥` *(played for you)*" in bos.text
+    assert "**Bo** drew `3♠ 9♦`, played `9♦` *(played for you)*" in bos.text
 
 
 async def test_the_first_obvious_move_is_shown_with_an_offer_that_is_made_once(room):
@@ -104,7 +115,8 @@ async def test_the_first_obvious_move_is_shown_with_an_offer_that_is_made_once(r
     await room.wait(3 * MINUTE)
     await ann.play("5H", "9H", "2D")
 
-    assert "when no other fitted: `6♥ 9♦`" in (await bo.look()).text
+    assert "Played for you: `6♥ 9♦`" in (await bo.look()).text
+    assert "Obvious moves were made for you." in bo.hand.text
     assert "Always wait for me" in bo.hand.labels
     await bo.play("KD")
 
@@ -148,7 +160,12 @@ async def test_what_was_played_for_me_in_a_hand_that_ended_is_shown_afterwards(r
 
     await room.ann.play("5H", "6C")
 
-    assert "**Bo** plays `6♥` *(played for you)*" in (await room.bo.look()).text
+    hand = await room.bo.look()
+    assert "**Ann** won hand 1. You get 2 penalty points." in hand.text
+    assert "Obvious moves were made for you." in hand.text
+    scores = await room.bo.tap(await room.bo.tap(hand, "Cards seen"), "Scores")
+    again = await room.bo.choose(scores, scores.ids[0], "1")
+    assert "**Bo** played `6♥` *(played for you)*" in again.text
 
 
 async def test_one_hand_only_is_a_result_with_nothing_settled(room):
@@ -158,19 +175,21 @@ async def test_one_hand_only_is_a_result_with_nothing_settled(room):
     table = await room.start(room.ann, room.bo, settings={"length": "rounds-1"}, decks=[QUICK])
     await room.finish_quickly(room.ann, room.bo)
 
-    assert "about 6 days" in long_match
+    assert "About 10 minutes if all stay, else a few days." in long_match
     assert table.id != room.table.id
-    assert "Nothing is paid" in room.table.text
+    assert "**Ann** wins, 0 to 150" in room.table.text and "pays" not in room.table.text
+    assert "Nothing is paid" in (await room.ann.tap(room.table, "Review")).text
     assert room.rows("SELECT total, won FROM results") == [(0, 1), (150, 0)]
     assert room.rows("SELECT * FROM settlements") == []
 
 
-@pytest.mark.parametrize("label", ["Played", "Scores", "Options"])
+@pytest.mark.parametrize("label", ["Cards seen", "Scores", "Options"])
 async def test_a_player_who_is_reading_is_still_at_the_table(room, label):
     await room.start(room.ann, room.bo, decks=[QUICK])
+    options = await room.ann.tap(room.table, "Options")
     await room.wait(100)
 
-    await room.ann.tap(room.table if label == "Scores" else room.ann.hand, label)
+    await room.ann.tap(options if label == "Scores" else room.ann.hand, label)
 
     await room.wait(119)
     assert room.moves == [""]

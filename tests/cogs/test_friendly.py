@@ -29,8 +29,9 @@ async def friendly_match(room, winner, loser):
 async def test_a_friendly_is_in_the_history_and_nowhere_else(room):
     ann, bo = room.ann, room.bo
     result = await friendly_match(room, bo, ann)
-    assert "Friendly: not in the ledger" in result.text
-    assert not re.search("pay|units|rating", result.text + ann.hand.text + bo.hand.text)
+    assert "-# Friendly" in result.text.splitlines()
+    for shown in (result, ann.hand, bo.hand, await ann.tap(result, "Review")):
+        assert not re.search("pay|units|[Rr]ating", shown.text + shown.alts)
 
     await room.quick_match(ann, bo)
 

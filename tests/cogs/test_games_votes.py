@@ -30,14 +30,3 @@ async def test_a_vote_to_offer_a_seat_waits_for_those_playing(room):
     assert await marked(ann, bo, cy) == [bo]
     await bo.tap(await bo.tap(await bo.tap(table, "Options"), "Offer a seat"), "offer")
     assert await marked(ann, bo, cy) == []
-
-
-async def test_a_vote_for_five_hands_waits_until_it_is_carried(room):
-    ann, bo = room.people[:2]
-    table = await room.start(ann, bo)
-    room.rows("UPDATE tables SET assists = 0, grows = 0")  # As an earlier release left them.
-
-    await ann.tap(await ann.tap(table, "Options"), "five")
-    assert await marked(ann, bo) == [bo]
-    await bo.tap(await bo.tap(table, "Options"), "five")
-    assert await marked(ann, bo) == []

@@ -1,7 +1,5 @@
 """A hand that can be played from after days away."""
 
-import re
-
 import pytest
 
 from bot.rules.cards import PACK
@@ -14,49 +12,53 @@ SHORT = stacked(["5H 8S", "6H KD"], "5C")
 TWOS = stacked(["2H 9C 9D", "2S 4C 4D"], "5H")
 
 
-async def test_a_hand_gives_my_cards_in_text_with_their_points_and_the_target(room):
+async def test_a_hand_gives_my_cards_in_text_with_the_score_and_the_target(room):
     await room.start(room.ann, room.bo, decks=[WILDS])
 
-    assert "Your cards: `10♣ J♣ Q♣ K♣ 5♦ 5♥ 8♠` = 100 points" in room.ann.hand.text
-    assert "Your cards: `2♦ 3♦ 4♦ 6♦ 7♦ 9♦ A♠` = 32 points" in room.bo.hand.text
-    assert all("Hand 1 · To 100 points" in each.hand.text for each in (room.ann, room.bo))
+    assert "-# 10♣ J♣ Q♣ K♣ 5♦ 5♥ 8♠" in room.ann.hand.text.splitlines()
+    assert "-# 2♦ 3♦ 4♦ 6♦ 7♦ 9♦ A♠" in room.bo.hand.text.splitlines()
+    assert "**You** 0 · **Bo** 0 · 100 loses" in room.ann.hand.text
+    assert "**You** 0 · **Ann** 0 · 100 loses" in room.bo.hand.text
     assert "minutes" not in room.bo.hand.text
 
 
-async def test_played_lists_the_cards_gone_and_what_each_player_drew_on(room):
+async def test_cards_seen_lists_the_cards_gone_and_every_turn(room):
     ann, bo = room.ann, room.bo
     await room.start(ann, bo, decks=[WILDS])
-    assert "Nobody has drawn or passed" in (await ann.tap(ann.hand, "Played")).text
+    assert (await ann.tap(ann.hand, "Cards seen")).text.endswith("\n♠ **—** · 12 unseen")
     await ann.play("8S", "8S:H")
     await bo.play("draw-until", "4H")
     await ann.play("5H")
     await bo.play("draw")
 
-    assert (await ann.tap(ann.hand, "Played")).text.splitlines() == [
-        "### Played · Hand 1",
-        "`♣ 5` · 8 unseen",
-        "`♦ —` · 12 unseen",
-        "`♥ 4 5` · 11 unseen",
-        "`♠ 8` · 12 unseen",
-        "**Bo** draws 3 on `8♠` → `♥` · draws 1 on `5♥`",
+    assert (await ann.tap(ann.hand, "Cards seen")).text.splitlines() == [
+        "### Cards seen · Hand 1",
+        "♣ **5** · 8 unseen",
+        "♦ **—** · 12 unseen",
+        "♥ **4 5** · 11 unseen",
+        "♠ **8** · 12 unseen",
+        "> **Ann** played `8♠` and named `♥` hearts",
+        "> **Bo** drew 3, played `4♥`",
+        "> **Ann** played `5♥`",
+        "> **Bo** drew 1",
     ]
-    assert "Your cards" in ann.hand.text
+    assert "-# 10♣ J♣ Q♣ K♣ 5♦" in ann.hand.text.splitlines()
     (onlookers,) = await room.cy.press(room.table, "played:1:1")
-    assert "`♣ 5` · 12 unseen" in onlookers.text
+    assert "♣ **5** · 12 unseen" in onlookers.text
 
 
-async def test_played_tells_passes_and_a_wild_starter_put_back(room):
+async def test_cards_seen_tells_passes_and_a_wild_starter_put_back(room):
     deck = stacked(["AC 2C 3C 4C 6C", "AD 2D 3D 4D 6D"], "8H 5H 9S TS JS")
     await room.start(room.ann, room.bo, decks=[deck], rules="french")
     await room.ann.play("draw-until")
 
-    played = await room.bo.tap(room.bo.hand, "Played")
+    played = await room.bo.tap(room.bo.hand, "Cards seen")
 
-    assert "**Ann** draws 3 and passes on `5♥`" in played.text
+    assert "♥ **5** · 12 unseen" in played.text and "**Ann** drew 3, passed" in played.text
     assert "put back in the stock: `8♥`" in played.text
 
 
-async def test_played_on_a_hand_that_has_ended_is_still_that_hands(room):
+async def test_cards_seen_on_a_hand_that_has_ended_is_still_that_hands(room):
     ann, bo = room.ann, room.bo
     await room.start(ann, bo, decks=[SHORT], settings={"cards": "2"})
     await ann.play("5H")
@@ -65,36 +67,49 @@ async def test_played_on_a_hand_that_has_ended_is_still_that_hands(room):
 
     ended, undealt = await bo.press(room.table, "played:1:1", "played:1:9")
 
-    assert "`♥ 5 6` ·" in ended.text
+    assert "♥ **5 6** ·" in ended.text
     assert undealt.moves
 
 
-async def test_the_turns_that_ended_a_hand_are_told_and_its_points_wait_in_the_totals(room):
+async def test_a_hand_that_ends_before_an_earlier_one_is_told_and_counts_at_once(room):
     ann, bo = room.ann, room.bo
-    table = await room.start(bo, ann, decks=[PACK, SHORT], settings={"cards": "2", "at_once": "2"})
+    first = stacked(["5D 5S", "2S 3S"], "5C 2D")
+    table = await room.start(bo, ann, decks=[first, SHORT], at_once=2, settings={"cards": "2"})
     await ann.play("5H")
-    await bo.tap(bo.hand, "Next hand")
-    await bo.play("6H")
-    await ann.play("8S")
+    await bo.play("5D", "6H")
+    await ann.play("draw", "2D", "8S")
     await room.wait(MINUTE)
     await bo.look()
 
-    ending = "> **Ann** plays `8♠`, goes out\n**Hand 2:** **Ann** goes out.\n**Bo** `K♦` = 10"
-    assert f"> **Bo** plays `6♥`\n{ending}" in bo.hand.text
-    for shown in (table, ann.hand, bo.hand):
-        assert ending in shown.text
-        assert "**Bo** · 2 cards · total 0, and 10 waiting\n**Ann** · 2 cards · total 0\n" in shown.text
-    assert re.search(r"= +0 +0\n \+ +10 +0\n", (await bo.tap(bo.hand, "Scores")).text)
+    assert (
+        "**You** 10 · **Ann** 0 · 100 loses\n**Ann** won hand 2. You get 10 penalty points." in bo.hand.text
+    )
+    assert (
+        "**You** 0 · **Bo** 10 · 100 loses\n🎉 You won hand 2. **Bo** gets 10 penalty points."
+        in ann.hand.text
+    )
+    assert (
+        "**Bo** 10 · **Ann** 0 · 100 loses\n**Ann** won hand 2. **Bo** gets 10 penalty points." in table.text
+    )
+    assert "Bo to play · 1 card · 10 penalty points\nAnn · 2 cards · 0 penalty points" in table.alts
+    scores = await bo.tap(await bo.tap(bo.hand, "Options"), "Scores")
+    assert "Hand 2: **Bo** +10\n-# Penalty points in all\n**Ann** 0 · **Bo** 10" in scores.text
+    assert (await bo.choose(scores, scores.ids[0], "2")).text.splitlines()[-4:] == [
+        "> **Bo** played `6♥`",
+        "> **Ann** played `8♠`, went out",
+        "**Hand 2:** **Ann** went out.",
+        "**Bo** `K♦` = 10",
+    ]
 
 
 async def test_the_suits_go_when_the_turn_is_played_by_the_stand_in(room):
     await room.start(room.ann, room.bo, decks=[WILDS], pace="live")
-    await room.ann.play("8S")
+    assert "Name a suit" in (await room.ann.play("8S")).text
 
     await room.wait(MINUTE + 1)
 
     assert room.moves != [""]
-    assert "Which suit" not in room.ann.hand.text
+    assert "Name a suit" not in room.ann.hand.text
 
 
 async def test_the_suits_go_before_they_can_no_longer_be_taken_away(room):
@@ -112,13 +127,13 @@ async def test_the_suits_go_before_they_can_no_longer_be_taken_away(room):
 
 async def test_the_suits_stay_through_a_move_in_another_hand_but_not_beside_a_newer_hand(room):
     ann, bo = room.ann, room.bo
-    await room.start(ann, bo, decks=[WILDS, WILDS], settings={"at_once": "2"})
+    await room.start(ann, bo, decks=[WILDS, WILDS], at_once=2)
     picker = await ann.play("8S")
 
     await bo.play("5D")
     assert "8S:H" in picker.moves
     await ann.look()
-    assert "Which suit" not in picker.text
+    assert "Name a suit" not in picker.text
 
 
 async def test_prompts_and_hints_name_only_what_has_a_button(room):
@@ -126,8 +141,8 @@ async def test_prompts_and_hints_name_only_what_has_a_button(room):
     await room.start(
         ann, bo, decks=[TWOS], settings={"cards": "3", "twos": "stack", "switches": ["queens_skip"]}
     )
-    assert "Tap a card to play it, or draw." in ann.hand.text
-    assert "two" in ann.hand.text and "queen" not in ann.hand.text
+    assert "Match suit or rank; eights are wild." in ann.hand.text
+    assert "Twos draw two" in ann.hand.text and "queen" not in ann.hand.text
     await ann.play("2H")
     assert "Play a two to pass it on, or take 2 cards." in bo.hand.text
     await bo.play("2S")
@@ -155,20 +170,17 @@ async def test_a_hint_calls_a_penalty_what_its_button_does(room, locale, take):
 
 async def test_the_fullest_hand_keeps_within_discords_limits(room):
     fitting = [card for card in PACK if card.suit == "H" or card.rank in "8K"]
-    short = stacked(["5H 7H", "6H 2C"], "4H", packs=2)
-    full = stacked(["AC 2C", "AD 2D"], " ".join(["KH", *fitting]), packs=2)
-    settings = {"packs": "2", "at_once": "5", "cards": "2"}
-    await room.start(room.ann, decks=[short, PACK * 2, full], computer="easy", settings=settings)
-    await room.ann.play("5H")
+    short = stacked(["5H", "2C"], "4H", packs=2)
+    full = stacked(["AC", "AD"], " ".join(["KH", *fitting]), packs=2)
+    settings = {"packs": "2", "cards": "1"}
+    await room.start(room.ann, decks=[short, PACK * 2, full], computer="easy", at_once=5, settings=settings)
+    assert "You won hand 1" in (await room.ann.play("5H")).text
     await room.wait(10)
-    await room.ann.press(room.ann.hand, "look:1:1")
-    await room.ann.play("7H")
-    await room.ann.press(room.ann.hand, "look:1:3")
 
     await room.ann.play(*["draw"] * len(fitting))
 
     assert set(room.ann.hand.moves) == {*fitting, "draw"}
-    assert {"Hint", "Next hand", "Played", "Scores"} <= set(room.ann.hand.labels)
+    assert {"Hint", "Cards seen", "Options"} <= set(room.ann.hand.labels)
 
 
 async def test_an_erased_players_open_hand_is_withdrawn_and_its_suits_never_give_way_to_cards(room):

@@ -36,14 +36,14 @@ async def test_a_match_gives_its_sheet_its_moves_face_up_and_its_record(room):
     cy = room.cy
 
     match = await opened(cy, 1)
-    assert re.search(r"1 +0 +150\n = +0 +150", match.text)
-    assert "25 units (50 chips)\n-# 150 − 0 = 150, rounded to 150, + 100 = 250 points" in match.text
+    assert "Hand 1: **Bo** +150\n-# Penalty points in all\n**Ann** 0 · **Bo** 150" in match.text
+    assert "25 units (50 chips).\n-# 150 − 0 = 150, rounded to 150, + 100 = 250 points" in match.text
     record = (await (await cy.tap(match, "Record")).files())["match-1.json"]
     assert read_record(record).score.payments == ((1, 0, 25),)
 
     step = await cy.tap(match, "Step through")
     assert "**Ann** `2♥ 3♥ 4♥ 5♥ 6♥ 7♥ 9♥`\n**Bo** `8♣ 8♦ A♥ 10♥ J♥ Q♥ K♥`" in step.text
-    assert "**Ann** plays `2♥`" in (await cy.tap(step, "Next")).text
+    assert "**Ann** played `2♥`" in (await cy.tap(step, "Next")).text
     assert "**Bo** `8♣ 8♦ 8♠` = 150" in (await cy.tap(step, "Last")).text
     assert "move 14 of 15" in (await cy.tap(step, "Previous")).text
 

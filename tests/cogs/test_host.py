@@ -26,7 +26,8 @@ async def test_the_host_passes_over_an_invitee_who_never_came(room):
 
     await room.ann.tap(lobby, "Leave")
 
-    assert "**Cy** · host" in lobby.text
+    assert "Uninvite Bo" in (await room.cy.tap(lobby, "Settings")).labels
+    assert any(f"{cy} (host)" in lobby.text for cy in ("**Cy**", f"<@{room.cy.id}>"))
 
 
 async def test_the_host_passes_to_one_who_has_joined_before_one_who_is_asked_again(room):
@@ -36,7 +37,7 @@ async def test_the_host_passes_to_one_who_has_joined_before_one_who_is_asked_aga
 
     await room.ann.tap(lobby, "Leave")
 
-    assert "**Cy** · host" in lobby.text
+    assert "**Cy** (host)" in lobby.text
 
 
 async def test_a_guest_is_not_offered_what_only_the_host_may_do(room):

@@ -10,12 +10,12 @@ async def test_a_plain_eights_seats_the_caller_and_shows_the_terms(room):
     lobby = await room.ann.slash("eights")
 
     assert not lobby.private
-    assert "1. **Ann** · host" in lobby.text
-    assert "Stake: 1 play chip a unit" in lobby.text
-    assert "24 hours a turn" in lobby.text
-    assert "On your own? Add a computer." in lobby.text
+    assert "**Ann** (host) · 3 seats free" in lobby.text
+    assert "Get rid of your cards. Leftovers are penalty points: 100 loses." in lobby.text
+    assert "24 hours a turn · play-money stakes" in lobby.text
     assert {"Join", "Leave", "Start", "Add computer", "Settings", "How to play"} == set(lobby.labels)
     assert [shown.id for shown in room.public()] == [lobby.id]
+    assert "Stake: 1 play chip a unit" in (await room.ann.tap(lobby, "Settings")).text
 
 
 async def test_joining_twice_or_starting_alone_is_explained(room):
@@ -52,7 +52,7 @@ async def test_the_host_passes_on_and_the_last_to_leave_closes_the_lobby(room):
     lobby = await room.lobby(room.ann, room.bo, computer="easy")
 
     await room.ann.tap(lobby, "Leave")
-    assert "**Bo** · host" in lobby.text
+    assert "**Bo** (host)" in lobby.text
     await room.bo.tap(lobby, "Leave")
     assert room.status == "cancelled"
 
@@ -83,7 +83,8 @@ async def test_four_choose_their_partners(room):
     await room.di.choose(lobby, "partner", "0")
     await room.ann.tap(lobby, "Start")
 
-    assert "**Bo** and **Cy** against **Ann** and **Di**" in lobby.text
+    assert "**Bo** & **Cy** 0 · **Ann** & **Di** 0" in lobby.text
+    assert "Bo and Cy against Ann and Di" in lobby.alts
 
 
 async def test_a_changed_stake_asks_everyone_again(room):
@@ -96,7 +97,7 @@ async def test_a_changed_stake_asks_everyone_again(room):
     await room.ann.fill_in(menus, "Stake", " 1,000 ")
 
     assert "1,000 play chips" in lobby.text
-    assert lobby.text.count("tap **Join** to accept") == 2
+    assert f"<@{room.bo.id}> and <@{room.cy.id}>, tap **Join** to accept" in lobby.text
     assert "terms have just changed" in (await room.bo.press(lobby, old_join))[0].text
     await room.bo.tap(lobby, "Join")
     question = await room.bo.tap(lobby, "Start")
@@ -119,9 +120,8 @@ async def test_invited_friends_are_pinged_and_their_seats_held(room):
     await room.mod.tap(lobby, "Join")
     private_lobby = await room.bo.tap(await room.bo.slash("games"), "Lobby")
     await room.bo.tap(private_lobby, "Join")
-    assert (
-        lobby.text.count("tap **Join** to accept") == private_lobby.text.count("tap **Join** to accept") == 1
-    )
+    for shown in (lobby, private_lobby):
+        assert f"<@{room.cy.id}>, tap **Join** to accept." in shown.text.splitlines()
 
 
 async def test_a_table_can_have_its_own_thread(room):
@@ -196,13 +196,14 @@ async def test_hostile_names_stay_text_and_ping_nobody(room):
     first, second, third = (room.person(name) for name in names)
 
     table = await room.start(first, second, third)
-    sheet = await first.tap(table, "Scores")
+    sheet = await first.tap(await first.tap(table, "Options"), "Scores")
 
     for shown in (table, first.hand, sheet, await second.slash("games")):
-        outside_code = "".join(shown.text.split("```")[::2])
-        assert not any(live in outside_code for live in ("@everyone", "**x**", "<@1", "https://", "[a]("))
-    assert "@\u200beveryone \\*\\*x\\*\\*" in table.text
-    assert sheet.text.count("```") == 2
+        assert not any(
+            live in shown.text for live in ("@everyone", "**x**", "<@1", "https://", "[a](", "```")
+        )
+    for shown in (table, sheet):
+        assert "@\u200beveryone \\*\\*x\\*\\*" in shown.text
     sent = [
         request.json.get("data", request.json)
         for request in room.env.http_requests

@@ -2,14 +2,14 @@
 
 import pytest
 
-CHOSEN = {"length": "target-50", "at_once": "3", "twos": "stack"}
-SAID = ("# Switch", "To 50 points", "3 hands at once", "Twos draw two, and stack")
+CHOSEN = {"length": "target-50", "at_once": "1", "twos": "stack"}
+SAID = ("# Switch", "50 loses", "One hand at a time", "Twos draw two, stacking")
 
 
 async def test_a_house_rule_does_not_hide_the_action_cards(room):
     lobby = await room.lobby(room.ann, rules="party", settings={"cards": "6"})
 
-    for line in ("6 cards each", "Twos draw two, and stack", "A queen skips", "An ace reverses"):
+    for line in ("6 cards each", "Twos draw two, stacking", "A queen skips", "An ace reverses"):
         assert lobby.text.count(line) == 1
 
 
@@ -17,7 +17,7 @@ async def test_party_with_nine_cards_waits_at_five_for_the_sixth_who_brings_a_se
     *five, sixth = room.crowd(6)
     lobby = await room.lobby(*five, rules="party", settings={"cards": "9"})
 
-    assert "5. **Guest4**" in lobby.text
+    assert "**Di**, **Guest4** · 4 seats free" in lobby.text
     assert "A second pack comes with the sixth" in lobby.text
     assert "dealing 9 each to 5 players" in (await room.ann.tap(lobby, "Start")).text
     await sixth.tap(lobby, "Join")
@@ -43,7 +43,7 @@ async def test_choosing_another_game_for_a_preset_keeps_what_was_set(room):
     await mod.choose(editor, "rules", "switch")
 
     lobby = await room.lobby(room.ann, settings={"rules": "1"})
-    assert lobby.text.startswith("## Friday\n")
+    assert lobby.text.startswith("### Friday\n")
     assert [line for line in SAID if line not in lobby.text] == []
 
 
@@ -57,7 +57,7 @@ async def test_whoever_joins_takes_the_vacated_place_so_the_other_partnership_st
 
     assert sides in lobby.text
     await room.ann.tap(lobby, "Start")
-    assert sides in lobby.text
+    assert f"**Ann** & **Cy** 0 · **{name}** & **Di** 0" in lobby.text
 
 
 @pytest.mark.parametrize("leavers", [(1, 2), (2, 3)])

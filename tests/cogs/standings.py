@@ -17,6 +17,11 @@ def ratings(shown):
     return {name: int(rating) for name, rating in re.findall(r"\*\*(\w+)\*\*.* rating (\d+)", shown.text)}
 
 
+def pictured_ratings(result):
+    found = re.findall(r"(\w+) \d+ · rating (\d+)", result.alts)
+    return {name: int(rating) for name, rating in found}
+
+
 def duel(winner, loser, weight=1):
     """Weng and Lin's update for two players, each a mean and a deviation, taken so far."""
     variances = [sigma**2 + (25 / 300) ** 2 for _, sigma in (winner, loser)]

@@ -35,5 +35,5 @@ async def test_a_match_is_played_through_restarts_and_stored_as_it_replays(room,
         for hand in score.hands
         for points in hand.points
     ]
-    assert [shown.labels for shown in room.public()] == [["Rematch", "Review"]]
+    assert [shown.labels for shown in room.public()] == [["Rematch", "Review", "👏", "😂", "😈", "😭"]]
     assert all(f"**{people[seat].name}**" in room.table.text.splitlines()[0] for seat in score.winners)

@@ -59,7 +59,7 @@ async def test_with_the_channel_lost_games_still_plays_and_moves_the_table(room,
     assert "cannot post" in games.text
     await ann.tap(await ann.tap(games, "Move table 1 here"), "Move table here")
 
-    assert sorted(len(shown.ids) for shown in room.public(other)) == [1, 3]
+    assert sorted(shown.labels for shown in room.public(other)) == [["My hand"], ["My hand", "Options"]]
     assert "cannot post" not in (await ann.slash("games", channel=other)).text
 
 
@@ -83,7 +83,7 @@ async def test_a_result_that_the_channel_refused_is_posted_at_a_tap_and_settled_
     assert "wins" not in table.text
     room.env.backend.faults.clear()
 
-    told = await room.bo.tap(table, "Scores")
+    told = await room.bo.tap(table, "Options")
 
     assert "trying again" in told.text and "move the table" not in told.text
     assert "wins" in room.table.text
@@ -125,10 +125,10 @@ async def test_updates_that_fail_merge_and_are_tried_again(room):
     await room.ann.play("2H")
     await room.bo.play("AH")
     await room.ann.play("3H")
-    assert "Top card `2♣`" in table.text
+    assert "Top card 2 of clubs" in table.alts
     await room.wait(MINUTE)
 
-    assert "Top card `3♥`" in table.text
+    assert "Top card 3 of hearts" in table.alts
 
 
 async def test_what_was_not_published_before_a_restart_is_published_after(room):
@@ -142,7 +142,7 @@ async def test_what_was_not_published_before_a_restart_is_published_after(room):
     room.env.backend.faults.clear()
     await room.restart(killed=True)
 
-    assert [shown.labels for shown in room.public()] == [["Rematch", "Review"]]
+    assert [shown.labels for shown in room.public()] == [["Rematch", "Review", "👏", "😂", "😈", "😭"]]
 
 
 async def test_a_lobby_whose_answer_was_lost_is_posted_anyway(room):

@@ -26,7 +26,8 @@ def rename(person, nickname):
 
 
 def seated(lobby):
-    return re.findall(r"^\d+\. \*\*(.*)\*\*", lobby.text, re.M)
+    (line,) = [line for line in lobby.text.splitlines() if re.match(r"\*\*.*\*\* \(", line)]
+    return re.findall(r"\*\*(.*?)\*\*", line)
 
 
 async def erase(person):
@@ -52,9 +53,10 @@ async def test_names_that_look_alike_are_numbered_and_others_are_left_alone(room
 async def test_a_namesake_has_the_same_number_on_every_screen(room):
     first, second, cy = nicknamed(room, "Sam", "Sam", "Cy")
     table = await room.start(first, second, decks=[QUICK])
-    assert "**Sam (2)** · you · 7 cards" in second.hand.text
-    assert "**Sam** · you · 7 cards" in first.hand.text
-    assert "· you" not in table.text
+    assert "You are **Sam (2)**." in second.hand.text and "**You** 0 · **Sam** 0" in second.hand.text
+    assert "You are **Sam**." in first.hand.text and "**You** 0 · **Sam (2)** 0" in first.hand.text
+    assert "**Sam** 0 · **Sam (2)** 0" in table.text and "You" not in table.text
+    assert all("\nSam (2) · 7 cards" in shown.alts for shown in (table, first.hand, second.hand))
     assert "Sam (2)" in (await first.slash("games")).text
     await room.finish_quickly(first, second)
     assert "**Sam (2)** pays **Sam** 25 units" in room.table.text
@@ -114,26 +116,22 @@ async def test_former_players_are_told_apart(room):
     assert list(ledger.options("account-menu").values()) == [f"Former player {each}" for each in numbers]
 
 
-async def test_a_column_is_headed_by_a_number_where_a_name_would_not_do(room):
-    people = nicknamed(room, "Alexander", "Alexandra", "Alex", "Christine", "山田太郎", "🎲", "Женя", "#1")
+async def test_a_seat_is_drawn_as_a_number_where_a_name_would_not_do(room):
+    people = nicknamed(
+        room, f"{LONG[:18]} A", f"{LONG[:18]} B", "Alex", "Christine", "山田太郎", "🎲", "Женя", "#1"
+    )
     table = await room.start(*people, settings=MANY)
 
-    _, sheet, key = (await room.ann.tap(table, "Scores")).text.split("```")
-
-    assert sheet.splitlines()[1:] == [
-        "      #1    #2  Alex Chri…",
-        " =     0     0     0     0",
-        "",
-        "      #5    #6  Женя    #8",
-        " =     0     0     0     0",
-    ]
-    assert re.findall(r"`#(\d)`\s\*\*(.*?)\*\*", key) == [
-        ("1", "Alexander"),
-        ("2", "Alexandra"),
-        ("5", "山田太郎"),
-        ("6", "🎲"),
-        ("8", r"\#1"),
-    ]
+    for shown in (table, room.ann.hand):
+        assert re.findall(r"`#(\d)`\s\*\*(.*?)\*\*", shown.text) == [
+            ("1", "Maximilian the Mag A"),
+            ("2", "Maximilian the Mag B"),
+            ("5", "山田太郎"),
+            ("6", "🎲"),
+            ("8", r"\#1"),
+        ]
+    sheet = await room.ann.tap(await room.ann.tap(table, "Options"), "Scores")
+    assert re.findall(r"\*\*(.*?)\*\* 0", sheet.text) == [each.name.replace("#", r"\#") for each in people]
 
 
 async def test_a_right_to_left_name_cannot_reorder_its_line(room):
@@ -158,14 +156,17 @@ async def test_a_new_nickname_reaches_every_open_table_with_the_next_command(roo
     await bo.slash("rules")
 
     assert seated(lobby) == ["Cy", "Ann (2)"]
-    assert all("**Ann (2)** · 7 cards" in shown.text for shown in (table, ann.hand))
+    assert all(
+        "**Ann (2)** 0" in shown.text and "\nAnn (2) · 7 cards" in shown.alts for shown in (table, ann.hand)
+    )
     rename(ann, "Annie")
     await ann.play("2H")
     await bo.play("AH")
-    assert "**Annie** · 6 cards\n**Ann** · 6 cards" in table.text
+    assert "**Annie** 0 · **Ann** 0" in table.text
+    assert "Annie to play · 6 cards · 0 penalty points\nAnn · 6 cards" in table.alts
     rename(bo, "Robert")
     await cy.slash("eights", invite=bo)
-    assert "**Robert** · 6 cards" in table.text
+    assert "**Robert** 0" in table.text and "\nRobert · 6 cards" in table.alts
 
 
 async def test_a_nickname_belongs_to_its_server_and_an_onlookers_is_not_kept(room):
@@ -186,7 +187,7 @@ async def test_a_nickname_belongs_to_its_server_and_an_onlookers_is_not_kept(roo
 async def test_namesakes_in_direct_messages_do_not_learn_of_each_other(room):
     hands = [await room.person("Sam").in_dm().slash("eights") for _ in range(2)]
 
-    assert all("**Sam** · " in hand.text for hand in hands)
+    assert all("\nSam to play · " in hand.alts and "You are" not in hand.text for hand in hands)
 
 
 async def test_namesakes_stored_by_an_earlier_release_are_numbered(room, tmp_path):

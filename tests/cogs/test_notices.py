@@ -7,6 +7,9 @@ import pytest
 from tests.cogs.steps import cancel, erase, leave_match, prefer, vote_off
 from tests.room import DAY, HOUR, MINUTE, QUICK
 
+TERMS = "To 100 points · 24 hours a turn · play-money stakes"
+FIRST_TURN = "Hand 1 is dealt. You 0 · Bo 0. Your turn."
+
 
 class Phones:
     """What is pushed: each new message that notifies someone, without its small print."""
@@ -40,19 +43,18 @@ async def start(room, *people, **options):
     """One hand at a time and no obvious moves, so that only the clocks act."""
     for person in people:
         await prefer(person, obvious=True)
-    return await room.start(*people, settings={"at_once": "1"}, decks=[QUICK] * (len(people) == 2), **options)
+    return await room.start(*people, at_once=1, decks=[QUICK] * (len(people) == 2), **options)
 
 
 async def test_an_invitation_is_plain_text_below_the_lobby_and_goes_when_it_is_answered(room, pushed):
     lobby = await room.ann.slash("eights", invite=room.bo, invite2=room.cy)
 
-    assert pushed() == [
-        (room.bo, "Ann invites you to play Eights."),
-        (room.cy, "Ann invites you to play Eights."),
-    ]
+    text = f"Ann invites you to play Eights.\n{TERMS}\nAnn, Bo and Cy"
+    assert pushed() == [(room.bo, text), (room.cy, text)]
     first, for_bo, for_cy = room.public()
     assert first.id == lobby.id
-    await room.bo.tap(await room.bo.tap(for_bo, "Lobby"), "Join")
+    assert for_bo.labels == ["Join", "Decline"]
+    await room.bo.tap(for_bo, "Join")
     assert [shown.id for shown in room.public()] == [lobby.id, for_cy.id]
 
 
@@ -66,7 +68,7 @@ async def test_an_invitation_waits_for_the_morning_through_a_restart_and_comes_b
     assert pushed() == []
     await room.wait(MINUTE)
 
-    assert pushed() == [(room.bo, "Ann invites you to play Eights.")]
+    assert pushed() == [(room.bo, f"Ann invites you to play Eights.\n{TERMS}")]
     assert room.pings() == []
     assert room.channel.mention in dms(room, room.bo)[0]
 
@@ -90,15 +92,15 @@ async def test_a_result_and_its_rematch_wait_for_the_morning(room, pushed):
     await room.wait(8 * HOUR)
 
     assert pushed() == [
-        (room.bo, "🏆 Ann wins at Eights.\nScore: Ann 0, Bo 150."),
-        (room.bo, "Ann asks you for a rematch at Eights."),
+        (room.bo, "🏆 Ann wins at Eights. Ann 0 · Bo 150."),
+        (room.bo, f"Ann asks you for a rematch at Eights.\n{TERMS}"),
     ]
 
 
 async def test_a_result_is_pushed_as_text_and_leaves_one_message(room, pushed):
     result = await room.quick_match(room.ann, room.bo)
 
-    assert pushed() == [(room.bo, "🏆 Ann wins at Eights.\nScore: Ann 0, Bo 150.")]
+    assert pushed() == [(room.bo, "🏆 Ann wins at Eights. Ann 0 · Bo 150.")]
     assert [shown.id for shown in room.public()] == [result.id]
     assert "Rematch" in result.labels
     assert room.rows("SELECT due_at FROM tables") == [(None,)]
@@ -189,7 +191,7 @@ async def test_a_new_host_and_someone_left_out_are_told(room, pushed):
 
     told = pushed()
     assert (di, "The match has started without you.") in told
-    assert (cy, "Your match has started.") in told
+    assert (cy, "Your match with Bo has started.") in told
 
 
 async def test_a_vote_and_a_turn_share_a_ping_and_a_withdrawn_vote_leaves_it(room, pushed):
@@ -201,11 +203,11 @@ async def test_a_vote_and_a_turn_share_a_ping_and_a_withdrawn_vote_leaves_it(roo
     ((person, text),) = pushed()
     (ping,) = room.pings()
     assert person == room.ann
-    assert text.startswith("Bo would like to call the match off.") and text.endswith("It is your turn.")
+    assert text == f"{FIRST_TURN}\nBo would like to call the match off. To agree, tap Options at the table."
     await room.bo.tap(options, "Play on after all")
 
     assert pushed() == []
-    assert ping.text.startswith(f"<@{room.ann.id}> It is your turn.\n")
+    assert ping.text.startswith(f"<@{room.ann.id}> {FIRST_TURN}\n-# ")
     edit = next(each for each in reversed(room.env.http_requests) if each.path.endswith(str(ping.id)))
     assert list(map(int, edit.json["allowed_mentions"]["users"])) == [room.ann.id]
 
@@ -215,7 +217,7 @@ async def test_a_match_that_is_called_off_says_by_whom_and_the_score(room, pushe
 
     await vote_off(room.mod, table)
 
-    text = "Mod called the match off.\nScore: Ann 0, Bo 0."
+    text = "Mod called the match off. Ann 0 · Bo 0."
     assert pushed() == [(room.ann, text), (room.bo, text)]
     assert len(room.public()) == 1
 
@@ -226,7 +228,7 @@ async def test_a_voided_match_is_told_to_its_players_and_the_ping_goes_when_it_i
 
     await room.mod.press(result, "void-now:1")
 
-    text = "Mod voided your match, so it no longer counts.\nScore: Ann 0, Bo 150."
+    text = "Mod voided your match, so it no longer counts. Ann 0 · Bo 150."
     assert pushed() == [(room.ann, text), (room.bo, text)]
     await room.ann.tap(room.pings()[0], "See the table")
     assert len(room.pings()) == 1
@@ -237,19 +239,46 @@ async def test_a_voided_match_is_told_to_its_players_and_the_ping_goes_when_it_i
 async def test_three_weeks_of_two_sleepers(room, pushed):
     ann, bo = room.ann, room.bo
     await start(room, ann, bo)
+    kinds = {
+        "turn": "Your turn.",
+        "still": "⏰ Still your turn, and time is short.",
+        "paused": "Nobody is playing, so the match is paused.",
+        "void": "Nobody came back, so the match is void. Ann 0 · Bo 0.",
+        "seated": "You ran out of time three times",
+        "moved": "⏰ Your time ran out, so the stand-in moved for you.",
+    }
     heard = []
     for hour in range(4, 21 * 24, 4):
         await room.wait(4 * HOUR)
-        heard += [(hour, person, text.splitlines()[-1][:22]) for person, text in pushed()]
+        for person, text in pushed():
+            heard.append((hour, person, next(kind for kind, words in kinds.items() if words in text)))
 
-    turn, still, score = "It is your turn.", "⏰ It is still your tur", "Score: Ann 0, Bo 0."
     assert heard == [
-        *((4, ann, turn), (20, ann, still), (24, bo, turn), (44, bo, still)),
-        *((48, ann, turn), (68, ann, still), (72, bo, turn), (92, bo, still)),
-        *((96, ann, turn), (116, ann, still), (120, ann, "You ran out of time th"), (120, bo, turn)),
-        *((140, bo, still), (144, ann, score), (144, bo, score), (480, ann, score), (480, bo, score)),
+        *((4, ann, "turn"), (20, ann, "still"), (24, ann, "moved")),
+        *((24, bo, "turn"), (44, bo, "still"), (48, ann, "turn"), (48, bo, "moved")),
+        *((68, ann, "still"), (72, ann, "moved"), (72, bo, "turn"), (92, bo, "still")),
+        *((96, ann, "turn"), (96, bo, "moved"), (116, ann, "still"), (120, bo, "turn"), (120, ann, "seated")),
+        *(
+            (140, bo, "still"),
+            (144, ann, "paused"),
+            (144, bo, "paused"),
+            (480, ann, "void"),
+            (480, bo, "void"),
+        ),
     ]
     assert len(room.public()) == 1
+
+
+async def test_a_reminder_does_not_lead_with_the_time_out_of_an_earlier_turn(room, pushed):
+    await start(room, room.ann, room.bo)
+    await room.wait(64 * HOUR)
+    pushed()
+
+    await room.wait(4 * HOUR)
+
+    assert [(person, text.splitlines()[0]) for person, text in pushed()] == [
+        (room.ann, "⏰ Still your turn, and time is short. You 0 · Bo 0.")
+    ]
 
 
 async def test_days_away_that_are_running_out_are_counted(room, pushed):
@@ -262,7 +291,7 @@ async def test_days_away_that_are_running_out_are_counted(room, pushed):
     assert pushed() == [(room.ann, "You have 2 days away left at this table. Then your clock runs again.")]
     await room.wait(2 * DAY)
 
-    assert pushed() == [(room.ann, "It is your turn.")]
+    assert pushed() == [(room.ann, FIRST_TURN)]
 
 
 @pytest.mark.parametrize("quiet", [False, True])
@@ -293,7 +322,7 @@ async def test_a_thread_that_is_gone_falls_back_to_its_channel(room, pushed):
 
     await room.wait(5 * MINUTE)
     (ping,) = room.pings()
-    assert "It is your turn" in ping.text and thread.mention in ping.text
+    assert FIRST_TURN in ping.text and thread.mention in ping.text
     await room.finish_quickly(room.ann, room.bo)
 
     (ping,) = room.pings()
@@ -328,7 +357,7 @@ async def test_someone_who_has_left_hears_only_the_end(room, pushed):
     await vote_off(room.bo, table)
 
     assert [text.splitlines()[0] for person, text in pushed() if person == room.cy] == [
-        "The players agreed to call the match off."
+        "The players agreed to call the match off. Ann 0 · Bo 0 · Cy 0."
     ]
 
 

@@ -39,6 +39,15 @@ async def bos_seat_on_offer(room, *others, **options):
     await offer(room, room.ann, *others)
 
 
+async def stake(room):
+    """As an onlooker reads it, among the rest of Options."""
+    return (await room.mod.tap(room.table, "Options")).text
+
+
+def shows_cards(shown):
+    return "Your cards" in shown.alts
+
+
 def player_id(room, person):
     return room.rows("SELECT id FROM players WHERE user_id = ?", person.id)[0][0]
 
@@ -46,23 +55,21 @@ def player_id(room, person):
 async def test_a_newcomer_finishes_the_match_as_a_friendly_with_a_valid_record(room):
     ann, cy = room.ann, room.cy
     await bos_seat_on_offer(room, decks=[QUICK], stake=5)
-    assert "seat on offer" in room.table.text and "Stake: 5" in room.table.text
+    assert "seat on offer" in room.table.text and "Stake: 5" in await stake(room)
     await room.restart()
 
     terms = await cy.tap(room.table, "Take this seat")
-    assert (
-        "no chips move" in terms.text and "24 hours a turn" in terms.text and "Your cards" not in terms.text
-    )
+    assert "no chips move" in terms.text and "24 hours a turn" in terms.text and not shows_cards(terms)
     hand = await cy.tap(terms, "Take this seat")
 
     assert "10♥ J♥ Q♥ K♥" in hand.text
-    assert FRIENDLY in room.table.text and "Take this seat" not in room.table.labels
+    assert FRIENDLY in await stake(room) and "Take this seat" not in room.table.labels
     await ann.look()
     await room.finish_quickly(ann, cy)
     assert room.rows("SELECT user_id, total FROM results") == [(ann.id, 0), (cy.id, 150)]
     assert all(room.rows(f"SELECT * FROM {name}") == [] for name in ("settlements", "ledger", "tallies"))
     assert await book_faults(room) == []
-    assert FRIENDLY in room.table.text and "rating" not in room.table.text
+    assert "-# Friendly" in room.table.text.splitlines() and "rating" not in room.table.text + room.table.alts
     (record,) = (await (await cy.tap(await cy.tap(room.table, "Review"), "record")).files()).values()
     match = read_record(record)
     assert (match.players, match.score.totals) == (("Ann", "Cy"), (0, 150))
@@ -90,7 +97,7 @@ async def test_everyone_playing_must_agree_and_anyone_can_withdraw(room):
     whose = player_id(room, bo)
     for person in (bo, di, room.mod):
         await person.press(room.table, f"offer:1:{whose}:1", f"take-now:1:{whose}")
-    assert "Take this seat" not in room.table.labels and FRIENDLY not in room.table.text
+    assert "Take this seat" not in room.table.labels and FRIENDLY not in await stake(room)
 
     await offer(room, cy)
     terms = await di.tap(room.table, "Take this seat")
@@ -123,8 +130,8 @@ async def test_the_one_who_left_sees_no_more_of_the_hand_and_cannot_play_it(room
     assert old.text == "Someone has taken over your seat, so this hand is no longer yours."
     assert await old.files() == {}
     for answer in await bo.press(room.table, *ids, "hand:1", "look:1:1", "plan:1:1", cy.hand.moves["AH"]):
-        assert "Your cards" not in answer.text and not answer.moves and not await answer.files()
-    assert "Your cards" not in (await bo.slash("hand")).text
+        assert not shows_cards(answer) and not answer.moves and not await answer.files()
+    assert not shows_cards(await bo.slash("hand"))
     assert room.moves == ["2H"]
 
 
@@ -156,11 +163,11 @@ async def test_being_erased_opens_no_other_seat_and_an_earlier_player_can_take_a
 
     assert (await bo.tap(room.table, "Take this seat")).ids == [bos]
     (refused,) = await bo.press(room.table, cys)
-    assert "Your cards" not in refused.text
+    assert not shows_cards(refused)
     terms = await di.tap(room.table, "Take this seat")
     assert terms.ids == [bos, cys]
     await di.tap(terms, cys)
-    assert "Your cards" in (await take(room, room.mod)).text
+    assert shows_cards(await take(room, room.mod))
 
 
 async def test_of_two_who_take_a_seat_at_once_one_gets_it(room):
@@ -170,7 +177,7 @@ async def test_of_two_who_take_a_seat_at_once_one_gets_it(room):
     answers = await room.cy.press(first, *first.ids * 2, others=[(room.di, second, *second.ids)])
 
     assert room.rows("SELECT count(*) FROM events WHERE what = 'seat-taken'") == [(1,)]
-    assert len({answer.id for answer in answers if "Your cards" in answer.text}) == 1
+    assert len({answer.id for answer in answers if shows_cards(answer)}) == 1
 
 
 async def test_a_seat_is_taken_only_from_its_own_server(room):
@@ -193,7 +200,7 @@ async def test_a_seat_lost_to_time_outs_can_be_offered(room):
     await offer(room, room.ann)
     await take(room, room.cy)
 
-    assert "**Cy** ·" in room.table.text and "stand-in playing" not in room.table.text
+    assert "**Ann** 0 · **Cy** 0" in room.table.text and "stand-in playing" not in room.table.text
 
 
 async def test_the_newcomer_does_not_learn_which_moves_were_made_for_the_one_who_left(room):
@@ -201,13 +208,15 @@ async def test_the_newcomer_does_not_learn_which_moves_were_made_for_the_one_who
     await room.start(room.ann, room.bo, decks=[deck], settings={"cards": "4", "at_once": "1"})
     await room.ann.play("5H")
     await room.wait(HOUR)
-    assert "played for you" in (await room.bo.look()).text
+    assert "Played for you: `6♥`" in (await room.bo.look()).text
     await leave(room, room.bo)
     await offer(room, room.ann)
 
     hand = await take(room, room.cy)
 
-    assert "plays `6♥` *(the seat's earlier player)*" in hand.text and "for you" not in hand.text
+    story = await room.cy.tap(hand, "Cards seen")
+    assert "played `6♥` *(the seat's earlier player)*" in story.text
+    assert "for you" not in hand.text + story.text
 
 
 async def test_a_spoilers_seat_can_be_taken_but_not_by_someone_removed_or_barred(room):
@@ -223,7 +232,7 @@ async def test_a_spoilers_seat_can_be_taken_but_not_by_someone_removed_or_barred
 
     assert BARRED in (await eve.tap(terms, "Take this seat")).text
     assert "You were removed" in (await cy.tap(room.table, "Take this seat")).text
-    assert "Your cards" in (await take(room, di)).text
+    assert shows_cards(await take(room, di))
 
 
 def told(room, person):
@@ -288,7 +297,7 @@ async def test_a_player_who_is_behind_cannot_offer_away_a_timed_out_leaders_win(
     (refused,) = await room.cy.press(room.table, f"take-now:1:{whose}")
 
     assert "who ran out of time is ahead" in offers.text and "Offer it" not in offers.labels
-    assert "no longer on offer" in refused.text and "Stake: 5" in room.table.text
+    assert "no longer on offer" in refused.text and "Stake: 5" in await stake(room)
 
 
 async def test_nor_by_offering_another_seat_until_the_leader_has_given_up_the_result(room):

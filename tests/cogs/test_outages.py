@@ -48,7 +48,7 @@ def system_clock_out_by(seconds):
 
 
 def time_left(room, shown):
-    return int(re.search(r"<t:(\d+):R>", shown.text)[1]) - room.env.now().timestamp()
+    return int(re.search(r"(?:play by|time is up) <t:(\d+):", shown.text)[1]) - room.env.now().timestamp()
 
 
 @pytest.mark.parametrize("lasting", [45, 3 * MINUTE], ids=["ends before the deadline", "outlasts it"])
@@ -114,7 +114,7 @@ async def test_a_clock_that_was_a_year_ahead_leaves_no_turn_or_ping_a_year_away(
     assert 20 * HOUR <= time_left(room, table) <= DAY
     assert room.bo.id in room.pinged()
     await room.wait(DAY)
-    assert "(stand-in)" in table.text
+    assert "**Bo** · ran out of time; the stand-in moved" in table.text
     await room.wait(7 * DAY)
     assert room.status != "lobby"
 

@@ -27,8 +27,10 @@ async def test_the_first_card_that_fits_is_played_once_and_looks_like_any_other_
     await ann.play("5H")
 
     assert room.moves == ["5H 4H"]
-    assert all("**Bo** plays `4♥`" in each.text and "planned" not in each.text for each in (table, ann.hand))
-    assert "plays `4♥` *(as you planned)*" in (await bo.look()).text
+    assert all("**Bo** played `4♥`" in each.text and "planned" not in each.text for each in (table, ann.hand))
+    assert "As you planned: `4♥`" in (await bo.look()).text
+    assert "**Bo** played `4♥` *(as you planned)*" in (await bo.tap(bo.hand, "Cards seen")).text
+    assert "planned" not in (await ann.tap(ann.hand, "Cards seen")).text
     await ann.play("9H")
     assert room.moves == ["5H 4H 9H"]
 
@@ -61,12 +63,14 @@ async def test_a_plan_that_comes_too_late_or_names_another_card_plays_nothing(ro
     ann, bo = room.ann, room.bo
     table = await room.start(ann, bo, decks=[DECK])
     for card in ("8S", "KC"):
-        assert "out of date" in (await bo.press(table, f"plan-card:1:1:{card}"))[0].text
-    assert "not playing" in (await room.cy.press(table, "plan-rest:1:1"))[0].text
+        assert "out of date" in (await bo.press(table, f"plan-card:1:1:0:{card}"))[0].text
+    assert "not playing" in (await room.cy.press(table, "plan-rest:1:1:0"))[0].text
     screen = await plan(bo)
+    too_late = screen.id_of("4♥")
     await ann.play("5H")
+    assert "Your turn" in screen.text and too_late not in screen.ids
 
-    await bo.tap(screen, "4♥")
+    await bo.press(screen, too_late)
 
     assert "out of date" in screen.text and "Your turn" in screen.text
     assert room.moves == ["5H"]

@@ -15,6 +15,12 @@ def written(card):
     return card[0].replace("T", "10") + "♣♦♥♠"["CDHS".index(card[1])]
 
 
+def spoken(card):
+    rank = {"A": "ace", "T": "10", "J": "jack", "Q": "queen", "K": "king"}.get(card[0], card[0])
+    suit = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}[card[1]]
+    return f"{rank} of {suit}"
+
+
 async def test_a_turn_is_one_tap_and_the_next_hand_refreshes_itself(room):
     ann, bo = room.ann, room.bo
     table = await room.start(ann, bo, decks=[WILDS])
@@ -23,14 +29,14 @@ async def test_a_turn_is_one_tap_and_the_next_hand_refreshes_itself(room):
     assert set(ann.hand.moves) == {"8S", "5H", "5D", "KC", "QC", "JC", "TC", "draw"}
     assert ann.hand.moves["5D"] == "move:1:1:0:5D"
     assert bo.hand.moves == {}
-    assert "The cut: **Ann** `A♣`, **Bo** `2♣`" in table.text
+    assert "The cut: **Ann** `A♣`, **Bo** `2♣`" in (await room.cy.tap(table, "Options")).text
 
     await ann.play("5D")
 
     assert ann.hand.moves == {}
     assert "Your turn" in bo.hand.text
     assert bo.hand.moves["2D"] == "move:1:1:1:2D"
-    assert all("**Ann** plays `5♦`" in shown.text for shown in (table, bo.hand))
+    assert all("**Ann** played `5♦`" in shown.text for shown in (table, bo.hand))
     assert "**Bo** to play" in table.text
 
 
@@ -39,6 +45,7 @@ async def test_a_hand_older_than_its_token_is_left_alone_and_still_works(room):
     await room.wait(20 * MINUTE)
 
     await room.ann.play("5D")
+    await room.wait(30)
     assert room.bo.hand.moves == {}
     await room.bo.look(room.pings()[0])
     await room.restart()
@@ -59,13 +66,14 @@ async def test_a_wild_asks_for_its_suit_stores_nothing_until_then_and_the_suit_s
     assert set(bo.hand.moves) == {"draw", "draw-until"}
     await bo.play("draw")
 
-    assert "suit named: `♥` hearts" in bo.hand.text
-    assert "You need `♥` hearts, or a wild eight" in bo.hand.text
+    assert "Top card 8 of spades · suit named: hearts" in bo.hand.alts
+    assert "**Ann** played `8♠` and named `♥` hearts\nYou drew `2♠`\nNothing fits." in bo.hand.text
     await bo.play("draw-until")
     assert room.moves == ["8S:H draw draw draw"]
-    assert "**Bo** draws `2♠ 3♠ 4♥`" in bo.hand.text
+    assert "You drew `2♠ 3♠ 4♥`" in bo.hand.text
     await bo.play("4H")
-    assert all("**Bo** draws 3, plays `4♥`" in shown.text for shown in (table, ann.hand))
+    assert "**Bo** drew 3, played `4♥`" in ann.hand.text
+    assert "**Bo** played `4♥`" in table.text
 
 
 async def test_a_last_wild_names_no_suit_and_the_next_hand_is_dealt_with_the_result_still_there(room):
@@ -78,12 +86,16 @@ async def test_a_last_wild_names_no_suit_and_the_next_hand_is_dealt_with_the_res
     await ann.play("8S")
 
     assert room.moves == ["5H 6H 8S", ""]
+    assert "**Ann** won hand 1. **Bo** gets 10 penalty points." in table.text
+    assert "You won hand 1. **Bo** gets 10 penalty points." in ann.hand.text
+    assert "**Ann** won hand 1. You get 10 penalty points." in bo.hand.text
     for shown in (table, ann.hand, bo.hand):
-        assert "**Hand 1:** **Ann** goes out.\n**Bo** `K♦` = 10" in shown.text
-        assert "Hand 2" in shown.text
+        assert "Ann · 2 cards · 0 penalty points\nBo to play · 2 cards · 10 penalty points" in shown.alts
     assert "Your turn" in bo.hand.text
-    again = await room.cy.choose(await room.cy.tap(table, "Scores"), "ended", "1")
-    assert "**Bo** plays `6♥`" in again.text
+    scores = await room.cy.tap(await room.cy.tap(table, "Options"), "Scores")
+    again = await room.cy.choose(scores, "ended", "1")
+    assert "> **Bo** played `6♥`\n> **Ann** played `8♠`, went out\n" in again.text
+    assert "**Hand 1:** **Ann** went out.\n**Bo** `K♦` = 10" in again.text
 
 
 async def test_a_turn_of_draws_reaches_the_table_in_one_edit_or_after_ten_seconds(room):
@@ -95,7 +107,7 @@ async def test_a_turn_of_draws_reaches_the_table_in_one_edit_or_after_ten_second
     assert room.table_edits() == 1
 
     await room.wait(10)
-    assert "**Bo** draws 1" in table.text
+    assert "**Bo** drew 1" in table.text
 
 
 async def test_a_hand_of_44_cards_shows_every_card_that_fits(room):
@@ -105,10 +117,11 @@ async def test_a_hand_of_44_cards_shows_every_card_that_fits(room):
 
     await room.ann.play(*["draw"] * 37)
 
-    assert "44 cards" in room.ann.hand.text
+    assert "Ann to play · 44 cards" in room.ann.hand.alts
     assert set(room.ann.hand.moves) == {c for c in PACK if c != "KH" and (c[1] == "H" or c[0] in "8K")}
-    gallery = next(part for part in room.ann.hand.parts if part["type"] == 12)
-    assert gallery["items"][0]["description"].count(" of ") == 44
+    held = sorted(written(card) for card in PACK if card != "KH" and not re.fullmatch("[A2-7]D", card))
+    assert sorted(room.ann.hand.alts.partition("Your cards: ")[2].split()) == held
+    assert sorted(room.ann.hand.text.splitlines()[-1].removeprefix("-# ").split()) == held
 
 
 async def test_the_same_tap_twice_at_once_moves_once(room):
@@ -129,9 +142,9 @@ async def test_the_last_move_tapped_twice_settles_once(room):
 
     assert "That table is over" in room.ann.hand.text
     assert room.rows("SELECT * FROM settlements") == [(1, room.bo.id, room.ann.id, 25)]
-    assert (
-        "**Bo** pays **Ann** 25 units (25 chips)\n-# 150 − 0 = 150, rounded to 150, + 100" in room.table.text
-    )
+    assert room.table.text.count("**Bo** pays **Ann** 25 units.") == 1
+    review = await room.cy.tap(room.table, "Review")
+    assert "**Bo** pays **Ann** 25 units.\n-# 150 − 0 = 150, rounded to 150, + 100" in review.text
 
 
 @pytest.mark.parametrize(
@@ -153,7 +166,7 @@ async def test_a_wrong_tap_says_why_on_a_fresh_hand(room, who, custom_id, why):
 
     assert answer.private
     assert why in answer.text
-    assert "Top card `5♣`" in answer.text
+    assert "Top card 5 of clubs" in answer.alts
     assert room.moves == [""]
 
 
@@ -162,7 +175,7 @@ async def test_a_wrong_tap_says_why_on_a_fresh_hand(room, who, custom_id, why):
     [
         ("hand:1", "not playing at this table"),
         ("move:1:1:0:5D", "not playing at this table"),
-        ("obvious:1:1:1", "not playing at this table"),
+        ("wait-for-me:1:1", "not playing at this table"),
         ("hand:99", "no such table"),
         ("hand:x", "no longer works"),
         ("hand:" + "9" * 30, "no longer works"),
@@ -190,10 +203,11 @@ async def test_no_public_message_and_no_other_hand_ever_shows_a_held_card(room):
         for move in room.moves[0].split():
             hand = hand.play(Move.parse(move))
         for seat, shown in [*enumerate(person.hand for person in people), (None, table)]:
-            seen = re.sub(r"-# The cut: .*", "", shown.text) + " ".join(shown.labels)
+            seen = " ".join([shown.text, shown.alts, *shown.labels])
             hidden = [card for other, held in enumerate(hand.held) if other != seat for card in held]
+            assert spoken(hand.pile[-1]) in seen
             for card in (*hidden, *hand.stock):
-                assert not re.search(rf"(?<!1){written(card)}", seen)
+                assert not re.search(rf"(?<!1)({written(card)}|{spoken(card)})", seen)
                 assert card not in shown.moves
         assert [each.filename for each in table.handle.attachments] == ["table.png"]
         await people[hand.turn].play_something()

@@ -1,5 +1,7 @@
 """Matches with a computer in them."""
 
+import re
+
 import pytest
 
 from tests.room import QUICK
@@ -31,7 +33,7 @@ async def test_three_friends_get_a_fourth_and_nothing_is_settled(room):
     lobby = await room.lobby(*friends, settings={"length": "target-30"})
 
     levels = await room.ann.tap(lobby, "Add computer")
-    assert "**Computer** · normal" in lobby.text
+    assert "**Computer** (normal)" in lobby.text
     await room.ann.choose(levels, "level", "remove")
     await room.ann.choose(await room.ann.tap(lobby, "Add computer"), "level", "easy")
     assert "**Bo** and **Computer**" in lobby.text
@@ -60,12 +62,14 @@ async def test_a_run_of_computers_moves_is_one_update_told_in_words(room):
     await room.ann.tap(lobby, "Start")
     room.env.http_requests.clear()
 
-    while "Computer 4** " not in "".join(line for line in lobby.text.splitlines() if line.startswith(">")):
+    while "c" not in room.rows("SELECT movers FROM hands")[0][0]:
         await room.ann.play_something()
 
     assert room.table_edits() == 1
-    for shown in (lobby, room.ann.hand):
-        assert all(f"> **Computer {number}** " in shown.text for number in range(1, 5))
+    story = await room.ann.tap(room.ann.hand, "Cards seen")
+    assert re.findall(r"^> \*\*Computer (\d)\*\* ", story.text, re.M) == ["1", "2", "3", "4"]
+    for shown, latest in ((lobby, ["4"]), (room.ann.hand, ["3", "4"])):
+        assert re.findall(r"^\*\*Computer (\d)\*\* (?:played|drew) ", shown.text, re.M) == latest
 
 
 async def test_a_computers_turn_survives_a_restart(room):

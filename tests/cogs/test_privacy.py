@@ -99,9 +99,13 @@ async def test_erasure_leaves_no_byte_of_the_id_or_name_and_others_totals_right(
     assert traces(room, zenobie) == []
     assert "**Former player** owes you 25 chips" in (await ann.slash("ledger")).text
     assert "1 win in 1 match · +25 units" in (await ann.slash("stats")).text
-    assert "**Bo** · host" in lobby.text
-    assert NAME not in lobby.text + table.text
-    assert "**Former player** plays" in table.text
+    assert "**Bo** (host)" in lobby.text
+    assert NAME not in lobby.text + table.text + table.alts
+    assert "**Former player** · left; stand-in playing" in table.text
+    assert (
+        "> **Former player** played"
+        in (await ann.press(table, table.id_of("hand").replace("hand", "played") + ":1"))[0].text
+    )
     await room.play_out(ann)
     assert room.status == "finished"
     assert room.rows("SELECT count(DISTINCT user_id) FROM results WHERE user_id < 0") == [(1,)]
@@ -138,12 +142,13 @@ async def test_no_screen_or_file_gives_out_a_deck_or_a_held_card_of_a_match_in_p
     """In each of three hands at once, Bo holds the low spades and nobody has seen them."""
     held, person = ["2H 3H 4H 5H 6H 7H 9H", "AS 2S 3S 4S 5S 6S 7S"], getattr(room, viewer)
     decks = [stacked(order, "2C") for order in (held, held[::-1], held)]
-    table = await room.start(room.ann, room.bo, settings={"at_once": "3"}, decks=decks)
+    table = await room.start(room.ann, room.bo, at_once=3, decks=decks)
     commands = ("hand", "games", "leaderboard", "ledger", "stats", "history", "rules", "preferences")
     ids = (
         *("hand:1", "look:1:1", "look:1:2", "look:1:3", "scores:1", "options:1", "lobby:1", "rules:1"),
         *("match:1", "record:1", "step:1:1:0:in", "step:1:2:0:in", "void-now:1", "my-data", "export"),
-        *("hint:1:1:0", "hint:1:2:0", "move:1:2:0:2S", "move:1:2:0:8S", "obvious:1:2:0", "return:1"),
+        *("hint:1:1:0", "hint:1:2:0", "move:1:2:0:2S", "move:1:2:0:8S", "wait-for-me:1:2", "return:1"),
+        *("played:1:1", "played:1:2", "plan:1:2", "next-table:1:0", "react:1:clap:0"),
     )
 
     seen = [await person.slash(command) for command in commands]

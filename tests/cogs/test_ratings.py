@@ -12,6 +12,7 @@ from tests.cogs.standings import (
     duel,
     expected,
     one_card_match,
+    pictured_ratings,
     ranked,
     ratings,
 )
@@ -31,7 +32,7 @@ async def test_one_card_matches_do_not_reach_the_default_board(room):
     result = await room.quick_match(room.ann, room.bo)
 
     board = await room.ann.slash("leaderboard")
-    assert ratings(board) == ratings(result) == expected(("Ann", "Bo", 1))
+    assert ratings(board) == pictured_ratings(result) == expected(("Ann", "Bo", 1))
     assert "all games" not in board.text
     stats = await room.ann.slash("stats")
     assert f"rating {ratings(board)['Ann']}? · rank 1" in stats.text

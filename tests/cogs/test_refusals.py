@@ -109,7 +109,7 @@ async def test_quick_play_on_an_old_message_stays_within_three_edits_in_six_seco
     assert len(requests(room, "PATCH", f"/messages/{old.id}")) == 3
 
     await room.wait(6)
-    assert "Top card `J♥`" in room.table.text
+    assert "Top card jack of hearts" in room.table.alts
 
 
 async def test_whoever_taps_a_table_that_cannot_be_reached_is_told_and_its_pings_come_once_it_can(room):
@@ -117,15 +117,15 @@ async def test_whoever_taps_a_table_that_cannot_be_reached_is_told_and_its_pings
     room.env.inject_error("*", f"/channels/{room.channel.id}*", status=403, code=50001, times=None)
     await room.wait(20 * MINUTE)
 
-    told = await room.cy.tap(table, "Scores")
+    told = await room.cy.tap(table, "Options")
     assert told.private
     assert "kept me from posting" in told.text
     assert "/games" in told.text
 
     room.env.backend.faults.clear()
-    await room.cy.tap(table, "Scores")
+    await room.cy.tap(table, "Options")
     assert len(room.pings()) == 1
-    assert "kept me from posting" not in (await room.cy.tap(table, "Scores")).text
+    assert "kept me from posting" not in (await room.cy.tap(table, "Options")).text
 
 
 async def test_an_update_that_failed_for_long_goes_out_as_soon_as_discord_is_back(room):

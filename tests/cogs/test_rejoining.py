@@ -26,10 +26,10 @@ def title(shown):
 @pytest.mark.parametrize(
     ("field", "value", "told"),
     [
-        ("pace", "live", "Live: 60 seconds a turn"),
+        ("pace", "live", "60 seconds a turn"),
         ("length", "target-50", "To 50 points"),
         ("rules", "switch", "Switch"),
-        ("twos", "stack", "Twos draw two, and stack"),
+        ("twos", "stack", "Twos draw two, stacking"),
         ("at_once", "1", "One hand at a time"),
     ],
 )
@@ -64,7 +64,7 @@ async def test_changes_add_up_until_everyone_has_joined_again(room):
     await cy.tap(lobby, "Join")
     assert "Changed" not in lobby.text
     await change(ann, lobby, "pace", "slow")
-    assert title(await bo.tap(lobby, "Start")) == "**Changed:** Slow: 3 days a turn"
+    assert title(await bo.tap(lobby, "Start")) == "**Changed:** 3 days a turn"
 
 
 async def test_an_old_private_lobby_gets_its_join(room):
@@ -74,7 +74,7 @@ async def test_an_old_private_lobby_gets_its_join(room):
 
     fresh = await room.bo.tap(mine, "Start")
 
-    assert "**Changed:** Slow: 3 days a turn" in fresh.text
+    assert "**Changed:** 3 days a turn" in fresh.text
     assert "Start" in (await room.bo.tap(fresh, "Join")).labels
 
 
@@ -86,7 +86,7 @@ async def test_join_on_an_old_private_lobby_shows_the_new_terms_to_accept(room):
 
     fresh = await room.bo.tap(mine, "Join")
 
-    assert "Live: 60 seconds a turn" in fresh.text and "⚠️" in fresh.text
+    assert "60 seconds a turn" in fresh.text and "⚠️" in fresh.text
     assert "Changed" in lobby.text
     await room.bo.tap(fresh, "Join")
     assert "Changed" not in lobby.text
@@ -101,7 +101,11 @@ async def test_a_partner_chosen_on_an_old_private_lobby_is_refused_with_the_lobb
 
     fresh = await bo.choose(mine, "partner", "0")
 
-    assert fresh.id == mine.id and "⚠️" in fresh.text and "3 of 4" in fresh.text
+    assert (
+        fresh.id == mine.id
+        and "⚠️" in fresh.text
+        and "**Ann** (host), **Bo**, **Di** · 1 seat free" in fresh.text
+    )
     assert lobby.text == before
 
 
@@ -136,12 +140,12 @@ async def test_a_preset_is_chosen_whole_and_house_rules_outlive_one_that_merely_
     await preset(room, "Friday", twos="stack")
     lobby = await room.lobby(room.ann, settings={"cards": "3"})
     await change(room.ann, lobby, "rules", "1")
-    assert title(lobby) == "## Friday"
+    assert title(lobby) == "### Friday"
 
     lobby = await room.lobby(room.bo, settings={"length": "target-50"})
     await preset(room, "Short", length="target-50")
     await change(room.bo, lobby, "rules", "switch")
-    assert "50 points" in lobby.text
+    assert "50 loses" in lobby.text
 
 
 async def test_six_who_must_join_again_are_not_offered_a_computer(room):
@@ -182,15 +186,15 @@ async def test_a_presets_name_shows_while_the_rules_are_its_own(room):
     lobby = await room.lobby(room.ann)
     games = {name: key for key, name in (await room.ann.tap(lobby, "Settings")).options("rules").items()}
     await change(room.ann, lobby, "rules", games["Friday"])
-    assert lobby.text.startswith("## Friday\n-# Eights (house rules)\n")
+    assert lobby.text.startswith("### Friday\n-# Eights (house rules)\n")
 
-    await change(room.ann, lobby, "cards", "3")
-    assert title(lobby) == "## Eights (house rules)"
+    await change(room.ann, lobby, "cards", "5")
+    assert title(lobby) == "### Eights (house rules)"
     await change(room.ann, lobby, "cards", "None")
     await change(room.ann, lobby, "pace", "slow")
-    assert title(lobby) == "## Friday"
+    assert title(lobby) == "### Friday"
     await change(room.ann, lobby, "rules", games["Same rules"])
-    assert title(lobby) == "## Same rules"
+    assert title(lobby) == "### Same rules"
 
 
 async def test_a_presets_name_stays_through_its_match_and_stays_text(room):
@@ -200,19 +204,19 @@ async def test_a_presets_name_stays_through_its_match_and_stays_text(room):
     await room.restart()
     await room.wait(HOUR)
 
-    assert "Hand 5" in table.text
-    assert title(table).startswith("### \\*\\*@\u200beveryone\\*\\* <\u200b#1> · Hand")
+    assert len(room.moves) == 5
+    assert "-# \\*\\*@\u200beveryone\\*\\* <\u200b#1>" in table.text.splitlines()
 
 
 async def test_a_table_loses_the_name_of_a_preset_that_is_changed_or_deleted(room):
     menus = await preset(room, "Friday")
     plain = await room.lobby(room.bo)
     lobby = await room.lobby(room.ann, settings={"rules": "1"})
-    assert (title(plain), title(lobby)) == ("## Eights", "## Friday")
+    assert (title(plain), title(lobby)) == ("### Eights", "### Friday")
 
     menus = await room.mod.choose(menus, "twos", "stack")
-    assert title(lobby) == "## Eights"
+    assert title(lobby) == "### Eights"
     menus = await room.mod.choose(menus, "twos", "plain")
-    assert title(lobby) == "## Friday"
+    assert title(lobby) == "### Friday"
     await room.mod.tap(await room.mod.tap(menus, "Delete"), "Delete")
-    assert title(lobby) == "## Eights"
+    assert title(lobby) == "### Eights"

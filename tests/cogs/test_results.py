@@ -4,11 +4,12 @@ import re
 
 from tests.rules.positions import stacked
 
-RATING = r"\*\*(\w+)\*\* · rating (\d+)\? \(([+−±]\d+)\)"
+RATING = r"(\w+) \d+ · rating (\d+)\? \(([+−±]\d+)\)"
+STANDING = "[Rr]ating|Head to head|leads|draws level"
 
 
 def ratings(shown):
-    found = re.findall(RATING, shown.text)
+    found = re.findall(RATING, shown.alts)
     return {name: (int(rating), int(change.replace("−", "-").lstrip("±"))) for name, rating, change in found}
 
 
@@ -26,23 +27,32 @@ async def test_a_result_gives_each_change_of_rating_and_the_head_to_head_score(r
         assert change == rating - second[name][0]
         assert f"**{name}** · rating {rating}?" in (await room.cy.slash("leaderboard")).text
     assert len(ratings(result)) == 2
-    assert "Head to head: **Bo** 1–2 **Ann**" in result.text
-    assert "Head to head: **Ann** 2–1 **Bo**" in ann.hand.text
+    assert all("**Ann** still leads **Bo** 2–1." in shown.text for shown in (result, ann.hand, bo.hand))
+    assert "Head to head: **Bo** 1–2 **Ann**" in (await room.cy.tap(result, "Review")).text
+    review = await ann.tap(ann.hand, "Review")
+    assert "Head to head: **Ann** 2–1 **Bo**" in review.text
+    for name, (rating, change) in ratings(result).items():
+        assert f"**{name}** {rating}? ({change:+})".replace("-", "−") in review.text
 
 
-async def test_the_deciding_hand_is_shown_though_another_ended_after_it(room):
+async def test_the_deciding_hand_is_shown_though_an_earlier_one_was_unfinished(room):
     ann, bo = room.ann, room.bo
-    first, second = stacked(["5H 6H", "7H KD"], "5C"), stacked(["5H 6H", "7H 8D"], "5C")
-    settings = {"cards": "2", "at_once": "2", "length": "target-30"}
-    await room.start(ann, bo, decks=[first, second], settings=settings)
+    first, second = stacked(["5H 6H", "7D KD"], "5C 7H"), stacked(["5H 6H", "7H 8D"], "5C")
+    await room.start(
+        ann, bo, decks=[first, second], at_once=2, settings={"cards": "2", "length": "target-30"}
+    )
 
-    for number, (leader, other) in ((2, (bo, ann)), (1, (ann, bo))):
-        for count, (person, card) in enumerate([(leader, "5H"), (other, "7H"), (leader, "6H")]):
-            await person.press(person.hand, f"move:1:{number}:{count}:{card}")
+    await bo.play("5H")
+    await ann.play("5H", "7H")
+    await bo.play("draw", "7H", "6H")
 
-    deciding = "> **Bo** plays `6♥`, goes out\n**Hand 2:** **Bo** goes out.\n**Ann** `8♦` = 50"
-    assert all(deciding in shown.text for shown in (room.table, ann.hand, bo.hand))
-    assert "Hand 1" not in room.table.text
+    assert room.status == "finished"
+    deciding = "**Hand 2:** **Bo** went out.\n**Ann** `8♦` = 50"
+    for person, shown in ((room.cy, room.table), (ann, ann.hand), (bo, bo.hand)):
+        assert "**Bo** wins, 0 to 50" in shown.text and "1 unfinished hand dropped." in shown.text
+        assert "Ann caught with an eight!" in shown.alts
+        review = await person.tap(shown, "Review")
+        assert deciding in review.text and "Hand 1" not in review.text
 
 
 async def test_partners_have_a_score_against_each_opponent_and_none_against_each_other(room):
@@ -52,8 +62,13 @@ async def test_partners_have_a_score_against_each_opponent_and_none_against_each
     def pairs(shown):
         return re.findall(r"\*\*(\w+)\*\* [01]–[01] \*\*(\w+)", shown.text)
 
-    assert pairs(room.table) == [("Ann", "Bo"), ("Ann", "Di"), ("Bo", "Cy"), ("Cy", "Di")]
-    assert pairs(room.bo.hand) == [("Bo", "Ann"), ("Bo", "Cy")]
+    assert pairs(await room.mod.tap(room.table, "Review")) == [
+        ("Ann", "Bo"),
+        ("Ann", "Di"),
+        ("Bo", "Cy"),
+        ("Cy", "Di"),
+    ]
+    assert pairs(await room.bo.tap(room.bo.hand, "Review")) == [("Bo", "Ann"), ("Bo", "Cy")]
 
 
 async def test_five_or_more_get_one_ranked_row_each_and_the_arithmetic_is_under_review(room):
@@ -72,8 +87,9 @@ async def test_five_or_more_get_one_ranked_row_each_and_the_arithmetic_is_under_
     ((won,),) = room.rows("SELECT sum(units) FROM settlements JOIN results ON user_id = payee_id WHERE won")
     assert rows[0][3] == f"+{won}"
     assert "```" not in result.text and " pays " not in result.text
-    assert room.ann.hand.text.count("–") == 4
-    assert " pays " in (await room.ann.tap(room.ann.hand, "Review")).text
+    review = await room.ann.tap(room.ann.hand, "Review")
+    assert review.text.count("–") == 4
+    assert " pays " in review.text
 
 
 async def test_a_practice_match_has_no_ratings(room):
@@ -83,7 +99,8 @@ async def test_a_practice_match_has_no_ratings(room):
         await room.wait(5)
 
     assert "Practice" in room.table.text
-    assert "rating" not in room.ann.hand.text and "Head to head" not in room.table.text
+    for shown in (room.table, room.ann.hand, await room.ann.tap(room.table, "Review")):
+        assert not re.search(STANDING, shown.text + shown.alts)
 
 
 async def test_a_voided_result_says_so_in_place_of_its_payments_and_ratings(room):
@@ -93,4 +110,4 @@ async def test_a_voided_result_says_so_in_place_of_its_payments_and_ratings(room
     (shown,) = await room.ann.press(result, "hand:1")
 
     assert "A moderator voided this match" in shown.text
-    assert not re.search("pays|rating|Head to head", shown.text)
+    assert not re.search(f"pays|{STANDING}", shown.text + shown.alts)

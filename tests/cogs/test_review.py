@@ -41,7 +41,7 @@ def percentages(room):
 async def test_a_mistake_is_shown_as_its_player_saw_it_and_leads_into_step_through(room):
     await needless_draws(room)
 
-    review = await room.ann.tap(room.ann.hand, BUTTON)
+    review = await review_of(room.ann, room.ann.hand)
 
     assert review.private
     assert re.search(r"Hand 1 · cost about \d+ points", review.text)

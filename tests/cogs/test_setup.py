@@ -5,6 +5,7 @@ import json
 import pytest
 
 from bot.locales import LANGUAGES, Words
+from tests.interactions import use
 from tests.room import QUICK
 from tests.rules.positions import stacked
 
@@ -50,7 +51,7 @@ async def test_house_rules_are_listed_explained_played_recorded_and_ranked_apart
 
     assert (
         "House rules: 3 cards each · Draw one; play it or pass"
-        " · Twos draw two, and stack · A queen skips" in lobby.text
+        " · Twos draw two, stacking · A queen skips" in lobby.text
     )
     assert "A queen skips the next player" in (await room.cy.slash("rules")).text
     room.stack(2, stacked(["2H QD 5D", "2S 9C 9S"], "5H 3C 4C 6C 7C 9H 3D"))
@@ -60,7 +61,7 @@ async def test_house_rules_are_listed_explained_played_recorded_and_ranked_apart
     assert bo.hand.labels[:2] == ["2♠", "Take 2"]
     await bo.play("2S")
     await ann.play("draw")
-    assert "**Ann** takes `3♣ 4♣ 6♣ 7♣` and misses the turn" in ann.hand.text
+    assert "You drew `3♣ 4♣ 6♣ 7♣`\nYou missed a turn" in ann.hand.text
     await bo.play("9S")
     await ann.play("draw")
     assert set(ann.hand.moves) == {"9H", "pass"}
@@ -93,7 +94,7 @@ async def test_a_drawn_card_that_does_not_fit_passes_at_once(room):
     await room.ann.play("draw")
 
     assert room.moves == ["draw pass"]
-    assert "**Ann** draws 1, passes" in room.bo.hand.text
+    assert "**Ann** drew 1, passed" in room.bo.hand.text
 
 
 async def test_rules_that_cannot_work_are_refused_with_the_reason(room):
@@ -103,9 +104,9 @@ async def test_rules_that_cannot_work_are_refused_with_the_reason(room):
 
     await room.ann.tap(menus, "House rules")
     assert "seat at most 4, and this table has 5" in (await room.ann.choose(menus, "switches")).text
-    assert "dealing 9 each to 5 players" in (await room.ann.choose(menus, "cards", "9")).text
+    assert "dealing 10 each to 5 players" in (await room.ann.choose(menus, "cards", "10")).text
     assert lobby.text == before
-    await room.ann.choose(menus, "cards", "8")
+    room.ann.answer(await use(room.ann, menus, menus.id_of("cards"), ["8"]))  # As in a stored lobby.
     assert "dealing 8 each to 6 players" in (await room.mod.tap(lobby, "Join")).text
 
 
@@ -129,7 +130,7 @@ async def test_a_server_saves_named_presets(room):
     menus = await room.ann.tap(lobby, "Settings")
     assert menus.options("rules")["1"] == "**Friday** @here"
     await room.ann.choose(menus, "rules", "1")
-    assert "(1 of 10)" in lobby.text
+    assert "**Ann** (host) · 9 seats free" in lobby.text
 
     await mod.choose(setup, "rules", "1")
     assert "Two packs" in (await room.bo.slash("eights")).text

@@ -100,7 +100,7 @@ async def test_a_barred_role_can_open_join_and_be_invited_to_nothing_until_it_is
     assert room.rows("SELECT count(*) FROM tables") == [(2,)]
     await bar(room)
     await eve.tap(lobby, "Join")
-    assert "2. **Eve**" in lobby.text
+    assert "**Ann** (host), **Eve** · " in lobby.text
 
 
 async def test_the_bar_holds_for_a_tap_from_a_direct_message(room, role, eve):
@@ -116,9 +116,9 @@ async def test_the_bar_holds_for_a_tap_from_a_direct_message(room, role, eve):
     assert "no longer in that server" in await answer_to_join(room.cy)
     room.env.inject_error("GET", "/guilds/*/members/*", status=503)
     assert "did not tell me your roles" in await answer_to_join(room.bo)
-    assert lobby.text.count("to accept") == 3
+    assert f"Starts when <@{eve.id}>, <@{room.bo.id}> and <@{room.cy.id}> join." in lobby.text
     await join_from_dm(room.bo)
-    assert lobby.text.count("to accept") == 2
+    assert f"Starts when <@{eve.id}> and <@{room.cy.id}> join." in lobby.text
 
 
 async def test_someone_barred_finishes_their_match_and_can_practise_in_a_direct_message(room, role, eve):

@@ -16,7 +16,7 @@ async def test_a_lobby_and_its_match_cost_no_edit_through_the_channel(room):
     await room.ann.play("2H")
     await room.bo.play("AH")
 
-    assert "Top card `A♥`" in table.text
+    assert "Top card ace of hearts" in table.alts
     assert through_the_channel(room, table) == 0
 
 
@@ -26,11 +26,11 @@ async def test_once_a_token_is_too_old_the_channel_serves_until_anyone_taps_the_
     await room.ann.play("2H")
     assert through_the_channel(room, table) == 1
 
-    assert (await room.cy.tap(table, "Scores")).private
+    assert (await room.cy.tap(table, "Options")).private
     await room.bo.slash("hand")
     await room.bo.play("AH")
 
-    assert "Top card `A♥`" in table.text
+    assert "Top card ace of hearts" in table.alts
     assert through_the_channel(room, table) == 1
 
 
@@ -44,7 +44,7 @@ async def test_a_hand_that_lent_its_token_stays_private_and_current(room):
     assert hand.private and "AH" in hand.moves
     assert not table.private and not table.moves
     assert [each.filename for each in table.handle.attachments] == ["table.png"]
-    assert "Top card `2♥`" in table.text
+    assert "Top card 2 of hearts" in table.alts
     assert through_the_channel(room, table) == 0
 
 
@@ -57,5 +57,5 @@ async def test_a_token_that_is_refused_is_not_used_again(room, status, code):
     await room.bo.slash("hand")
     await room.bo.play("AH")
 
-    assert "Top card `A♥`" in table.text
+    assert "Top card ace of hearts" in table.alts
     assert through_the_channel(room, table) == 2

@@ -2,6 +2,7 @@
 
 import re
 
+from tests.interactions import use
 from tests.rules.positions import stacked
 
 TWO_CARDS = stacked(["KH QH", "JH TH"], "5H TC 2C 3C 4C 6C 7C 9C")
@@ -16,8 +17,9 @@ async def short_matches(room, rounds=1):
     await room.mod.fill_in(setup, "preset-new", "Short")
     await room.mod.choose(setup, "rules", "french")
     await room.mod.choose(setup, "drawing", "free")
-    await room.mod.choose(setup, "cards", "2")
-    await room.mod.choose(setup, "length", f"rounds-{rounds}")
+    # Only a preset that was stored with these has them in its menus.
+    for field, value in (("cards", "2"), ("length", f"rounds-{rounds}")):
+        room.mod.answer(await use(room.mod, setup, setup.id_of(field), [value]))
     setup = await room.mod.slash("setup")
     await room.mod.choose(setup, "rules", [*setup.options("preset")][-1])
     room.decks = [TWO_CARDS] * 1000
@@ -82,7 +84,7 @@ class Season:
         return table_id
 
     def message(self, table_id):
-        wanted = {f"options:{table_id}", f"match:{table_id}"}
+        wanted = {f"options:{table_id}", f"match:{table_id}:1"}
         return [shown for shown in self.room.public(self.channel) if wanted & set(shown.ids)][-1]
 
     async def fixtures(self, person):

@@ -203,7 +203,10 @@ async def test_a_vote_and_a_turn_share_a_ping_and_a_withdrawn_vote_leaves_it(roo
     ((person, text),) = pushed()
     (ping,) = room.pings()
     assert person == room.ann
-    assert text == f"{FIRST_TURN}\nBo would like to call the match off. To agree, tap Options at the table."
+    assert text.splitlines() == [
+        "Bo would like to call the match off. To agree, tap Options at the table. You 0 · Bo 0. Your turn.",
+        "Hand 1 is dealt.",
+    ]
     await room.bo.tap(options, "Play on after all")
 
     assert pushed() == []

@@ -86,7 +86,7 @@ async def test_a_last_wild_names_no_suit_and_the_next_hand_is_dealt_with_the_res
     await ann.play("8S")
 
     assert room.moves == ["5H 6H 8S", ""]
-    assert "**Ann** won hand 1. **Bo** gets 10 penalty points." in table.text
+    assert "**Ann** 0 · **Bo** 10 · 100 loses\n**Ann** won hand 1.\n" in table.text
     assert "You won hand 1. **Bo** gets 10 penalty points." in ann.hand.text
     assert "**Ann** won hand 1. You get 10 penalty points." in bo.hand.text
     for shown in (table, ann.hand, bo.hand):

@@ -10,7 +10,7 @@ from bot.model.people import Preferences
 from bot.model.quiet import hours_kept_apart
 from bot.model.refusal import Damaged
 from bot.model.table import Table
-from bot.store import finding, notices, people
+from bot.store import finding, notices, people, tables
 from bot.tables.transaction import Backend, Transaction
 
 log = logging.getLogger(__name__)
@@ -28,6 +28,8 @@ async def prefer(backend: Backend, user_id: UserId, **changes: Any) -> Preferenc
         chosen = hours_kept_apart(before, replace(before, **changes))
         if changes:
             await people.save_preferences(tx.sql, user_id, chosen)
+            if chosen.reactions != before.reactions:
+                await tables.outdate_reactions(tx.sql, user_id)
             for table in await tables_of(tx, user_id):
                 await tx.save(table)
     return chosen

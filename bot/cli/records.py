@@ -50,8 +50,7 @@ def _print_sheet(file: Path, match: Match) -> None:
     sheet = Table("Hand", "Ending")
     for name in names:
         sheet.add_column(name, justify="right")
-    ended = (number for number, outcome in enumerate(match.outcomes, 1) if outcome)
-    for number, hand in zip(ended, score.hands, strict=False):
+    for number, hand in enumerate(score.hands, 1):
         cells = [
             f"{points} (collects {hand.collected(seat)})"
             if match.rules.collects and hand.collected(seat)

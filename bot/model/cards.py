@@ -154,7 +154,7 @@ class Cards:
             dealt._replace(movers=self.relabelled(dealt.number, [seat], theirs, Mover.EARLIER))
             for dealt in self.hands
         )
-        return replace(self, hands=tuple(hands))
+        return replace(self, hands=tuple(hands), last_hand=replaced(self.last_hand, seat, 0))
 
     def dealt_up(self, decks: Decks, shuffle: Shuffle, most_in_play: int, version: int) -> Self:
         """With every hand that is due."""

@@ -134,10 +134,10 @@ def _stale_at(notice: Notice) -> int:
 def _outlived(before: Table | None, table: Table, notice: Notice) -> bool:
     """Whether it was about an earlier turn than the one that now waits."""
     turn = notice.what in (Waiting.TURN, Waiting.REMINDER)
-    return turn and _turn_since(before, notice.to.id) != _turn_since(table, notice.to.id)
+    return turn and turn_since(before, notice.to.id) != turn_since(table, notice.to.id)
 
 
-def _turn_since(table: Table | None, player_id: PlayerId) -> int | None:
+def turn_since(table: Table | None, player_id: PlayerId) -> int | None:
     for seat in table.seats if table else ():
         if isinstance(seat, Present) and seat.player.id == player_id:
             return seat.clock.since if isinstance(seat.clock, Running | Untimed) else None
@@ -170,7 +170,7 @@ def _ping_at(table: Table, notice: Notice, others: Sequence[Notice], now: int) -
 
 def _visit_over_at(table: Table, notice: Notice) -> int:
     """A turn's ping waits a moment for whoever is moving, to carry all their news and their reaction."""
-    since = _turn_since(table, notice.to.id) if notice.what is Waiting.TURN and table.assists else None
+    since = turn_since(table, notice.to.id) if notice.what is Waiting.TURN and table.assists else None
     if since is None:
         return 0
     last_tap = max(seat.seen_at for seat in table.seats if isinstance(seat, Present))

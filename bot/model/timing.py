@@ -43,7 +43,7 @@ def solo_expires_at(table: Table) -> int | None:
     """When a match that waits for someone alone with computers is given up."""
     for seat in table.seats:
         if isinstance(seat, Present) and isinstance(seat.clock, Untimed):
-            return max(seat.clock.since, seat.seen_at) + SOLO_WAITS
+            return seat.clock.since + SOLO_WAITS
     return None
 
 

@@ -10,6 +10,7 @@ from bot.model.events import Happened
 from bot.model.movers import Mover
 from bot.model.notices import Notice, Pinged, Waiting
 from bot.model.people import Actor, Computer, Former, Obvious, Pings, Player
+from bot.model.pings import turn_since
 from bot.model.seats import Absent, Invited, Left, Present, Seat, is_unseated, player_in
 from bot.model.table import Closed, Finished, InPlay, Lobby, Open, Paused, Playing, Source, Table
 from bot.model.timing import away_until, solo_expires_at
@@ -163,7 +164,7 @@ def pings(table: Table) -> tuple[Ping, ...]:
     shared: dict[tuple[Player, Pinged], list[Told]] = {}
     for notice in table.header.notices:
         if notice.pinged and notice.what is not Waiting.LULL:
-            told = Told(notice.what, notice.by, _time_is_up(table, notice))
+            told = Told(notice.what, notice.by, _time_is_up(table, notice), _began_at(table, notice))
             shared.setdefault((notice.to, notice.pinged), []).append(told)
     return tuple(
         Ping(
@@ -203,6 +204,11 @@ def _reactions_for(table: Table, reader: Player) -> tuple[tuple[int, Emoji], ...
     place = table.seat_of(reader.user_id)
     shown = {} if place is None else reactions.shown(table, place)
     return tuple((seat, emoji) for seat, emoji in shown.items() if seat != place)
+
+
+def _began_at(table: Table, notice: Notice) -> int:
+    since = turn_since(table, notice.to.id) if notice.what is Waiting.TURN else None
+    return since or notice.at
 
 
 def _time_is_up(table: Table, notice: Notice) -> int | None:

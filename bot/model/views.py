@@ -254,6 +254,8 @@ class Told(NamedTuple):
     by: PlayerId | None
     until: int | None
     """When the time for it is up, if it is ever."""
+    at: int
+    """When it happened, or when the turn began."""
 
 
 class TurnNews(NamedTuple):

@@ -1,7 +1,7 @@
 """From the hands' outcomes to totals, winners, payments, and whether to deal again."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import accumulate, permutations
+from itertools import accumulate, permutations, takewhile
 from operator import add
 from typing import NamedTuple
 
@@ -23,7 +23,7 @@ class Payment(NamedTuple):
 
 class Score(NamedTuple):
     hands: tuple[Outcome, ...]
-    """Those that count: every hand that has ended, up to the deciding one."""
+    """Those that count so far: every hand up to the first still in play, or up to the deciding one."""
     totals: tuple[int, ...]
     winners: tuple[int, ...] = ()
     payments: tuple[Payment, ...] = ()
@@ -44,7 +44,7 @@ def running_totals(rules: RuleSet, hands: Iterable[Outcome]) -> Iterator[tuple[i
 
 
 def score(rules: RuleSet, seats: int, outcomes: Outcomes) -> Score:
-    hands = tuple(filter(None, outcomes))
+    hands = tuple(filter(None, takewhile(bool, outcomes)))
     totals = (0,) * seats
     for count, totals in enumerate(running_totals(rules, hands), 1):
         if _decides(rules, totals, count):

@@ -10,7 +10,6 @@ from bot.model.daily import LEVEL_SCORE, DailyBoard, Line, Span, Totals
 from bot.model.days import Day, end_of
 from bot.model.durations import DAY
 from bot.model.views import ResultView
-from bot.screens.button_rows import packed
 from bot.screens.controls.daily import ChooseSpan, PlayDaily, Share, ShowDailyBoard
 from bot.screens.controls.match import MyHand
 from bot.screens.controls.standings import ShowMatch
@@ -22,6 +21,7 @@ from bot.screens.layout import (
     button,
     notice,
     offering,
+    packed,
     row,
     screen,
     select,

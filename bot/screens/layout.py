@@ -4,6 +4,7 @@ discord.py's classes for them cost more CPU than all the words on a screen.
 """
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from functools import lru_cache
 from io import BytesIO
 from typing import Any, NamedTuple, Protocol, TypeVar
 from zlib import crc32
@@ -16,6 +17,7 @@ from bot.model.actions import Action
 from bot.model.ids import UserId
 from bot.screens.controls import base
 from bot.screens.naming import escaped
+from bot.screens.pictures.lettering import font
 
 V = TypeVar("V")
 Item = dict[str, Any]
@@ -31,6 +33,10 @@ FELT, GOLD, SLATE = 0x2E8B62, 0xF0B232, 0x80848E
 MOST_TEXT = 4000
 MOST_OPTIONS = 25
 LONGEST_ALT = 1024
+ACROSS = 4
+"""Buttons in a row."""
+ROW = 235 + 8
+"""Pixels across a message on a 360 px phone, and the gap that the last button does not need."""
 _ROW, _BUTTON, _SECTION, _TEXT = 1, 2, 9, 10
 _GALLERY, _FILE, _SEPARATOR, _CONTAINER = 12, 13, 14, 17
 
@@ -111,7 +117,7 @@ def separator() -> Item:
 
 
 def notice(text: str, *buttons: Button | None) -> Screen:
-    return screen(text, row(*buttons), colour=SLATE)
+    return screen(text, *packed(*buttons), colour=SLATE)
 
 
 def button(
@@ -151,6 +157,23 @@ def switch(say: Words, text: str, on: bool, flip: base.Button) -> Item:
 def row(*buttons: Button | None) -> Item | None:
     present = [each for each in buttons if each]
     return {"type": _ROW, "components": present} if present else None
+
+
+def packed(*buttons: Button | None) -> list[Item | None]:
+    """Buttons in order, as many to a row as fit in this language."""
+    found: list[list[Button]] = []
+    for each in filter(None, buttons):
+        if found and len(found[-1]) < ACROSS and sum(_width(it["label"]) for it in (*found[-1], each)) <= ROW:
+            found[-1].append(each)
+        else:
+            found.append([each])
+    return [row(*each) for each in found]
+
+
+@lru_cache(maxsize=1024)
+def _width(label: str) -> float:
+    """About what a button takes of a row, with the gap after it. Labels are 14 px, and a little bold."""
+    return font(135).getlength(label.replace("\ufe0e", "")) / 10 + 32
 
 
 def rows(buttons: Sequence[Button]) -> list[Item | None]:

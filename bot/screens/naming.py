@@ -83,6 +83,15 @@ def _at_a_table(language: str, *seats: tuple[str | None, PlayerId | None]) -> li
     return _side_by_side(Words(language), list(seats))
 
 
+def short_names(say: Words, table: TableView) -> list[str]:
+    """As `plain_names`, where a numbered computer's whole name would not fit."""
+    numbered = sum(bool(seat.level) for seat in table.seats) > 1
+    return [
+        f"{say('computer-short')} {name.split()[-1]}" if numbered and seat.level else name
+        for seat, name in zip(table.seats, plain_names(say, table), strict=True)
+    ]
+
+
 def names(say: Words, table: TableView) -> list[str]:
     return list(map(bold, plain_names(say, table)))
 

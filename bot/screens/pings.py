@@ -134,25 +134,31 @@ def _terms(say: Words, lobby: LobbyView) -> str:
 
 
 def _news(say: Words, view: AnyView, ping: Ping, names: Names) -> str:
-    """The first line has the most pressing news, with any reaction and the score."""
+    """The first line has the latest news, with any reaction and the score."""
     kinds: dict[Waiting | Happened, list[Told]] = {}
     for told in ping.told:
         kinds.setdefault(told.what, []).append(told)
     who, me = list(map(escaped, plain_names(say, view.table))), _seat(view, ping)
     moved = _moved(say, view, ping, who) if isinstance(view, PlayView) else None
-    my_turn = kinds.pop(Waiting.TURN, None) and Waiting.REMINDER not in kinds
+    if Waiting.REMINDER in kinds:
+        kinds.pop(Waiting.TURN, None)
     if moved or Waiting.REMINDER in kinds:
         kinds.pop(Happened.STARTED, None)
-    said = [_sentence(say, view, ping, alike[-MOST_NAMES:], names) for alike in kinds.values()]
-    if moved and my_turn:
-        said.insert(len(said) if Happened.TIMED_OUT in kinds else 0, moved)
+    groups = list(kinds.values())
+    if isinstance(view, PlayView):
+        groups.sort(key=lambda alike: (-alike[-1].at, alike[0].what is Waiting.TURN))
+    sentences = (
+        moved if alike[0].what is Waiting.TURN else _sentence(say, view, ping, alike[-MOST_NAMES:], names)
+        for alike in groups
+    )
+    said = list(filter(None, sentences))
     scored = (ping.turn and Happened.STARTED not in kinds) or any(what in kinds for what in _WITH_SCORE)
     first = (
         f"{say('league-title')} ·" if view.table.league and Happened.STARTED not in kinds else None,
         *said[:1],
         " ".join(f"{who[seat]} " * (len(who) > 2) + EMOJIS[emoji] for seat, emoji in ping.reactions),
         _score(say, view, who, me if isinstance(view, PlayView) else None) if scored else None,
-        say("ping-turn") if my_turn else None,
+        say("ping-turn") if Waiting.TURN in kinds else None,
     )
     return lines(" ".join(filter(None, first)), *said[1:])
 
@@ -169,8 +175,7 @@ def _moved(say: Words, match: PlayView, ping: Ping, who: Sequence[str]) -> str |
     turn = next((each for each in reversed(story.turns(hand.view.events)) if each[0].seat != me), None)
     title = story.hand_title(say, match.table, hand.number)
     if won or turn is None:
-        just_started = any(told.what is Happened.STARTED for told in ping.told)
-        return " ".join(won) or (None if just_started else say("ping-dealt", title=title))
+        return " ".join(won) or (say("ping-dealt", title=title) if hand.number > 1 else None)
     line = f"{who[turn[0].seat]} {story.phrase(say, story.gist(turn)).replace('`', '')}"
     if not ping.turn.opens_first:
         line = say("titled", title=title, text=line)
@@ -179,7 +184,7 @@ def _moved(say: Words, match: PlayView, ping: Ping, who: Sequence[str]) -> str |
 
 
 def _sentence(say: Words, view: AnyView, ping: Ping, alike: Sequence[Told], names: Names) -> str:
-    what, _, until = alike[0]
+    what, _, until, _ = alike[0]
     if view.table.evening and what is Happened.STAND_IN_SEATED:
         return say("evening-sat-out")
     who = [escaped(called(say, names.get(told.by))) for told in alike if told.by]

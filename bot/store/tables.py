@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.model.cards import Dealt
 from bot.model.events import Happened
-from bot.model.ids import GuildId, PlayerId, PresetId, TableId
+from bot.model.ids import GuildId, PlayerId, PresetId, TableId, UserId
 from bot.model.refusal import Damaged
 from bot.model.table import Closed, Finished, Lobby, Table
 from bot.store import doors, endings, notices, rows, values
@@ -131,6 +131,16 @@ async def outdate_for(sql: Sql, player_id: PlayerId) -> None:
         "UPDATE tables SET version = version + 1, call_version = call_version + 1"
         " WHERE id IN (SELECT table_id FROM seats WHERE player_id = ? AND open = 1)",
         player_id,
+    )
+
+
+async def outdate_reactions(sql: Sql, user_id: UserId) -> None:
+    """Have the hands and pings shown afresh at each of a user's open tables where someone has reacted."""
+    await sql.run(
+        "UPDATE tables SET version = version + 1, call_version = call_version + 1 WHERE reactions NOT NULL"
+        " AND id IN (SELECT table_id FROM players JOIN seats ON player_id = id AND open = 1"
+        " WHERE user_id = ?)",
+        user_id,
     )
 
 

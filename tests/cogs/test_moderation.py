@@ -89,7 +89,7 @@ async def test_one_day_can_be_voided_and_a_match_finished_since_is_asked_about(r
     await room.wait(DAY)
     await one_card_match(room, room.cy, room.bo)
     page = await mod.tap(await mod.slash("stats", player=room.cy), "Moderate")
-    asked = await pick(mod, page, "void-period", "2 Jan 2026 · 1 match")
+    asked = await pick(mod, page, "void-period", "2 Jan · 1 match")
     await one_card_match(room, room.cy, room.bo)
 
     assert "That is 2 matches" in (await mod.tap(asked, "Void them")).text

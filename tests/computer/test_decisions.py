@@ -16,7 +16,7 @@ from bot.rules.cards import shuffled
 def played(at_once, rng):
     """A match with its hands played in any order, and what seat 0 saw at each choice of its own."""
     rules = RuleSet.named("eights", at_once=at_once, rounds=7, cards=3)
-    cards, chosen, version = Cards(1, rules, 0, (), (0, 0)), {}, 0
+    cards, chosen, version = Cards(1, rules, 0, (), (0, 0), (0, 0)), {}, 0
     while not cards.score.finished:
         while (len(cards.open) < at_once and len(cards.hands) < 7) or not cards.open:
             dealt = Dealt(len(cards.hands) + 1, " ".join(shuffled(1, rng)), "")

@@ -13,6 +13,8 @@ from bot.computer.reasons import Motive
 from bot.locales import ENGLISH, LANGUAGES, Words
 from bot.model.refusal import Reason
 from bot.rules.ruleset import OPTIONS, PRESETS
+from bot.screens.pictures.lettering import fitted
+from bot.screens.pictures.table import NAME_ROOM
 from bot.screens.rules import explanation, option
 from tests.locales.catalogue import (
     FOLDERS,
@@ -35,7 +37,7 @@ from tests.locales.catalogue import (
 every_language = pytest.mark.parametrize("language", FOLDERS)
 
 LABEL_ON_A_PHONE = 24
-"""Discord allows 80 characters, but a 390 px screen cuts a label long before that."""
+"""Discord allows 80 characters, but a 360 px screen cuts a label long before that."""
 MENU_OPTIONS = (
     r"(choice|option|pace|length|title|rules)-.*|prefer-(pings|quiet)-.*|(prefer-)?language|month|all-time"
     r"|computer-remove|setup-language-automatic|table-number"
@@ -189,12 +191,12 @@ def test_no_command_is_mentioned_where_discord_would_show_the_markup():
 
 
 @every_language
-def test_a_cards_button_matches_its_picture(language):
+def test_pictures_can_draw_their_words_and_tell_the_ranks_apart(language):
     say = Words(language)
-    indices = [say(f"index-{rank}") for rank in "AJQK"]
-    assert [say(f"rank-{rank}") for rank in "AJQK"] == indices
-    assert len(set(indices)) == 4
-    assert all(re.fullmatch("[A-Za-z]{1,2}", index) for index in indices)
+    ranks = [say(f"rank-{rank}") for rank in "AJQK"]
+    drawn = [*ranks, say("picture-last-card"), say("computer"), f"{say('computer-short')} 9"]
+    assert len(set(ranks)) == 4
+    assert [fitted(text, NAME_ROOM) for text in drawn] == drawn
 
 
 def test_every_key_that_the_code_spells_out_exists():

@@ -48,17 +48,14 @@ def menu_faults(room, users_text):
     return faults
 
 
-def wrapped_rows(room, users_text, may_wrap):
-    """The labels of each row sent that is too wide. A last button in `may_wrap` may have its own line."""
+def wrapped_rows(room, users_text):
+    """The labels of each row sent that is too wide."""
     rows = {
         tuple(each["label"] for each in part["components"] if each["type"] == 2)
         for part in _parts_sent(room)
         if part["type"] == 1
     }
-    ours = (
-        row[:-1] if row[-1] in may_wrap else row for row in rows if row and users_text not in "".join(row)
-    )
-    return {row for row in ours if _row_width(row) > ROW}
+    return {row for row in rows if users_text not in "".join(row) and _row_width(row) > ROW}
 
 
 def _row_width(labels):

@@ -1,6 +1,5 @@
 """Faults that the bot once had, to be put back on purpose. Each gives a patch to hold while the bot runs."""
 
-from itertools import takewhile
 from unittest.mock import patch
 
 from bot.model import automatic, consequences, lobbies
@@ -67,7 +66,7 @@ def let_players_choose_their_hand():
 
 def score_in_the_order_dealt():
     def up_to_one_in_play(cards):
-        return score(cards.rules, cards.seats, [*takewhile(bool, (dealt.outcome for dealt in cards.hands))])
+        return score(cards.rules, cards.seats, [dealt.outcome for dealt in cards.hands])
 
     return patch.object(Cards, "score", property(up_to_one_in_play))
 

@@ -101,7 +101,7 @@ def _plain_name(seat):
 
 def _lobby(table):
     terms, rules = table.terms, table.rules
-    yield f"^### {GAMES[rules.name]}"
+    yield f"^#+ {GAMES[rules.name]}"
     yield PACES[table.pace]
     yield from ["No clock"] * (terms.practice and table.solo)
     yield f"{rules.target} loses" if rules.target else f"{rules.rounds} rounds|One hand only"
@@ -112,7 +112,7 @@ def _lobby(table):
         if terms.friendly
         else "No stake"
         if terms.stake is None
-        else "play-money stakes"
+        else "play-money stakes|Stake: 1 play"
         if terms.stake == 1
         else f"Stake: {terms.stake:,} play"
     )

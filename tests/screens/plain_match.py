@@ -1,7 +1,6 @@
 """A plain match for two over days, with every screen that its players meet, and what those may cost them."""
 
 import re
-from collections import defaultdict
 from random import Random
 
 from bot.rules import Card, RuleSet
@@ -74,13 +73,3 @@ async def _visit(room, person, rng, see):
         and (reactions := [each for each in hand.ids if each.startswith("react")])
     ):
         await person.tap(hand, rng.choice(reactions))
-
-
-async def word_counts(room, seed):
-    counts = defaultdict(list)
-
-    async def see(kind, shown, _):
-        counts[kind].append(words(shown))
-
-    await play_over_days(room, seed, see)
-    return counts

@@ -8,7 +8,7 @@ import pytest
 from jsonschema import Draft202012Validator
 from simcord.components import walk_components
 
-from bot.locales import ENGLISH, LANGUAGES, Words
+from bot.locales import ENGLISH, LANGUAGES
 from tests.locales.widths import menu_faults, wrapped_rows
 from tests.screens.tour import Tour, kind
 
@@ -30,8 +30,7 @@ async def test_every_control_is_answered_within_discords_limits(room, language):
 
     assert room.bot.controls.keys() - tour.used == set()
     assert menu_faults(room, users_text="*") == set()
-    long = [Words(language)(key) for key in ("button-add-computer", "button-wait-for-me")]
-    assert wrapped_rows(room, users_text="*", may_wrap=long) == set()
+    assert wrapped_rows(room, users_text="*") == set(), wrapped_rows(room, users_text="*")
     sent = (part for request in room.env.http_requests for part in parts_of(request))
     assert not [part for part in sent if part.get("min_values") == 0 and part.get("required", True)]
     if language == ENGLISH and OPENAPI.exists():

@@ -5,52 +5,91 @@ import re
 from tests.room import QUICK
 
 TERMS = [
-    "## Eights",
-    "Match the suit or the rank; eights are wild. To 100 points (about 6 days); the lowest score wins.",
-    "Stake: 1 play chip a unit",
-    "Daily: 24 hours a turn",
-    "-# If a turn waits, obvious moves are made and five hands are played at once.",
+    "### Eights",
+    "Get rid of your cards. Leftovers are penalty points: 100 loses.",
+    "-# About 10 minutes if all stay, else a few days.",
+    "-# 24 hours a turn · play-money stakes",
 ]
 
 
 def lines_of(shown):
-    return [line for line in re.sub("<t:.*?>", "…", shown.text).splitlines() if line]
+    return [line for line in re.sub("<[t/].*?>", "…", shown.text).splitlines() if line]
 
 
 async def test_a_plain_lobby(room):
     lobby = await room.ann.slash("eights")
-    host = "1. **Ann** · host"
 
-    assert lobby.labels == ["Join", "Start", "Add computer", "Leave", "Settings", "How to play"]
-    assert lines_of(lobby) == [
-        *TERMS,
-        "**Players** (1 of 4) · Table 1",
-        host,
-        "-# On your own? Add a computer.",
-    ]
+    assert lobby.labels == ["Join", "Start", "Leave", "Add computer", "Settings", "How to play"]
+    assert lines_of(lobby) == [*TERMS, "**Ann** (host) · 3 seats free"]
     await room.bo.tap(lobby, "Join")
-    assert lines_of(lobby) == [*TERMS, "**Players** (2 of 4) · Table 1", host, "2. **Bo**"]
+    await room.cy.tap(lobby, "Join")
+    assert lines_of(lobby) == [*TERMS, "**Ann** (host), **Bo**, **Cy** · 1 seat free"]
+    assert "up to five hands are played at once" in (await room.di.tap(lobby, "How to play")).text
     assert lines_of(await room.ann.tap(lobby, "Settings"))[-1] == "-# Table 1 · closes …"
 
 
 async def test_the_table_and_the_first_hand(room):
     table = await room.start(room.ann, room.bo, decks=[QUICK])
-    state = ["Top card `2♣` · clubs · stock 37", "▸ **Ann** · 7 cards", "**Bo** · 7 cards"]
-
-    assert table.labels == ["My hand", "Scores", "Options"]
-    assert lines_of(table) == [
-        "### Eights · Hand 1",
-        "**Ann** to play · time is up …",
-        *state,
-        "-# The cut: **Ann** `A♣`, **Bo** `2♣`. **Bo** deals.",
-        "-# Table 1 · To 100 points · Stake: 1 play chip a unit",
+    pictured = [
+        "Top card 2 of clubs · stock 37",
+        "Ann to play · 7 cards · 0 penalty points",
+        "Bo · 7 cards · 0 penalty points",
+        "100 loses",
     ]
-    assert room.ann.hand.labels == ["2♥", "Draw", "Played", "Options"]
+
+    assert table.labels == ["My hand", "Options"]
+    assert lines_of(table) == [
+        "### **Ann** to play",
+        "**Ann** 0 · **Bo** 0 · 100 loses",
+        "-# play by … …",
+        "-# Nothing opens? Try …",
+    ]
+    assert table.alts.splitlines() == room.ann.hand.alts.splitlines()[:-1] == pictured
+    assert room.ann.hand.labels == ["2♥", "Draw", "Cards seen", "Options"]
     assert lines_of(room.ann.hand) == [
         "### Your turn",
-        "Hand 1 · To 100 points · time is up …",
-        *state,
-        "Your cards: `2♥ 3♥ 4♥ 5♥ 6♥ 7♥ 9♥` = 36 points",
-        "Tap a card to play it, or draw.",
-        "-# Match suit or rank; eights are wild.",
+        "**You** 0 · **Bo** 0 · 100 loses",
+        "Match suit or rank; eights are wild.",
+        "-# 2♥ 3♥ 4♥ 5♥ 6♥ 7♥ 9♥",
+    ]
+    assert lines_of(await room.ann.tap(table, "Options")) == [
+        "### Eights · Table 1",
+        "-# To 100 points · 24 hours a turn",
+        "-# play by … …",
+        "-# Stake: 1 play chip a unit",
+        "-# The cut: **Ann** `A♣`, **Bo** `2♣`. **Bo** deals.",
+    ]
+
+
+async def test_a_result(room):
+    result = await room.quick_match(room.ann, room.bo)
+
+    assert result.labels == ["Rematch", "Review", "👏", "😂", "😈", "😭"]
+    assert lines_of(result) == [
+        "### 🏆 **Ann** wins, 0 to 150",
+        "**Ann** now leads **Bo** 1–0.",
+        "**Bo** pays **Ann** 25 units.",
+        f"<@{room.ann.id}> <@{room.bo.id}>",
+    ]
+    assert "Bo caught with an eight!" in result.alts
+    review = await room.ann.tap(room.ann.hand, "Review")
+    assert "150 − 0 = 150, rounded to 150, + 100 = 250 points" in review.text
+    assert "Rematch" in room.ann.hand.labels
+
+
+async def test_a_host_is_offered_few_lengths_and_deals_but_keeps_a_stored_one(room):
+    lobby = await room.lobby(room.ann, settings={"length": "target-75", "cards": "9"})
+    settings = await room.ann.tap(lobby, "Settings")
+
+    assert list(settings.options("at_once").values()) == ["Follow the players", "One hand at a time"]
+    assert list(settings.options("length")) == [
+        *(f"rounds-{rounds}" for rounds in (1, 3, 5)),
+        *(f"target-{target}" for target in (50, 75, 100, 200)),
+    ]
+    assert list((await room.ann.tap(settings, "House rules")).options("cards")) == [
+        "None",
+        "5",
+        "7",
+        "9",
+        "10",
     ]

@@ -191,7 +191,7 @@ class Tour:
         )
         await host.play(*["draw"] * 5, "2H")
         await self.people[1].play("3H")
-        await self.through(host, host.hand, "costliest", "costly-step")
+        await self.through(host, host.hand, "match", "costliest", "costly-step")
 
     async def _endings(self):
         room, host = self.room, self.host

@@ -32,7 +32,7 @@ def status_of(room, table_id):
 
 
 def message_of(room, table_id):
-    (shown,) = [shown for shown in room.public() if f"Table {table_id}" in shown.text]
+    (shown,) = [shown for shown in room.public() if f"options:{table_id}" in shown.ids]
     return shown
 
 
@@ -75,8 +75,13 @@ async def test_a_split_players_open_tables_are_in_the_server_and_their_own_stay_
 
     assert [number for number in range(1, 10) if f"Table {number}" in games.text] == [5, 6]
     assert "Table 7" in (await bo.in_dm().slash("games")).text
-    assert "**Bo** · host" in (await bo.tap(await bo.slash("games"), "Lobby")).text
+    assert "**Bo** (host)" in (await bo.tap(await bo.slash("games"), "Lobby")).text
     await bo.tap(games, "My hand")
     await room.cy.tap(await room.cy.slash("games"), "hand:5")
-    await room.finish_quickly(room.cy, bo)
+    assert "Played for you: `2♥`" in room.cy.hand.text
+    for his, hers in zip(["AH", "TH", "JH", "QH", "KH"], ["3H", "4H", "5H", "6H", "7H"], strict=True):
+        await bo.play(his)
+        await room.cy.play(hers)
+    await bo.play("draw", "draw", "8H", "8H:H")
+    await room.cy.play("9H")
     assert "You and **Cy** are square" in (await bo.slash("ledger")).text

@@ -24,12 +24,12 @@ card-spoken = { $rank } of { $suit ->
     }
 alt-hand = Your cards: { $cards }
 picture-last-card = LAST
-picture-computer = CPU
 
 ## People and lists
 
 computer = Computer
 computer-numbered = Computer { $number }
+computer-short = Computer
 former-player = Former player
 former-player-numbered = Former player { $number }
 # In brackets after a person who is called "Computer" or "Former player".

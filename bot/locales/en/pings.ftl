@@ -33,7 +33,7 @@ ping-started =
     }
 ping-timed-out = ⏰ Your time ran out, so the stand-in moved for you.
 ping-left = { $names } left the match, and the stand-in plays on.
-ping-solo-expiring = Your match against the computer will close soon unless you come back.
+ping-solo-expiring = Your match against the computer will close soon unless you play on.
 ping-open-door = Others may join too.
 ping-voted-off = { $names } would like to call the match off. To agree, tap Options at the table.
 ping-stand-in-seated = You ran out of time three times, so the stand-in has your seat until you come back.

@@ -81,7 +81,7 @@ news-you-charged =
     }.
 news-charged =
     { $what }. { $names } { $count ->
-        [1] gets
+        [one] gets
        *[other] get
     } { $points } penalty { $points ->
         [one] point
@@ -100,7 +100,7 @@ news-caught =
 news-you-lead = 📈 You take the lead!
 news-lead =
     📈 { $names } { $count ->
-        [1] takes
+        [one] takes
        *[other] take
     } the lead!
 news-last-card = { $what }: last card!

@@ -28,12 +28,12 @@ card-spoken =
     }
 alt-hand = Vos cartes : { $cards }
 picture-last-card = DERNIÈRE
-picture-computer = Ordi
 
 ## People and lists
 
 computer = Ordinateur
 computer-numbered = Ordinateur { $number }
+computer-short = Ordi
 former-player = Ancien joueur
 former-player-numbered = Ancien joueur { $number }
 name-is-nickname = pseudo

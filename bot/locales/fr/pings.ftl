@@ -33,7 +33,7 @@ ping-started =
     }
 ping-timed-out = ⏰ Temps écoulé : le remplaçant a joué pour vous.
 ping-left = Départ de { $names } : le remplaçant continue la partie.
-ping-solo-expiring = Votre partie contre l’ordinateur va bientôt fermer si vous ne revenez pas.
+ping-solo-expiring = Votre partie contre l’ordinateur va bientôt fermer si vous ne jouez pas.
 ping-open-door = D’autres peuvent aussi s’asseoir.
 ping-voted-off = Annuler la partie ? C’est le souhait de { $names }. Pour accepter, ouvrez Options à la table.
 ping-stand-in-seated = Votre temps s’est écoulé trois fois : le remplaçant garde votre place jusqu’à votre retour.

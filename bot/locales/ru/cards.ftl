@@ -29,12 +29,12 @@ card-spoken =
     }
 alt-hand = Ваши карты: { $cards }
 picture-last-card = ОДНА!
-picture-computer = Бот
 
 ## People and lists
 
 computer = Компьютер
 computer-numbered = Компьютер { $number }
+computer-short = Бот
 former-player = Бывший игрок
 former-player-numbered = Бывший игрок { $number }
 name-is-nickname = ник

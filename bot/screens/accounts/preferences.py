@@ -14,7 +14,7 @@ from bot.screens.layout import (
     Screen,
     button,
     notice,
-    row,
+    packed,
     screen,
     section,
     select,
@@ -63,7 +63,7 @@ def preferences_screen(say: Words, chosen: Preferences, now: int) -> Screen:
         ),
         select(pings, ChoosePreference("pings"), chosen=[chosen.pings]),
         language_menu(say("prefer-language"), chosen.language, ChoosePreference("language")),
-        row(
+        *packed(
             button(say("button-my-data"), controls.DownloadMyData()),
             button(say("button-erase"), controls.AskToErase()),
         ),

@@ -18,6 +18,7 @@ from bot.screens.layout import (
     button,
     menu_row,
     notice,
+    packed,
     row,
     screen,
     section,
@@ -89,7 +90,7 @@ def setup_screen(say: Words, server: Server) -> Screen:
         lines(say("setup-presets"), small(say("setup-presets-how"))),
         select(presets, controls.ChoosePreset(), placeholder=say("setup-edit-preset")) if presets else None,
         row(button(say("button-new-preset"), controls.AskPresetName())),
-        row(
+        *packed(
             button(say("button-export"), controls.Export()),
             button(say("button-test-channel"), controls.TryChannel()),
         ),

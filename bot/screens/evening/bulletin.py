@@ -9,7 +9,7 @@ from bot.model.ids import PlayerId, UserId
 from bot.screens import rules
 from bot.screens.controls import evening as controls
 from bot.screens.evening.place import come_in_button, sit_out_button, terms, title
-from bot.screens.layout import BLUE, GOLD, MOST_TEXT, Bulletin, button, notice, row, screen
+from bot.screens.layout import BLUE, GOLD, MOST_TEXT, Bulletin, button, notice, packed, row, screen
 from bot.screens.naming import bold, escaped, labels, moment
 from bot.screens.text import dotted, lines, listed, paragraphs, small
 
@@ -49,7 +49,7 @@ def _sign_up(say: Words, evening: EveningView, names: Names) -> Bulletin:
         screen(
             head,
             lines(count, _run_on(say, people, MOST_TEXT - len(head + count + footer), ", ")),
-            row(
+            *packed(
                 come_in_button(say, evening.id),
                 sit_out_button(say, evening.id),
                 button(say("button-start"), controls.StartEvening(evening.id), style=BLUE),
@@ -80,7 +80,7 @@ def _running(say: Words, evening: EveningView, names: Names) -> Bulletin:
         screen(
             head,
             _score(say, evening.lines, names, MOST_TEXT - len(head + footer), over=False),
-            row(
+            *packed(
                 come_in_button(say, evening.id) if playing else None,
                 sit_out_button(say, evening.id) if playing else None,
                 button(say("button-my-hand"), controls.MyEveningHand(evening.id), style=BLUE),

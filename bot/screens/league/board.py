@@ -13,7 +13,6 @@ from bot.model.league.state import DRAW, FEWEST, MOST, WIN, League, News, Out, S
 from bot.model.league.views import LeagueView
 from bot.model.terms import Pace
 from bot.screens import rules
-from bot.screens.button_rows import packed
 from bot.screens.controls import league as controls
 from bot.screens.layout import (
     BLUE,
@@ -27,7 +26,7 @@ from bot.screens.layout import (
     Item,
     Screen,
     button,
-    row,
+    packed,
     screen,
     select,
     separator,
@@ -117,7 +116,7 @@ def _sign_up(say: Words, view: LeagueView, note: str | None) -> Screen:
             *(f"{place}. {who[entrant.id]}" for place, entrant in enumerate(league.entrants, 1)),
         ),
         lines(small(_who_starts(say, league, who[league.organiser])), _news(say, view), note),
-        row(
+        *packed(
             button(say("button-join"), controls.Join(league.id), style=BLUE) if count < MOST else None,
             button(say("button-start"), controls.Start(league.id), style=GREEN) if count >= FEWEST else None,
             button(say("button-leave"), controls.Leave(league.id)) if count else None,

@@ -7,7 +7,6 @@ from bot.model.league import course, ranking, schedule
 from bot.model.league.actions import Act
 from bot.model.league.state import DRAW, WIN, Fixture, How, Result, Stage
 from bot.model.league.views import LeagueView
-from bot.screens.button_rows import packed
 from bot.screens.controls import league as controls
 from bot.screens.controls.match import MyHand
 from bot.screens.layout import (
@@ -19,6 +18,7 @@ from bot.screens.layout import (
     Screen,
     button,
     notice,
+    packed,
     row,
     screen,
     section,

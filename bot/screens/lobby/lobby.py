@@ -5,9 +5,20 @@ from bot.model.actions import Action
 from bot.model.terms import can_deal, most_seats
 from bot.model.views import LobbyView, SeatNote, TableView
 from bot.screens import rules
-from bot.screens.button_rows import packed
 from bot.screens.controls import lobby as controls
-from bot.screens.layout import BLUE, GREEN, RED, Item, Screen, button, notice, offering, screen, select
+from bot.screens.layout import (
+    BLUE,
+    GREEN,
+    RED,
+    Item,
+    Screen,
+    button,
+    notice,
+    offering,
+    packed,
+    screen,
+    select,
+)
 from bot.screens.naming import menu_names, moment, names, plain_names
 from bot.screens.text import dotted, lines, listed, small
 
@@ -77,11 +88,11 @@ def _readiness(say: Words, lobby: LobbyView) -> str | None:
 
 
 def _seats(say: Words, lobby: LobbyView) -> str:
-    """Those who have joined, and who else may."""
+    """The host, those who have joined, and who else may."""
     table, found = lobby.table, []
     for place, (seat, name) in enumerate(zip(table.seats, names(say, table), strict=True)):
         role = say(f"level-{seat.level}") if seat.level else say("seat-host") if place == lobby.host else None
-        if seat.note is not SeatNote.ASKED:
+        if role or seat.note is not SeatNote.ASKED:
             found.append(f"{name} ({role})" if role else name)
     free = most_seats(table.rules) - len(table.seats)
     door = say("lobby-free", count=free) if lobby.door.open else say("lobby-by-invitation")

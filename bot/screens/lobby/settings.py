@@ -6,7 +6,6 @@ from bot.computer.choice import Level
 from bot.locales import Words
 from bot.model.views import SettingsView
 from bot.screens import rules
-from bot.screens.button_rows import packed
 from bot.screens.controls.door import ShowPlayers
 from bot.screens.controls.lobby import (
     AskStake,
@@ -18,9 +17,9 @@ from bot.screens.controls.lobby import (
     ShowSettings,
     SwitchFriendly,
 )
-from bot.screens.layout import Screen, button, row, screen, select
+from bot.screens.layout import Screen, button, packed, row, screen, select
 from bot.screens.lobby.rule_menus import at_once_menu, game_menu, house_menus, length_menu, pace_menu
-from bot.screens.naming import moment, plain_names
+from bot.screens.naming import moment, short_names
 from bot.screens.text import dotted, lines, small
 
 
@@ -70,7 +69,7 @@ def computers_screen(say: Words, view: SettingsView, note: str | None = None) ->
     lobby, table = view.lobby, view.lobby.table
     places = (place for place in range(lobby.computers.bit_length()) if lobby.computers >> place & 1)
     menus = []
-    for seat, name in zip(table.seats, plain_names(say, table), strict=True):
+    for seat, name in zip(table.seats, short_names(say, table), strict=True):
         if seat.level:
             options: dict[Level | Literal["remove"], str] = {
                 level: dotted(name, say(f"choice-level-{level}")) for level in Level

@@ -12,9 +12,10 @@ from bot.rules import Card
 from bot.rules.cards import DRAW, PASS, SUITS
 from bot.rules.ruleset import Drawing
 from bot.rules.view import View
-from bot.screens.button_rows import ACROSS, after_buttons, card_rows, packed
+from bot.screens.button_rows import after_buttons, card_rows
 from bot.screens.controls import match as controls
 from bot.screens.layout import (
+    ACROSS,
     BLUE,
     FELT,
     GOLD,
@@ -25,6 +26,7 @@ from bot.screens.layout import (
     button,
     notice,
     offering,
+    packed,
     screen,
 )
 from bot.screens.match import fan, news, onward, scene, seats, story

@@ -105,9 +105,8 @@ def _ended(say: Words, match: PlayView, who: Sequence[str]) -> Iterator[Ranked]:
     if not results:
         return
     for won in hands_won(say, table, who, results, table.seat):
-        yield Ranked(
-            _charged(say, table, who, won, results[0]) if len(results) == 1 else f"{won}.", Weight.HAND_WON
-        )
+        in_full = len(results) == 1 and table.seat is not None
+        yield Ranked(_charged(say, table, who, won, results[0]) if in_full else f"{won}.", Weight.HAND_WON)
     for text in (caught(say, table, who, results), _new_lead(say, match, who, len(results))):
         if text:
             yield Ranked(text, Weight.DRAMA)
@@ -157,8 +156,11 @@ def _made_for_me(say: Words, match: PlayView, hand: HandView, turns: Sequence[Tu
         mover: [event.card for event in mine if event.card and hand.movers[event.move] == mover]
         for mover in _MADE_FOR_ME
     }
-    if me is not None and match.table.seats[me].note is SeatNote.TIMED_OUT and not played[Mover.STAND_IN]:
+    timed_out = me is not None and match.table.seats[me].note is SeatNote.TIMED_OUT
+    if timed_out and not played[Mover.STAND_IN]:
         yield Ranked(say("ping-timed-out"), Weight.LOUD)
+    elif not (timed_out or match.last_hand):
+        del played[Mover.STAND_IN]  # The viewer may have only just taken the seat.
     for mover, cards in played.items():
         if cards:
             named = "… " * (len(cards) > MOST_CARDS) + cards_text(say, cards[-MOST_CARDS:])

@@ -5,14 +5,25 @@ from bot.model.actions import Action
 from bot.model.ids import ChannelId, UserId
 from bot.model.views import OptionsView, SeatNote, TableView
 from bot.screens import rules
-from bot.screens.button_rows import packed
 from bot.screens.controls import door
 from bot.screens.controls import match as controls
 from bot.screens.controls.accounts import SwitchPreference
 from bot.screens.controls.league import ShowLeague
 from bot.screens.controls.lobby import ShowRules
 from bot.screens.controls.offers import ShowOffers
-from bot.screens.layout import BLUE, GREEN, RED, Button, Screen, button, notice, offering, screen, select
+from bot.screens.layout import (
+    BLUE,
+    GREEN,
+    RED,
+    Button,
+    Screen,
+    button,
+    notice,
+    offering,
+    packed,
+    screen,
+    select,
+)
 from bot.screens.match.seats import clock, proposals
 from bot.screens.naming import cards_text, menu_names, names, plain_names
 from bot.screens.text import dotted, lines, small

@@ -4,9 +4,9 @@ from bot.locales import Words
 from bot.model.actions import Action
 from bot.model.plans import plannable, position
 from bot.model.views import AnyView, HandView, PlayView
-from bot.screens.button_rows import card_rows, packed
+from bot.screens.button_rows import card_rows
 from bot.screens.controls import match as controls
-from bot.screens.layout import BLUE, Button, Screen, button, screen
+from bot.screens.layout import BLUE, Button, Screen, button, packed, screen
 from bot.screens.match import scene, story
 from bot.screens.naming import card_label, cards_text
 from bot.screens.text import dotted, lines, small

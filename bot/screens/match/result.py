@@ -8,7 +8,6 @@ from bot.model.actions import Action
 from bot.model.names import visible
 from bot.model.views import ClosedView, ResultView, SeatView, TableView
 from bot.screens import rules
-from bot.screens.button_rows import packed
 from bot.screens.controls.evening import MyEveningHand
 from bot.screens.controls.league import ShowLeague
 from bot.screens.controls.lobby import LevelUp, Rematch
@@ -24,6 +23,7 @@ from bot.screens.layout import (
     button,
     notice,
     offering,
+    packed,
     picture,
     screen,
 )

@@ -9,7 +9,7 @@ from bot.model.names import looks, visible
 from bot.model.views import TableView
 from bot.rules.view import View
 from bot.screens.layout import Item, picture
-from bot.screens.naming import card_spoken, names, plain_names
+from bot.screens.naming import card_spoken, names, plain_names, short_names
 from bot.screens.pictures.lettering import fitted
 from bot.screens.pictures.table import NAME_ROOM, PILE_SHOWN, Scene, Seat, table_picture
 from bot.screens.text import dotted, lines, listed
@@ -53,13 +53,7 @@ def pictured(say: Words, table: TableView, view: View, *, paused: bool = False) 
 
 def picture_names(say: Words, table: TableView) -> tuple[str, ...]:
     """Each seat's name as a picture has it. One that cannot be drawn, or told from another, is its number."""
-    numbered = sum(bool(seat.level) for seat in table.seats) > 1
-    return _drawable(
-        *(
-            f"{say('picture-computer')} {name.split()[-1]}" if numbered and seat.level else name
-            for seat, name in zip(table.seats, plain_names(say, table), strict=True)
-        )
-    )
+    return _drawable(*short_names(say, table))
 
 
 @lru_cache(maxsize=1024)

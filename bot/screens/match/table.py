@@ -6,10 +6,10 @@ from bot.model.terms import Pace
 from bot.model.views import PlayView
 from bot.rules import RuleSet
 from bot.screens import rules
-from bot.screens.button_rows import after_buttons, packed
+from bot.screens.button_rows import after_buttons
 from bot.screens.controls import match as controls
 from bot.screens.controls.offers import AskToTakeSeat
-from bot.screens.layout import BLUE, GREEN, Screen, button, offering, screen
+from bot.screens.layout import BLUE, GREEN, Screen, button, offering, packed, screen
 from bot.screens.match import news, scene, seats, story
 from bot.screens.naming import names
 from bot.screens.text import Room, dotted, lines, small, weightiest

@@ -8,10 +8,21 @@ from bot.model.ids import UserId
 from bot.model.practice import Practice
 from bot.model.standings import EVERY, HOUSE, PROVISIONAL_BELOW, STANDARD, Board, Line, Meeting, Order, Stats
 from bot.rules.ruleset import PRESETS
-from bot.screens.button_rows import packed
 from bot.screens.controls import standings as controls
 from bot.screens.controls.standings import ALL
-from bot.screens.layout import GOLD, MOST_OPTIONS, Item, Screen, button, pager, picture, row, screen, select
+from bot.screens.layout import (
+    GOLD,
+    MOST_OPTIONS,
+    Item,
+    Screen,
+    button,
+    packed,
+    pager,
+    picture,
+    row,
+    screen,
+    select,
+)
 from bot.screens.naming import bold, labels, moment, person
 from bot.screens.pictures.chart import rating_picture
 from bot.screens.standings.months import month_label
@@ -105,7 +116,7 @@ def leaderboard_screen(say: Words, board: Board) -> Screen:
             chosen=state[2:],
         ),
         row(*pager(say, board.page, board.more, partial(controls.ShowBoard, *state))),
-        row(
+        *packed(
             button(say("button-post"), controls.PostBoard(*state, board.page)) if board.lines else None,
             button(say("button-moderate"), controls.ShowRoster(*state, board.page, 0))
             if board.may_moderate and (board.lines or board.hidden)

@@ -13,7 +13,6 @@ from bot.model.standings import (
     Step,
     Unfinished,
 )
-from bot.screens.button_rows import packed
 from bot.screens.controls import standings as controls
 from bot.screens.layout import (
     BLUE,
@@ -26,6 +25,7 @@ from bot.screens.layout import (
     button,
     notice,
     offering,
+    packed,
     row,
     screen,
     select,
@@ -158,7 +158,7 @@ def step_screen(say: Words, step: Step) -> Screen:
         held,
         lines(*latest(told, MOST_TEXT - LONGEST_ALT - len(head + held), 3)),
         row(jump("previous", view.moves - 1), jump("next", view.moves + 1)),
-        row(
+        *packed(
             jump("first", 0),
             jump("last", step.moves),
             button(say("button-back"), controls.ShowMatch(table.id)),

@@ -10,7 +10,7 @@ from bot.model.durations import DAY, HOUR
 from bot.model.standings import Dossier, Period, Roster, Voiding, Who
 from bot.screens.controls import standings as controls
 from bot.screens.controls.base import Button
-from bot.screens.layout import RED, SLATE, Item, Screen, button, notice, pager, row, screen, select
+from bot.screens.layout import RED, SLATE, Item, Screen, button, notice, packed, pager, row, screen, select
 from bot.screens.naming import bold, labels, menu_names, moment, person
 from bot.screens.text import dotted, lines, paragraphs, small
 
@@ -42,7 +42,9 @@ def _periods(say: Words, dossier: Dossier) -> dict[str, str]:
     periods = {Period(now - length, now): say(f"choice-period-{name}") for name, length in _LATELY.items()}
     periods[Period(0, now)] = say("all-time")
     for day, count in dossier.days.items():
-        date = format_date(datetime.fromtimestamp(day, UTC), "d MMM y", locale)
+        date = format_date(
+            datetime.fromtimestamp(day, UTC), "d MMM" if now - day < 360 * DAY else "d MMM y", locale
+        )
         periods[Period(day, day + DAY - 1)] = dotted(date, say("moderate-matches", count=count))
     return {f"{first}:{last}": label for (first, last), label in periods.items()}
 
@@ -56,7 +58,7 @@ def dossier_screen(say: Words, dossier: Dossier, note: str | None = None) -> Scr
         lines(f"### {person(say, dossier.player.name)}", note),
         periods if dossier.days else None,
         lines(say("moderate-is-hidden") if hidden else None, small(say("moderate-hiding"))),
-        row(
+        *packed(
             button(say("button-show" if hidden else "button-hide"), controls.Hide(player_id, not hidden)),
             button(say("leaderboard-title"), controls.DEFAULT_BOARD),
         ),

@@ -9,6 +9,7 @@ from shutil import copyfile
 from tempfile import TemporaryDirectory
 
 from discord.utils import snowflake_time
+from simcord.components import walk_components
 
 from bot.model.viewing import view
 from bot.screens.tables import public_screen
@@ -98,8 +99,11 @@ def _unasked(moves, tapped):
 
 
 def _reading(message):
-    """Without its deadlines, which the bot moves on after a short outage and does not show again."""
-    return re.sub(r"<t:\d+", "", message.text), message.ids
+    """With its alt text, but not a command's id, nor deadlines, which a short outage moves on unshown."""
+    alts = [
+        part["items"][0]["description"] for part in walk_components(message.components) if "items" in part
+    ]
+    return re.sub(r"</(\w+):\d+>", r"`/\1`", re.sub(r"<t:\d+", "", message.text)), alts, message.ids
 
 
 async def stale_tables(host, among=None):

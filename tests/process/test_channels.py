@@ -26,7 +26,7 @@ async def test_an_archived_thread_is_reopened(host, seated):
 
     await party.take_turn()
 
-    await until(lambda: " plays " in party.message.text)
+    await until(lambda: " played " in party.message.text)
     assert not party.channel.archived
     assert len(host.discord.calls_to("edit", 400)) == 1
 
@@ -103,7 +103,7 @@ async def test_what_a_player_has_just_done_goes_before_a_backlog(host):
     await party.look_by_command(*party.users)
     await party.take_turn()
     before = len(discord.calls_to("edit"))
-    await until(lambda: " plays " in party.message.text)
+    await until(lambda: " played " in party.message.text)
 
     assert before < 200
     assert len(discord.calls_to("edit")) - before < 50

@@ -187,7 +187,7 @@ class EightsBot(commands.AutoShardedBot):
         self, interaction: discord.Interaction, work: Callable[[Reply], Awaitable[None]]
     ) -> None:
         """The one error boundary: whatever happens in `work`, the user gets an answer."""
-        reply = Reply(interaction)
+        reply = Reply(interaction, self.hands.let_go)
         try:
             with reply.in_time():
                 if refusal := await self._attempt(reply, work):

@@ -110,9 +110,6 @@ class Play(Cog):
     async def next_table(self, reply: Reply, tap: controls.NextTable) -> None:
         """It goes to whichever table is the most urgent by now. If none waits any more, it says so."""
         following = (await play.onward(self.backend, reply.actor, tap.table)).table
-        if following and not tap.beside:
-            async with self.bot.hands.of(reply, tap.table) as hand:
-                hand.let_go()
         await self.open_hand(reply, following or tap.table, beside=tap.beside and bool(following))
 
     @handles

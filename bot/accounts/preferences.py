@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from bot.model import viewing
-from bot.model.ids import UserId
+from bot.model.ids import TableId, UserId
 from bot.model.people import Preferences
 from bot.model.quiet import hours_kept_apart
 from bot.model.refusal import Damaged
@@ -28,21 +28,21 @@ async def prefer(backend: Backend, user_id: UserId, **changes: Any) -> Preferenc
         chosen = hours_kept_apart(before, replace(before, **changes))
         if changes:
             await people.save_preferences(tx.sql, user_id, chosen)
-            if chosen.reactions != before.reactions:
-                await tables.outdate_reactions(tx.sql, user_id)
-            for table in await tables_of(tx, user_id):
+            muting = chosen.reactions != before.reactions
+            reacted = await tables.outdate_reactions(tx.sql, user_id) if muting else []
+            for table in await tables_of(tx, user_id, *reacted):
                 await tx.save(table)
     return chosen
 
 
-async def tables_of(tx: Transaction, user_id: UserId) -> list[Table]:
-    """A user's open tables, and those with news for them.
+async def tables_of(tx: Transaction, user_id: UserId, *also: TableId) -> list[Table]:
+    """A user's open tables, those with news for them, and any others given.
 
     A damaged one is left out, so as not to fail the transaction.
     """
     seated = [listing.id for listing in await finding.of_user(tx.sql, user_id)]
     sound = []
-    for table_id in dict.fromkeys([*seated, *await notices.tables_telling(tx.sql, user_id)]):
+    for table_id in dict.fromkeys([*seated, *also, *await notices.tables_telling(tx.sql, user_id)]):
         try:
             table = await tx.load(table_id)
             viewing.view(table, None, tx.now)

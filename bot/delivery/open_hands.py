@@ -18,7 +18,7 @@ from bot.model.durations import MINUTE
 from bot.model.ids import CompetitionId, TableId, UserId
 from bot.model.people import Actor
 from bot.model.plans import position
-from bot.model.views import AnyView, PlayView
+from bot.model.views import AnyView, PlayView, ResultView
 from bot.rules import Card
 from bot.screens.layout import Screen
 from bot.screens.match.hand import hand_screen
@@ -59,6 +59,7 @@ class OpenHand:
     complete: Complete
     expires_at: int = 0
     edit: Edit | None = None
+    message_id: int | None = None
     number: int | None = None
     planning: int | None = None
     """While a plan is shown in the hand's place, the position that it is for."""
@@ -66,6 +67,8 @@ class OpenHand:
     newer: Update | None = None
     evening: CompetitionId | None = None
     picker: Picker | None = None
+    resting: AnyView | None = None
+    """What is shown, if it says which other tables wait."""
     picker_timer: asyncio.Task[None] | None = None
     turn: asyncio.Lock = field(default_factory=asyncio.Lock)
     """Held for each edit, so that an older state never lands on a newer one."""
@@ -90,6 +93,7 @@ class OpenHand:
         self.picker = Picker(message_id, view, self.expires_at) if wild else None
         view = await self.complete(view, self.viewer)
         self.edit = await reply.show(self._screen(view, note, wild), beside=beside)
+        self.message_id = reply.shown_on
         if left_behind:
             with suppress(*UNDELIVERED):
                 await left_behind(hand_screen(reply.say, view, self.number))
@@ -103,12 +107,15 @@ class OpenHand:
             log.debug("Table %d: a hand was not refreshed (%s)", view.table.id, type(error).__name__)
             self.edit = None
 
-    def let_go(self) -> None:
-        """Stop refreshing the message, which is about to show something else."""
-        self.edit = self.picker = None
+    async def recount(self) -> None:
+        """Redraw a hand with nothing to play, if the other tables that wait are no longer as it says."""
+        async with self.turn:
+            if (shown := self.resting) and self.edit and await self.complete(shown, self.viewer) != shown:
+                await self.redraw(shown)
 
     def _screen(self, view: AnyView, note: str | None = None, wild: Card | None = None) -> Screen:
         """A plan gives way to the hand once its turn has come."""
+        self.resting = view if isinstance(view, PlayView | ResultView) and view.onward else None
         if isinstance(view, PlayView):
             hand = view.to_show(self.number)
             if hand.number == self.number and hand in to_plan(view) and position(hand.view) == self.planning:
@@ -126,6 +133,8 @@ class OpenHands:
         self._hands: dict[tuple[TableId | _Awaiting, UserId], OpenHand] = {}
         self._newest: WeakValueDictionary[tuple[CompetitionId, UserId], OpenHand] = WeakValueDictionary()
         """Each guest's hand at an evening, whose message their next table takes over."""
+        self._last_tapped: WeakValueDictionary[UserId, OpenHand] = WeakValueDictionary()
+        self._on_message: WeakValueDictionary[int, OpenHand] = WeakValueDictionary()
         self._refreshing: set[asyncio.Task[None]] = set()
 
     @asynccontextmanager
@@ -137,10 +146,13 @@ class OpenHands:
         key = (table_id, reply.actor.user_id)
         hand = self._hands[key] = self._hands.pop(key, OpenHand(reply.say, reply.actor, self._complete))
         hand.viewer, hand.expires_at = reply.actor, now + TOKEN_LASTS
+        self._last_tapped[reply.actor.user_id] = hand
         try:
             async with hand.turn:
                 yield hand
         finally:
+            if hand.message_id:
+                self._on_message[hand.message_id] = hand
             if hand.evening and hand.edit:
                 self._newest[hand.evening, hand.viewer.user_id] = hand
             self._refresh_soon(hand)
@@ -162,9 +174,25 @@ class OpenHands:
             view = await look()
             await hand.show(reply, view, beside=beside)
 
+    async def let_go(self, message_id: int) -> None:
+        """Stop refreshing a message that is about to show something else."""
+        if (hand := self._on_message.get(message_id)) and hand.edit and hand.message_id == message_id:
+            async with hand.turn:
+                if hand.message_id == message_id:
+                    hand.edit = hand.picker = None
+
     def watch(self, update: Update) -> None:
         if update.can_wait:
             return
+        for user_id in update.waited_for:
+            other = self._last_tapped.get(user_id)
+            if (
+                other
+                and other.resting
+                and other.resting.table.id != update.id
+                and other.expires_at > self._now()
+            ):
+                self._start(other.recount())
         for user_id in update.users:
             hand = self._hands.get((update.id, user_id))
             newest = self._newest.get((update.evening, user_id)) if update.evening else None

@@ -89,11 +89,7 @@ class Publisher:
         own = [posted for posted in await self._postings.standing(update.id) if posted.player_id is None]
         if any(posted.serial > update.posting for posted in own):
             return None
-        if (
-            not own
-            and isinstance(view := update.view(None), ResultView)
-            and (view.voided or view.table.reactions)
-        ):
+        if not own and isinstance(view := update.view(None), ResultView) and (view.voided or update.reacted):
             # A result that was taken down is not brought back to be marked, or for a reaction.
             return await self._postings.message_published(update.id, update.version)
         current = next((each for each in own if each.serial == update.posting and not update.cleared), None)

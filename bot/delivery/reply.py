@@ -36,8 +36,12 @@ def _moderates_by_role(user: discord.User | discord.Member) -> bool:
 
 
 class Reply:
-    def __init__(self, interaction: discord.Interaction) -> None:
+    def __init__(self, interaction: discord.Interaction, replacing: Callable[[int], Awaitable[None]]) -> None:
+        """`replacing` is given a private message's id before another screen takes its place."""
         self.interaction = interaction
+        self._replacing = replacing
+        self.shown_on: int | None = None
+        """The id of the message that was last shown."""
         self.say = Words(interaction.locale.value)
         permissions, channel = interaction.permissions, interaction.channel
         manager = permissions.manage_guild or permissions.administrator
@@ -124,24 +128,31 @@ class Reply:
     async def _show(self, screen: Screen, *, beside: bool) -> Edit:
         interaction, response = self.interaction, self.interaction.response
         in_place = self.on_private_message and not beside
+        if in_place and interaction.message:
+            self.shown_on = interaction.message.id
+            await self._replacing(self.shown_on)
         async with self._turn:
             if not response.is_done():
                 if in_place:
                     await response.edit_message(view=screen.view, attachments=screen.files())
                 else:
-                    await response.send_message(view=screen.view, files=screen.files(), ephemeral=True)
+                    answer = await response.send_message(
+                        view=screen.view, files=screen.files(), ephemeral=True
+                    )
+                    self.shown_on = answer.message_id
             elif in_place or self._loading:
-                await self._edit_original(screen)
+                self.shown_on = (await self._edit_original(screen)).id
                 self._loading = False
             else:
                 sent = await interaction.followup.send(
                     view=screen.view, files=screen.files(), ephemeral=True, wait=True
                 )
+                self.shown_on = sent.id
                 return lambda newer: sent.edit(view=newer.view, attachments=newer.files())
         return self._edit_original
 
-    async def _edit_original(self, screen: Screen) -> None:
-        await self.interaction.edit_original_response(view=screen.view, attachments=screen.files())
+    async def _edit_original(self, screen: Screen) -> discord.InteractionMessage:
+        return await self.interaction.edit_original_response(view=screen.view, attachments=screen.files())
 
     async def tell(self, text: str) -> None:
         await self.show(notice(text), beside=True)

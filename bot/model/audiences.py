@@ -13,7 +13,6 @@ from bot.model.people import Former
 from bot.model.seats import Absent, Invited, Left, Present, Seat, is_unseated, may_play, player_in
 from bot.model.table import InPlay, Lobby, Open, Paused, Playing, Table
 
-EXPIRY_WARNING = DAY
 AWAY_WARNING = 2 * DAY
 
 
@@ -27,14 +26,14 @@ def waits(table: Table, now: int) -> Iterator[Notice]:
             if not table.is_ready(member):
                 yield Notice(member.player, Waiting.NEW_TERMS, None, now)
             if member.player.id == table.host:
-                yield Notice(member.player, Waiting.EXPIRING, None, table.expires_at - EXPIRY_WARNING)
+                yield Notice(member.player, Waiting.EXPIRING, None, table.expires_at - timing.EXPIRY_WARNING)
     for each in table.seats:
         if not isinstance(each, Present):
             continue
         if isinstance(each.clock, Running | Untimed):
             yield Notice(each.player, Waiting.TURN, None, now)
         if expires_at := timing.solo_expires_at(table):
-            yield Notice(each.player, Waiting.SOLO_EXPIRING, None, expires_at - EXPIRY_WARNING)
+            yield Notice(each.player, Waiting.SOLO_EXPIRING, None, expires_at - timing.EXPIRY_WARNING)
         if isinstance(each.clock, Running):
             reminder_at = timing.reminder_at(each, each.clock, table.terms.pace)
             yield Notice(each.player, Waiting.REMINDER, None, reminder_at)

@@ -103,6 +103,16 @@ class Cards:
     def waiting_for(self, seat: int) -> list[int]:
         return [number for number in self.open if self.hand(number).turn == seat]
 
+    def first_for(self, seat: int) -> int | None:
+        """The hand that a player is led to: the longest waiting, unless their last never left them.
+
+        A hand that comes straight back must be gone on with, or opening the hand afresh would put it last.
+        """
+        waiting, last = self.waiting_for(seat), self.last_hand[seat]
+        if last in waiting and self.hands[last - 1].version <= self.last_moved[seat]:
+            return last
+        return next(iter(waiting), None)
+
     def may_move_in(self, number: int, seat: int) -> bool:
         """Whether a player may move in a hand that waits for them. Left to choose, they would stall one."""
         return number in (self.waiting_for(seat)[0], self.last_hand[seat])

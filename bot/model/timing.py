@@ -17,6 +17,7 @@ BEDTIME_NOTICE = 30 * MINUTE
 AWAY_ALLOWANCE = 14 * DAY
 GROWS_AFTER = 10 * MINUTE
 SOLO_WAITS = 30 * DAY
+EXPIRY_WARNING = DAY
 
 
 def wound(match: Playing, now: int) -> Playing:
@@ -35,8 +36,11 @@ def wound(match: Playing, now: int) -> Playing:
 
 
 def _untimed(seat: Present, waited_for: bool, now: int) -> Present:
-    waiting = seat.clock if isinstance(seat.clock, Untimed) else Untimed(now)
-    return replace(seat, clock=waiting if waited_for else IDLE)
+    """The month starts again with each turn, and for whoever looks in after being warned of its end."""
+    clock = seat.clock
+    if not isinstance(clock, Untimed) or seat.seen_at >= clock.since + SOLO_WAITS - EXPIRY_WARNING:
+        clock = Untimed(now)
+    return replace(seat, clock=clock if waited_for else IDLE)
 
 
 def solo_expires_at(table: Table) -> int | None:

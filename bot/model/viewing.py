@@ -112,7 +112,12 @@ def _door(lobby: Lobby) -> DoorView:
 def play_view(match: InPlay, viewer: Actor | None, now: int) -> PlayView:
     table, cards = table_view(match, viewer, now), match.cards
     me = None if table.seat is None else match.seats[table.seat]
-    hands = [hand_view(cards, number, None if is_unseated(me) else table.seat) for number in cards.open]
+    numbers = list(cards.open)
+    if numbers:
+        first = cards.first_for(table.seat) if table.seat is not None else None
+        first = first or cards.first_for(cards.hand(numbers[0]).turn)
+        numbers.sort(key=lambda number: number != first)
+    hands = [hand_view(cards, number, None if is_unseated(me) else table.seat) for number in numbers]
     return PlayView(
         table,
         _sheet(cards, table.seat),
@@ -195,9 +200,10 @@ def _turn_news(table: Table, reader: Player) -> TurnNews | None:
         played = next((event.seat for event in reversed(hand.events) if event.did is Did.PLAY), place)
         return played != place and len(hand.held[played]) == 1
 
-    number = next(filter(last_card, waiting), waiting[0])
+    first = cards.first_for(place) or waiting[0]
+    number = first if last_card(first) else next(filter(last_card, waiting), first)
     ended = cards.ended_since(cards.last_moved[place] + 1)
-    return TurnNews(number, len(cards.hand(number).moves), number == waiting[0], ended)
+    return TurnNews(number, len(cards.hand(number).moves), number == first, ended)
 
 
 def _reactions_for(table: Table, reader: Player) -> tuple[tuple[int, Emoji], ...]:

@@ -175,7 +175,7 @@ class PlayView(NamedTuple):
     table: TableView
     sheet: Sheet
     open: tuple[HandView, ...]
-    """From the one that has waited longest."""
+    """The first is the one that the viewer is led to, or else that whoever has been waited for longest is."""
     vote: Vote | None
     void_at: int | None
     """Set while the match is paused."""
@@ -201,10 +201,12 @@ class PlayView(NamedTuple):
 
     def to_show(self, shown: int | None) -> HandView:
         """The hand that the viewer is led to from the one that was shown, or on coming back."""
-        last = self.hand(self.last_hand)
-        if last and last.view.legal and (shown == last.number or (shown is None and last.view.drawn)):
-            return last
-        return next(iter(self.waiting), None) or self.hand(shown) or self.open[0]
+        first, hand = self.open[0], self.hand(shown)
+        return (
+            hand
+            if hand and (not first.view.legal or (hand.view.legal and shown == self.last_hand))
+            else first
+        )
 
 
 class Rated(NamedTuple):

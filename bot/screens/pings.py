@@ -28,7 +28,16 @@ from bot.screens.naming import EMOJIS, called, day_and_time, escaped, moment, pl
 from bot.screens.text import dotted, lines, listed, small
 
 MOST_NAMES = 9
-_WITH_SCORE = (Happened.PAUSED, Happened.FINISHED, Happened.CALLED_OFF, Happened.ABANDONED, Happened.VOIDED)
+_AFTER_THE_START = {Waiting.REMINDER, Happened.TIMED_OUT, Happened.STAND_IN_SEATED}
+_WITH_SCORE = (
+    Happened.TIMED_OUT,
+    Happened.STAND_IN_SEATED,
+    Happened.PAUSED,
+    Happened.FINISHED,
+    Happened.CALLED_OFF,
+    Happened.ABANDONED,
+    Happened.VOIDED,
+)
 
 Names = Mapping[PlayerId, str]
 
@@ -142,8 +151,10 @@ def _news(say: Words, view: AnyView, ping: Ping, names: Names) -> str:
     moved = _moved(say, view, ping, who) if isinstance(view, PlayView) else None
     if Waiting.REMINDER in kinds:
         kinds.pop(Waiting.TURN, None)
-    if moved or Waiting.REMINDER in kinds:
+    if moved or kinds.keys() & _AFTER_THE_START:
         kinds.pop(Happened.STARTED, None)
+    if ping.turn and not moved and Happened.STARTED not in kinds:
+        moved = say("ping-you-start")
     groups = list(kinds.values())
     if isinstance(view, PlayView):
         groups.sort(key=lambda alike: (-alike[-1].at, alike[0].what is Waiting.TURN))

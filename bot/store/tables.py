@@ -134,14 +134,22 @@ async def outdate_for(sql: Sql, player_id: PlayerId) -> None:
     )
 
 
-async def outdate_reactions(sql: Sql, user_id: UserId) -> None:
-    """Have the hands and pings shown afresh at each of a user's open tables where someone has reacted."""
-    await sql.run(
-        "UPDATE tables SET version = version + 1, call_version = call_version + 1 WHERE reactions NOT NULL"
-        " AND id IN (SELECT table_id FROM players JOIN seats ON player_id = id AND open = 1"
-        " WHERE user_id = ?)",
+async def outdate_reactions(sql: Sql, user_id: UserId) -> list[TableId]:
+    """Have those of a user's open tables and last few results that have a reaction shown afresh."""
+    found = await sql.run(
+        """
+        WITH mine AS (SELECT id FROM players WHERE user_id = ?)
+        UPDATE tables SET version = version + 1, call_version = call_version + 1
+        WHERE reactions NOT NULL AND id IN (
+            SELECT table_id FROM seats WHERE player_id IN mine AND open = 1
+            UNION ALL SELECT * FROM (
+                SELECT table_id FROM seats WHERE player_id IN mine AND open = 0 ORDER BY 1 DESC LIMIT 5
+            )
+        ) RETURNING id
+        """,
         user_id,
     )
+    return [row[0] for row in found]
 
 
 def _row(stored: Stored) -> rows.Values:

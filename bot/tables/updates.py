@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from bot.model import viewing
+from bot.model.clocks import IDLE
 from bot.model.ids import CompetitionId, TableId, UserId
 from bot.model.people import Actor
 from bot.model.seats import AT_TABLE, Absent, Left, Member, Present, Seat, player_in
@@ -33,6 +34,8 @@ class Update(NamedTuple):
     cleared: bool
     watched: bool
     """Somebody has just tapped, or is still at the table."""
+    reacted: bool
+    waited_for: tuple[UserId, ...]
 
     @property
     def announced(self) -> list[Ping]:
@@ -60,6 +63,10 @@ def update_of(stored: Stored, now: int, *, can_wait: bool = False) -> Update:
         header.origin.evening,
         header.cleared,
         header.tapped_by is not None or any(_is_watching(seat, now) for seat in table.seats),
+        bool(header.reactions),
+        tuple(
+            seat.player.user_id for seat in table.seats if isinstance(seat, Present) and seat.clock != IDLE
+        ),
     )
 
 

@@ -116,7 +116,7 @@ async def test_the_first_obvious_move_is_shown_with_an_offer_that_is_made_once(r
     await ann.play("5H", "9H", "2D")
 
     assert "Played for you: `6♥ 9♦`" in (await bo.look()).text
-    assert "Obvious moves were made for you." in bo.hand.text
+    assert "Obvious moves are made while you're away." in bo.hand.text
     assert "Always wait for me" in bo.hand.labels
     await bo.play("KD")
 
@@ -162,7 +162,7 @@ async def test_what_was_played_for_me_in_a_hand_that_ended_is_shown_afterwards(r
 
     hand = await room.bo.look()
     assert "**Ann** won hand 1. You get 2 penalty points." in hand.text
-    assert "Obvious moves were made for you." in hand.text
+    assert "Obvious moves are made while you're away." in hand.text
     scores = await room.bo.tap(await room.bo.tap(hand, "Cards seen"), "Scores")
     again = await room.bo.choose(scores, scores.ids[0], "1")
     assert "**Bo** played `6♥` *(played for you)*" in again.text

@@ -84,7 +84,10 @@ async def test_a_hand_that_ends_before_an_earlier_one_is_told_and_counts_at_once
     assert (
         "**You** 10 · **Ann** 0 · 100 loses\n**Ann** won hand 2. You get 10 penalty points." in bo.hand.text
     )
-    assert "**You** 0 · **Bo** 10 · 100 loses\n🎉 You won hand 2.\n" in ann.hand.text
+    assert (
+        "**You** 0 · **Bo** 10 · 100 loses\n🎉 You won hand 2. **Bo** gets 10 penalty points."
+        in ann.hand.text
+    )
     assert "**Bo** 10 · **Ann** 0 · 100 loses\n**Ann** won hand 2.\n" in table.text
     assert "Bo to play · 1 card · 10 penalty points\nAnn · 2 cards · 0 penalty points" in table.alts
     scores = await bo.tap(await bo.tap(bo.hand, "Options"), "Scores")

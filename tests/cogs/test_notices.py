@@ -8,7 +8,7 @@ from tests.cogs.steps import cancel, erase, leave_match, prefer, vote_off
 from tests.room import DAY, HOUR, MINUTE, QUICK
 
 TERMS = "To 100 points · 24 hours a turn · play-money stakes"
-FIRST_TURN = "You 0 · Bo 0. Your turn."
+FIRST_TURN = "You play first. You 0 · Bo 0. Your turn."
 
 
 class Phones:
@@ -205,6 +205,7 @@ async def test_a_vote_and_a_turn_share_a_ping_and_a_withdrawn_vote_leaves_it(roo
     assert person == room.ann
     assert text.splitlines() == [
         "Bo would like to call the match off. To agree, tap Options at the table. You 0 · Bo 0. Your turn.",
+        "You play first.",
     ]
     await room.bo.tap(options, "Play on after all")
 

@@ -107,7 +107,7 @@ async def test_a_turn_of_draws_reaches_the_table_in_one_edit_or_after_ten_second
     assert room.table_edits() == 1
 
     await room.wait(10)
-    assert "**Bo** drew 1" in table.text
+    assert "Bo to play · 8 cards" in table.alts
 
 
 async def test_a_hand_of_44_cards_shows_every_card_that_fits(room):

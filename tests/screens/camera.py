@@ -20,7 +20,8 @@ LIGHT = """
 _DRAW = """
 async ({snapshot, files, theme, now}) => {
   const {renderMessage} = await import("/messages.js");
-  document.getElementById("focused-content").style.display = "none";
+  for (const other of document.getElementById("focused-content").parentNode.children)
+    other.style.display = "none";
   document.getElementById("easel")?.remove();
   const easel = document.createElement("article"), pendingMedia = [];
   document.getElementById("focused-content").after(easel);

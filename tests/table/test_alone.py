@@ -39,3 +39,12 @@ async def test_its_lobby_says_so_and_that_a_friend_would_bring_the_clock(room):
 
     await room.bo.tap(lobby, "Join")
     assert "No clock" not in lobby.text
+
+
+async def test_a_look_after_the_warning_keeps_it_for_another_month(room):
+    await room.start(room.ann, computer="easy", decks=[QUICK])
+    await room.wait(29 * DAY + HOUR)
+    await room.ann.slash("hand")
+    await room.wait(28 * DAY)
+
+    assert room.status == "playing"

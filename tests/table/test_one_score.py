@@ -7,6 +7,7 @@ import pytest
 from bot.rules import Unreadable, read_record, write_record
 from bot.rules.report import report
 from tests.audits import table_faults
+from tests.cogs.steps import leave_match
 from tests.room import HOUR, MINUTE
 from tests.rules.positions import stacked
 
@@ -117,3 +118,14 @@ def test_a_hands_own_dealer_must_have_a_seat():
 
     with pytest.raises(Unreadable, match="hand 1: the dealer must be a seat from 0 to 1"):
         read_record(json.dumps(record | {"hands": [{"deck": " ".join(CHOICES), "dealer": 2}]}))
+
+
+async def test_opening_my_hand_afresh_does_not_put_off_one_that_came_straight_back(room):
+    ann = room.ann
+    table = await room.start(ann, room.bo, at_once=3, decks=[CHOICES] * 3, settings={"cards": "3"})
+    await leave_match(room.bo, table)
+
+    await ann.play("2H")
+
+    assert "Your turn · Hand 1" in (await ann.slash("hand")).text
+    assert "**Ann** to play · Hand 1" in table.text

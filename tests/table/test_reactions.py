@@ -86,3 +86,22 @@ async def test_a_deleted_result_is_not_posted_again_for_one(room):
     await room.ann.tap(room.ann.hand, "👏")
 
     assert "**Ann** 👏" in room.bo.hand.text and room.public() == []
+
+
+async def test_muting_takes_one_off_a_result(room):
+    result = await room.quick_match(room.ann, room.bo)
+    await room.ann.tap(result, "😈")
+
+    await prefer(room.bo, reactions=True)
+
+    assert "😈" not in result.text + room.bo.hand.text and result.labels == ["Rematch", "Review"]
+
+
+async def test_one_on_a_result_does_not_cover_a_screen_that_has_taken_its_place(room):
+    result = await room.quick_match(room.ann, room.bo)
+    await room.ann.tap(result, "Rematch")
+    hand = await room.bo.tap(room.bo.hand, "Rematch")
+
+    await room.ann.tap(result, "😈")
+
+    assert "Cards seen" in hand.labels

@@ -94,7 +94,7 @@ async def test_i_am_told_when_the_stand_in_moves_and_can_come_back_from_its_ping
         settings=ONE_HAND | {"cards": "5"},
     )
     await room.wait(DAY + HOUR)
-    assert first_line(room, ann) == "⏰ Your time ran out, so the stand-in moved for you."
+    assert first_line(room, ann) == "⏰ Your time ran out, so the stand-in moved for you. You 0 · Bo 0."
     assert "⏰ The stand-in played for you: `7♥`" in (await ann.look()).text
 
     for _ in range(2):
@@ -193,3 +193,15 @@ async def test_each_hand_can_be_planned_in_turn(room):
     await room.bo.play("2H")
 
     assert room.moves == ["2H", "2H TH"]
+
+
+async def test_all_done_gives_way_when_another_table_begins_to_wait(room):
+    ann, bo, cy, _ = room.people
+    for other in (cy, bo):
+        await start(room, ann, other)
+        await ann.play("2H")
+    assert "All done" in ann.hand.text
+
+    await cy.play("9H")
+
+    assert "Next: **Cy** · 1 table waits" in ann.hand.text and "Next table" in ann.hand.labels

@@ -6,6 +6,7 @@ ping-new-terms = The terms have changed. Join again if you accept them.
 ping-expiring = Your table will close soon unless its match starts.
 ping-turn = Your turn.
 ping-dealt = { $title } is dealt.
+ping-you-start = You play first.
 ping-reminder = ⏰ Still your turn, and time is short.
 ping-away-ending = { $days ->
      [one] You have { $days } day away left at this table. Then your clock runs again.

@@ -131,16 +131,17 @@ prompt-what-fits =
        *[other] eights
     } are wild.
 prompt-draw = Nothing fits.
+prompt-several = Several hands are played at once.
 prompt-play-or-pass = Play the card you drew, or pass.
 prompt-penalty = Play a two to pass it on, or take { $count } cards.
 prompt-take = You have no two to pass it on, so take { $count } cards.
-prompt-suit = -# In brackets: how many you hold.
+prompt-suit = -# In brackets: your plain cards.
 prompt-out = You are out. Your partner plays on.
 prompt-stand-in = The stand-in is playing your seat. The result is still yours.
 plan = Your plan: { $cards }
 plan-how = Tap your cards in the order that you would play them.
 plan-terms = Next turn, the first that fits is played; if none does, the plan lapses. Wilds cannot be planned.
-obvious-made = Obvious moves were made for you.
+obvious-made = Obvious moves are made while you're away.
 obvious-off = Every table will now wait for you. The switch is in { COMMAND("preferences") }.
 
 offer-off = Votes to call the match off: { $agreed } of { $players }. To vote, tap **Options**.

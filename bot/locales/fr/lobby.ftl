@@ -30,7 +30,7 @@ stake-plain = enjeu fictif
 stake-none = Sans enjeu
 stake-practice = Entraînement : hors comptes et hors classement
 stake-friendly = Amicale : hors comptes et hors classement
-goal-target = Videz votre main. Le reste vous pénalise : { $target } perd.
+goal-target = Videz votre main. Le reste pénalise : à { $target }, on perd.
 goal-rounds =
     { $rounds ->
         [1] Videz votre main avant les autres. Une seule donne.
@@ -113,13 +113,13 @@ option-drawing-one = Piocher 1, jouer ou non
 option-empty-stock-play-on = Pioche vide : on joue
 option-empty-stock-end = Pioche vide : on arrête
 option-empty-stock-reshuffle = Pioche vide : on rebat
-option-twos-plain = Les deux sont sans effet
+option-twos-plain = Les 2 sont sans effet
 option-twos-draw = Un deux fait piocher 2
 option-twos-stack = Un deux : +2, cumulable
 option-packs-none = Deux jeux dès six
 option-packs-1 = Un jeu de cartes
 option-packs-2 = Deux jeux, jusqu’à dix
-option-queens-skip-true = La dame saute un tour
+option-queens-skip-true = La dame fait sauter
 option-queens-skip-false = Dames sans effet
 option-aces-reverse-true = Un as inverse le sens
 option-aces-reverse-false = Les as sont sans effet

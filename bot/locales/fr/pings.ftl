@@ -6,6 +6,7 @@ ping-new-terms = Les conditions ont changé. Rejoignez la table à nouveau si vo
 ping-expiring = Votre table va bientôt fermer si la partie ne commence pas.
 ping-turn = À vous.
 ping-dealt = { $title } : les cartes sont données.
+ping-you-start = Vous commencez.
 ping-reminder = ⏰ C’est toujours à vous, et le temps presse.
 ping-away-ending = { $days ->
      [one] Il vous reste { $days } jour d’absence à cette table. Ensuite, votre pendule repart.
@@ -32,10 +33,10 @@ ping-started =
        *[no] Votre partie avec { $names } a commencé.
     }
 ping-timed-out = ⏰ Temps écoulé : le remplaçant a joué pour vous.
-ping-left = Départ de { $names } : le remplaçant continue la partie.
+ping-left = Le remplaçant continue la partie pour { $names }, qui ne joue plus.
 ping-solo-expiring = Votre partie contre l’ordinateur va bientôt fermer si vous ne jouez pas.
 ping-open-door = D’autres peuvent aussi s’asseoir.
-ping-voted-off = Annuler la partie ? C’est le souhait de { $names }. Pour accepter, ouvrez Options à la table.
+ping-voted-off = Vote pour annuler la partie : { $names }. Pour accepter, ouvrez Options à la table.
 ping-stand-in-seated = Votre temps s’est écoulé trois fois : le remplaçant garde votre place jusqu’à votre retour.
 ping-paused = Personne ne joue : la partie est en pause. Elle sera annulée si personne ne revient.
 ping-finished = { $count ->

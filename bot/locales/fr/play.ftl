@@ -19,7 +19,7 @@ turn-thinking = { $name } réfléchit…
 turn-paused = En pause
 paused-until = Personne ne joue. La partie sera annulée { $when }.
 clock = fin du tour { $when }
-play-by = avant le { $when }
+play-by = à jouer avant le { $when }
 
 pile-top = Dessus : { $card }
 pile-named = couleur demandée : { $suit }
@@ -42,7 +42,7 @@ seat-total =
         [one] point
        *[other] points
     } de pénalité
-target-loses = { $target } perd
+target-loses = à { $target } on perd
 fewest-wins = le plus bas gagne
 seat-absent = le remplaçant joue
 seat-left = a quitté la table ; le remplaçant joue
@@ -98,10 +98,10 @@ news-you-caught =
        *[other] Un huit
     } vous reste en main !
 news-caught =
-    💥 { $wild ->
-        [J] Un valet
-       *[other] Un huit
-    } reste à { $names } !
+    💥 { $names } : { $wild ->
+        [J] un valet
+       *[other] un huit
+    } en main !
 news-you-lead = 📈 Vous passez en tête !
 news-lead =
     📈 { $names } { $count ->
@@ -135,7 +135,8 @@ prompt-what-fits =
         [J] valet
        *[other] huit
     }.
-prompt-draw = Rien ne va.
+prompt-draw = Aucune carte ne convient.
+prompt-several = Plusieurs donnes se jouent à la fois.
 prompt-play-or-pass = Jouez la carte piochée, ou passez.
 prompt-penalty =
     Jouez un deux pour renvoyer la pénalité au suivant, ou prenez { $count } { $count ->
@@ -147,13 +148,13 @@ prompt-take =
         [one] carte
        *[other] cartes
     }.
-prompt-suit = -# Entre parenthèses : vos cartes.
+prompt-suit = -# Entre parenthèses : vos cartes simples.
 prompt-out = Vous avez fini. Votre partenaire continue.
 prompt-stand-in = Le remplaçant joue à votre place. Le résultat reste le vôtre.
 plan = Votre plan : { $cards }
 plan-how = Touchez vos cartes dans l’ordre où vous les joueriez.
 plan-terms = Au prochain tour, la première qui convient est jouée ; sinon, le plan s’annule. Un joker ne se prévoit pas.
-obvious-made = Des coups évidents ont été joués pour vous.
+obvious-made = En votre absence, les coups évidents sont joués.
 obvious-off = Toutes les tables vous attendront désormais. Le réglage est dans { COMMAND("preferences") }.
 
 offer-off = Votes pour annuler la partie : { $agreed } sur { $players }. Pour voter, ouvrez **Options**.

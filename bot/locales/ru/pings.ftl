@@ -6,6 +6,7 @@ ping-new-terms = Условия изменились. Если вы соглас
 ping-expiring = Ваш стол скоро закроется, если партия не начнётся.
 ping-turn = Ваш ход.
 ping-dealt = { $title }: карты розданы.
+ping-you-start = Вы начинаете.
 ping-reminder = ⏰ Ход за вами, а время на исходе.
 ping-away-ending = Дней отсутствия за этим столом осталось: { $days }. Потом ваши часы пойдут снова.
 ping-joined = { $count ->

@@ -21,7 +21,7 @@ turn-of =
        *[other] Ходят
     } { $names }
 turn-thinking = { $name } думает…
-turn-paused = Пауза
+turn-paused = Игра остановлена
 paused-until = Никто не играет. Партия будет аннулирована { $when }.
 clock = время выйдет { $when }
 play-by = ход до { $when }
@@ -31,8 +31,8 @@ pile-named = заказана масть: { $suit }
 pile-stock = магазин: { $count }
 pile-reversed = обратный порядок
 pile-penalty =
-    штраф: { $count } { $count ->
-        [one] карта
+    взять { $count } { $count ->
+        [one] карту
         [few] карты
        *[many] карт
     }
@@ -139,6 +139,7 @@ prompt-what-fits =
        *[other] восьмёрка
     }.
 prompt-draw = Ходить нечем.
+prompt-several = Идёт несколько сдач сразу.
 prompt-play-or-pass = Сыграйте взятую карту или спасуйте.
 prompt-penalty =
     Переведите штраф двойкой или возьмите { $count } { $count ->
@@ -152,13 +153,13 @@ prompt-take =
         [few] карты
        *[many] карт
     }.
-prompt-suit = -# В скобках — сколько их у вас.
+prompt-suit = -# В скобках — ваши простые карты.
 prompt-out = Вы вышли. Ваш партнёр играет дальше.
 prompt-stand-in = За вас играет дублёр. Результат всё равно засчитают вам.
 plan = Ваш план: { $cards }
 plan-how = Нажимайте карты в том порядке, в каком сыграли бы их.
 plan-terms = В следующий ход сыграет первая подходящая; если такой нет, план отменяется. Карту, меняющую масть, запланировать нельзя.
-obvious-made = Очевидные ходы сделаны за вас.
+obvious-made = Без вас очевидные ходы делает бот.
 obvious-off = Теперь все столы будут ждать вас. Переключатель — в { COMMAND("preferences") }.
 
 offer-off = Голосов за отмену партии: { $agreed } из { $players }. Чтобы проголосовать, нажмите **Меню**.

@@ -7,6 +7,7 @@ from bot.locales import Words
 from bot.model.actions import Action
 from bot.model.days import end_of
 from bot.model.matches import DRAW_UNTIL
+from bot.model.movers import Mover
 from bot.model.views import AnyView, HandView, PlayView
 from bot.rules import Card
 from bot.rules.cards import DRAW, PASS, SUITS
@@ -107,7 +108,20 @@ def _prompt(say: Words, match: PlayView, hand: HandView) -> str:
     if not view.legal:
         out = None if view.cards else say("prompt-out")
         return lines(out, plan_line(say, hand), onward.onward_line(say, match), first_obvious)
-    return lines(_what_to_play(say, match, view), small(_action_cards(say, view)), first_obvious)
+    several = say("prompt-several") if match.open[1:] and _is_new_to_several(match) else None
+    return lines(
+        _what_to_play(say, match, view), small(lines(_action_cards(say, view), several)), first_obvious
+    )
+
+
+def _is_new_to_several(match: PlayView) -> bool:
+    """Whether the viewer has yet to move in any hand but the first."""
+    later = (hand for hand in match.open if hand.number > 1)
+    return not match.sheet.results and not any(
+        event.seat == hand.view.seat and hand.movers[event.move] == Mover.PLAYER
+        for hand in later
+        for event in hand.view.events
+    )
 
 
 def _what_to_play(say: Words, match: PlayView, view: View) -> str | None:

@@ -37,8 +37,13 @@ def for_player(say: Words, match: PlayView, hand: HandView, who: Sequence[str]) 
     assert me is not None
     turns = story.since_my_move(hand)
     theirs = [turn for turn in turns if turn[0].seat != me][-min(len(who) - 1, 2) :]
-    found = [*_ended(say, match, who), *_made_for_me(say, match, hand, turns)]
+    found, for_me = list(_ended(say, match, who)), list(_made_for_me(say, match, hand, turns))
+    played = (turn for turn in reversed(turns) if turn[0].seat == me and any(e.did is Did.PLAY for e in turn))
+    if (my_last := next(played, None)) is None:
+        found += for_me
     for turn in turns:
+        if turn is my_last:
+            found += for_me
         if any(turn is each for each in theirs):
             found.append(_their_turn(say, hand, who, turn, last=turn is theirs[-1]))
             if turn is theirs[-1] and (emoji := emojis.pop(turn[0].seat, None)):
@@ -51,7 +56,7 @@ def for_player(say: Words, match: PlayView, hand: HandView, who: Sequence[str]) 
 
 
 def for_public(say: Words, match: PlayView, hand: HandView, who: Sequence[str]) -> list[Ranked]:
-    turns = story.turns(hand.view.events)
+    turns = [turn for turn in story.turns(hand.view.events) if turn[-1].did is not Did.DRAW]
     last = [_their_turn(say, hand, who, story.gist(turns[-1]), last=True)] if turns else []
     return [*_ended(say, match, who), *last]
 

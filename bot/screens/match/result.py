@@ -58,7 +58,9 @@ def result_screen(say: Words, match: ResultView, note: str | None = None) -> Scr
         small(say("result-dropped", count=dropped)) if dropped else None,
         _reactions(table, who),
         place_text(say, match.place) if match.place else None,
-        onward.onward_line(say, match) if match.onward and match.onward.here else None,
+        onward.onward_line(say, match)
+        if match.onward and (match.onward.here or match.onward.elsewhere)
+        else None,
     )
     again = place_buttons(say, match.place) if match.place else [_rematch(say, table), _level_up(say, table)]
     review = button(say("button-review"), ShowMatch(table.id, beside=True))

@@ -21,7 +21,7 @@ CLASSIC = RuleSet.named("eights")
 
 
 def table_screen(say: Words, match: PlayView) -> Screen:
-    """It shows the hand that has waited longest, which is the one that its player will open."""
+    """It shows the hand that whoever has been waited for longest will open."""
     table, hand = match.table, match.open[0]
     who, offer = names(say, table), offering(table.actions)
     waited_for = sorted({each.view.turn or 0 for each in match.open})

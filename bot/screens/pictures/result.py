@@ -60,7 +60,7 @@ def _draw_side(canvas: Canvas, side: Side, x: int) -> None:
     total = label(str(side.total), 84 if side.won else 70, ink, FELT, NAME_ROOM)
     canvas.put(total, x, down + (182 if partners else 148), shadow=True)
     if side.rating:
-        canvas.put(label(side.rating.replace("−", "–"), 28, PAPER, FELT, NAME_ROOM), x, 206)
+        canvas.put(label(side.rating.replace("−", "–").replace("?", ""), 28, PAPER, FELT, NAME_ROOM), x, 206)
 
 
 def _draw_middle(canvas: Canvas, say: Words, middle: Middle) -> None:

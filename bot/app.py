@@ -17,9 +17,9 @@ from bot.competitions import daily, dealing, evenings, league_course, leagues
 from bot.competitions.daily_expert import DailyExpert
 from bot.competitions.running import Deadlines, Tick
 from bot.computer.worker import Thinker
-from bot.delivery.bulletins import Bulletins, Drawing, drawing
 from bot.delivery.channels import Channels
 from bot.delivery.commands import Translator, offer_only_where_the_bot_is, sync_if_changed
+from bot.delivery.competition_publication import Display
 from bot.delivery.open_hands import OpenHands
 from bot.delivery.podiums import Podiums
 from bot.delivery.probe import Probe
@@ -33,8 +33,8 @@ from bot.model.decks import Shuffle, system_shuffle
 from bot.model.people import Actor
 from bot.model.refusal import Damaged, Reason, Refusal
 from bot.model.views import AnyView
-from bot.screens.evening.bulletin import evening_bulletin
-from bot.screens.league.board import league_bulletin
+from bot.screens.evening.bulletin import evening_headline, evening_screen
+from bot.screens.league.board import league_headline, league_screen
 from bot.settings import Settings
 from bot.standings import aftermath, counting
 from bot.store import deadlines, facts
@@ -42,9 +42,8 @@ from bot.store.database import Database, StoreUnavailable
 from bot.store.schema import exclusive
 from bot.tables import play, upgrading
 from bot.tables.computers import Computers
-from bot.tables.postings import Postings
 from bot.tables.reviews import Reviews
-from bot.tables.scheduler import Scheduler
+from bot.tables.scheduler import Chore, Scheduler
 from bot.tables.throttle import Throttle
 from bot.tables.transaction import Backend, Listener
 from bot.tables.uptime import Uptime
@@ -53,9 +52,9 @@ log = logging.getLogger(__name__)
 
 LISTENERS: list[Listener] = [counting.on_events, dealing.on_events, league_course.on_events, daily.on_events]
 TICKS: dict[Kind, Tick] = {Kind.EVENING: dealing.tick, Kind.LEAGUE: league_course.tick}
-DRAWINGS: dict[Kind, Drawing] = {
-    Kind.EVENING: drawing(evenings.bulletin, evening_bulletin),
-    Kind.LEAGUE: drawing(leagues.bulletin, league_bulletin),
+DISPLAYS: dict[Kind, Display[Any]] = {
+    Kind.EVENING: Display(evenings.public_view, evening_screen, evening_headline),
+    Kind.LEAGUE: Display(leagues.public_view, league_screen, league_headline),
 }
 
 
@@ -112,25 +111,29 @@ class EightsBot(commands.AutoShardedBot):
         self.database = Database(settings.eights_database)
         self.backend = Backend(self.database, self.clock, shuffle, LISTENERS)
         self.thinker = Thinker()
-        self.postings = Postings(self.backend)
         channels = Channels(self, self.clock)
         tokens = Tokens(self.clock)
-        self.public_taps = PublicTaps(self.backend, tokens)
-        self.publisher = Publisher(channels, tokens, self.postings, self.clock, self._completed)
+        self.publisher = Publisher(channels, tokens, self.backend, self._completed, DISPLAYS)
+        self.public_taps = PublicTaps(self.backend, tokens, self.publisher)
         self.daily_expert = DailyExpert(self.backend, self.thinker)
-        self.hands = OpenHands(self.clock, self._completed)
+        self.hands = OpenHands(self.backend, self._completed)
         self.computers = Computers(self.backend, self.thinker)
-        self.bulletins = Bulletins(channels, self.backend, DRAWINGS)
-        self.podiums = Podiums(self, channels)
-        chores = [Deadlines(self.backend, TICKS).chore, self.bulletins.chore, counting.catch_up, privacy.tidy]
+        chores: list[Chore] = [
+            Deadlines(self.backend, TICKS).chore,
+            self.publisher.queue_competitions,
+            counting.catch_up,
+            privacy.tidy,
+            Podiums(self, channels, self.publisher).queue_next,
+        ]
         self.probe = Probe(self)
         self.uptime = Uptime(self.backend, self.probe.answers, self._carry_on)
-        self.scheduler = Scheduler(self.backend, self.uptime, [*chores, self.podiums.chore])
+        self.scheduler = Scheduler(self.backend, self.uptime, chores)
         self.reviews = Reviews(self.backend, self.thinker)
         self.backend.wake_chores = self.scheduler.wake
         self.throttle = Throttle()
         self.controls: dict[str, Callable[[Reply, str], Awaitable[None]]] = {}
         """What each kind of button, menu and dialog does, by the first part of its id."""
+        self.backend.guest_watchers.append(self.hands.refresh_guest)
         self.backend.watchers += [
             part.watch for part in (self.hands, self.publisher, self.computers, self.scheduler)
         ]
@@ -166,11 +169,8 @@ class EightsBot(commands.AutoShardedBot):
                 self.computers.start(table_id)
 
     async def close(self) -> None:
-        for part in (self.scheduler, self.probe, self.podiums, self.computers, self.publisher, self.hands):
+        for part in (self.scheduler, self.probe, self.backend.tasks):
             await part.close()
-        await self.bulletins.close()
-        await self.reviews.close()
-        await self.daily_expert.close()
         self.thinker.close()
         try:
             await super().close()

@@ -15,6 +15,7 @@ from bot.model.ids import CompetitionId, TableId
 from bot.model.views import NotInPlayView, ResultView
 from bot.screens.controls.base import Control
 from bot.screens.evening.place import place_screen
+from bot.screens.layout import Screen
 from bot.screens.tables import not_in_play_screen
 from bot.standings import aftermath
 from bot.tables import play
@@ -44,11 +45,14 @@ class Cog(commands.Cog):
 
     async def open_evening_hand(self, reply: Reply, evening_id: CompetitionId) -> None:
         """The user's hand at an evening, or else a screen that the next one takes the place of."""
+
+        async def redrawn() -> Screen:
+            return place_screen(reply.say, await evenings.place(self.backend, reply.actor, evening_id))
+
         async with self.bot.hands.awaiting(reply, evening_id) as hand:
             place = await evenings.place(self.backend, reply.actor, evening_id)
             if place.table is None:
-                hand.edit = await reply.show(place_screen(reply.say, place))
-                return
+                return await hand.show_between(reply, redrawn, place_screen(reply.say, place))
         await self.open_hand(reply, place.table)
 
     async def cog_load(self) -> None:

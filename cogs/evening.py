@@ -11,6 +11,7 @@ from bot.delivery.commands import choices, text
 from bot.delivery.members import require_not_barred
 from bot.delivery.permissions import require_permissions
 from bot.delivery.reply import Reply
+from bot.delivery.threads import place_competition
 from bot.locales import Words, language_for
 from bot.model.ids import CompetitionId
 from bot.rules.ruleset import PRESETS
@@ -37,7 +38,7 @@ class Evening(Cog):
         if not opened.new:
             return await self.open_evening_hand(reply, opened.id)
         name = screens.title(Words(server.language or language), server.game(rules))
-        await self.bot.bulletins.introduce(reply, opened.id, thread=name if thread else None)
+        await place_competition(self.backend, self.bot.publisher, reply, opened.id, name if thread else None)
 
     async def _require_not_barred(self, reply: Reply, evening_id: CompetitionId) -> None:
         guild_id = await evenings.server_of(self.backend, reply.actor, evening_id)

@@ -5,6 +5,7 @@ import discord
 from bot.accounts import privacy
 from bot.app import EightsBot
 from bot.cog import Cog
+from bot.competitions import running
 from bot.model.ids import GuildId, MessageId
 
 
@@ -29,21 +30,19 @@ class Gateway(Cog):
 
     @Cog.listener("on_raw_message_delete")
     async def message_deleted(self, event: discord.RawMessageDeleteEvent) -> None:
-        await self.bot.postings.deleted([MessageId(event.message_id)])
-        await self.bot.bulletins.deleted([MessageId(event.message_id)])
+        await self.bot.publisher.deleted([MessageId(event.message_id)])
 
     @Cog.listener("on_raw_bulk_message_delete")
     async def messages_deleted(self, event: discord.RawBulkMessageDeleteEvent) -> None:
-        await self.bot.postings.deleted(map(MessageId, event.message_ids))
-        await self.bot.bulletins.deleted(map(MessageId, event.message_ids))
+        await self.bot.publisher.deleted(map(MessageId, event.message_ids))
 
     @Cog.listener("on_guild_channel_delete")
     async def channel_deleted(self, channel: discord.abc.GuildChannel) -> None:
-        await self.bot.bulletins.channel_deleted(GuildId(channel.guild.id))
+        await running.channel_deleted(self.backend, GuildId(channel.guild.id))
 
     @Cog.listener("on_raw_thread_delete")
     async def thread_deleted(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self.bot.bulletins.channel_deleted(GuildId(event.guild_id))
+        await running.channel_deleted(self.backend, GuildId(event.guild_id))
 
     @Cog.listener("on_guild_join")
     @Cog.listener("on_guild_available")

@@ -11,6 +11,7 @@ from bot.delivery.commands import choices, text
 from bot.delivery.members import require_not_barred
 from bot.delivery.permissions import require_permissions
 from bot.delivery.reply import Reply
+from bot.delivery.threads import place_competition
 from bot.locales import Words, language_for
 from bot.model.ids import CompetitionId
 from bot.model.league.actions import Act
@@ -54,7 +55,9 @@ class League(Cog):
         view, new = await leagues.open_league(self.backend, reply.actor, request, in_thread=thread)
         if new:
             name = title(Words(view.competition.location.language), view.league)
-            await self.bot.bulletins.introduce(reply, view.league.id, thread=name if thread else None)
+            await place_competition(
+                self.backend, self.bot.publisher, reply, view.league.id, name if thread else None
+            )
         else:
             note = reply.say("league-stranded" if view.competition.unreachable else "no-league-here")
             await reply.show(league_screen(reply.say, view, note))

@@ -17,7 +17,7 @@ from bot.delivery.permissions import require_permissions
 from bot.delivery.reply import UNDELIVERED, Reply
 from bot.delivery.threads import new_thread
 from bot.locales import Words, language_for
-from bot.model.ids import ChannelId, TableId, UserId
+from bot.model.ids import ChannelId, Subject, TableId, UserId
 from bot.model.refusal import Reason, Refusal
 from bot.model.terms import MAX_STAKE, Pace
 from bot.model.views import AnyView, LobbyView, PlayView, TableView
@@ -89,7 +89,7 @@ class Lobby(Cog):
             await self.open_hand(reply, view.table.id)
         elif parent:
             await self._open_thread(reply, parent, view.table)
-        elif not await self.bot.publisher.answer_with(reply, view.table.id):
+        elif not await self.bot.publisher.answer_with(reply, Subject("table", view.table.id)):
             await reply.tell(reply.say("lobby-opened", channel=f"<#{view.table.location.channel_id}>"))
 
     async def _open_thread(self, reply: Reply, parent: discord.TextChannel, table: TableView) -> None:

@@ -125,17 +125,17 @@ class Play(Cog):
 
     async def _drop_out_if_barred(self, reply: Reply, table: TableView) -> None:
         """A competition's next match needs no tap, and only a tap shows who has been given the role."""
-        if not (table.evening or table.league):
+        if not (table.origin.evening or table.origin.league):
             return
         # What they tapped for has been saved by now, so its answer must not say otherwise.
         with suppress(Refusal, StoreUnavailable):
             try:
                 await require_not_barred(self.backend, reply, table.location.guild_id)
             except Refusal as refusal:
-                if table.evening and refusal.reason in (Reason.BARRED, Reason.NOT_A_MEMBER):
-                    await evenings.sit_out(self.backend, reply.actor, table.evening)
-                elif table.league and refusal.reason is Reason.BARRED:
-                    await leagues.withdraw_barred(self.backend, reply.actor, table.league)
+                if table.origin.evening and refusal.reason in (Reason.BARRED, Reason.NOT_A_MEMBER):
+                    await evenings.sit_out(self.backend, reply.actor, table.origin.evening)
+                elif table.origin.league and refusal.reason is Reason.BARRED:
+                    await leagues.withdraw_barred(self.backend, reply.actor, table.origin.league)
                     await reply.tell(reply.say("league-barred"))
 
     @handles

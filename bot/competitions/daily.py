@@ -10,9 +10,11 @@ from bot.model.decks import Seeded
 from bot.model.durations import DAY
 from bot.model.events import Happened
 from bot.model.ids import TableId
+from bot.model.location import Location
 from bot.model.people import Actor, Computer
+from bot.model.policy import Origin, Source
 from bot.model.refusal import Reason, Refusal
-from bot.model.table import Finished, Location, Origin, Source, Table
+from bot.model.table import Finished, Table
 from bot.model.views import ResultView
 from bot.store import daily, people, servers
 from bot.tables.opening import open_match
@@ -56,13 +58,13 @@ async def _begin(tx: Transaction, actor: Actor, locale: str, day: Day) -> TableI
 
 async def on_events(tx: Transaction, table: Table) -> None:
     finished = any(event.what is Happened.FINISHED for event in table.header.events)
-    if finished and isinstance(table, Finished) and table.day is not None:
+    if finished and isinstance(table, Finished) and table.header.origin.day is not None:
         await daily.finish_try(tx.sql, table.id, Totals(*table.cards.score.totals).score)
 
 
 async def result(backend: Backend, actor: Actor, table_id: TableId) -> ResultView:
     table = await backend.read(table_id, actor)
-    if not isinstance(table, Finished) or table.day is None:
+    if not isinstance(table, Finished) or table.header.origin.day is None:
         raise Refusal(Reason.OLD_SCREEN)
     return viewing.result_view(table, actor, backend.clock.now())
 

@@ -49,19 +49,22 @@ class DailyExpert:
     def __init__(self, backend: Backend, thinker: Thinker) -> None:
         self._backend = backend
         self._thinker = thinker
-        self._playing: dict[Day, asyncio.Task[Totals | None]] = {}
 
     async def completed(self, view: AnyView) -> AnyView:
         """The expert starts during a player's last hand, so as to be done by their result."""
         table = view.table
-        if isinstance(view, PlayView) and table.day is not None and view.open[0].number == table.rules.rounds:
-            self._totals(table.day, table.id)
+        if (
+            isinstance(view, PlayView)
+            and table.origin.day is not None
+            and view.open[0].number == table.rules.rounds
+        ):
+            self._totals(table.origin.day, table.id)
         return await self.with_afterword(view) if isinstance(view, ResultView) else view
 
     async def with_afterword(self, result: ResultView) -> ResultView:
         table = result.table
-        if table.day is not None:
-            done, _ = await asyncio.wait([self._totals(table.day, table.id)], timeout=PATIENCE)
+        if table.origin.day is not None:
+            done, _ = await asyncio.wait([self._totals(table.origin.day, table.id)], timeout=PATIENCE)
             expert = done.pop().result() if done else None
             # The last move has been saved by now, so its answer must not say otherwise.
             with suppress(StoreUnavailable):
@@ -69,16 +72,8 @@ class DailyExpert:
                     return result._replace(afterword=Afterword(await daily.streak_at(sql, table.id), expert))
         return result
 
-    async def close(self) -> None:
-        tasks = list(self._playing.values())
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
-
     def _totals(self, day: Day, table_id: TableId) -> asyncio.Task[Totals | None]:
-        if day not in self._playing:
-            self._playing[day] = asyncio.create_task(self._kept_or_played(day, table_id))
-        return self._playing[day]
+        return self._backend.tasks.once(("daily expert", day), lambda: self._kept_or_played(day, table_id))
 
     async def _kept_or_played(self, day: Day, table_id: TableId) -> Totals | None:
         database = self._backend.database
@@ -96,5 +91,3 @@ class DailyExpert:
         except StoreUnavailable as error:
             log.warning("The expert's try at the daily deal was not kept: %s", error)
             return None
-        finally:
-            del self._playing[day]

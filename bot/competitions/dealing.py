@@ -4,16 +4,19 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.competitions import running
-from bot.model import matches
+from bot.model import evening_scores, matches
 from bot.model.durations import MINUTE
+from bot.model.evening_scores import Totals
 from bot.model.evenings import MOST_IN, Evening, Guest, Presence, Stage
 from bot.model.events import Event, Happened
 from bot.model.ids import CompetitionId
+from bot.model.notices import CompetitionNews
 from bot.model.people import Computer, Player
+from bot.model.policy import Origin, Source
 from bot.model.refusal import Reason, Refusal
 from bot.model.seats import Present
-from bot.model.table import Closing, InPlay, Lobby, Open, Origin, Paused, Source, Table, closed
-from bot.store import bulletins, evenings, finding, messages
+from bot.model.table import Closing, InPlay, Lobby, Open, Paused, Table, closed
+from bot.store import evenings, finding, messages
 from bot.store.database import Sql
 from bot.tables import limits, opening
 from bot.tables.transaction import Transaction
@@ -31,20 +34,21 @@ async def load(sql: Sql, evening_id: CompetitionId) -> Evening:
 
 
 async def save(tx: Transaction, before: Evening | None, evening: Evening) -> None:
-    """What follows from it is left to `tick`."""
+    """Store a change, and tell whom it concerns. What else follows from it is left to `tick`."""
     await evenings.save(tx.sql, before, evening)
     await running.changed(tx, evening.id)
     if evening.stage is not Stage.OVER:
         await running.wake_at(tx, evening.id, tx.now)
-
-
-async def reposted(tx: Transaction, evening: Evening) -> Evening:
-    """Ask for a new message. Those whom the last has told of their limit are not called again."""
-    if await bulletins.is_posted(tx.sql, evening.id):
-        told = (guest for guest in evening.guests.values() if guest.presence is Presence.NO_ROOM)
-        evening = evening.having(*(replace(guest, presence=Presence.OUT) for guest in told))
-    await running.repost(tx, evening.id)
-    return evening
+    await running.notify(tx, evening.id, [*filter(evening.still_true, evening.notices)])
+    for guest in evening.guests.values() if before else ():
+        was = before and before.guests.get(guest.id)
+        if (
+            before
+            and was
+            and guest.player
+            and (was.presence, before.stage) != (guest.presence, evening.stage)
+        ):
+            tx.changed_guests.add((evening.id, guest.player.user_id))
 
 
 async def on_events(tx: Transaction, table: Table) -> None:
@@ -62,7 +66,17 @@ async def on_events(tx: Transaction, table: Table) -> None:
         elif event.about in last_moved:
             guest = evening.guests[event.about]
             evening = evening.having(_after(event, evening, guest, table, last_moved[guest.id]))
+    if evening.stage is Stage.OVER and any(event.what is Happened.VOIDED for event in events):
+        evening = await _corrected(tx, evening, dict(zip(last_moved, table.cards.score.totals, strict=True)))
     await save(tx, before, evening)
+
+
+async def _corrected(tx: Transaction, evening: Evening, voided: Totals) -> Evening:
+    """Tell those whose medal a voided hand has changed."""
+    hands = await evenings.hands(tx.sql, evening.id)
+    was, now = (evening_scores.podium(evening, each) for each in ([*hands, voided], hands))
+    moved = (guest for guest in evening.guests.values() if was.get(guest.id) != now.get(guest.id))
+    return evening.telling(CompetitionNews.CORRECTED, tx.now, moved)
 
 
 def _after(event: Event, evening: Evening, guest: Guest, table: Table, last_moved: int) -> Guest:
@@ -84,26 +98,31 @@ def _after(event: Event, evening: Evening, guest: Guest, table: Table, last_move
 async def tick(tx: Transaction, evening_id: CompetitionId) -> None:
     await _free_tables(tx, await load(tx.sql, evening_id))
     before = await load(tx.sql, evening_id)
-    evening = before.hosted()
+    evening = before.hosted() if before.stage is not Stage.OVER else before
     if evening.deal_at is not None and evening.deal_at <= tx.now:
         evening = await _dealt(tx, evening)
     if evening != before:
         await save(tx, before, evening)
+    evening = await load(tx.sql, evening_id)
     deal_at, ends_at = evening.deal_at, evening.ends_at
     if ends_at is not None and ends_at <= tx.now:
         return await close(tx, evening)
     if deal_at is not None and deal_at <= tx.now:
         deal_at = tx.now + FULL_SERVER_RETRY
     await running.wake_at(tx, evening_id, min(filter(None, (deal_at, ends_at)), default=None))
+    await running.notify(tx, evening_id, evening.notices)
 
 
 async def close(tx: Transaction, evening: Evening) -> None:
-    """The podium is a new message. An evening that never had a hand leaves its own, reworded."""
-    await evenings.save(tx.sql, evening, replace(evening, stage=Stage.OVER))
+    """End it, with the podium as a new message. One that never had a hand leaves its own, reworded."""
     await _clear_away(tx, evening)
     await running.end(tx, evening.id)
-    if await evenings.hands(tx.sql, evening.id):
+    if hands := await evenings.hands(tx.sql, evening.id):
         await running.repost(tx, evening.id)
+    medallists = (evening.guests[each] for each in evening_scores.podium(evening, hands))
+    await save(
+        tx, evening, replace(evening, stage=Stage.OVER).telling(CompetitionNews.OVER, tx.now, medallists)
+    )
 
 
 async def _free_tables(tx: Transaction, evening: Evening) -> None:
@@ -128,7 +147,8 @@ async def _dealt(tx: Transaction, evening: Evening) -> Evening:
             if len(await finding.held_by(tx.sql, guest.player.user_id)) < limits.TABLES_FOR_A_USER:
                 players.append(guest.player)
             else:
-                evening = (await reposted(tx, evening)).having(replace(guest, presence=Presence.NO_ROOM))
+                evening = evening.having(replace(guest, presence=Presence.NO_ROOM))
+                evening = evening.telling(CompetitionNews.NO_ROOM, tx.now, [guest])
     assert location.guild_id is not None
     seating = evening.seating(players) if len(players) > 1 else []
     room = limits.TABLES_FOR_A_SERVER - await finding.count_open(tx.sql, location.guild_id)
@@ -142,7 +162,6 @@ async def _dealt(tx: Transaction, evening: Evening) -> Evening:
         dealt.append(table)
         guests = (evening.guests[player.id] for player in seated)
         evening = evening.having(*(replace(each, last_table=table.id, seated=True) for each in guests))
-        # Between players who have every obvious move made for them, a hand can be over at once.
         if not isinstance(table, Open):
             evening = evening.having(*(evening.guests[player.id].freed(0, tx.now) for player in seated))
     await _clear_away(tx, evening, dealt)

@@ -10,9 +10,11 @@ from bot.model.competitions import Kind
 from bot.model.evening_scores import EveningView, Place
 from bot.model.evenings import MOST_IN, Evening, Guest, Presence, Stage, one_hand_of
 from bot.model.ids import CompetitionId, GuildId, TableId
+from bot.model.location import Location
+from bot.model.notices import CompetitionNews
 from bot.model.people import Actor
 from bot.model.refusal import Reason, Refusal
-from bot.model.table import InPlay, Location
+from bot.model.table import InPlay
 from bot.model.views import AnyView, ClosedView, ResultView
 from bot.store import evenings, people, servers
 from bot.store.database import Sql, StoreUnavailable
@@ -32,14 +34,16 @@ async def open_evening(backend: Backend, actor: Actor, locale: str, game: str) -
         if found := await evenings.in_the_way(tx.sql, actor):
             evening_id, channel_id = found
             if channel_id == actor.channel_id:
-                await _bring_down(tx, evening_id)
+                await running.repost(tx, evening_id)
                 return Opened(evening_id, new=False)
             raise Refusal(Reason.HOSTING_EVENING, channel=f"<#{channel_id}>")
         server = await servers.load(tx.sql, guild_id)
         server.require_channel(actor)
         await limits.require_server_has_room(tx.sql, guild_id)
         await limits.require_user_may_hold(tx.sql, actor.user_id)
-        evening_id = await running.begin(tx, Kind.EVENING, Location(guild_id, actor.channel_id, locale))
+        evening_id = await running.begin(
+            tx, Kind.EVENING, Location(guild_id, actor.channel_id, locale, parent_id=actor.parent_id)
+        )
         host = await people.register(tx.sql, actor.user_id, guild_id, actor.name)
         guests = {host.id: Guest(host.id, host, Presence.IN, tx.now, tx.now)}
         evening = Evening(
@@ -47,13 +51,6 @@ async def open_evening(backend: Backend, actor: Actor, locale: str, game: str) -
         )
         await dealing.save(tx, None, evening)
     return Opened(evening_id, new=True)
-
-
-async def _bring_down(tx: Transaction, evening_id: CompetitionId) -> None:
-    """Not during the first hand, when its message is new, and another would call everyone again."""
-    evening = await dealing.load(tx.sql, evening_id)
-    if evening.stage is Stage.GATHERING or await evenings.hands(tx.sql, evening_id):
-        await evenings.save(tx.sql, evening, await dealing.reposted(tx, evening))
 
 
 async def come_in(backend: Backend, actor: Actor, evening_id: CompetitionId) -> None:
@@ -110,7 +107,8 @@ async def start(backend: Backend, actor: Actor, evening_id: CompetitionId) -> No
             raise Refusal(Reason.COME_IN_FIRST)
         if len(evening.present) < 2:
             raise Refusal(Reason.TOO_FEW_IN)
-        await dealing.save(tx, evening, replace(evening, stage=Stage.PLAYING, idle_since=tx.now))
+        started = replace(evening, stage=Stage.PLAYING, idle_since=tx.now)
+        await dealing.save(tx, evening, started.telling(CompetitionNews.UNDER_WAY, tx.now, evening.present))
         await dealing.tick(tx, evening_id)
         await running.repost(tx, evening_id)
 
@@ -156,13 +154,13 @@ async def completed(backend: Backend, view: AnyView) -> AnyView:
     """The end of an evening's hand, with what comes next for its viewer. Any other view is as it was."""
     table = view.table
     user_id = None if table.seat is None else table.seats[table.seat].user_id
-    if isinstance(view, ResultView | ClosedView) and table.evening and user_id:
+    if isinstance(view, ResultView | ClosedView) and table.origin.evening and user_id:
         # The last move has been saved by now, so its answer must not say otherwise.
         with suppress(StoreUnavailable):
             async with backend.database.glancing() as sql:
                 evening, hands = (
-                    await dealing.load(sql, table.evening),
-                    await evenings.hands(sql, table.evening),
+                    await dealing.load(sql, table.origin.evening),
+                    await evenings.hands(sql, table.origin.evening),
                 )
             return view._replace(place=evening_scores.place(evening, hands, user_id))
     return view
@@ -183,9 +181,11 @@ async def of_table(backend: Backend, table_id: TableId) -> CompetitionId | None:
         return await evenings.of_table(sql, table_id)
 
 
-async def bulletin(sql: Sql, evening_id: CompetitionId, now: int) -> EveningView:
+async def public_view(sql: Sql, evening_id: CompetitionId, now: int) -> EveningView:
     evening = await dealing.load(sql, evening_id)
-    return evening_scores.view(evening, await evenings.hands(sql, evening_id), now)
+    return evening_scores.view(
+        evening, await evenings.hands(sql, evening_id), await evenings.count_voided(sql, evening_id)
+    )
 
 
 async def _load(sql: Sql, actor: Actor, evening_id: CompetitionId) -> Evening:

@@ -4,17 +4,19 @@ import logging
 from dataclasses import replace
 
 from bot.competitions import running
-from bot.model import matches
+from bot.model import matches, pings
 from bot.model.competitions import Competition
 from bot.model.durations import HOUR
 from bot.model.ids import CompetitionId, PlayerId, TableId
 from bot.model.league import course, schedule, signing
 from bot.model.league.course import Facts
 from bot.model.league.state import Fixture, League, Stage
+from bot.model.notices import CompetitionNews
 from bot.model.people import Actor, Player
+from bot.model.policy import Origin, Source
 from bot.model.refusal import Damaged, Reason, Refusal
 from bot.model.seats import Absent, Present
-from bot.model.table import InPlay, Origin, Playing, Source, Table
+from bot.model.table import InPlay, Playing, Table
 from bot.store import finding, league_tables, leagues
 from bot.store.database import Sql
 from bot.tables.limits import TABLES_FOR_A_SERVER, TABLES_FOR_A_USER
@@ -61,7 +63,7 @@ async def save(
 
     Whoever withdraws leaves their tables to the stand-in, but for the one who `plays_on`.
     """
-    league, look_again = course.calls_put_off(league, tx.now), None
+    league, look_again = course.with_grace_after_pings(league, tx.now), None
     if league.stage is Stage.SIGN_UP:
         league = signing.settled(league, tx.now, proved_until)
     elif league.stage in (Stage.RUNNING, Stage.FINISHED):
@@ -70,18 +72,19 @@ async def save(
             if before and player_id in league.people:
                 await _leave_tables(tx, before.undecided(player_id), league.people[player_id])
     if league.stage is Stage.RUNNING:
-        league, look_again = await _open_matches(tx, competition, league)
+        starting = before is not None and before.stage is Stage.SIGN_UP
+        league, look_again = await _open_matches(tx, competition, league, starting=starting)
     if competition.open and league.stage not in (Stage.SIGN_UP, Stage.RUNNING):
         await running.end(tx, league.id)
     if before and _appearance(before) != _appearance(league):
         await running.changed(tx, league.id)
-    crowned = before is not None and before.champions != league.champions
-    league = await _send_calls(tx, league, anyway=crowned)
+    if before and (before.champions != league.champions or (league.fixtures and not before.fixtures)):
+        await running.repost(tx, league.id)
     await leagues.save(tx.sql, before, league)
     await running.wake_at(
         tx, league.id, min(filter(None, [look_again, *course.moments(league)]), default=None)
     )
-    return league
+    return replace(league, notices=await running.notify(tx, league.id, league.notices))
 
 
 async def take_seats_back(tx: Transaction, league: League, player: Player) -> None:
@@ -122,9 +125,12 @@ async def _facts(tx: Transaction, competition: Competition, league: League, prov
 
 
 async def _open_matches(
-    tx: Transaction, competition: Competition, league: League
+    tx: Transaction, competition: Competition, league: League, *, starting: bool
 ) -> tuple[League, int | None]:
-    """Also returns when to look again, if no table's event will say."""
+    """Open the matches that are due. Also returns when to look again, if no table's event will say.
+
+    As the league is `starting`, its own message calls each player once, in place of a ping from each table.
+    """
     facts, location = await _facts(tx, competition, league), competition.location
     assert location.guild_id is not None
     due = list(schedule.startable(league, course.in_play(league, facts), facts.room))
@@ -139,20 +145,12 @@ async def _open_matches(
         league = league.with_fixture(replace(fixture, table=table.id))
         if not isinstance(table, Playing):
             look_again = tx.now  # Obvious moves have played it to its end.
+        elif starting:
+            await tx.save(pings.told_elsewhere(table, tx.now))
+            league = league.telling(CompetitionNews.UNDER_WAY, tx.now, *fixture.players)
     return replace(league, server_full=len(due) > room and not facts.unreachable), look_again
-
-
-async def _send_calls(tx: Transaction, league: League, *, anyway: bool) -> League:
-    """An edit notifies nobody, so the league's message is posted afresh."""
-    due = {each: call for each, call in league.calls.items() if call.version is None and call.at <= tx.now}
-    if not (due or anyway):
-        return league
-    await running.repost(tx, league.id)
-    version = (await running.find(tx.sql, league.id)).version
-    sent = {each: call._replace(version=version) for each, call in due.items()}
-    return replace(league, calls={**league.calls, **sent})
 
 
 def _appearance(league: League) -> League:
     entrants = tuple(replace(entrant, silent_at=0, seen_at=0) for entrant in league.entrants)
-    return replace(league, entrants=entrants, people={})
+    return replace(league, entrants=entrants, people={}, notices=())

@@ -9,11 +9,12 @@ from bot.model.competitions import Competition, Kind
 from bot.model.ids import CompetitionId, PlayerId
 from bot.model.league import actions, course, signing
 from bot.model.league.actions import Act
-from bot.model.league.state import League, News, Out, Stage
+from bot.model.league.state import League, Out, Stage
 from bot.model.league.views import LeagueView, view
+from bot.model.location import Location
+from bot.model.notices import CompetitionNews
 from bot.model.people import Actor, Player
 from bot.model.refusal import Reason, Refusal
-from bot.model.table import Location
 from bot.model.terms import TableSettings, require_room
 from bot.store import leagues, people, servers
 from bot.store.database import Sql
@@ -54,8 +55,8 @@ async def next_season(backend: Backend, actor: Actor, league_id: CompetitionId) 
         competition, league = await _begin(tx, actor, earlier.location.locale, old.settings)
         league = replace(league, season=old.season + 1, people={**old.people, **league.people})
         if not old.next_id:
-            league = league.calling(
-                News.INVITED, tx.now, *(it for it in old.playing if it != league.organiser)
+            league = league.telling(
+                CompetitionNews.INVITED, tx.now, *(it for it in old.playing if it != league.organiser)
             )
         await running.repost(tx, league.id)
         await leagues.save(tx.sql, old, replace(old, next_id=league.id))
@@ -67,8 +68,8 @@ async def look(backend: Backend, actor: Actor, league_id: CompetitionId) -> Leag
         return view(*await load(sql, league_id, actor), actor, backend.clock.now())
 
 
-async def bulletin(sql: Sql, league_id: CompetitionId, now: int) -> LeagueView:
-    return view(*await load(sql, league_id), None, now, await leagues.published_version(sql, league_id))
+async def public_view(sql: Sql, league_id: CompetitionId, now: int) -> LeagueView:
+    return view(*await load(sql, league_id), None, now)
 
 
 async def join(backend: Backend, actor: Actor, league_id: CompetitionId) -> LeagueView:
@@ -144,8 +145,7 @@ async def move_here(backend: Backend, actor: Actor, league_id: CompetitionId) ->
         (await servers.load(tx.sql, actor.guild_id)).require_channel(actor)
         if actor.channel_id != competition.location.channel_id:
             await _require_channel_free(tx, actor)
-        await running.repost(tx, league_id, actor.channel_id)
-        await leagues.mark_reachable(tx.sql, league_id)
+        await running.move_to(tx, league_id, actor)
         await save(tx, await running.find(tx.sql, league_id), league, league)
 
 
@@ -160,7 +160,7 @@ async def _begin(
     organiser = await people.register(tx.sql, actor.user_id, guild_id, actor.name)
     if await leagues.count_organised(tx.sql, organiser.id) >= LEAGUES_FOR_AN_ORGANISER:
         raise Refusal(Reason.LEAGUE_LIMIT, most=LEAGUES_FOR_AN_ORGANISER)
-    location = Location(guild_id, actor.channel_id, locale, server.language)
+    location = Location(guild_id, actor.channel_id, locale, server.language, actor.parent_id)
     league_id = await running.begin(tx, Kind.LEAGUE, location)
     expires_at = tx.now + signing.SIGN_UP_LASTS
     league = League(league_id, settings, 1, organiser.id, expires_at, {organiser.id: organiser})

@@ -1,15 +1,17 @@
-"""What every competition runs on: a public message that follows it, and a deadline that wakes it."""
+"""What every competition runs on: a public message, its notices, and a deadline that wakes it."""
 
 import logging
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 
+from bot.model import competition_pings
 from bot.model.competitions import Competition, Kind
 from bot.model.durations import MINUTE
-from bot.model.ids import ChannelId, CompetitionId
+from bot.model.ids import CompetitionId, GuildId, Subject
+from bot.model.location import Location
+from bot.model.notices import Notice
 from bot.model.people import Actor
 from bot.model.refusal import Reason, Refusal
-from bot.model.table import Location
-from bot.store import competitions, servers
+from bot.store import competitions, notices, servers
 from bot.store.database import Database, Sql, StoreUnavailable
 from bot.tables.transaction import HOLD, Backend, Transaction
 
@@ -42,10 +44,44 @@ async def changed(tx: Transaction, competition_id: CompetitionId) -> None:
     tx.leaves_chores = True
 
 
-async def repost(tx: Transaction, competition_id: CompetitionId, channel_id: ChannelId | None = None) -> None:
-    """Ask for a new message in place of the old, in the same channel or in another."""
-    await competitions.repost(tx.sql, competition_id, channel_id)
+async def repost(tx: Transaction, competition_id: CompetitionId) -> None:
+    """Ask for a new message in place of the old."""
+    await competitions.repost(tx.sql, competition_id)
     tx.leaves_chores = True
+
+
+async def move_to(tx: Transaction, competition_id: CompetitionId, actor: Actor) -> None:
+    """Have its message, and its later tables, in the channel that the actor is in."""
+    await competitions.move(tx.sql, competition_id, actor.channel_id, actor.parent_id)
+    await repost(tx, competition_id)
+
+
+async def notify(
+    tx: Transaction, competition_id: CompetitionId, told: Sequence[Notice]
+) -> tuple[Notice, ...]:
+    """Store a competition's notices, send those that are due, and wake it for the rest.
+
+    An edit notifies nobody, so a notice for the channel asks for a new message.
+    """
+    subject, competition = Subject("competition", competition_id), await find(tx.sql, competition_id)
+    before = await notices.load(tx.sql, subject)
+    after = competition_pings.pinged(told, tx.now, competition.version + 1, is_open=competition.open)
+    if after != before:
+        await notices.save(tx.sql, subject, after)
+        announces = any(each.is_announced and each not in before for each in after)
+        await (repost if announces else changed)(tx, competition_id)
+    if moment := competition_pings.next_due(after, tx.now):
+        await competitions.wake_by(tx.sql, competition_id, moment)
+    return after
+
+
+async def put_off_late_pings(tx: Transaction, competition_id: CompetitionId) -> tuple[Notice, ...]:
+    """The competition's notices, with any that an outage has kept until quiet hours waiting for their end."""
+    told = await notices.load(tx.sql, Subject("competition", competition_id))
+    if any(each.is_overtaken(tx.now) for each in told):
+        await competitions.wake_by(tx.sql, competition_id, tx.now)
+        return await notify(tx, competition_id, told)
+    return told
 
 
 async def wake_at(tx: Transaction, competition_id: CompetitionId, moment: int | None) -> None:
@@ -56,6 +92,12 @@ async def wake_at(tx: Transaction, competition_id: CompetitionId, moment: int | 
 async def end(tx: Transaction, competition_id: CompetitionId) -> None:
     await competitions.end(tx.sql, competition_id)
     tx.leaves_chores = True
+
+
+async def channel_deleted(backend: Backend, guild_id: GuildId) -> None:
+    """Try each of the server's messages, since a channel takes its threads with it."""
+    async with backend.transaction() as tx:
+        tx.leaves_chores = await competitions.outdate_server(tx.sql, guild_id)
 
 
 class Deadlines:

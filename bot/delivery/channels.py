@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from functools import partial
+from hashlib import sha256
 from typing import Any, TypeVar
 
 import discord
@@ -10,11 +11,10 @@ import discord
 from bot.delivery.old_edits import OldEdits
 from bot.delivery.pictures import or_without_pictures
 from bot.delivery.reply import mentioning
-from bot.model.ids import ChannelId, MessageId, PlayerId, TableId, UserId
+from bot.model.ids import ChannelId, MessageId, PlayerId, Subject, UserId
 from bot.screens.layout import Screen
 from bot.screens.pings import Plain
-from bot.store.bulletins import Standing
-from bot.store.messages import Posted
+from bot.store.messages import PostedMessage
 from bot.tables.transaction import WallClock
 
 T = TypeVar("T")
@@ -78,7 +78,7 @@ class Channels:
         raise Unreachable
 
     async def edit(
-        self, posted: Posted | Standing, screen: Screen | Plain, pinging: Sequence[UserId] = ()
+        self, posted: PostedMessage, screen: Screen | Plain, pinging: Sequence[UserId] = ()
     ) -> None:
         """An edit notifies nobody, but takes the mention from anyone not named again."""
         message, mentions = self._message(posted), mentioning(pinging)
@@ -89,11 +89,11 @@ class Channels:
             lambda shown: message.edit(**_parts(shown, "attachments"), allowed_mentions=mentions),
         )
 
-    async def delete(self, posted: Posted | Standing) -> None:
+    async def delete(self, posted: PostedMessage) -> None:
         with suppress(Unreachable, Uneditable):
             await self._tried(posted.channel_id, self._message(posted).delete)
 
-    def _message(self, posted: Posted | Standing) -> discord.PartialMessage:
+    def _message(self, posted: PostedMessage) -> discord.PartialMessage:
         return self._client.get_partial_messageable(posted.channel_id).get_partial_message(posted.message_id)
 
     async def _shown(
@@ -130,5 +130,6 @@ def _parts(screen: Screen | Plain, files: str) -> dict[str, Any]:
     return {"content": None, "view": screen.view, files: screen.files()}
 
 
-def nonce_for(table_id: TableId, player_id: PlayerId | None, serial: int) -> str:
-    return f"{table_id:x}-{player_id or 0:x}-{serial:x}"
+def nonce_for(subject: Subject, player_id: PlayerId | None, serial: int | str) -> str:
+    """One message's nonce, short enough for `insist` to lengthen within Discord's 25 characters."""
+    return sha256(f"{subject}:{player_id}:{serial}".encode()).hexdigest()[:20]

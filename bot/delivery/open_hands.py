@@ -5,34 +5,33 @@ Nothing here matters: after a restart a hand is refreshed by the next tap on it.
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 from bot.delivery.reply import UNDELIVERED, Edit, Reply
+from bot.delivery.table_publication import Complete
 from bot.locales import Words
 from bot.model.actions import Action
 from bot.model.durations import MINUTE
 from bot.model.ids import CompetitionId, TableId, UserId
 from bot.model.people import Actor
 from bot.model.plans import position
-from bot.model.views import AnyView, PlayView, ResultView
+from bot.model.refusal import Refusal
+from bot.model.views import AnyView, ClosedView, PlayView, ResultView
 from bot.rules import Card
 from bot.screens.layout import Screen
 from bot.screens.match.hand import hand_screen
 from bot.screens.match.plan import plan_screen, to_plan
-from bot.tables.transaction import WallClock
+from bot.store.database import StoreUnavailable
+from bot.tables.transaction import Backend
 from bot.tables.updates import Update
 
 log = logging.getLogger(__name__)
 
 TOKEN_LASTS = 15 * MINUTE - 10
-
-
-Complete = Callable[[AnyView, Actor | None], Awaitable[AnyView]]
-"""Adds to a view what its table does not know, for its viewer or the public."""
 
 
 class _Awaiting(NamedTuple):
@@ -68,7 +67,9 @@ class OpenHand:
     evening: CompetitionId | None = None
     picker: Picker | None = None
     resting: AnyView | None = None
-    """What is shown, if it says which other tables wait."""
+    """What is shown, if it says which other tables wait, or what comes next at an evening."""
+    between: Callable[[], Awaitable[Screen]] | None = None
+    """Draws what is shown, for a guest who has no table."""
     picker_timer: asyncio.Task[None] | None = None
     turn: asyncio.Lock = field(default_factory=asyncio.Lock)
     """Held for each edit, so that an older state never lands on a newer one."""
@@ -89,7 +90,7 @@ class OpenHand:
         message_id = tapped.id if tapped and reply.on_private_message and not beside else None
         left_behind = self.edit if self.picker and self.picker.message_id != message_id else None
         self.edit, self.say, self.number, self.version = None, reply.say, number, view.table.version
-        self.evening, self.planning = view.table.evening, planning
+        self.evening, self.planning = view.table.origin.evening, planning
         self.picker = Picker(message_id, view, self.expires_at) if wild else None
         view = await self.complete(view, self.viewer)
         self.edit = await reply.show(self._screen(view, note, wild), beside=beside)
@@ -97,6 +98,15 @@ class OpenHand:
         if left_behind:
             with suppress(*UNDELIVERED):
                 await left_behind(hand_screen(reply.say, view, self.number))
+
+    async def show_between(self, reply: Reply, draw: Callable[[], Awaitable[Screen]], screen: Screen) -> None:
+        """Show a guest with no table where they stand. The message that said so before is corrected too."""
+        earlier, earlier_id, self.edit = self.edit, self.message_id, None
+        self.edit, self.between = await reply.show(screen), draw
+        self.message_id = reply.shown_on
+        if earlier and earlier_id != self.message_id:
+            with suppress(*UNDELIVERED):
+                await earlier(screen)
 
     async def redraw(self, view: AnyView) -> None:
         self.picker = None
@@ -108,14 +118,18 @@ class OpenHand:
             self.edit = None
 
     async def recount(self) -> None:
-        """Redraw a hand with nothing to play, if the other tables that wait are no longer as it says."""
+        """Redraw a screen with nothing to play, if what it says comes next is no longer so."""
         async with self.turn:
-            if (shown := self.resting) and self.edit and await self.complete(shown, self.viewer) != shown:
+            if self.between and self.edit:
+                with suppress(*UNDELIVERED, Refusal, StoreUnavailable):
+                    await self.edit(await self.between())
+            elif (shown := self.resting) and self.edit and await self.complete(shown, self.viewer) != shown:
                 await self.redraw(shown)
 
     def _screen(self, view: AnyView, note: str | None = None, wild: Card | None = None) -> Screen:
         """A plan gives way to the hand once its turn has come."""
-        self.resting = view if isinstance(view, PlayView | ResultView) and view.onward else None
+        onward = isinstance(view, PlayView | ResultView) and view.onward
+        self.resting = view if onward or (isinstance(view, ResultView | ClosedView) and view.place) else None
         if isinstance(view, PlayView):
             hand = view.to_show(self.number)
             if hand.number == self.number and hand in to_plan(view) and position(hand.view) == self.planning:
@@ -126,16 +140,16 @@ class OpenHand:
 
 
 class OpenHands:
-    def __init__(self, clock: WallClock, complete: Complete) -> None:
-        self._clock = clock
-        self._now = clock.now
+    def __init__(self, backend: Backend, complete: Complete) -> None:
+        self._clock = backend.clock
+        self._now = backend.clock.now
+        self._start = backend.tasks.start
         self._complete = complete
         self._hands: dict[tuple[TableId | _Awaiting, UserId], OpenHand] = {}
         self._newest: WeakValueDictionary[tuple[CompetitionId, UserId], OpenHand] = WeakValueDictionary()
         """Each guest's hand at an evening, whose message their next table takes over."""
         self._last_tapped: WeakValueDictionary[UserId, OpenHand] = WeakValueDictionary()
         self._on_message: WeakValueDictionary[int, OpenHand] = WeakValueDictionary()
-        self._refreshing: set[asyncio.Task[None]] = set()
 
     @asynccontextmanager
     async def of(self, reply: Reply, table_id: TableId | _Awaiting) -> AsyncIterator[OpenHand]:
@@ -224,10 +238,10 @@ class OpenHands:
         for table_id in [table_id for table_id, holder in self._hands if holder == user_id]:
             self.take_away(table_id, user_id, draw)
 
-    async def close(self) -> None:
-        for task in self._refreshing:
-            task.cancel()
-        await asyncio.gather(*self._refreshing, return_exceptions=True)
+    def refresh_guest(self, evening_id: CompetitionId, user_id: UserId) -> None:
+        """Redraw what a guest sees between hands, since their place or the evening has changed."""
+        if (hand := self._newest.get((evening_id, user_id))) and hand.expires_at > self._now():
+            self._start(hand.recount())
 
     def _carry_on(self, old: OpenHand, update: Update) -> None:
         if old.expires_at <= self._now() or update.evening is None:
@@ -248,12 +262,6 @@ class OpenHands:
             hand.newer = None
             return
         self._start(self._refresh(hand))
-
-    def _start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
-        task = asyncio.create_task(work)
-        self._refreshing.add(task)
-        task.add_done_callback(self._refreshing.discard)
-        return task
 
     async def _refresh(self, hand: OpenHand) -> None:
         async with hand.turn:

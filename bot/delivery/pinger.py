@@ -1,86 +1,111 @@
-"""Bringing a table's pings in line with its notices."""
+"""Bringing the pings of a table or a competition in line with its notices."""
 
 import logging
 from contextlib import suppress
 
+import discord
+
 from bot.delivery.channels import Channels, Uneditable, Unreachable, nonce_for
+from bot.delivery.publication import DuePing, Publication
+from bot.delivery.retrying import is_final
 from bot.model.ids import ChannelId, UserId
-from bot.model.views import LobbyView, Ping, PlayView
-from bot.screens.pings import Names, Plain, ping_message
-from bot.store.messages import Posted
-from bot.tables.postings import Postings
-from bot.tables.updates import Update
+from bot.model.location import Location
+from bot.screens.pings import Plain
+from bot.store import direct_channels, messages
+from bot.store.database import Database
+from bot.store.messages import PostedMessage
 
 log = logging.getLogger(__name__)
 
 
 class Pinger:
-    def __init__(self, channels: Channels, postings: Postings) -> None:
+    def __init__(self, channels: Channels, database: Database) -> None:
         self._channels = channels
-        self._postings = postings
+        self._database = database
 
-    async def publish(self, update: Update) -> None:
-        if update.is_new:
+    async def publish(self, state: Publication) -> None:
+        if state.pings_wait:
             return
-        wanted = {(ping.player_id, ping.serial): ping for ping in update.pings if ping.serial}
-        names = await self._postings.names(update)
-        for posted in await self._postings.standing(update.id):
+        wanted = {(ping.player_id, ping.serial): ping for ping in await state.pings()}
+        async with self._database.glancing() as sql:
+            standing = await messages.standing(sql, state.subject)
+        for posted in standing:
             if posted.player_id is None:
                 continue
             if ping := wanted.pop((posted.player_id, posted.serial), None):
-                await self._reword(posted, ping, _message(update, ping, names, posted.channel_id))
+                await self._reword(state, posted, ping)
                 continue
             if not posted.lasting:
                 await self._channels.delete(posted)
-            await self._postings.forget(posted)
+            async with self._database.glancing() as sql:
+                await messages.forget(sql, posted)
         for ping in wanted.values():
-            await self._send(update, ping, names)
-        await self._postings.pings_published(update)
+            posted_now = await self._send(state, ping)
+            await state.ping_sent(ping, posted_now)
+            await self._note_reach(state, posted_now)
+        await state.pings_published()
 
-    async def _reword(self, posted: Posted, ping: Ping, message: Plain) -> None:
+    async def _reword(self, state: Publication, posted: PostedMessage, ping: DuePing) -> None:
+        message = _message(state.location, ping, posted.channel_id)
         if posted.digest not in (None, message.digest):
             with suppress(Unreachable, Uneditable):
                 await self._channels.edit(posted, message, [ping.user_id])
-            await self._postings.remember(posted._replace(digest=message.digest))
+            await state.ping_sent(ping, posted._replace(digest=message.digest))
 
-    async def _send(self, update: Update, ping: Ping, names: Names) -> None:
-        assert ping.serial is not None
-        nonce = nonce_for(update.id, ping.player_id, ping.serial)
-        ended = not isinstance(update.view(None), LobbyView | PlayView)
-        for channel_id in await self._routes(update, ping):
-            message = _message(update, ping, names, channel_id)
-            with suppress(Unreachable):
+    async def _send(self, state: Publication, ping: DuePing) -> PostedMessage | None:
+        """Send a ping to the first place that takes it."""
+        nonce = nonce_for(state.subject, ping.player_id, ping.serial)
+        for channel_id in await self._routes(state.location, ping):
+            message = _message(state.location, ping, channel_id)
+            try:
                 message_id = await self._channels.insist(channel_id, message, [ping.user_id], nonce)
-                # A direct message may be all that its reader ever sees of a table's end.
-                lasting = _is_direct(update, channel_id) and (ended or not ping.seated)
-                posted = Posted(update.id, ping.player_id, ping.serial, channel_id, message_id)
-                await self._postings.remember(posted._replace(digest=message.digest, lasting=lasting))
-                if channel_id == update.location.channel_id:
-                    await self._postings.found_reachable(update.id)
-                return
-        log.warning("Table %d: Discord lets no ping through. Whoever taps the table is told", update.id)
-        await self._postings.found_unreachable(update.id)
+            except Unreachable:
+                continue
+            except discord.HTTPException as error:
+                if not is_final(error):
+                    raise
+                log.error("%s: Discord refused a ping: %s", state.subject, error)
+                continue
+            lasting = ping.last and _is_direct(state.location, channel_id)
+            return PostedMessage(
+                state.subject, ping.player_id, ping.serial, channel_id, message_id, message.digest, lasting
+            )
+        return None
 
-    async def _routes(self, update: Update, ping: Ping) -> list[ChannelId]:
+    async def _note_reach(self, state: Publication, posted: PostedMessage | None) -> None:
+        """Record what a ping has shown of whether its channel is open."""
+        async with self._database.glancing() as sql:
+            if posted is None:
+                log.warning(
+                    "%s: Discord lets no ping through. Whoever taps its message is told", state.subject
+                )
+                return await messages.mark_unreachable(sql, state.subject)
+            here = posted.channel_id == state.location.channel_id
+            reopened = here and await messages.is_unreachable(sql, state.subject)
+        if reopened:
+            await state.try_again()
+
+    async def _routes(self, location: Location, ping: DuePing) -> list[ChannelId]:
         """The places to try, in order. Nobody gets a direct message who did not ask for them."""
-        routes = [*filter(None, (update.location.channel_id, update.location.parent_id))]
+        routes = [*filter(None, (location.channel_id, location.parent_id))]
         if ping.direct:
             with suppress(Unreachable):
-                routes.insert(0, await direct_channel(self._channels, self._postings, ping.user_id))
+                routes.insert(0, await self._direct_channel(ping.user_id))
         return routes
 
-
-async def direct_channel(channels: Channels, postings: Postings, user_id: UserId) -> ChannelId:
-    if (channel_id := await postings.direct_channel(user_id)) is None:
-        channel_id = await channels.direct_channel(user_id)
-        await postings.remember_direct_channel(user_id, channel_id)
-    return channel_id
-
-
-def _is_direct(update: Update, channel_id: ChannelId) -> bool:
-    return channel_id not in (update.location.channel_id, update.location.parent_id)
+    async def _direct_channel(self, user_id: UserId) -> ChannelId:
+        async with self._database.glancing() as sql:
+            channel_id = await direct_channels.find(sql, user_id)
+        if channel_id is None:
+            channel_id = await self._channels.direct_channel(user_id)
+            async with self._database.glancing() as sql:
+                await direct_channels.remember(sql, user_id, channel_id)
+        return channel_id
 
 
-def _message(update: Update, ping: Ping, names: Names, channel_id: ChannelId) -> Plain:
-    direct, elsewhere = _is_direct(update, channel_id), channel_id != update.location.channel_id
-    return ping_message(update.view(None), ping, names, direct=direct, elsewhere=elsewhere)
+def _is_direct(location: Location, channel_id: ChannelId) -> bool:
+    return channel_id not in (location.channel_id, location.parent_id)
+
+
+def _message(location: Location, ping: DuePing, channel_id: ChannelId) -> Plain:
+    return ping.message(_is_direct(location, channel_id), channel_id != location.channel_id)

@@ -1,59 +1,42 @@
 """Posting each month's podium, once."""
 
-import asyncio
-import logging
 from contextlib import suppress
 from datetime import UTC, datetime
 
 import discord
 
-from bot.delivery.channels import Channels, Uneditable, Unreachable
-from bot.delivery.reply import UNDELIVERED
+from bot.delivery.channels import Channels, Uneditable, Unreachable, nonce_for
+from bot.delivery.publisher import Publisher
 from bot.locales import Words
 from bot.model.durations import MINUTE
-from bot.model.ids import GuildId
+from bot.model.ids import Subject
 from bot.screens.standings.posts import podium_number, podium_screen
 from bot.standings import posts
-from bot.store.database import Database, StoreUnavailable
+from bot.store.database import Database
 from bot.store.posts import Podium
-
-log = logging.getLogger(__name__)
 
 MESSAGES_SEARCHED = 300
 
 
 class Podiums:
-    def __init__(self, client: discord.Client, channels: Channels) -> None:
-        self._client = client
-        self._channels = channels
-        self._sending: dict[GuildId, asyncio.Task[None]] = {}
+    def __init__(self, client: discord.Client, channels: Channels, publisher: Publisher) -> None:
+        self._client, self._channels, self._publisher = client, channels, publisher
 
-    async def chore(self, database: Database, now: int) -> int | None:
-        """Starts one a second at most, beside the scheduler, which must not wait for Discord."""
+    async def queue_next(self, database: Database, now: int) -> int | None:
+        """A chore, which hands the publisher one podium a second at most."""
         podium = await posts.take_podium(database, now)
         if not isinstance(podium, Podium):
             return podium
-        if podium.guild_id not in self._sending:
-            self._sending[podium.guild_id] = asyncio.create_task(self._attempt(database, podium, now))
+
+        async def send() -> None:
+            if await posts.is_due(database, podium):
+                await posts.end_podium(database, podium, refused=not await self._post(database, podium, now))
+
+        self._publisher.post(Subject("podium", podium.guild_id), podium.channel_id, send)
         return now + 1
 
-    async def close(self) -> None:
-        for task in self._sending.values():
-            task.cancel()
-        await asyncio.gather(*self._sending.values(), return_exceptions=True)
-
-    async def _attempt(self, database: Database, podium: Podium, now: int) -> None:
-        try:
-            await posts.end_podium(database, podium, refused=not await self._post(database, podium, now))
-        except (*UNDELIVERED, StoreUnavailable) as error:
-            log.warning("A podium will be tried again (%s)", type(error).__name__)
-        except Exception:
-            log.exception("A podium failed, and will be tried again")
-        finally:
-            del self._sending[podium.guild_id]
-
     async def _post(self, database: Database, podium: Podium, now: int) -> bool:
-        """False if the channel is gone or closed."""
+        """Send it, unless it is empty or there already. False if the channel is gone or closed."""
         board = await posts.podium_board(database, podium, now)
         if not board.lines or await self._is_there(podium):
             return True
@@ -62,14 +45,14 @@ class Podiums:
         try:
             # A repeated nonce is refused if a moderator has deleted its message.
             with suppress(Uneditable):
-                nonce = f"{podium.guild_id:x}:{podium.month}"
+                nonce = nonce_for(Subject("podium", podium.guild_id), None, podium.month)
                 await self._channels.send(podium.channel_id, podium_screen(say, board), [], nonce)
         except Unreachable:
             return False
         return True
 
     async def _is_there(self, podium: Podium) -> bool:
-        """A nonce lasts only minutes. After a longer outage or a restore, only the channel can tell."""
+        """Look for it in the channel, since a nonce does not outlast a long outage or a restore."""
         since = datetime.fromtimestamp((podium.tried_at or posts.end_of(podium.month)) - MINUTE, UTC)
         channel = self._client.get_partial_messageable(podium.channel_id)
         with suppress(discord.Forbidden, discord.NotFound):

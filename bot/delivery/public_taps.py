@@ -1,15 +1,15 @@
 """A tap on a table's or a competition's own message.
 
 It can be answered where nothing can be posted, and so is the way to say that the channel is closed. A table's
-also lends a token.
+also lends a token, except at an evening: there many private follow-ups would share its rate limit.
 """
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
 
-from bot.competitions import running
 from bot.delivery.permissions import obstacle
+from bot.delivery.publisher import Publisher
 from bot.delivery.reply import Reply
 from bot.delivery.tokens import Tokens
 from bot.model.ids import MessageId
@@ -17,12 +17,12 @@ from bot.model.refusal import Refusal
 from bot.screens.text import lines
 from bot.store import messages
 from bot.store.messages import Tapped
-from bot.tables.postings import Postings
 from bot.tables.transaction import Backend
 
 
 class PublicTaps:
-    def __init__(self, backend: Backend, tokens: Tokens) -> None:
+    def __init__(self, backend: Backend, tokens: Tokens, publisher: Publisher) -> None:
+        self._publisher = publisher
         self._backend = backend
         self._tokens = tokens
 
@@ -30,7 +30,12 @@ class PublicTaps:
     async def around(self, reply: Reply) -> AsyncIterator[None]:
         """For the work of any interaction."""
         tapped = await self._tapped(reply)
-        if tapped and tapped.table_id and not tapped.unreachable and self._tokens.wanted(tapped.message_id):
+        if (
+            tapped
+            and tapped.lends_token
+            and not tapped.unreachable
+            and self._tokens.wanted(tapped.message_id)
+        ):
             reply.borrower = partial(self._tokens.keep, tapped.message_id)
         try:
             yield
@@ -52,16 +57,9 @@ class PublicTaps:
             remedy = reply.explain(refusal)
         else:
             remedy = reply.say("unreachable-trying")
-            await self._try_again(tapped)
-        warning = reply.say("unreachable" if tapped.table_id else "unreachable-bulletin")
-        moving = reply.say("unreachable-move") if tapped.open_table and reply.actor.guild_id else None
-        await reply.tell(lines(f"⚠️ {warning}", remedy, moving))
-
-    async def _try_again(self, tapped: Tapped) -> None:
-        if tapped.table_id:
             # A token works where the channel does not, and so would prove nothing.
             self._tokens.drop(tapped.message_id)
-            await Postings(self._backend).try_again(tapped.table_id)
-        if tapped.competition_id:
-            async with self._backend.transaction() as tx:
-                await running.changed(tx, tapped.competition_id)
+            await (await self._publisher.latest(tapped.subject)).try_again()
+        warning = reply.say("unreachable" if tapped.subject.kind == "table" else "unreachable-bulletin")
+        moving = reply.say("unreachable-move") if tapped.open_table and reply.actor.guild_id else None
+        await reply.tell(lines(f"⚠️ {warning}", remedy, moving))

@@ -7,6 +7,7 @@ from itertools import chain, repeat
 import discord
 
 from bot.delivery.reply import UNDELIVERED
+from bot.model.ids import Subject
 from bot.model.refusal import Damaged, Refusal
 from bot.store.database import StoreUnavailable
 from bot.tables.transaction import WallClock
@@ -22,8 +23,8 @@ def is_final(error: Exception) -> bool:
     return isinstance(error, discord.HTTPException) and error.status < 500 and error.status != 429
 
 
-async def persist(clock: WallClock, subject: str, publish: Callable[[], Awaitable[None]]) -> None:
-    """Returns when it is done, or never can be. `subject` is for the log."""
+async def persist(clock: WallClock, subject: Subject, publish: Callable[[], Awaitable[None]]) -> None:
+    """Publish, and return when that is done or never can be."""
     for seconds in chain(BACKOFF, repeat(BACKOFF[-1])):
         try:
             return await publish()

@@ -179,8 +179,6 @@ NEWS = {
     Happened.RUN_VOIDED: News(_them),
 }
 """Nobody is told of what they did themselves, and an event that is not here is told to nobody."""
-NEWS_AT_AN_EVENING = (Happened.STAND_IN_SEATED, Happened.VOIDED, Happened.RUN_VOIDED)
-"""Its players are there, and their open hands carry on from table to table."""
 
 
 def news(before: Table | None, table: Table, now: int) -> Iterator[Notice]:
@@ -188,7 +186,7 @@ def news(before: Table | None, table: Table, now: int) -> Iterator[Notice]:
     seats = (*(before.seats if before else ()), *table.seats)
     players = {player.id: player for player in map(player_in, seats) if player}
     for event in table.header.events:
-        if table.header.origin.evening and event.what not in NEWS_AT_AN_EVENING:
+        if event.what not in table.policy.news:
             continue
         for player_id in NEWS[event.what].to(table, event) if event.what in NEWS else ():
             if player_id in players and player_id != event.by:

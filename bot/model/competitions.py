@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from bot.model.ids import CompetitionId
-from bot.model.table import Location
+from bot.model.location import Location
 
 
 class Kind(StrEnum):
@@ -19,5 +19,8 @@ class Competition(NamedTuple):
     open: bool
     version: int
     """Rises with each change that shows."""
+    posting: int
+    """The serial of its message. A new serial asks for a new message."""
+    behind: bool
     unreachable: bool
     """Its channel was gone, or closed to the bot, when its message last changed."""

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from bot.model import automatic, matches, offers, pings, timing, viewing
-from bot.model.days import end_of
 from bot.model.decks import Shuffle
 from bot.model.durations import DAY
 from bot.model.events import Happened
@@ -21,7 +20,7 @@ def settled(before: Table | None, table: Table, now: int, shuffle: Shuffle) -> T
         table = _settled_lobby(before, table)
     elif isinstance(table, InPlay):
         table = _settled_match(before, table, now, shuffle)
-    if table.day is None:
+    if table.policy.public:
         table = pings.told(before, table, now)
     header = table.header
     if before is None or viewing.appearance(table) != viewing.appearance(before):
@@ -71,7 +70,7 @@ def _settled_match(before: Table | None, match: InPlay, now: int, shuffle: Shuff
     if not match.cards.score.finished:
         if not any(map(may_play, match.seats)):
             return closed(match, Closing.ABANDONED)
-        if match.day is not None and end_of(match.day) <= now:
+        if (closes_at := match.policy.closes_at) is not None and closes_at <= now:
             return closed(match, Closing.EXPIRED)
         if _voted_off(match):
             return matches.called_off(match)
@@ -82,7 +81,7 @@ def _settled_match(before: Table | None, match: InPlay, now: int, shuffle: Shuff
     header, cards = playing.header, playing.cards
     if cards.score.finished:
         finished = Finished(header._replace(reactions=()), playing.occupants, cards).noting(Happened.FINISHED)
-        return finished if header.origin.evening else finished.reposted()
+        return finished.reposted() if finished.policy.standalone else finished
     idle = tuple(seat for seat in playing.seats if not isinstance(seat, Present))
     if len(idle) < len(playing.seats):
         playing = timing.wound(offers.settled(before, playing), now)

@@ -7,11 +7,14 @@ from typing import NamedTuple
 
 from bot.model.evenings import Evening, Guest, Presence, Stage
 from bot.model.ids import CompetitionId, PlayerId, TableId, UserId
+from bot.model.notices import Topic
 from bot.model.people import Pings
-from bot.model.quiet import quiet_span
 from bot.rules import RuleSet
 
 BEST = 10
+ON_THE_PODIUM = 3
+MOST_ON_THE_PODIUM = 10
+"""However many are level."""
 
 Totals = Mapping[PlayerId, int]
 """The points that each player of one hand was left with."""
@@ -37,9 +40,9 @@ class EveningView(NamedTuple):
     tables: int
     deal_at: int | None
     ends_at: int | None
-    pingable: Mapping[PlayerId, UserId]
-    """An evening is over too soon for a ping to wait for the end of anyone's quiet hours."""
-    no_room: list[PlayerId]
+    voided: int
+    news: Mapping[Topic, list[UserId]]
+    """Who has been pinged, and why."""
 
 
 class Place(NamedTuple):
@@ -88,8 +91,17 @@ def lines(guests: Iterable[Guest], hands: Sequence[Totals]) -> list[Line]:
     ]
 
 
-def view(evening: Evening, hands: Sequence[Totals], now: int) -> EveningView:
-    players = [guest.player for guest in evening.guests.values() if guest.player]
+def podium(evening: Evening, hands: Sequence[Totals]) -> dict[PlayerId, int]:
+    """The rank of each guest who has a medal."""
+    played = [line for line in lines(evening.guests.values(), hands) if line.hands]
+    return {line.player_id: line.rank for line in played[:MOST_ON_THE_PODIUM] if line.rank <= ON_THE_PODIUM}
+
+
+def view(evening: Evening, hands: Sequence[Totals], voided: int) -> EveningView:
+    news: dict[Topic, list[UserId]] = {}
+    for notice in evening.notices:
+        if notice.pinged and notice.to.preferences.pings is not Pings.NONE:
+            news.setdefault(notice.what, []).append(notice.to.user_id)
     return EveningView(
         evening.id,
         evening.rules,
@@ -100,12 +112,8 @@ def view(evening: Evening, hands: Sequence[Totals], now: int) -> EveningView:
         len(evening.tables),
         evening.deal_at,
         evening.ends_at,
-        {
-            player.id: player.user_id
-            for player in players
-            if player.preferences.pings is not Pings.NONE and not quiet_span(player.preferences, now)
-        },
-        [guest.id for guest in evening.guests.values() if guest.presence is Presence.NO_ROOM],
+        voided,
+        news,
     )
 
 

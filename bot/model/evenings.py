@@ -1,14 +1,16 @@
 """An evening as pure values: who is in, when the next deal is due, and who sits with whom."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from math import ceil
 from random import Random
 from typing import Self
 
+from bot.model.competition_pings import with_news
 from bot.model.durations import HOUR, MINUTE
 from bot.model.ids import CompetitionId, PlayerId, TableId, UserId
+from bot.model.notices import CompetitionNews, Notice
 from bot.model.people import Player
 from bot.model.terms import Pace, TableSettings, most_seats
 from bot.rules import RuleSet
@@ -34,7 +36,7 @@ class Presence(StrEnum):
     OUT = "out"
     TIMED_OUT = "timed-out"
     NO_ROOM = "no-room"
-    """Sat out at their limit of tables. The evening's newest message tells them, and then they are `OUT`."""
+    """Sat out at their limit of tables."""
     REMOVED = "removed"
     """A moderator has unseated them, which lasts the evening."""
 
@@ -82,6 +84,7 @@ class Evening:
     idle_since: int
     deals: int
     guests: Mapping[PlayerId, Guest]
+    notices: tuple[Notice, ...] = ()
 
     @property
     def settings(self) -> TableSettings:
@@ -127,6 +130,19 @@ class Evening:
 
     def having(self, *guests: Guest) -> Self:
         return replace(self, guests={**self.guests, **{guest.id: guest for guest in guests}})
+
+    def telling(self, news: CompetitionNews, now: int, guests: Iterable[Guest]) -> Self:
+        players = (guest.player for guest in guests if guest.player)
+        return replace(self, notices=with_news(self.notices, news, players, now))
+
+    def still_true(self, notice: Notice) -> bool:
+        """Whether a notice is worth keeping. The start is old news once its reader has finished a hand."""
+        guest = self.guests[notice.to.id]
+        if notice.what is CompetitionNews.UNDER_WAY:
+            return self.stage is Stage.PLAYING and guest.is_in and guest.ready_at <= notice.at
+        if notice.what is CompetitionNews.NO_ROOM:
+            return self.stage is Stage.PLAYING and guest.presence is Presence.NO_ROOM
+        return True
 
     def hosted(self) -> Self:
         """A host who sits out is still the host. One erased or removed gives way to someone who is in."""

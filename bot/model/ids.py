@@ -1,6 +1,6 @@
 """Each kind of id has its own type, so that one cannot be passed for another."""
 
-from typing import NewType
+from typing import Literal, NamedTuple, NewType
 
 UserId = NewType("UserId", int)
 GuildId = NewType("GuildId", int)
@@ -15,3 +15,13 @@ TableId = NewType("TableId", int)
 PresetId = NewType("PresetId", int)
 CompetitionId = NewType("CompetitionId", int)
 """Evenings and leagues are numbered together."""
+
+
+class Subject(NamedTuple):
+    """What a public message or a notice is about. A podium goes by its server's id."""
+
+    kind: Literal["table", "competition", "podium"]
+    id: int
+
+    def __str__(self) -> str:
+        return f"{self.kind.title()} {self.id}"

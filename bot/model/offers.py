@@ -8,12 +8,12 @@ from bot.model.ids import PlayerId
 from bot.model.people import Former, Player
 from bot.model.refusal import Reason, Refusal
 from bot.model.seats import Absent, Left, Present
-from bot.model.table import InPlay, Playing, Source, Table
+from bot.model.table import InPlay, Playing, Table
 
 
 def stood_in(table: Table | None) -> dict[PlayerId, int]:
-    """The places that the stand-in keeps. A competition's seats belong to those who entered it."""
-    if not isinstance(table, Playing) or table.header.origin.source not in (Source.COMMAND, Source.REMATCH):
+    """The places that the stand-in keeps, where they may be offered."""
+    if not isinstance(table, Playing) or not table.policy.offers_seats:
         return {}
     return {
         seat.id if isinstance(seat, Former) else seat.player.id: place

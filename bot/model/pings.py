@@ -8,7 +8,7 @@ from bot.model.clocks import Running, Untimed
 from bot.model.durations import DAY, MINUTE
 from bot.model.events import Happened
 from bot.model.ids import PlayerId
-from bot.model.notices import Notice, Pinged, Waiting
+from bot.model.notices import SENT, Notice, Pinged, Waiting
 from bot.model.people import Pings
 from bot.model.quiet import quiet_span, when_awake
 from bot.model.seats import AT_TABLE, Absent, Invited, Left, Member, Present
@@ -34,6 +34,8 @@ def told(before: Table | None, table: Table, now: int) -> Table:
         notices = [
             each._replace(pinged=Pinged(now, None)) if _can_announce(each, now) else each for each in notices
         ]
+    if any(event.what is Happened.WENT_TO_FIVE for event in table.header.events):
+        notices = _covered_by_the_start(notices)
     lulls = _lulls(table, notices, now)
     unpinged = (each for each in notices if not each.pinged)
     due = {each.to.id for each in unpinged if _ping_at(table, each, [*notices, *lulls], now) <= now}
@@ -50,6 +52,22 @@ def told(before: Table | None, table: Table, now: int) -> Table:
     return table.reposted() if announcing and isinstance(table, Closed) else table
 
 
+def told_elsewhere(table: Table, now: int) -> Table:
+    """A new table, with its start and its first turns marked as sent, since its competition tells them."""
+    turns = (each for each in audiences.waits(table, now) if each.at <= now)
+    notices = {each.key: each._replace(pinged=Pinged(now, SENT)) for each in (*table.header.notices, *turns)}
+    return replace(table, header=table.header._replace(notices=tuple(notices.values())))
+
+
+def _covered_by_the_start(notices: list[Notice]) -> list[Notice]:
+    """Mark as sent the turn of anyone whom a competition has called, and who has yet to come."""
+    called = {each.to.id: each.pinged for each in notices if each.what is Happened.STARTED and each.is_sent}
+    return [
+        each._replace(pinged=each.pinged or called.get(each.to.id)) if each.what is Waiting.TURN else each
+        for each in notices
+    ]
+
+
 def unannounced(table: Table) -> Table:
     """The table's message could not be posted, so those whom it was to tell get pings of their own."""
     notices = (each._replace(pinged=None) if each.is_announced else each for each in table.header.notices)
@@ -61,7 +79,7 @@ def overtaken(table: Table, now: int) -> set[tuple[PlayerId, int | None]]:
     return {
         (each.to.id, each.pinged.serial)
         for each in table.header.notices
-        if each.pinged and (span := quiet_span(each.to.preferences, now)) and each.pinged.at < span[0]
+        if each.pinged and each.is_overtaken(now)
     }
 
 

@@ -6,55 +6,18 @@ from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple, Self
 
 from bot.model.cards import Cards
-from bot.model.days import Day
 from bot.model.decks import Decks
 from bot.model.door import OPEN_TO_ALL, Door
 from bot.model.emoji import Emoji
 from bot.model.events import Event, Happened
-from bot.model.ids import ChannelId, CompetitionId, GuildId, PlayerId, TableId, UserId
+from bot.model.ids import PlayerId, TableId, UserId
+from bot.model.location import Location
 from bot.model.notices import Notice
 from bot.model.people import Computer, Former, Occupant, Player
+from bot.model.policy import Origin, Policy
 from bot.model.seats import LobbySeat, MatchSeat, Member, PausedSeat, Seat, occupant, player_in
 from bot.model.terms import TableSettings, Terms
 from bot.rules import RuleSet
-
-
-class Location(NamedTuple):
-    guild_id: GuildId | None
-    """None for a direct message."""
-    channel_id: ChannelId
-    locale: str
-    """Discord's language for the server when the table opened."""
-    server_language: str | None = None
-    parent_id: ChannelId | None = None
-    """The channel that a thread belongs to."""
-
-    @property
-    def language(self) -> str:
-        return self.server_language or self.locale
-
-
-class Source(StrEnum):
-    COMMAND = "command"
-    REMATCH = "rematch"
-    EVENING = "evening"
-    LEAGUE = "league"
-    COMPETITION = "competition"
-    DAILY = "daily"
-
-
-class Origin(NamedTuple):
-    source: Source = Source.COMMAND
-    id: int | None = None
-    """Of the earlier table or of the competition; or the day."""
-
-    @property
-    def evening(self) -> CompetitionId | None:
-        return CompetitionId(self.id) if self.source is Source.EVENING and self.id else None
-
-    @property
-    def league(self) -> CompetitionId | None:
-        return CompetitionId(self.id) if self.source is Source.LEAGUE and self.id else None
 
 
 class Closing(StrEnum):
@@ -115,10 +78,8 @@ class _Phase:
         return self.header.settings.rules
 
     @cached_property
-    def day(self) -> Day | None:
-        """Set for a try at the daily deal, which has no message, clock or ping, and is in no list."""
-        source, day = self.header.origin
-        return Day(day) if source is Source.DAILY and day is not None else None
+    def policy(self) -> Policy:
+        return self.header.origin.policy
 
     @cached_property
     def terms(self) -> Terms:

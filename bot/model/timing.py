@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from bot.model.automatic import obvious_from
 from bot.model.clocks import IDLE, Held, Idle, Running, Untimed
-from bot.model.days import end_of
 from bot.model.durations import DAY, HOUR, MINUTE
 from bot.model.quiet import quiet_span
 from bot.model.seats import Present, time_away
@@ -21,7 +20,7 @@ EXPIRY_WARNING = DAY
 
 
 def wound(match: Playing, now: int) -> Playing:
-    if match.day is not None:
+    if not match.policy.public:
         return match
     seats = list(match.seats)
     for place, seat in enumerate(seats):
@@ -92,9 +91,7 @@ def moments(table: Table, now: int) -> Iterator[int]:
         yield table.expires_at
     if not isinstance(table, Playing):
         return
-    if table.day is not None:
-        yield end_of(table.day)
-    yield from filter(None, (grows_at(table), solo_expires_at(table)))
+    yield from filter(None, (table.policy.closes_at, grows_at(table), solo_expires_at(table)))
     for seat in table.seats:
         if not isinstance(seat, Present):
             continue

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.model import actions, lobbies, matches, offers, reactions
+from bot.model import lobbies, matches, offers, permissions, reactions
 from bot.model.cards import Cards, Dealt
 from bot.model.clocks import Running
 from bot.model.emoji import Emoji
@@ -11,8 +11,9 @@ from bot.model.movers import Mover
 from bot.model.notices import Notice, Pinged, Waiting
 from bot.model.people import Actor, Computer, Former, Obvious, Pings, Player
 from bot.model.pings import turn_since
+from bot.model.policy import Source
 from bot.model.seats import Absent, Invited, Left, Present, Seat, is_unseated, player_in
-from bot.model.table import Closed, Finished, InPlay, Lobby, Open, Paused, Playing, Source, Table
+from bot.model.table import Closed, Finished, InPlay, Lobby, Open, Paused, Playing, Table
 from bot.model.timing import away_until, solo_expires_at
 from bot.model.views import (
     AnyView,
@@ -70,10 +71,8 @@ def table_view(table: Table, viewer: Actor | None, now: int) -> TableView:
         header.version,
         _seats(table),
         place,
-        actions.allowed(table, viewer, now) if viewer else actions.allowed_to_someone(table, now),
-        table.day,
-        evening=header.origin.evening,
-        league=header.origin.league,
+        permissions.allowed(table, viewer, now) if viewer else permissions.allowed_to_someone(table, now),
+        header.origin,
         preset=_preset(table),
         solo=table.solo,
         reactions=reactions.shown(table, place),
@@ -92,7 +91,7 @@ def lobby_view(lobby: Lobby, viewer: Actor | None, now: int) -> LobbyView:
         _door(lobby),
         next((place for place, player in players if player and player.id == lobby.host), None),
         lobby.expires_at,
-        actions.host_silent_at(lobby),
+        permissions.host_silent_at(lobby),
         lobbies.computer_places(lobby),
         lobby.header.settings.terms(practice=False),
         lobby.header.origin.source is Source.REMATCH,
@@ -168,7 +167,7 @@ def first_obvious(match: InPlay, place: int) -> bool:
 def pings(table: Table) -> tuple[Ping, ...]:
     shared: dict[tuple[Player, Pinged], list[Told]] = {}
     for notice in table.header.notices:
-        if notice.pinged and notice.what is not Waiting.LULL:
+        if notice.pinged and not notice.is_sent and notice.what is not Waiting.LULL:
             told = Told(notice.what, notice.by, _time_is_up(table, notice), _began_at(table, notice))
             shared.setdefault((notice.to, notice.pinged), []).append(told)
     return tuple(

@@ -7,14 +7,14 @@ from typing import NamedTuple
 from bot.computer.choice import Level
 from bot.model.actions import Action
 from bot.model.daily import Afterword
-from bot.model.days import Day
 from bot.model.emoji import Emoji
 from bot.model.evening_scores import Place
-from bot.model.events import Happened
-from bot.model.ids import ChannelId, CompetitionId, GuildId, PlayerId, TableId, UserId
-from bot.model.notices import Waiting
+from bot.model.ids import ChannelId, GuildId, PlayerId, TableId, UserId
+from bot.model.location import Location
+from bot.model.notices import Topic
+from bot.model.policy import Origin, Policy
 from bot.model.server import Server
-from bot.model.table import Closing, Location
+from bot.model.table import Closing
 from bot.model.terms import Terms
 from bot.rules import Card, RuleSet
 from bot.rules.events import Outcome
@@ -54,10 +54,7 @@ class TableView(NamedTuple):
     seat: int | None
     """The viewer's own."""
     actions: frozenset[Action]
-    day: Day | None
-    """Set for a try at the daily deal."""
-    evening: CompetitionId | None = None
-    league: CompetitionId | None = None
+    origin: Origin
     preset: str | None = None
     """The name of the server's preset whose rules an open table has."""
     solo: bool = False
@@ -68,6 +65,10 @@ class TableView(NamedTuple):
     @property
     def rules(self) -> RuleSet:
         return self.terms.rules
+
+    @property
+    def policy(self) -> Policy:
+        return self.origin.policy
 
 
 class DoorView(NamedTuple):
@@ -252,7 +253,7 @@ AnyView = PlayView | NotInPlayView
 class Told(NamedTuple):
     """One notice, as it is to be worded."""
 
-    what: Waiting | Happened
+    what: Topic
     by: PlayerId | None
     until: int | None
     """When the time for it is up, if it is ever."""

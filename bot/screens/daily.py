@@ -89,7 +89,7 @@ def unfinished_screen(say: Words, day: Day) -> Screen:
 
 def shared_screen(say: Words, match: ResultView, name: str) -> Screen:
     """Only totals of the whole day: it names no card, and says nothing of any one hand."""
-    day, afterword = match.table.day, match.afterword
+    day, afterword = match.table.origin.day, match.afterword
     assert day is not None
     score = Totals(*match.sheet.score.totals).score
     line = dotted(

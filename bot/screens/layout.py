@@ -14,7 +14,6 @@ from discord import ui
 
 from bot.locales import Words
 from bot.model.actions import Action
-from bot.model.ids import UserId
 from bot.screens.controls import base
 from bot.screens.naming import escaped
 from bot.screens.pictures.lettering import font
@@ -82,18 +81,6 @@ def _unpictured(item: Item) -> Item:
         return item
     alt = item["items"][0]["description"]
     return _text("\n".join(escaped(line, LONGEST_ALT) for line in alt.splitlines()))
-
-
-Headline = Callable[[Words], str]
-"""What a phone shows of a ping. A direct message has it in its reader's language."""
-
-
-class Bulletin(NamedTuple):
-    """A competition's public message."""
-
-    screen: Screen
-    calls: Mapping[UserId, Headline] = {}
-    """Whom it pings when it is posted afresh."""
 
 
 def screen(

@@ -14,13 +14,13 @@ from bot.locales import Words
 from bot.model.durations import DAY
 from bot.model.events import Happened
 from bot.model.ids import ChannelId, PlayerId, UserId
-from bot.model.notices import Waiting
+from bot.model.notices import Topic, Waiting
 from bot.model.views import AnyView, LobbyView, Ping, PlayView, ResultView, SeatNote, Told
 from bot.screens import rules
 from bot.screens.controls.base import Button
 from bot.screens.controls.lobby import Decline, Join
 from bot.screens.controls.match import MyHand, Return
-from bot.screens.layout import BLUE, GREEN, GREY, Headline
+from bot.screens.layout import BLUE, GREEN, GREY
 from bot.screens.lobby.lobby import terms_line
 from bot.screens.match import news, story
 from bot.screens.match.seats import totals_line
@@ -52,7 +52,7 @@ class Plain(NamedTuple):
         return crc32(" ".join([self.content, *ids]).encode())
 
 
-def ping_message(view: AnyView, ping: Ping, names: Names, *, direct: bool, elsewhere: bool) -> Plain:
+def ping_message(view: AnyView, ping: Ping, names: Names, direct: bool, elsewhere: bool) -> Plain:
     """`elsewhere` is for any place but the table's own channel."""
     table = view.table
     say = Words((direct and ping.language) or table.location.language)
@@ -78,16 +78,19 @@ def announcement(view: AnyView, pings: Sequence[Ping], names: Names) -> Plain:
     )
 
 
-def heralding(say: Words, calls: Mapping[UserId, Headline]) -> Plain:
+def competition_announcement(headlines: Mapping[UserId, str]) -> Plain:
     """As `announcement`, for a competition's message."""
     told: dict[str, list[str]] = {}
-    for user_id, headline in calls.items():
-        told.setdefault(headline(say), []).append(f"<@{user_id}>")
+    for user_id, headline in headlines.items():
+        told.setdefault(headline, []).append(f"<@{user_id}>")
     return Plain(lines(*(" ".join([text, *mentions]) for text, mentions in told.items())), _controls())
 
 
-def direct_call(say: Words, user_id: UserId, headline: Headline, channel_id: ChannelId) -> Plain:
-    return Plain(lines(f"<@{user_id}> {headline(say)}", small(f"<#{channel_id}>")), _controls())
+def competition_ping(user_id: UserId, headline: str, channel_id: ChannelId | None) -> Plain:
+    """A ping of its own. It names the competition's channel if it stands elsewhere."""
+    return Plain(
+        lines(f"<@{user_id}> {headline}", small(f"<#{channel_id}>" if channel_id else None)), _controls()
+    )
 
 
 def _controls() -> ui.View:
@@ -144,7 +147,7 @@ def _terms(say: Words, lobby: LobbyView) -> str:
 
 def _news(say: Words, view: AnyView, ping: Ping, names: Names) -> str:
     """The first line has the latest news, with any reaction and the score."""
-    kinds: dict[Waiting | Happened, list[Told]] = {}
+    kinds: dict[Topic, list[Told]] = {}
     for told in ping.told:
         kinds.setdefault(told.what, []).append(told)
     who, me = list(map(escaped, plain_names(say, view.table))), _seat(view, ping)
@@ -165,7 +168,7 @@ def _news(say: Words, view: AnyView, ping: Ping, names: Names) -> str:
     said = list(filter(None, sentences))
     scored = (ping.turn and Happened.STARTED not in kinds) or any(what in kinds for what in _WITH_SCORE)
     first = (
-        f"{say('league-title')} ·" if view.table.league and Happened.STARTED not in kinds else None,
+        f"{say('league-title')} ·" if view.table.origin.league and Happened.STARTED not in kinds else None,
         *said[:1],
         " ".join(f"{who[seat]} " * (len(who) > 2) + EMOJIS[emoji] for seat, emoji in ping.reactions),
         _score(say, view, who, me if isinstance(view, PlayView) else None) if scored else None,
@@ -196,7 +199,7 @@ def _moved(say: Words, match: PlayView, ping: Ping, who: Sequence[str]) -> str |
 
 def _sentence(say: Words, view: AnyView, ping: Ping, alike: Sequence[Told], names: Names) -> str:
     what, _, until, _ = alike[0]
-    if view.table.evening and what is Happened.STAND_IN_SEATED:
+    if view.table.origin.evening and what is Happened.STAND_IN_SEATED:
         return say("evening-sat-out")
     who = [escaped(called(say, names.get(told.by))) for told in alike if told.by]
     seats = list(map(escaped, plain_names(say, view.table)))
@@ -210,7 +213,7 @@ def _sentence(say: Words, view: AnyView, ping: Ping, alike: Sequence[Told], name
         count=len(who),
         days=ceil(((until or ping.at) - ping.at) / DAY),
         game=rules.game_name(say, view.table),
-        league="yes" if view.table.league else "no",
+        league="yes" if view.table.origin.league else "no",
         seated="yes" if ping.seated else "no",
         rematch="yes" if isinstance(view, LobbyView) and view.is_rematch else "no",
     )

@@ -17,10 +17,10 @@ def public_screen(view: AnyView) -> Screen:
 
 def not_in_play_screen(say: Words, view: NotInPlayView, note: str | None = None) -> Screen:
     match view:
-        case ResultView() if view.table.day is not None:
-            return daily.result_screen(say, view, view.table.day, note)
-        case ClosedView() if view.table.day is not None:
-            return daily.unfinished_screen(say, view.table.day)
+        case ResultView() if view.table.origin.day is not None:
+            return daily.result_screen(say, view, view.table.origin.day, note)
+        case ClosedView() if view.table.origin.day is not None:
+            return daily.unfinished_screen(say, view.table.origin.day)
         case LobbyView():
             return lobby_screen(say, view, note)
         case ResultView():

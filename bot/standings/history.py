@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.model import actions, viewing
+from bot.model import permissions, viewing
 from bot.model.actions import Action
 from bot.model.ids import TableId, UserId
 from bot.model.people import Actor
@@ -60,7 +60,7 @@ async def _finished(backend: Backend, actor: Actor, match_id: TableId) -> Finish
 async def match(backend: Backend, actor: Actor, match_id: TableId) -> PastMatch:
     table, now = await _finished(backend, actor, match_id), backend.clock.now()
     result = await with_aftermath(backend, viewing.result_view(table, actor, now))
-    if not (actor.moderator and actor.guild_id) or table.voided or table.day is not None:
+    if not (actor.moderator and actor.guild_id) or table.voided or not table.policy.public:
         return PastMatch(result, may_void=False, objection=None)
     async with backend.database.glancing() as sql:
         await moderation.note_moderator(sql, actor.server(), actor.user_id)
@@ -73,7 +73,7 @@ async def match(backend: Backend, actor: Actor, match_id: TableId) -> PastMatch:
 
 async def step(backend: Backend, actor: Actor, match_id: TableId, number: int, count: int) -> Step:
     table = await _finished(backend, actor, match_id)
-    actions.require(table, actor, Action.STEP_THROUGH, backend.clock.now())
+    permissions.require(table, actor, Action.STEP_THROUGH, backend.clock.now())
     if number not in (dealt.number for dealt in table.cards.counted):
         raise Refusal(Reason.OLD_SCREEN)
     whole = table.cards.hand(number)
@@ -90,6 +90,6 @@ async def step(backend: Backend, actor: Actor, match_id: TableId, number: int, c
 
 async def record(backend: Backend, actor: Actor, match_id: TableId, players: Sequence[str]) -> str:
     table = await _finished(backend, actor, match_id)
-    actions.require(table, actor, Action.STEP_THROUGH, backend.clock.now())
+    permissions.require(table, actor, Action.STEP_THROUGH, backend.clock.now())
     hands = tuple(table.cards.hand(dealt.number) for dealt in table.cards.counted)
     return write_record(Match(table.rules.changed(at_once=1), tuple(players), hands[0].dealer, hands))

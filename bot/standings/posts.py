@@ -86,6 +86,12 @@ async def take_podium(database: Database, now: int) -> Podium | int | None:
     return podium
 
 
+async def is_due(database: Database, podium: Podium) -> bool:
+    """Whether it is still the server's next podium, for the same channel."""
+    async with database.glancing() as sql:
+        return await posts.is_next(sql, podium)
+
+
 async def podium_board(database: Database, podium: Podium, now: int) -> Board:
     async with database.reading() as sql:
         return await boards.board(sql, Ranking(podium.guild_id, STANDARD, podium.month, Order.RATING), now)

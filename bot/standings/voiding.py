@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.model import actions
+from bot.model import permissions
 from bot.model.actions import Action
 from bot.model.events import Happened
 from bot.model.ids import PlayerId, TableId
@@ -22,7 +22,7 @@ MATCHES_A_STEP = 25
 
 
 async def require_may_void(sql: Sql, table: Table, actor: Actor, now: int) -> Result:
-    actions.require(table, actor, Action.VOID, now)
+    permissions.require(table, actor, Action.VOID, now)
     match = await matches.by_id(sql, table.id)
     assert match is not None
     if not await _others_matches(sql, actor, [match]):
@@ -81,7 +81,7 @@ async def void_period(
         async with backend.transaction() as tx:
             for match in asked.matches[start : start + MATCHES_A_STEP]:
                 table = await tx.load(match.match_id, actor)
-                if Action.VOID in actions.allowed(table, actor, tx.now):
+                if Action.VOID in permissions.allowed(table, actor, tx.now):
                     told = [who for who, last in latest.items() if run_of and who and last == table.id]
                     await tx.save(_voided(table, await player_for(tx, table, actor), run_of, told))
                     count += 1

@@ -2,18 +2,19 @@
 
 from bot.model.competitions import Competition, Kind
 from bot.model.ids import ChannelId, CompetitionId, GuildId, UserId
-from bot.model.table import Location
+from bot.model.location import Location
 from bot.store.database import Sql
 
 
 async def add(sql: Sql, kind: Kind, location: Location, held_until: int) -> CompetitionId:
     return CompetitionId(
         await sql.value(
-            "INSERT INTO competitions (kind, guild_id, channel_id, language, held_until)"
-            " VALUES (?, ?, ?, ?, ?) RETURNING id",
+            "INSERT INTO competitions (kind, guild_id, channel_id, parent_id, language, held_until)"
+            " VALUES (?, ?, ?, ?, ?, ?) RETURNING id",
             kind,
             location.guild_id,
             location.channel_id,
+            location.parent_id,
             location.locale,
             held_until,
         )
@@ -28,9 +29,18 @@ async def load(sql: Sql, competition_id: CompetitionId) -> Competition | None:
     )
     if row is None:
         return None
-    location = Location(row["guild_id"], row["channel_id"], row["language"], row["server_language"])
+    location = Location(
+        row["guild_id"], row["channel_id"], row["language"], row["server_language"], row["parent_id"]
+    )
     return Competition(
-        row["id"], Kind(row["kind"]), location, bool(row["open"]), row["version"], bool(row["unreachable"])
+        row["id"],
+        Kind(row["kind"]),
+        location,
+        bool(row["open"]),
+        row["version"],
+        row["posting"],
+        row["version"] > row["published_version"],
+        bool(row["unreachable"]),
     )
 
 
@@ -58,12 +68,27 @@ async def wake_for(sql: Sql, user_id: UserId, now: int) -> None:
     )
 
 
-async def repost(sql: Sql, competition_id: CompetitionId, channel_id: ChannelId | None) -> None:
+async def repost(sql: Sql, competition_id: CompetitionId) -> None:
     await sql.run(
-        "UPDATE competitions SET version = version + 1, posting = posting + 1, held_until = 0,"
-        " channel_id = coalesce(?, channel_id) WHERE id = ?",
-        channel_id,
+        "UPDATE competitions SET version = version + 1, posting = posting + 1, held_until = 0 WHERE id = ?",
         competition_id,
+    )
+
+
+async def move(
+    sql: Sql, competition_id: CompetitionId, channel_id: ChannelId, parent_id: ChannelId | None
+) -> None:
+    await sql.run(
+        "UPDATE competitions SET channel_id = ?, parent_id = ?, unreachable = 0 WHERE id = ?",
+        channel_id,
+        parent_id,
+        competition_id,
+    )
+
+
+async def wake_by(sql: Sql, competition_id: CompetitionId, moment: int) -> None:
+    await sql.run(
+        "UPDATE competitions SET due_at = min(coalesce(due_at, ?1), ?1) WHERE id = ?2", moment, competition_id
     )
 
 

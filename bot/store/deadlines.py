@@ -4,16 +4,15 @@ import json
 from collections.abc import Sequence
 
 from bot.model.consequences import PAUSE_LASTS
-from bot.model.evenings import LULL, SIGN_UP_LASTS
 from bot.model.ids import TableId
 from bot.model.lobbies import LOBBY_LASTS
 from bot.model.terms import Pace
-from bot.store import leagues
+from bot.store.competition_steps import STEPS
 from bot.store.database import Sql
 
 _ALLOWED = f"CASE pace {' '.join(f'WHEN {pace.value!r} THEN {pace.seconds}' for pace in Pace)} END"
 _LASTS = f"CASE status WHEN 'lobby' THEN {LOBBY_LASTS} ELSE {PAUSE_LASTS} END"
-_EVENING_WAITS = f"CASE stage WHEN 'gathering' THEN {SIGN_UP_LASTS} WHEN 'playing' THEN {LULL} END"
+_COMPETITIONS_TIME_OUTS = " UNION ALL ".join(steps.time_outs for steps in STEPS.values())
 
 
 async def due(sql: Sql, now: int, limit: int) -> list[TableId]:
@@ -40,10 +39,7 @@ async def nearest(sql: Sql, by: int, among: int) -> int | None:
             SELECT coalesce(expires_at, deadline) AS moment
             FROM (SELECT id, expires_at FROM tables WHERE due_at <= :by ORDER BY due_at LIMIT :among)
             JOIN seats ON table_id = id
-            UNION ALL SELECT idle_since + {_EVENING_WAITS} FROM evenings WHERE id IN soon
-            UNION ALL SELECT expires_at FROM leagues WHERE id IN soon
-            UNION ALL SELECT held_until FROM league_entrants WHERE league_id IN soon
-            UNION ALL SELECT lapses_at FROM league_fixtures WHERE league_id IN soon
+            UNION ALL {_COMPETITIONS_TIME_OUTS}
         ) WHERE moment <= :by
         """,
         by=by,
@@ -98,18 +94,10 @@ async def give_back(sql: Sql, table_ids: Sequence[TableId], gap: int, now: int) 
 
 
 async def give_back_to_the_rest(sql: Sql, gap: int, now: int) -> None:
-    """Evenings, leagues, and news that has yet to go out."""
-    await sql.run(
-        "UPDATE evenings SET idle_since = min(idle_since + ?, ?)"
-        " WHERE id IN (SELECT id FROM competitions WHERE due_at IS NOT NULL)",
-        gap,
-        now,
-    )
-    await sql.run(
-        "UPDATE competitions SET version = version + 1 WHERE due_at IS NOT NULL AND kind = 'evening'"
-    )
-    await sql.run("UPDATE notices SET at = min(at + ?, ?) WHERE pinged_at IS NULL", gap, now)
-    await leagues.give_back(sql, gap)
+    """Move competitions' deadlines on by the gap, and news that has yet to go out."""
+    await sql.run("UPDATE notices SET at = min(at + ?1, ?2) WHERE pinged_at IS NULL AND at < ?2", gap, now)
+    for steps in STEPS.values():
+        await steps.give_back(sql, gap, now)
 
 
 async def bring_back(sql: Sql, gap: int, now: int) -> None:
@@ -138,11 +126,6 @@ async def bring_back(sql: Sql, gap: int, now: int) -> None:
         "UPDATE notices SET at = min(at, ?1), pinged_at = min(pinged_at, ?1) WHERE at > ?1 OR pinged_at > ?1",
         now,
     )
-    await sql.run("UPDATE evenings SET idle_since = ?1 WHERE idle_since > ?1", now)
-    await sql.run(
-        "UPDATE evening_guests SET free_since = min(free_since, ?1), ready_at = min(ready_at, ?1)"
-        " WHERE free_since > ?1 OR ready_at > ?1",
-        now,
-    )
-    await leagues.bring_back(sql, gap, now)
+    for steps in STEPS.values():
+        await steps.bring_back(sql, gap, now)
     await sql.run("UPDATE competitions SET due_at = ?1 WHERE due_at > ?1", now)

@@ -10,7 +10,7 @@ from bot.store.values import preferences_from, rules_from
 
 
 async def save(sql: Sql, before: Table | None, table: Table, now: int) -> None:
-    if isinstance(table, Closed) and table.cards and table.day is None and not isinstance(before, Closed):
+    if isinstance(table, Closed) and table.cards and table.policy.public and not isinstance(before, Closed):
         await _add_unfinished(sql, table, now)
     if people := _ended_by(table):
         await sql.many("REPLACE INTO ended_by VALUES (?, ?)", [(table.id, each.id) for each in people])

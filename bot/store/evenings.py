@@ -3,11 +3,16 @@
 from collections import defaultdict
 
 from bot.model.evening_scores import Totals
-from bot.model.evenings import Evening, Guest, Presence, Stage
-from bot.model.ids import ChannelId, CompetitionId, PlayerId, TableId
+from bot.model.evenings import LULL, SIGN_UP_LASTS, Evening, Guest, Presence, Stage
+from bot.model.ids import ChannelId, CompetitionId, PlayerId, Subject, TableId
 from bot.model.people import Actor, Player
-from bot.store import rows, values
+from bot.store import notices, rows, values
 from bot.store.database import Row, Sql
+
+TIME_OUTS = f"""
+    SELECT idle_since + CASE stage WHEN 'gathering' THEN {SIGN_UP_LASTS} WHEN 'playing' THEN {LULL} END
+    FROM evenings WHERE id IN soon
+"""
 
 
 async def load(sql: Sql, evening_id: CompetitionId) -> Evening | None:
@@ -28,6 +33,7 @@ async def load(sql: Sql, evening_id: CompetitionId) -> Evening | None:
         row["idle_since"],
         row["deals"],
         {guest["player_id"]: _guest(guest) for guest in guests},
+        await notices.load(sql, Subject("competition", evening_id)),
     )
 
 
@@ -80,6 +86,15 @@ async def hands(sql: Sql, evening_id: CompetitionId) -> list[Totals]:
     return list(found.values())
 
 
+async def count_voided(sql: Sql, evening_id: CompetitionId) -> int:
+    count: int = await sql.value(
+        "SELECT count(voided_at) FROM tables JOIN matches ON match_id = id"
+        " WHERE source = 'evening' AND source_id = ?",
+        evening_id,
+    )
+    return count
+
+
 async def uncleared(sql: Sql, evening_id: CompetitionId) -> dict[TableId, str]:
     """The tables that still have a message, each with its status."""
     found = await sql.run(
@@ -123,3 +138,26 @@ async def attended_by(sql: Sql, actor: Actor) -> CompetitionId | None:
         actor.guild_id,
     )
     return found
+
+
+async def give_back(sql: Sql, gap: int, now: int) -> None:
+    """Move every evening's end on by `gap` seconds, since nobody could tap meanwhile."""
+    await sql.run(
+        "UPDATE evenings SET idle_since = min(idle_since + ?, ?)"
+        " WHERE id IN (SELECT id FROM competitions WHERE due_at IS NOT NULL)",
+        gap,
+        now,
+    )
+    await sql.run(
+        "UPDATE competitions SET version = version + 1 WHERE due_at IS NOT NULL AND kind = 'evening'"
+    )
+
+
+async def bring_back(sql: Sql, gap: int, now: int) -> None:
+    """Mend the times that a system clock running ahead has left in the future."""
+    await sql.run("UPDATE evenings SET idle_since = ?1 WHERE idle_since > ?1", now)
+    await sql.run(
+        "UPDATE evening_guests SET free_since = min(free_since, ?1), ready_at = min(ready_at, ?1)"
+        " WHERE free_since > ?1 OR ready_at > ?1",
+        now,
+    )

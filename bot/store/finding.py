@@ -2,9 +2,10 @@
 
 import json
 
+from bot.model.actions import Action
 from bot.model.ids import GuildId, TableId, UserId
 from bot.model.people import Actor
-from bot.model.table import Source
+from bot.model.policy import POLICIES
 from bot.model.terms import most_seats
 from bot.model.timing import AWAY_ALLOWANCE
 from bot.model.views import Listing, Onward, Phase, Standing
@@ -51,7 +52,9 @@ async def of_user(sql: Sql, user_id: UserId, guild_id: GuildId | None = None) ->
             row["waiting_since"] is not None,
             row["deadline"],
             bool(row["unreachable"]),
-            bool(row["unreachable"] and guild_id and row["source"] != Source.EVENING),
+            bool(
+                row["unreachable"] and guild_id and Action.MOVE_TABLE not in POLICIES[row["source"]].forbidden
+            ),
             json.loads(row["others"]),
             _standing(row),
             row["away_until"],

@@ -3,30 +3,49 @@
 import json
 
 from bot.model.durations import MINUTE
-from bot.model.ids import CompetitionId, PlayerId
-from bot.model.league.state import Call, Entrant, Fixture, Hold, How, League, News, Out, Result, Stage
+from bot.model.ids import CompetitionId, PlayerId, Subject
+from bot.model.league.state import Entrant, Fixture, Hold, How, League, Out, Result, Stage
+from bot.model.notices import CompetitionNews
 from bot.model.people import Actor, Player
 from bot.model.terms import Pace, TableSettings
-from bot.store import rows, values
+from bot.store import notices, rows, values
 from bot.store.database import Row, Sql
 
-_PARTS = ("league_entrants", "league_fixtures", "league_calls")
+_PARTS = ("league_entrants", "league_fixtures")
 _REMOVED = "removed"
 """Marks the rows, after the entrants' own, of those who were removed from the sign-up."""
+
+TIME_OUTS = """
+    SELECT expires_at FROM leagues WHERE id IN soon
+    UNION ALL SELECT held_until FROM league_entrants WHERE league_id IN soon
+    UNION ALL SELECT lapses_at FROM league_fixtures WHERE league_id IN soon
+"""
+PING_AGAIN = """
+    UPDATE notices SET pinged_at = NULL, ping = NULL
+    WHERE competition_id IN (SELECT id FROM competitions JOIN leagues USING (id) WHERE open) AND (
+        what IN ('ready', 'anyone-starts')
+        OR (competition_id, player_id, what) IN (SELECT league_id, player_id, hold FROM league_entrants)
+        OR what = 'invited'
+            AND (competition_id, player_id) NOT IN (SELECT league_id, player_id FROM league_entrants))
+"""
+"""Each notice that still asks for something goes out again, since its reader may have seen to it once."""
 
 
 async def load(sql: Sql, league_id: CompetitionId) -> League | None:
     row = await sql.one("SELECT * FROM leagues WHERE id = ?", league_id)
     if row is None:
         return None
-    entrants, fixtures, calls = [
+    told = await notices.load(sql, Subject("competition", league_id))
+    entrants, fixtures = [
         await sql.run(f"SELECT * FROM {part} WHERE league_id = ? ORDER BY place", league_id)
         for part in _PARTS
     ]
     people = await sql.run(
         "SELECT * FROM players LEFT JOIN preferences USING (user_id)"
         " WHERE id IN (SELECT value FROM json_each(?))",
-        json.dumps([row["organiser"], *(each["player_id"] for each in (*entrants, *calls))]),
+        json.dumps(
+            [row["organiser"], *(each["player_id"] for each in entrants), *(each.to.id for each in told)]
+        ),
     )
     return League(
         league_id,
@@ -38,7 +57,7 @@ async def load(sql: Sql, league_id: CompetitionId) -> League | None:
         Stage(row["stage"]),
         tuple(_entrant(each) for each in entrants if each["out"] != _REMOVED),
         tuple(map(_fixture, fixtures)),
-        {each["player_id"]: Call(News(each["news"]), each["at"], each["version"]) for each in calls},
+        told,
         row["anyone_starts_at"],
         bool(row["anyone_starts"]),
         bool(row["server_full"]),
@@ -51,7 +70,7 @@ async def load(sql: Sql, league_id: CompetitionId) -> League | None:
 
 
 def _entrant(row: Row) -> Entrant:
-    hold = Hold(News(row["hold"]), row["held_until"]) if row["hold"] else None
+    hold = Hold(CompetitionNews(row["hold"]), row["held_until"]) if row["hold"] else None
     return Entrant(row["player_id"], row["silent_at"], row["seen_at"], hold, row["out"] and Out(row["out"]))
 
 
@@ -63,14 +82,14 @@ def _fixture(row: Row) -> Fixture:
 
 
 async def save(sql: Sql, before: League | None, league: League) -> None:
-    """Write only what differs."""
+    """Write only what differs. Its notices are saved by `notices.save`."""
     row = _row(league)
     if before is None:
         await sql.run(rows.insert("leagues", row), **row)
     elif row != _row(before):
         assignments = ", ".join(f"{name} = :{name}" for name in row if name != "id")
         await sql.run(f"UPDATE leagues SET {assignments} WHERE id = :id", **row)
-    were = _parts(before) if before else ([], [], [])
+    were = _parts(before) if before else ([], [])
     for part, old, new in zip(_PARTS, were, _parts(league), strict=True):
         if len(new) < len(old):
             await sql.run(f"DELETE FROM {part} WHERE league_id = ? AND place >= ?", league.id, len(new))
@@ -107,21 +126,11 @@ def _parts(league: League) -> tuple[list[tuple[object, ...]], ...]:
         ]
         + [(player_id, 0, 0, None, None, _REMOVED, False) for player_id in league.removed],
         [(*it.players, it.table, it.replay, it.lapses_at, *_result(it.result)) for it in league.fixtures],
-        [(player_id, *call) for player_id, call in league.calls.items()],
     )
 
 
 def _result(result: Result | None) -> tuple[object, ...]:
     return (result.how, *result.points, *result.totals) if result else (None, 0, 0, 0, 0)
-
-
-async def published_version(sql: Sql, league_id: CompetitionId) -> int:
-    version: int = await sql.value("SELECT published_version FROM competitions WHERE id = ?", league_id)
-    return version
-
-
-async def mark_reachable(sql: Sql, league_id: CompetitionId) -> None:
-    await sql.run("UPDATE competitions SET unreachable = 0 WHERE id = ?", league_id)
 
 
 async def in_channel(sql: Sql, actor: Actor) -> CompetitionId | None:
@@ -167,8 +176,8 @@ async def titles(sql: Sql, player_id: PlayerId) -> list[int]:
     return [row[0] for row in found]
 
 
-async def give_back(sql: Sql, gap: int) -> None:
-    """Nobody could tap while the bot was away."""
+async def give_back(sql: Sql, gap: int, now: int) -> None:
+    """Move every league deadline on by `gap` seconds, since nobody could tap meanwhile."""
     among = "IN (SELECT id FROM competitions WHERE due_at IS NOT NULL)"
     await sql.run(
         "UPDATE leagues SET expires_at = expires_at + ?1, anyone_starts_at = anyone_starts_at + ?1"
@@ -184,8 +193,7 @@ async def give_back(sql: Sql, gap: int) -> None:
 
 async def bring_back(sql: Sql, gap: int, now: int) -> None:
     """The system's clock has been set back by the gap. Everyone keeps the time that they had left."""
-    await give_back(sql, -gap)
-    await sql.run("UPDATE league_calls SET at = ?1 WHERE at > ?1", now)
+    await give_back(sql, -gap, now)
     await sql.run(
         "UPDATE league_entrants SET silent_at = max(silent_at - ?1, 0), seen_at = max(seen_at - ?1, 0)"
         " WHERE max(silent_at, seen_at) > ?2",

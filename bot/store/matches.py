@@ -6,8 +6,8 @@ from collections.abc import Collection, Sequence
 
 from bot.model.durations import DAY
 from bot.model.ids import GuildId, PlayerId, TableId
+from bot.model.policy import Source
 from bot.model.standings import Finish, Period, Result
-from bot.model.table import Source
 from bot.store.database import Sql
 from bot.store.rows import guild_key
 from bot.store.values import rules_from

@@ -1,8 +1,9 @@
-"""Which messages stand in Discord for each table, and how far they have been brought up to date."""
+"""Which messages stand in Discord for each table and competition, and how far they are up to date."""
 
 from typing import NamedTuple
 
-from bot.model.ids import ChannelId, CompetitionId, MessageId, PlayerId, TableId
+from bot.model.ids import ChannelId, MessageId, PlayerId, Subject, TableId
+from bot.model.policy import Origin, Source
 from bot.store.database import Row, Sql
 from bot.store.rows import OPEN
 
@@ -10,10 +11,10 @@ _DISCORD_EPOCH = 1_420_070_400
 """A message's id begins with the milliseconds since then."""
 
 
-class Posted(NamedTuple):
-    table_id: TableId
+class PostedMessage(NamedTuple):
+    subject: Subject
     player_id: PlayerId | None
-    """Whose ping it is; None for the table's own message."""
+    """Whose ping it is; None for the public message."""
     serial: int
     channel_id: ChannelId
     message_id: MessageId
@@ -24,47 +25,64 @@ class Posted(NamedTuple):
 
 
 class Behind(NamedTuple):
-    table_id: TableId
+    subject: Subject
     channel_id: ChannelId
     message: bool
     pings: bool
+    watched: bool = False
+    held_until: int = 0
 
 
 class Tapped(NamedTuple):
-    """The own message of a competition, or of a table that is open or whose end was never shown."""
+    """The public message of a competition, or of a table that is open or whose end was never shown."""
 
     message_id: MessageId
-    table_id: TableId | None
-    competition_id: CompetitionId | None
+    subject: Subject
     unreachable: bool
     open_table: bool
+    lends_token: bool
 
 
-def _posted(row: Row) -> Posted:
-    return Posted(*row)._replace(player_id=row["player_id"] or None)
+def _posted(row: Row) -> PostedMessage:
+    table_id, competition_id, player_id, *rest = row
+    subject = Subject("table", table_id) if table_id else Subject("competition", competition_id)
+    return PostedMessage(subject, player_id or None, *rest)
 
 
-async def of_table(sql: Sql, table_id: TableId) -> list[Posted]:
-    return list(map(_posted, await sql.run("SELECT * FROM messages WHERE table_id = ?", table_id)))
+async def standing(sql: Sql, subject: Subject) -> list[PostedMessage]:
+    return list(
+        map(_posted, await sql.run(f"SELECT * FROM messages WHERE {subject.kind}_id = ?", subject.id))
+    )
 
 
-async def find(sql: Sql, message_id: MessageId) -> Posted | None:
+async def find(sql: Sql, message_id: MessageId) -> PostedMessage | None:
     row = await sql.one("SELECT * FROM messages WHERE message_id = ?", message_id)
     return _posted(row) if row else None
 
 
 async def tapped(sql: Sql, message_id: MessageId) -> Tapped | None:
     row = await sql.one(
-        f"SELECT id, NULL, unreachable, status IN {OPEN} AS open FROM messages JOIN tables ON id = table_id"
+        f"SELECT 'table', id, unreachable, status IN {OPEN} AS open, source, source_id"
+        " FROM messages JOIN tables ON id = table_id"
         " WHERE message_id = :message AND player_id = 0 AND (open OR unreachable)"
-        " UNION ALL SELECT NULL, id, unreachable, 0 FROM competitions WHERE message_id = :message",
+        " UNION ALL SELECT 'competition', id, unreachable, 0, NULL, NULL"
+        " FROM messages JOIN competitions ON id = competition_id WHERE message_id = :message",
         message=message_id,
     )
-    return Tapped(message_id, row[0], row[1], bool(row[2]), bool(row[3])) if row else None
+    if row is None:
+        return None
+    kind, id, unreachable, is_open, source, source_id = row
+    lends = bool(source) and Origin(Source(source), source_id).policy.standalone
+    return Tapped(message_id, Subject(kind, id), bool(unreachable), bool(is_open), lends)
 
 
-async def remember(sql: Sql, posted: Posted) -> None:
-    await sql.run("REPLACE INTO messages VALUES (?, coalesce(?, 0), ?, ?, ?, ?, ?)", *posted)
+async def remember(sql: Sql, posted: PostedMessage) -> None:
+    await sql.run(
+        f"REPLACE INTO messages ({posted.subject.kind}_id, player_id, serial, channel_id, message_id, digest,"
+        " lasting) VALUES (?, coalesce(?, 0), ?, ?, ?, ?, ?)",
+        posted.subject.id,
+        *posted[1:],
+    )
 
 
 async def hand_over(sql: Sql, old: TableId, new: TableId, posted_since: int) -> bool:
@@ -81,25 +99,42 @@ async def hand_over(sql: Sql, old: TableId, new: TableId, posted_since: int) -> 
     )
 
 
-async def forget(sql: Sql, posted: Posted) -> None:
+async def forget(sql: Sql, posted: PostedMessage) -> None:
     await sql.run("DELETE FROM messages WHERE message_id = ?", posted.message_id)
 
 
-async def behind(sql: Sql) -> list[Behind]:
+async def tables_behind(sql: Sql) -> list[Behind]:
     found = await sql.run(
         "SELECT id, channel_id, version > published_version AS message,"
         " call_version > published_calls AS pings FROM tables WHERE message OR pings"
     )
-    return [Behind(*row) for row in found]
+    return [Behind(Subject("table", id), *rest) for id, *rest in found]
 
 
-async def message_published(sql: Sql, table_id: TableId, version: int, *, unreachable: bool | None) -> None:
-    """With None, nothing has been learnt of the channel."""
+async def competitions_behind(sql: Sql) -> list[Behind]:
+    """A league that has just started is not watched, and so waits in the backlog behind its new tables."""
+    found = await sql.run(
+        """
+        WITH unsent AS (SELECT competition_id FROM notices WHERE competition_id IS NOT NULL AND ping > 0)
+        SELECT id, channel_id, version > published_version, id IN unsent,
+            NOT EXISTS (SELECT 1 FROM league_fixtures JOIN tables ON tables.id = table_id
+                        WHERE league_id = competitions.id AND NOT tables.published_version),
+            iif(published_version, 0, held_until)
+        FROM competitions WHERE id IN (
+            SELECT id FROM competitions WHERE version > published_version UNION ALL SELECT * FROM unsent)
+        """
+    )
+    return [Behind(Subject("competition", id), *rest) for id, *rest in found]
+
+
+async def message_published(sql: Sql, subject: Subject, version: int, *, unreachable: bool | None) -> None:
+    """Note the version that Discord has. With None, nothing has been learnt of the channel."""
     await sql.run(
-        "UPDATE tables SET published_version = ?, unreachable = coalesce(?, unreachable) WHERE id = ?",
+        f"UPDATE {subject.kind}s SET published_version = ?, unreachable = coalesce(?, unreachable)"
+        " WHERE id = ?",
         version,
         unreachable,
-        table_id,
+        subject.id,
     )
 
 
@@ -107,12 +142,12 @@ async def pings_published(sql: Sql, table_id: TableId, version: int) -> None:
     await sql.run("UPDATE tables SET published_calls = ? WHERE id = ?", version, table_id)
 
 
-async def found_unreachable(sql: Sql, table_id: TableId) -> None:
-    await sql.run("UPDATE tables SET unreachable = 1 WHERE id = ?", table_id)
+async def mark_unreachable(sql: Sql, subject: Subject) -> None:
+    await sql.run(f"UPDATE {subject.kind}s SET unreachable = 1 WHERE id = ?", subject.id)
 
 
-async def is_unreachable(sql: Sql, table_id: TableId) -> bool:
-    return bool(await sql.one("SELECT 1 FROM tables WHERE id = ? AND unreachable", table_id))
+async def is_unreachable(sql: Sql, subject: Subject) -> bool:
+    return bool(await sql.one(f"SELECT 1 FROM {subject.kind}s WHERE id = ? AND unreachable", subject.id))
 
 
 async def try_again(sql: Sql, table_id: TableId) -> None:

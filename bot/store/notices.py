@@ -1,28 +1,31 @@
-"""A table's notices."""
+"""The notices of tables and of competitions."""
 
 import json
 from collections.abc import Collection, Sequence
 
 from bot.model.events import Happened
-from bot.model.ids import PlayerId, TableId, UserId
-from bot.model.notices import Notice, Pinged, Waiting
+from bot.model.ids import PlayerId, Subject, TableId, UserId
+from bot.model.notices import CompetitionNews, Notice, Pinged, Topic, Waiting
 from bot.model.people import Player
 from bot.store.database import Sql
 from bot.store.values import preferences_from
 
-_KINDS: dict[str, Waiting | Happened] = {each.value: each for each in (*Waiting, *Happened)}
+_TOPICS: dict[str, dict[str, Topic]] = {
+    "table": {each.value: each for each in (*Waiting, *Happened)},
+    "competition": {each.value: each for each in CompetitionNews},
+}
 
 
-async def of_table(sql: Sql, table_id: TableId) -> tuple[Notice, ...]:
+async def load(sql: Sql, subject: Subject) -> tuple[Notice, ...]:
     found = await sql.run(
         "SELECT * FROM notices JOIN players ON players.id = player_id LEFT JOIN preferences USING (user_id)"
-        " WHERE table_id = ? ORDER BY place",
-        table_id,
+        f" WHERE {subject.kind}_id = ? ORDER BY place",
+        subject.id,
     )
     return tuple(
         Notice(
             Player(row["player_id"], row["user_id"], row["name"], preferences_from(row)),
-            _KINDS[row["what"]],
+            _TOPICS[subject.kind][row["what"]],
             row["actor"],
             row["at"],
             None if row["pinged_at"] is None else Pinged(row["pinged_at"], row["ping"]),
@@ -31,19 +34,33 @@ async def of_table(sql: Sql, table_id: TableId) -> tuple[Notice, ...]:
     )
 
 
-async def save(sql: Sql, table_id: TableId, notices: Sequence[Notice]) -> None:
-    await sql.many("DELETE FROM notices WHERE table_id = ?", [[table_id]])
+async def save(sql: Sql, subject: Subject, notices: Sequence[Notice]) -> None:
+    await sql.run(f"DELETE FROM notices WHERE {subject.kind}_id = ?", subject.id)
     await sql.many(
-        "INSERT INTO notices VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        f"INSERT INTO notices ({subject.kind}_id, place, player_id, what, actor, at, pinged_at, ping)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
         [
-            (table_id, place, each.to.id, each.what, each.by, each.at, *(each.pinged or (None, None)))
+            (subject.id, place, each.to.id, each.what, each.by, each.at, *(each.pinged or (None, None)))
             for place, each in enumerate(notices)
         ],
     )
 
 
-async def announced(sql: Sql, table_id: TableId) -> None:
-    """Those that the table's own message has carried are done with."""
+async def mark(sql: Sql, subject: Subject, notices: Sequence[Notice], serial: int) -> None:
+    """Give those notices a ping's serial, or `SENT`, unless newer ones have taken their place."""
+    await sql.many(
+        f"UPDATE notices SET ping = ? WHERE {subject.kind}_id = ?"
+        " AND (player_id, what, at, pinged_at, ping) IS (?, ?, ?, ?, ?)",
+        [
+            (serial, subject.id, each.to.id, each.what, each.at, *each.pinged)
+            for each in notices
+            if each.pinged
+        ],
+    )
+
+
+async def drop_announced(sql: Sql, table_id: TableId) -> None:
+    """Delete those that the table's last message has carried."""
     await sql.run(
         "DELETE FROM notices WHERE table_id = ? AND pinged_at IS NOT NULL AND ping IS NULL", table_id
     )
@@ -57,14 +74,15 @@ async def erase(sql: Sql, user_id: UserId) -> None:
 
 async def tables_telling(sql: Sql, user_id: UserId) -> list[TableId]:
     found = await sql.run(
-        "SELECT DISTINCT table_id FROM players JOIN notices ON player_id = players.id WHERE user_id = ?",
+        "SELECT DISTINCT table_id FROM players JOIN notices ON player_id = players.id"
+        " WHERE user_id = ? AND table_id",
         user_id,
     )
     return [row[0] for row in found]
 
 
 async def names(sql: Sql, player_ids: Collection[PlayerId]) -> dict[PlayerId, str]:
-    """Whoever did a thing may have no seat. A former player is left out."""
+    """The names of those whom notices speak of, who may have no seat. A former player is left out."""
     found = await sql.run(
         "SELECT id, name FROM players WHERE id IN (SELECT value FROM json_each(?))", json.dumps([*player_ids])
     )

@@ -156,9 +156,9 @@ async def _notices(sql: Sql, player_id: PlayerId) -> list[Record]:
     return await _records(
         sql,
         f"""
-        SELECT table_id, what, name AS done_by, {WHEN.format("at")} AS at_utc,
+        SELECT table_id, competition_id, what, name AS done_by, {WHEN.format("at")} AS at_utc,
             {WHEN.format("pinged_at")} AS pinged_utc
-        FROM notices LEFT JOIN players ON id = actor WHERE player_id = :player ORDER BY table_id, place
+        FROM notices LEFT JOIN players ON id = actor WHERE player_id = :player ORDER BY 1, 2, place
         """,
         player=player_id,
     )
@@ -172,7 +172,7 @@ async def _leagues(sql: Sql, player_id: PlayerId) -> list[Record]:
             out AS withdrawn, champion, {WHEN.format("nullif(seen_at, 0)")} AS last_seen_utc,
             {WHEN.format("nullif(silent_at, 0)")} AS last_silent_utc,
             {WHEN.format("held_until")} AS deadline_utc,
-            (SELECT news FROM league_calls WHERE league_id = id AND player_id = :player) AS last_ping
+            (SELECT what FROM notices WHERE competition_id = id AND player_id = :player) AS last_ping
         FROM leagues LEFT JOIN league_entrants e ON e.league_id = id AND e.player_id = :player
         WHERE organiser = :player OR id IN (SELECT league_id FROM league_entrants WHERE player_id = :player)
         ORDER BY id

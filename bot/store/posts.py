@@ -65,6 +65,11 @@ async def next_podium(sql: Sql) -> Podium | None:
     return Podium(*row) if row else None
 
 
+async def is_next(sql: Sql, podium: Podium) -> bool:
+    query = "SELECT 1 FROM servers WHERE (guild_id, podium_channel, podium_month) = (?, ?, ?)"
+    return bool(await sql.one(query, podium.guild_id, podium.channel_id, podium.month))
+
+
 async def put_off_podium(sql: Sql, guild_id: GuildId, due_at: int, tried_at: int | None) -> None:
     await sql.run(
         "UPDATE servers SET podium_due_at = ?, podium_tried_at = ? WHERE guild_id = ?",

@@ -5,8 +5,8 @@ from collections import defaultdict
 
 from bot.computer.choice import Level
 from bot.model.ids import UserId
+from bot.model.policy import Source
 from bot.model.practice import Tally
-from bot.model.table import Source
 from bot.store.database import Row, Sql
 from bot.store.values import rules_from
 

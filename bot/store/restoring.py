@@ -9,11 +9,12 @@ from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
+from bot.store.competition_steps import STEPS
 from bot.store.schema import SUFFIXES, UnusableDatabase, explained, migrate, writing_to
 
 EPOCH = datetime(2025, 1, 1, tzinfo=UTC).timestamp()
 IDS_A_SECOND = 100
-"""More than the bot can keep up, yet few enough for two ids and a serial to fit a nonce's 25 characters."""
+"""More than the bot can keep up."""
 
 _OPEN = "status IN ('lobby', 'playing', 'paused')"
 
@@ -38,7 +39,7 @@ def prepare(restored: Path, now: float) -> None:
         with connection:
             _skip_lost_ids(connection, now)
             _show_afresh(connection, now)
-            _call_again(connection)
+            _wake_competitions(connection)
             # Discord may hold another version's commands by now.
             connection.execute("DELETE FROM facts WHERE name = 'commands'")
         connection.execute("PRAGMA journal_mode = DELETE")
@@ -77,12 +78,12 @@ def _show_afresh(connection: sqlite3.Connection, now: float) -> None:
     )
     connection.execute(
         "UPDATE messages SET serial = serial + ?"
-        f" WHERE player_id = 0 AND table_id IN (SELECT id FROM tables WHERE {_OPEN})",
+        f" WHERE player_id = 0 AND (table_id IN (SELECT id FROM tables WHERE {_OPEN})"
+        " OR competition_id IN (SELECT id FROM competitions WHERE open))",
         leap,
     )
     connection.execute(
-        "UPDATE competitions SET version = ?2, posting = posting + ?1, message_posting = message_posting + ?1"
-        " WHERE open",
+        "UPDATE competitions SET version = ?2, posting = posting + ?1 WHERE open",
         [*leap, _beyond(connection.execute("SELECT max(version) FROM competitions").fetchone()[0] or 0, now)],
     )
     # A ping may have been taken down since, so whoever had one is due another.
@@ -90,22 +91,14 @@ def _show_afresh(connection: sqlite3.Connection, now: float) -> None:
     connection.execute("UPDATE notices SET pinged_at = NULL, ping = NULL WHERE ping")
 
 
-def _call_again(connection: sqlite3.Connection) -> None:
-    """A league repeats each call that still asks for something, since its reader may have seen to it once."""
-    connection.execute(
-        """
-        UPDATE league_calls SET version = NULL
-        WHERE league_id IN (SELECT id FROM competitions WHERE open) AND (
-            news IN ('ready', 'anyone-starts')
-            OR (league_id, player_id, news) IN (SELECT league_id, player_id, hold FROM league_entrants)
-            OR news = 'invited'
-                AND (league_id, player_id) NOT IN (SELECT league_id, player_id FROM league_entrants))
-        """
-    )
+def _wake_competitions(connection: sqlite3.Connection) -> None:
+    """Run each kind's own step, and wake those with a notice to send."""
+    for steps in STEPS.values():
+        connection.execute(steps.after_restore)
     connection.execute(
         "UPDATE competitions SET due_at = min(coalesce(due_at, at), at) FROM"
-        " (SELECT league_id, min(at) AS at FROM league_calls WHERE version IS NULL GROUP BY 1)"
-        " WHERE league_id = id AND open"
+        " (SELECT competition_id, min(at) AS at FROM notices WHERE pinged_at IS NULL GROUP BY 1)"
+        " WHERE competition_id = id"
     )
 
 

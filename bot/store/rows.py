@@ -78,7 +78,7 @@ def table_row(table: Table) -> Values:
 
 def seat_rows(table: Table) -> dict[int, Values]:
     seats = enumerate(table.places if isinstance(table, Lobby) else table.seats)
-    listed = isinstance(table, Open) and table.day is None
+    listed = isinstance(table, Open) and table.policy.public
     common = _UNUSED_IN_A_SEAT | {"table_id": table.id, "open": listed}
     rows = {place: common | {"seat": place} | _seat(table, seat) for place, seat in seats if seat}
     if not isinstance(table, Lobby) and table.cards:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.model.cards import Dealt
 from bot.model.events import Happened
-from bot.model.ids import GuildId, PlayerId, PresetId, TableId, UserId
+from bot.model.ids import GuildId, PlayerId, PresetId, Subject, TableId, UserId
 from bot.model.refusal import Damaged
 from bot.model.table import Closed, Finished, Lobby, Table
 from bot.store import doors, endings, notices, rows, values
@@ -51,7 +51,7 @@ async def load(sql: Sql, table_id: TableId) -> Stored | None:
     if not found:
         return None
     (row,) = found
-    told = await notices.of_table(sql, table_id) if row["has_notices"] else ()
+    told = await notices.load(sql, Subject("table", table_id)) if row["has_notices"] else ()
     try:
         table = values.table_from(row, seats, hands, told)
     except (ValueError, TypeError, AttributeError):
@@ -94,7 +94,7 @@ async def save(sql: Sql, before: Stored | None, after: Stored, now: int) -> None
         [(table.id, now, *event) for event in table.header.events],
     )
     if table.header.notices != (before.table.header.notices if before else ()):
-        await notices.save(sql, table.id, table.header.notices)
+        await notices.save(sql, Subject("table", table.id), table.header.notices)
 
 
 async def happened_to(sql: Sql, table_id: TableId, what: Happened) -> dict[PlayerId, bool]:

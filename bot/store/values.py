@@ -9,23 +9,12 @@ from bot.model.cards import Cards, Dealt
 from bot.model.clocks import IDLE, Clock, Held, Running, Untimed
 from bot.model.decks import Seeded, Shuffled
 from bot.model.emoji import Emoji
+from bot.model.location import Location
 from bot.model.notices import Notice
 from bot.model.people import Computer, Former, Obvious, Occupant, Pings, Player, Preferences
+from bot.model.policy import Origin, Source
 from bot.model.seats import Absent, Invited, Left, LobbySeat, MatchSeat, Member, Plan, Present
-from bot.model.table import (
-    Closed,
-    Closing,
-    Finished,
-    Header,
-    Lobby,
-    Location,
-    Origin,
-    Paused,
-    Playing,
-    Reaction,
-    Source,
-    Table,
-)
+from bot.model.table import Closed, Closing, Finished, Header, Lobby, Paused, Playing, Reaction, Table
 from bot.model.terms import ChosenPreset, Pace, TableSettings, Terms
 from bot.rules.cards import Card
 from bot.rules.events import Ending, Outcome

@@ -1,6 +1,5 @@
 """Computers' turns: think with no transaction open, then move if the hand has not changed."""
 
-import asyncio
 import logging
 import secrets
 from dataclasses import replace
@@ -32,7 +31,6 @@ class Computers:
     def __init__(self, backend: Backend, thinker: Thinker) -> None:
         self._backend = backend
         self._thinker = thinker
-        self._running: dict[TableId, asyncio.Task[None]] = {}
         self._database_turns = Turns()
         """One step at a time: more would only queue ahead of people's taps."""
 
@@ -41,13 +39,7 @@ class Computers:
             self.start(update.id, update.location.guild_id)
 
     def start(self, table_id: TableId, guild_id: GuildId | None = None) -> None:
-        if table_id not in self._running:
-            self._running[table_id] = asyncio.create_task(self._run(table_id, guild_id))
-
-    async def close(self) -> None:
-        for task in self._running.values():
-            task.cancel()
-        await asyncio.gather(*self._running.values(), return_exceptions=True)
+        self._backend.tasks.once(("computers", table_id), lambda: self._run(table_id, guild_id))
 
     async def _run(self, table_id: TableId, guild_id: GuildId | None) -> None:
         # After a failure the table is still due, so the scheduler brings it back here.
@@ -60,8 +52,6 @@ class Computers:
             log.warning("Table %d: a computer could not move: %s", table_id, error)
         except Exception:
             log.exception("Table %d: a computer could not move", table_id)
-        finally:
-            del self._running[table_id]
 
     async def _move(self, seen: Playing, number: int, place: int, computer: Computer) -> Table:
         view, asker = seen.cards.view(number, place), asker_for(seen)

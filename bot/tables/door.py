@@ -1,6 +1,6 @@
 """A host or a moderator deciding who sits at a table, and finding a lobby to sit at."""
 
-from bot.model import actions, lobbies, matches, viewing
+from bot.model import lobbies, matches, permissions, viewing
 from bot.model.actions import Action
 from bot.model.ids import TableId, UserId
 from bot.model.people import Actor
@@ -51,7 +51,7 @@ async def unseat(
 async def table_to_move(backend: Backend, actor: Actor, table_id: TableId) -> TableView:
     """Refuses what `seating.move_table` would, and changes nothing."""
     table, now = await backend.read(table_id, actor), backend.clock.now()
-    actions.require(table, actor, Action.MOVE_TABLE, now)
+    permissions.require(table, actor, Action.MOVE_TABLE, now)
     async with backend.database.glancing() as sql:
         (await servers.load(sql, actor.guild_id)).require_channel(actor)
     return viewing.table_view(table, actor, now)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.model import actions, offers, viewing
+from bot.model import offers, permissions, viewing
 from bot.model.actions import Action
 from bot.model.events import Happened
 from bot.model.ids import PlayerId, TableId, UserId
@@ -38,7 +38,7 @@ async def on_offer(backend: Backend, actor: Actor, table_id: TableId) -> Options
     now = backend.clock.now()
     async with backend.database.glancing() as sql:
         table = (await load(sql, table_id, actor)).table
-        actions.require(table, actor, Action.TAKE_SEAT, now)
+        permissions.require(table, actor, Action.TAKE_SEAT, now)
         theirs = await _open_to(sql, table, actor)
     view = viewing.options_view(table, actor, now)
     assert isinstance(view, OptionsView)

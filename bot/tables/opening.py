@@ -9,9 +9,11 @@ from bot.model import lobbies, matches, reactions, viewing
 from bot.model.actions import Action
 from bot.model.decks import Decks, Shuffled
 from bot.model.ids import PlayerId, TableId, UserId
+from bot.model.location import Location
 from bot.model.people import Actor, Computer, Former, Player
+from bot.model.policy import Origin, Source
 from bot.model.refusal import Reason, Refusal
-from bot.model.table import Finished, Header, Lobby, Location, Open, Origin, Source, Table
+from bot.model.table import Finished, Header, Lobby, Open, Table
 from bot.model.terms import Pace, TableSettings
 from bot.model.views import AnyView
 from bot.store import people, servers, tables

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.computer.choice import Choice, Level
 from bot.computer.worker import Thinker
-from bot.model import actions, changes, matches, viewing
+from bot.model import changes, matches, permissions, viewing
 from bot.model.actions import Action
 from bot.model.ids import TableId
 from bot.model.people import Actor, Obvious
@@ -68,7 +68,7 @@ async def look_back(
 async def _consulted(backend: Backend, actor: Actor, table_id: TableId) -> Table:
     """A player who is reading about their match is at the table. Failing to save that refuses nothing."""
     table = await backend.read(table_id, actor)
-    if isinstance(table, Playing) and table.day is None and table.seat_of(actor.user_id) is not None:
+    if isinstance(table, Playing) and table.policy.public and table.seat_of(actor.user_id) is not None:
         with suppress(StoreUnavailable, Damaged):
             async with backend.transaction() as tx:
                 await tx.save(changes.still_there(await tx.load(table_id), actor.user_id, tx.now))
@@ -99,7 +99,7 @@ async def hint(
     backend: Backend, thinker: Thinker, actor: Actor, table_id: TableId, number: int, count: int
 ) -> Choice:
     match = await backend.read(table_id, actor)
-    actions.require(match, actor, Action.HINT, backend.clock.now())
+    permissions.require(match, actor, Action.HINT, backend.clock.now())
     place = match.seat_of(actor.user_id)
     assert isinstance(match, InPlay) and place is not None
     matches.require_turn(match, place, number, count)
@@ -118,7 +118,7 @@ async def completed(backend: Backend, view: AnyView, viewer: Actor) -> AnyView:
     """A view with where else its player is waited for, if they have nothing more to play here."""
     table = view.table
     done = isinstance(view, ResultView) or (isinstance(view, PlayView) and view.visit_is_over)
-    if not isinstance(view, PlayView | ResultView) or not done or table.evening or table.day is not None:
+    if not isinstance(view, PlayView | ResultView) or not done or not table.policy.standalone:
         return view
     # A move has been saved by now, so its answer must not say otherwise.
     with suppress(StoreUnavailable):

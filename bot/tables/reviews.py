@@ -11,7 +11,7 @@ from typing import Any
 from zlib import crc32
 
 from bot.computer.worker import Asker, NoAnswer, Thinker
-from bot.model import actions, viewing
+from bot.model import permissions, viewing
 from bot.model.actions import Action
 from bot.model.cards import Cards
 from bot.model.ids import PlayerId, TableId, UserId
@@ -72,17 +72,11 @@ class Reviews:
             raise Refusal(Reason.REVIEW_STOPPED)
         yield review
 
-    async def close(self) -> None:
-        tasks = [job.task for job in self._jobs.values()]
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
-
     async def _look(self, actor: Actor, match_id: TableId) -> tuple[Finished, int, Review | None]:
         now = self._backend.clock.now()
         async with self._backend.database.reading() as sql:
             match = (await load(sql, match_id, actor)).table
-            actions.require(match, actor, Action.REVIEW, now)
+            permissions.require(match, actor, Action.REVIEW, now)
             seat = match.seat_of(actor.user_id)
             assert isinstance(match, Finished) and seat is not None
             kept = await reviews.load(sql, match_id, _player_at(match, seat))
@@ -104,7 +98,7 @@ class Reviews:
         if len(self._jobs) >= MOST_AT_ONCE or neighbours >= MOST_IN_A_SERVER:
             raise Refusal(Reason.REVIEWS_FULL)
         job = self._jobs[user_id] = _Job(match.id, asker)
-        job.task = asyncio.create_task(self._run(job, match, seat))
+        job.task = self._backend.tasks.start(self._run(job, match, seat))
         job.task.add_done_callback(lambda _: self._jobs.pop(user_id))
         return job
 

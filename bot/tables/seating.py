@@ -1,9 +1,10 @@
 """What can be done at a match besides moving: leave, return, vote, call it off, move the table."""
 
 from bot.model import changes, matches, viewing
-from bot.model.actions import Action, allowed
+from bot.model.actions import Action
 from bot.model.ids import ChannelId, TableId
 from bot.model.people import Actor
+from bot.model.permissions import allowed
 from bot.model.table import InPlay
 from bot.model.views import AnyView, NotInPlayView, OptionsView
 from bot.store import servers

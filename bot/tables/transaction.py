@@ -5,16 +5,17 @@ from contextlib import asynccontextmanager
 from dataclasses import replace
 from typing import Protocol
 
-from bot.model import actions, changes, consequences, pings, timing
+from bot.model import changes, consequences, permissions, pings, timing
 from bot.model.actions import Action
 from bot.model.decks import Shuffle
-from bot.model.ids import TableId
+from bot.model.ids import CompetitionId, TableId, UserId
 from bot.model.people import Actor
 from bot.model.refusal import Reason, Refusal
 from bot.model.table import Finished, InPlay, Lobby, Table
 from bot.store import moderation, results, tables
 from bot.store.database import Database, Sql
 from bot.store.tables import Stored
+from bot.tables.tasks import Tasks
 from bot.tables.updates import Update, update_of
 
 HOLD = 10
@@ -44,6 +45,8 @@ class Backend:
         self.shuffle = shuffle
         self.listeners = listeners
         self.watchers: list[Callable[[Update], None]] = []
+        self.guest_watchers: list[Callable[[CompetitionId, UserId], None]] = []
+        self.tasks = Tasks()
         self.wake_chores: Callable[[], None] = lambda: None
 
     @asynccontextmanager
@@ -54,6 +57,9 @@ class Backend:
         for update in transaction.updates.values():
             for watcher in self.watchers:
                 watcher(update)
+        for guest in transaction.changed_guests:
+            for guest_watcher in self.guest_watchers:
+                guest_watcher(*guest)
         if transaction.leaves_chores:
             self.wake_chores()
 
@@ -65,7 +71,7 @@ class Backend:
 async def load(sql: Sql, table_id: TableId, actor: Actor | None = None) -> Stored:
     """A table is found from its own server, or by its players from a direct message.
 
-    A try at the daily deal is found by its player from anywhere, and by nobody else.
+    One that is not public is found by its player from anywhere, and by nobody else.
     """
     stored = await tables.load(sql, table_id)
     if stored and (actor is None or _within_reach(stored.table, actor)):
@@ -74,7 +80,7 @@ async def load(sql: Sql, table_id: TableId, actor: Actor | None = None) -> Store
 
 
 def _within_reach(table: Table, actor: Actor) -> bool:
-    if actor.guild_id is None or table.day is not None:
+    if actor.guild_id is None or not table.policy.public:
         return table.seat_of(actor.user_id) is not None
     return actor.guild_id == table.header.location.guild_id
 
@@ -85,6 +91,8 @@ class Transaction:
         self.now = backend.clock.now()
         self.shuffle = backend.shuffle
         self.updates: dict[TableId, Update] = {}
+        self.changed_guests: set[tuple[CompetitionId, UserId]] = set()
+        """Those whose private screen may say what a competition no longer has in store for them."""
         self.leaves_chores = False
         """Set by whoever has stored work for one of the scheduler's chores."""
         self._listeners = backend.listeners
@@ -100,7 +108,7 @@ class Transaction:
         if actor.moderator and actor.guild_id:
             await moderation.note_moderator(self.sql, actor.guild_id, actor.user_id)
         if action:
-            actions.require(stored.table, actor, action, self.now)
+            permissions.require(stored.table, actor, action, self.now)
         return changes.seen(stored.table, actor.user_id, self.now)
 
     async def lobby(self, table_id: TableId, actor: Actor, action: Action) -> Lobby:
@@ -118,7 +126,7 @@ class Transaction:
         """Returns the table with all that follows. With `hold`, its message need not change at once."""
         before = self._stored.get(table.id)
         table = consequences.settled(before.table if before else None, table, self.now, self.shuffle)
-        unsent = 0 if table.day is None else tables.NEVER_BEHIND
+        unsent = 0 if table.policy.public else tables.NEVER_BEHIND
         published = (before.published_version, before.published_pings) if before else (unsent, unsent)
         thinking = consequences.computers_turn(table) is not None
         can_wait = thinking or (hold and table.header.version > published[0])

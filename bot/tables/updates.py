@@ -6,9 +6,10 @@ from typing import NamedTuple
 from bot.model import viewing
 from bot.model.clocks import IDLE
 from bot.model.ids import CompetitionId, TableId, UserId
+from bot.model.location import Location
 from bot.model.people import Actor
 from bot.model.seats import AT_TABLE, Absent, Left, Member, Present, Seat, player_in
-from bot.model.table import Location
+from bot.model.table import Finished, Open
 from bot.model.views import AnyView, Ping
 from bot.store.tables import Stored
 
@@ -34,7 +35,9 @@ class Update(NamedTuple):
     cleared: bool
     watched: bool
     """Somebody has just tapped, or is still at the table."""
-    reacted: bool
+    is_open: bool
+    only_marked: bool
+    """It is a result that has been voided or reacted to."""
     waited_for: tuple[UserId, ...]
 
     @property
@@ -63,7 +66,8 @@ def update_of(stored: Stored, now: int, *, can_wait: bool = False) -> Update:
         header.origin.evening,
         header.cleared,
         header.tapped_by is not None or any(_is_watching(seat, now) for seat in table.seats),
-        bool(header.reactions),
+        isinstance(table, Open),
+        isinstance(table, Finished) and (table.voided or bool(header.reactions)),
         tuple(
             seat.player.user_id for seat in table.seats if isinstance(seat, Present) and seat.clock != IDLE
         ),

@@ -73,7 +73,8 @@ class Site:
                 await kind.seeded(seeder, rng, discord.new_channel(1 + number % SERVERS), Pace.LIVE): kind
                 for number, kind in enumerate(kinds)
             }
-            expert = DUEL._replace(computer=Level.EXPERT)
+            # Two people sit with it, since someone alone with computers has no clock.
+            expert = DUEL._replace(computer=Level.EXPERT, seats=3)
             self.experts = [
                 (await expert.seeded(seeder, rng, channel, Pace.DAILY, HOUR)).table_id
                 for channel in somewhere(EXPERT_MODELS if against_experts else 0)

@@ -32,14 +32,16 @@ async def test_a_leagues_pings_have_a_text_and_go_where_each_player_prefers(room
     await season.play_all(ann, bo, cy, di)
 
     posts = [each for each in room.env.http_requests if each.method == "POST" and each.json]
-    (herald,) = [
+    sent = [
         each.json
         for each in posts
         if each.path == f"/channels/{room.channel.id}/messages"
         and "champion" in (each.json.get("content") or "")
     ]
-    assert herald["content"] == f"League · 🏆 Ann is champion <@{ann.id}> <@{cy.id}>"
-    assert [*map(int, herald["allowed_mentions"]["users"])] == [ann.id, cy.id]
+    assert {each["content"]: [*map(int, each["allowed_mentions"]["users"])] for each in sent} == {
+        f"League · 🏆 Ann is champion <@{ann.id}>": [ann.id],
+        f"<@{cy.id}> League · 🏆 Ann is champion": [cy.id],
+    }
     (direct,) = [text for text in dms(room, bo) if "remporte la ligue" in text]
     assert "Ligue · 🏆 Ann" in direct and f"<#{room.channel.id}>" in direct
     assert di.id not in room.pinged()

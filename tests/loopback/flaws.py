@@ -3,7 +3,7 @@
 from itertools import count
 
 from bot.delivery.channels import Channels
-from bot.delivery.pinger import Pinger
+from bot.delivery.table_publication import TablePublication
 from bot.delivery.tokens import Tokens
 from bot.model import matches
 from bot.model.table import Playing
@@ -52,10 +52,10 @@ def never_doubt():
 
 
 def never_ping():
-    async def send(*_):
-        pass
+    async def none(*_):
+        return []
 
-    Pinger._send = send
+    TablePublication.pings = none
 
 
 FLAWS = {

@@ -10,14 +10,15 @@ from itertools import count
 from bot.app import LISTENERS
 from bot.computer.plain import plain_move
 from bot.model import matches
+from bot.model.ids import Subject
 from bot.model.movers import Mover
 from bot.model.people import Actor, Computer
 from bot.model.table import Playing
 from bot.rules.cards import shuffled
+from bot.store import messages
 from bot.store.database import Database
-from bot.store.messages import Posted
-from bot.tables import lobby, opening
-from bot.tables.postings import Postings
+from bot.store.messages import PostedMessage
+from bot.tables import lobby, opening, publishing
 from bot.tables.transaction import Backend
 from tests.loopback.players import Party
 from tests.loopback.world import Message
@@ -77,16 +78,17 @@ class Seeder:
                 await tx.save(match)
 
     async def _publish(self, table_id, channel):
-        postings = Postings(self._backend)
-        update = await postings.latest(table_id)
+        update, subject = await publishing.latest(self._backend, table_id), Subject("table", table_id)
         pings = [(ping.player_id, ping.serial) for ping in update.pings if ping.serial]
-        for player_id, serial in [*pings, (None, update.posting)]:
-            message = Message(self._discord.new_id(), channel)
-            channel.messages[message.id] = message
-            await postings.remember(Posted(table_id, player_id, serial, channel.id, message.id, digest=0))
-        await postings.announced(table_id, delivered=True)
-        await postings.message_published(table_id, update.version)
-        await postings.pings_published(update)
+        await publishing.announced(self._backend, table_id, delivered=True)
+        async with self._backend.database.writing() as sql:
+            for player_id, serial in [*pings, (None, update.posting)]:
+                message = Message(self._discord.new_id(), channel)
+                channel.messages[message.id] = message
+                posted = PostedMessage(subject, player_id, serial, channel.id, message.id, digest=0)
+                await messages.remember(sql, posted)
+            await messages.message_published(sql, subject, update.version, unreachable=False)
+            await messages.pings_published(sql, table_id, update.ping_version)
         return message
 
 

@@ -18,8 +18,8 @@ class EveningWatch:
 
     def check(self, step):
         evenings = self._stored.rows(
-            "SELECT id, open, stage, due_at, version, published_version, message_channel_id, message_id"
-            " FROM competitions JOIN evenings USING (id)"
+            "SELECT id, open, stage, due_at, version, published_version, messages.channel_id, message_id"
+            " FROM competitions JOIN evenings USING (id) LEFT JOIN messages ON competition_id = id"
         )
         self._note(step, {row[0] for row in evenings} - self._checked.keys())
         yield from self._deals(step)

@@ -8,8 +8,8 @@ from tests.room import MINUTE, Shown
 def _message(world):
     """That of the evening which is on in the room's channel."""
     found = world.stored.rows(
-        "SELECT channel_id, message_id FROM competitions"
-        f" WHERE kind = 'evening' AND open AND channel_id = {world.room.channel.id}"
+        "SELECT messages.channel_id, message_id FROM competitions JOIN messages ON competition_id = id"
+        f" WHERE kind = 'evening' AND open AND messages.channel_id = {world.room.channel.id}"
     )
     return Shown(world.room.env, world.room.env.backend.get_message(*found[0])) if found else None
 

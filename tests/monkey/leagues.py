@@ -12,8 +12,10 @@ from tests.room import MINUTE, Shown
 
 
 def _board(room, stored, league_id):
-    where = stored.rows(f"SELECT message_channel_id, message_id FROM competitions WHERE id = {league_id}")
-    message = room.env.backend.messages.get(where[0][0], {}).get(where[0][1])
+    where = stored.rows(
+        f"SELECT channel_id, message_id FROM messages WHERE competition_id = {league_id} ORDER BY -serial"
+    )
+    message = where and room.env.backend.messages.get(where[0][0], {}).get(where[0][1])
     return message and Shown(room.env, message)
 
 

@@ -3,7 +3,8 @@
 from random import Random
 
 from bot.model.decks import Seeded
-from bot.model.table import Location, Origin, Source
+from bot.model.location import Location
+from bot.model.policy import Origin, Source
 from bot.model.terms import Pace, TableSettings
 from bot.rules import RuleSet
 from bot.store import people

@@ -37,7 +37,7 @@ async def test_anothers_computer_does_not_wait_behind_a_crowd_of_experts(tmp_pat
         ahead = 0
         while (update := await moves.get()).id != other[0] or update.thinking:
             ahead += update.id != other[0]
-        await computers.close()
+        await backend.tasks.close()
         thinker.close()
 
     assert ahead < 10

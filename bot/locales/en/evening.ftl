@@ -61,3 +61,9 @@ evening-sat-out = You ran out of time twice, so you are sitting out until you co
 evening-no-room = You are at too many tables to be dealt in, so you are sitting out. Finish one, and come in again.
 evening-under-way = The evening is under way.
 evening-on-podium = 🏆 You are on the evening's podium.
+evening-voided =
+    { $count ->
+        [one] { $count } hand
+       *[other] { $count } hands
+    } voided
+evening-corrected = A moderator voided a hand, and that changed the evening's podium.

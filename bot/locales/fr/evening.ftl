@@ -61,3 +61,9 @@ evening-sat-out = Votre temps s’est écoulé deux fois : vous êtes en pause 
 evening-no-room = Vous êtes à trop de tables pour recevoir une main : vous êtes en pause. Terminez une partie, puis revenez.
 evening-under-way = La soirée a commencé.
 evening-on-podium = 🏆 Vous êtes sur le podium de la soirée.
+evening-voided =
+    { $count ->
+        [one] { $count } main invalidée
+       *[other] { $count } mains invalidées
+    }
+evening-corrected = La modération a invalidé une main, ce qui change le podium de la soirée.

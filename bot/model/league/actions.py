@@ -3,7 +3,8 @@
 from enum import Enum, auto
 
 from bot.model.competitions import Competition
-from bot.model.league.state import League, News, Stage
+from bot.model.league.state import League, Stage
+from bot.model.notices import CompetitionNews
 from bot.model.people import Actor
 from bot.model.refusal import Reason, Refusal
 
@@ -30,7 +31,7 @@ def _needs(competition: Competition, league: League, actor: Actor) -> dict[Act, 
     running = [still_open, (stage is Stage.RUNNING, Reason.OLD_SCREEN)]
     playing = (entrant and not entrant.out, Reason.NOT_IN_LEAGUE)
     concerned = [(entrant or in_charge, Reason.NOT_IN_LEAGUE), (actor.guild_id, Reason.SERVER_ONLY)]
-    missing = entrant and entrant.hold and entrant.hold.why is News.MISSING
+    missing = entrant and entrant.hold and entrant.hold.why is CompetitionNews.MISSING
     return {
         Act.JOIN: [
             *signing_up,

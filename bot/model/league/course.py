@@ -8,7 +8,8 @@ from typing import NamedTuple
 from bot.model.consequences import PAUSE_LASTS
 from bot.model.ids import PlayerId, TableId
 from bot.model.league import ranking
-from bot.model.league.state import DRAW, WIN, Entrant, Fixture, Hold, How, League, News, Out, Result, Stage
+from bot.model.league.state import DRAW, WIN, Entrant, Fixture, Hold, How, League, Out, Result, Stage
+from bot.model.notices import CompetitionNews
 
 
 class Status(Enum):
@@ -69,8 +70,8 @@ def settled(league: League, facts: Facts) -> League:
         league = _held(league, entrant, facts)
     late = [each.id for each in league.entrants if each.hold and each.hold.until <= facts.proved_until]
     gone = [each for each in league.playing if each not in league.people or each in unseated]
-    league = withdrawn(league, [*late, *filter(league.undecided, gone)], now).calling(
-        News.DROPPED, now, *late
+    league = withdrawn(league, [*late, *filter(league.undecided, gone)], now).telling(
+        CompetitionNews.DROPPED, now, *late
     )
     if all(fixture.result for fixture in league.fixtures):
         return _crowned(league, now)
@@ -95,7 +96,9 @@ def withdrawn(league: League, player_ids: Collection[PlayerId], now: int) -> Lea
         if any(out) and not fixture.result:
             league = league.with_fixture(replace(fixture, lapses_at=None, result=_lost(How.WALKOVER, *out)))
             if fixture.table:
-                league = league.calling(News.OPPONENT_OUT, now, *set(fixture.players) & set(league.playing))
+                league = league.telling(
+                    CompetitionNews.OPPONENT_OUT, now, *set(fixture.players) & set(league.playing)
+                )
     for entrant in league.entrants:
         if not league.undecided(entrant.id):
             league = _released(league, entrant)
@@ -107,15 +110,13 @@ def seen(league: League, player_id: PlayerId, now: int) -> League:
     return replace(league, entrants=tuple(entrants))
 
 
-def calls_put_off(league: League, now: int) -> League:
-    """A call that an outage has kept until quiet hours waits for their end, and so does its grace."""
-    for player_id, call in league.calls.items():
-        late = call.version is None and call.at <= now and player_id in league.people
-        if late and (awake_at := league.awake_at(player_id, now)) > now:
-            league = league.calling(call.news, now, player_id)
-            if (entrant := league.entrant(player_id)) and entrant.hold:
-                hold = entrant.hold._replace(until=max(entrant.hold.until, awake_at + league.grace))
-                league = league.with_entrant(replace(entrant, hold=hold))
+def with_grace_after_pings(league: League, now: int) -> League:
+    """Move on the deadline of anyone whose warning an outage has kept until their quiet hours."""
+    for notice in league.notices:
+        entrant, awake_at = league.entrant(notice.to.id), league.awake_at(notice.to.id, now)
+        if entrant and entrant.hold and not notice.pinged and awake_at > now:
+            hold = entrant.hold._replace(until=max(entrant.hold.until, awake_at + league.grace))
+            league = league.with_entrant(replace(entrant, hold=hold))
     return league
 
 
@@ -130,7 +131,6 @@ def in_play(league: League, facts: Facts) -> list[Fixture]:
 
 def moments(league: League) -> Iterator[int]:
     """When something will change even if nobody acts."""
-    yield from (call.at for call in league.calls.values() if call.version is None)
     if league.expires_at:
         yield league.expires_at
     if league.stage is Stage.SIGN_UP and league.anyone_starts_at and not league.anyone_starts:
@@ -194,22 +194,22 @@ def _held(league: League, entrant: Entrant, facts: Facts) -> League:
     why = None
     if left and entrant.id in league.people and not (entrant.out or facts.unreachable):
         if entrant.silent_at > entrant.seen_at:
-            why = News.MISSING
+            why = CompetitionNews.MISSING
         elif facts.room[entrant.id] <= 0 and not any(fixture.table for fixture in left):
-            why = News.NO_ROOM
+            why = CompetitionNews.NO_ROOM
     if why is None:
         return _released(league, entrant)
     if entrant.hold and entrant.hold.why is why:
         return league
     hold = Hold(why, league.awake_at(entrant.id, facts.now) + league.grace)
-    return league.with_entrant(replace(entrant, hold=hold)).calling(why, facts.now, entrant.id)
+    return league.with_entrant(replace(entrant, hold=hold)).telling(why, facts.now, entrant.id)
 
 
 def _released(league: League, entrant: Entrant) -> League:
     if not entrant.hold:
         return league
-    calls = {each: call for each, call in league.calls.items() if each != entrant.id}
-    return replace(league, calls=calls).with_entrant(replace(entrant, hold=None))
+    notices = tuple(each for each in league.notices if each.to.id != entrant.id)
+    return replace(league, notices=notices).with_entrant(replace(entrant, hold=None))
 
 
 def _crowned(league: League, now: int) -> League:

@@ -5,7 +5,8 @@ from dataclasses import replace
 from bot.model.durations import DAY, HOUR, MINUTE
 from bot.model.ids import PlayerId
 from bot.model.league.schedule import round_robin
-from bot.model.league.state import FEWEST, MOST, Entrant, League, News, Stage
+from bot.model.league.state import FEWEST, MOST, Entrant, League, Stage
+from bot.model.notices import CompetitionNews
 from bot.model.people import Player
 from bot.model.refusal import Reason, Refusal
 from bot.model.terms import Pace
@@ -28,17 +29,15 @@ def leave(league: League, player_id: PlayerId) -> League:
 
 def remove(league: League, player_id: PlayerId, now: int) -> League:
     league = replace(leave(league, player_id), removed=(*league.removed, player_id))
-    return league.calling(News.REMOVED, now, player_id)
+    return league.telling(CompetitionNews.REMOVED, now, player_id)
 
 
 def start(league: League) -> League:
     if len(league.entrants) < FEWEST:
         raise Refusal(Reason.LEAGUE_TOO_FEW, fewest=FEWEST)
     fixtures = tuple(round_robin(league.playing))
-    unsent = {
-        each: call for each, call in league.calls.items() if each in league.removed and not call.version
-    }
-    return replace(league, stage=Stage.RUNNING, fixtures=fixtures, expires_at=None, calls=unsent)
+    unsent = tuple(each for each in league.notices if each.to.id in league.removed and not each.is_sent)
+    return replace(league, stage=Stage.RUNNING, fixtures=fixtures, expires_at=None, notices=unsent)
 
 
 def settled(league: League, now: int, proved_until: int) -> League:
@@ -46,14 +45,16 @@ def settled(league: League, now: int, proved_until: int) -> League:
     league = replace(league, entrants=tuple(each for each in league.entrants if each.id in league.people))
     assert league.expires_at is not None
     if league.expires_at <= proved_until:
-        return league.ended(Stage.EXPIRED, now).calling(News.OVER, now, league.organiser)
+        return league.ended(Stage.EXPIRED, now).telling(CompetitionNews.OVER, now, league.organiser)
     if len(league.entrants) < FEWEST or league.anyone_starts:
         return league
     if league.organiser not in league.people or (league.anyone_starts_at or now + 1) <= proved_until:
-        return replace(league, anyone_starts=True).calling(News.ANYONE_STARTS, now, *league.playing)
+        return replace(league, anyone_starts=True).telling(
+            CompetitionNews.ANYONE_STARTS, now, *league.playing
+        )
     if league.anyone_starts_at:
         return league
     patience = HOUR if league.settings.pace is Pace.LIVE else 3 * DAY
     moment = league.awake_at(league.organiser, now) + patience
     league = replace(league, anyone_starts_at=moment, expires_at=max(league.expires_at, moment + DAY))
-    return league.calling(News.READY, now + RUSH, league.organiser)
+    return league.telling(CompetitionNews.READY, now + RUSH, league.organiser)

@@ -1,12 +1,14 @@
 """A league: who is in it, who meets whom, and who is to hear of what."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple, Self
 
+from bot.model.competition_pings import with_news
 from bot.model.durations import DAY, MINUTE
 from bot.model.ids import CompetitionId, PlayerId, TableId, UserId
+from bot.model.notices import CompetitionNews, Notice
 from bot.model.people import Player
 from bot.model.quiet import when_awake
 from bot.model.terms import Pace, TableSettings, Terms
@@ -33,32 +35,10 @@ class Out(StrEnum):
     STRUCK = "struck"
 
 
-class News(StrEnum):
-    """Why a league pings someone."""
-
-    INVITED = "invited"
-    READY = "ready"
-    ANYONE_STARTS = "anyone-starts"
-    MISSING = "missing"
-    NO_ROOM = "no-room"
-    REMOVED = "removed"
-    DROPPED = "dropped"
-    OPPONENT_OUT = "opponent-out"
-    OVER = "over"
-
-
-class Call(NamedTuple):
-    news: News
-    at: int
-    """When it is due, which is after the player's quiet hours."""
-    version: int | None = None
-    """Of the league's message that carries it. None until it is due."""
-
-
 class Hold(NamedTuple):
     """No match starts for this player, and they are withdrawn unless that changes in time."""
 
-    why: News
+    why: CompetitionNews
     until: int
 
 
@@ -111,7 +91,7 @@ class League:
     stage: Stage = Stage.SIGN_UP
     entrants: tuple[Entrant, ...] = ()
     fixtures: tuple[Fixture, ...] = ()
-    calls: Mapping[PlayerId, Call] = field(default_factory=dict)
+    notices: tuple[Notice, ...] = ()
     anyone_starts_at: int | None = None
     anyone_starts: bool = False
     server_full: bool = False
@@ -155,19 +135,17 @@ class League:
     def awake_at(self, player_id: PlayerId, now: int) -> int:
         return when_awake(self.people[player_id].preferences, now)
 
-    def calling(self, news: News, now: int, *player_ids: PlayerId) -> Self:
-        """A player has one call at a time, the newest."""
-        calls = {each: Call(news, self.awake_at(each, now)) for each in player_ids if each in self.people}
-        return replace(self, calls={**self.calls, **calls})
+    def telling(self, news: CompetitionNews, now: int, *player_ids: PlayerId) -> Self:
+        players = (self.people[each] for each in player_ids if each in self.people)
+        return replace(self, notices=with_news(self.notices, news, players, now))
 
     def ended(self, stage: Stage, now: int, by: PlayerId | None = None) -> Self:
-        """Those in their quiet hours are not woken for it, now or later."""
-        awake = [it for it in self.playing if it in self.people and self.awake_at(it, now) == now]
+        dropped = (each for each in self.notices if each.what is CompetitionNews.DROPPED and not each.is_sent)
         return replace(
             self,
             stage=stage,
             expires_at=None,
             ended_at=self.ended_at or now,
             entrants=tuple(replace(entrant, hold=None) for entrant in self.entrants),
-            calls={each: call for each, call in self.calls.items() if call == Call(News.DROPPED, now)},
-        ).calling(News.OVER, now, *(each for each in awake if each != by))
+            notices=tuple(dropped),
+        ).telling(CompetitionNews.OVER, now, *(each for each in self.playing if each != by))

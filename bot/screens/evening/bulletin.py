@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from bot.locales import Words
 from bot.model.evening_scores import BEST, EveningView, Line
 from bot.model.evenings import MOST_IN, Stage
-from bot.model.ids import PlayerId, UserId
+from bot.model.ids import PlayerId
+from bot.model.notices import CompetitionNews, Topic
 from bot.screens import rules
 from bot.screens.controls import evening as controls
 from bot.screens.evening.place import come_in_button, sit_out_button, terms, title
-from bot.screens.layout import BLUE, GOLD, MOST_TEXT, Bulletin, button, notice, packed, row, screen
+from bot.screens.layout import BLUE, GOLD, MOST_TEXT, Screen, button, notice, packed, row, screen
 from bot.screens.naming import bold, escaped, labels, moment
 from bot.screens.text import dotted, lines, listed, paragraphs, small
 
@@ -21,7 +22,7 @@ _ROOM_FOR_THE_REST = 60
 Names = dict[PlayerId | None, str]
 
 
-def evening_bulletin(say: Words, evening: EveningView) -> Bulletin:
+def evening_screen(say: Words, evening: EveningView) -> Screen:
     names = labels(say, evening.lines)
     if evening.stage is Stage.GATHERING:
         return _sign_up(say, evening, names)
@@ -29,10 +30,17 @@ def evening_bulletin(say: Words, evening: EveningView) -> Bulletin:
         return _running(say, evening, names)
     if evening.hands:
         return _podium(say, evening, names)
-    return Bulletin(notice(lines(f"### {title(say, evening.rules)}", say("evening-no-hands"))))
+    return notice(
+        lines(f"### {title(say, evening.rules)}", say("evening-no-hands"), small(_voided(say, evening)))
+    )
 
 
-def _sign_up(say: Words, evening: EveningView, names: Names) -> Bulletin:
+def evening_headline(say: Words, evening: EveningView, news: Topic) -> str:
+    """What a ping of the evening's says."""
+    return say("evening-on-podium" if news is CompetitionNews.OVER else f"evening-{news}")
+
+
+def _sign_up(say: Words, evening: EveningView, names: Names) -> Screen:
     head = lines(
         f"## {title(say, evening.rules)}",
         terms(say),
@@ -45,26 +53,22 @@ def _sign_up(say: Words, evening: EveningView, names: Names) -> Bulletin:
         escaped(names[line.player_id]) + (f" ({say('seat-host')})" if line.player_id == evening.host else "")
         for line in evening.lines
     ]
-    return Bulletin(
-        screen(
-            head,
-            lines(count, _run_on(say, people, MOST_TEXT - len(head + count + footer), ", ")),
-            *packed(
-                come_in_button(say, evening.id),
-                sit_out_button(say, evening.id),
-                button(say("button-start"), controls.StartEvening(evening.id), style=BLUE),
-            ),
-            row(button(say("button-end-evening"), controls.AskToEnd(evening.id))),
-            footer,
-        )
+    return screen(
+        head,
+        lines(count, _run_on(say, people, MOST_TEXT - len(head + count + footer), ", ")),
+        *packed(
+            come_in_button(say, evening.id),
+            sit_out_button(say, evening.id),
+            button(say("button-start"), controls.StartEvening(evening.id), style=BLUE),
+        ),
+        row(button(say("button-end-evening"), controls.AskToEnd(evening.id))),
+        footer,
     )
 
 
-def _running(say: Words, evening: EveningView, names: Names) -> Bulletin:
-    """Until a hand has ended it calls those who are in, who may have signed up long before."""
+def _running(say: Words, evening: EveningView, names: Names) -> Screen:
     playing = evening.stage is Stage.PLAYING
-    called = _pingable(evening, [] if evening.hands else [line for line in evening.lines if line.is_in])
-    no_room = [evening.pingable[each] for each in evening.no_room if playing and each in evening.pingable]
+    no_room = _mentions(evening, CompetitionNews.NO_ROOM)
     head = lines(f"## {title(say, evening.rules)}", _state(say, evening))
     footer = small(
         lines(
@@ -72,24 +76,20 @@ def _running(say: Words, evening: EveningView, names: Names) -> Bulletin:
             f"{SITTING_OUT} {say('evening-sitting-out')}"
             if not all(line.is_in for line in evening.lines)
             else None,
-            _mentions(called),
-            f"{_mentions(no_room)} {say('evening-no-room')}" if no_room else None,
+            None if evening.hands else _mentions(evening, CompetitionNews.UNDER_WAY),
+            f"{no_room} {say('evening-no-room')}" if no_room else None,
         )
     )
-    return Bulletin(
-        screen(
-            head,
-            _score(say, evening.lines, names, MOST_TEXT - len(head + footer), over=False),
-            *packed(
-                come_in_button(say, evening.id) if playing else None,
-                sit_out_button(say, evening.id) if playing else None,
-                button(say("button-my-hand"), controls.MyEveningHand(evening.id), style=BLUE),
-            ),
-            row(button(say("button-end-evening"), controls.AskToEnd(evening.id)) if playing else None),
-            footer,
+    return screen(
+        head,
+        _score(say, evening.lines, names, MOST_TEXT - len(head + footer), over=False),
+        *packed(
+            come_in_button(say, evening.id) if playing else None,
+            sit_out_button(say, evening.id) if playing else None,
+            button(say("button-my-hand"), controls.MyEveningHand(evening.id), style=BLUE),
         ),
-        dict.fromkeys(called, lambda say: say("evening-under-way"))
-        | dict.fromkeys(no_room, lambda say: say("evening-no-room")),
+        row(button(say("button-end-evening"), controls.AskToEnd(evening.id)) if playing else None),
+        footer,
     )
 
 
@@ -105,10 +105,9 @@ def _state(say: Words, evening: EveningView) -> str:
     )
 
 
-def _podium(say: Words, evening: EveningView, names: Names) -> Bulletin:
+def _podium(say: Words, evening: EveningView, names: Names) -> Screen:
     played = [line for line in evening.lines if line.hands]
     winners = [line for line in played if line.rank == 1]
-    called = _pingable(evening, [line for line in played[:ON_LINES_OF_THEIR_OWN] if line.rank in MEDALS])
     who = [bold(names[line.player_id]) for line in winners]
     head = lines(
         "### "
@@ -122,14 +121,13 @@ def _podium(say: Words, evening: EveningView, names: Names) -> Bulletin:
                 rules.rules_name(say, evening.rules),
                 say("evening-hands", count=evening.hands),
                 say("evening-players", count=len(played)),
+                _voided(say, evening),
             )
         ),
     )
-    footer = small(_mentions(called))
+    footer = small(_mentions(evening, CompetitionNews.OVER, CompetitionNews.CORRECTED))
     score = _score(say, played, names, MOST_TEXT - len(head + footer), over=True)
-    return Bulletin(
-        screen(head, score, footer, colour=GOLD), dict.fromkeys(called, lambda say: say("evening-on-podium"))
-    )
+    return screen(head, score, footer, colour=GOLD)
 
 
 def _score(say: Words, ranked: Sequence[Line], names: Names, room: int, *, over: bool) -> str:
@@ -158,9 +156,9 @@ def _run_on(say: Words, items: Sequence[str], room: int, between: str) -> str:
     return between.join([*kept, say("evening-more", count=more)] if more else kept)
 
 
-def _pingable(evening: EveningView, chosen: Sequence[Line]) -> list[UserId]:
-    return [evening.pingable[line.player_id] for line in chosen if line.player_id in evening.pingable]
+def _voided(say: Words, evening: EveningView) -> str | None:
+    return say("evening-voided", count=evening.voided) if evening.voided else None
 
 
-def _mentions(user_ids: Sequence[UserId]) -> str:
-    return " ".join(f"<@{user_id}>" for user_id in user_ids)
+def _mentions(evening: EveningView, *topics: Topic) -> str:
+    return " ".join(f"<@{user_id}>" for topic in topics for user_id in evening.news.get(topic, ()))

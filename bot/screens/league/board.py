@@ -1,7 +1,6 @@
 """A league's own message: the sign-up, then the standings, then the champion."""
 
 from collections.abc import Iterable
-from functools import partial
 
 from bot.locales import Words
 from bot.model.durations import DAY, HOUR, MINUTE
@@ -9,8 +8,9 @@ from bot.model.ids import PlayerId, UserId
 from bot.model.league import ranking, schedule
 from bot.model.league.actions import Act
 from bot.model.league.ranking import Line
-from bot.model.league.state import DRAW, FEWEST, MOST, WIN, League, News, Out, Stage
+from bot.model.league.state import DRAW, FEWEST, MOST, WIN, League, Out, Stage
 from bot.model.league.views import LeagueView
+from bot.model.notices import CompetitionNews, Topic
 from bot.model.terms import Pace
 from bot.screens import rules
 from bot.screens.controls import league as controls
@@ -21,7 +21,6 @@ from bot.screens.layout import (
     GREEN,
     GREY,
     SLATE,
-    Bulletin,
     Button,
     Item,
     Screen,
@@ -35,14 +34,10 @@ from bot.screens.naming import bold, escaped, labels, menu_names, moment
 from bot.screens.text import dotted, lines, listed, small
 
 
-def league_bulletin(say: Words, view: LeagueView) -> Bulletin:
-    calls = {user_id: partial(_call, view, news) for user_id, news in view.pings.items()}
-    return Bulletin(league_screen(say, view), calls)
-
-
-def _call(view: LeagueView, news: News, say: Words) -> str:
+def league_headline(say: Words, view: LeagueView, news: Topic) -> str:
+    """What a ping of the league's says."""
     league = view.league
-    if news is not News.OVER:
+    if news is not CompetitionNews.OVER:
         return say(f"league-ping-{news}")
     if league.stage is not Stage.FINISHED:
         return say(f"league-{league.stage}")
@@ -150,7 +145,7 @@ def _who_starts(say: Words, league: League, organiser: str) -> str:
 def _standings(say: Words, view: LeagueView, note: str | None) -> Screen:
     league, who = view.league, names(say, view)
     terms, finished = league.terms, league.stage is Stage.FINISHED
-    missing = any(each.hold and each.hold.why is News.MISSING for each in league.entrants)
+    missing = any(each.hold and each.hold.why is CompetitionNews.MISSING for each in league.entrants)
     return screen(
         lines(f"### {title(say, league)}", _headline(say, league, who)),
         separator(),
@@ -208,7 +203,7 @@ def _line(say: Words, line: Line, name: str) -> str:
 
 def _holds(say: Words, view: LeagueView) -> str:
     """Those with one reason and one deadline share a line."""
-    held: dict[tuple[News, int], list[UserId]] = {}
+    held: dict[tuple[CompetitionNews, int], list[UserId]] = {}
     for entrant in view.league.entrants:
         if entrant.hold and (user_id := view.people[entrant.id].user_id):
             held.setdefault(entrant.hold, []).append(user_id)
@@ -231,9 +226,11 @@ def _holds(say: Words, view: LeagueView) -> str:
 def _news(say: Words, view: LeagueView) -> str:
     return lines(
         *(
-            _mentions(ids) if news is News.OVER else say(f"league-news-{news}", mentions=_mentions(ids))
+            _mentions(ids)
+            if news is CompetitionNews.OVER
+            else say(f"league-news-{news}", mentions=_mentions(ids))
             for news, ids in view.news.items()
-            if news not in (News.MISSING, News.NO_ROOM)
+            if news not in (CompetitionNews.MISSING, CompetitionNews.NO_ROOM)
         )
     )
 

@@ -5,7 +5,6 @@ from functools import partial
 
 from bot.locales import Words
 from bot.model.actions import Action
-from bot.model.days import end_of
 from bot.model.matches import DRAW_UNTIL
 from bot.model.movers import Mover
 from bot.model.views import AnyView, HandView, PlayView
@@ -90,8 +89,8 @@ def _heading(say: Words, match: PlayView, hand: HandView, who: Sequence[str], wi
 def _footer(say: Words, match: PlayView, hand: HandView) -> str:
     table, more = match.table, len(match.waiting) - 1
     assert table.seat is not None
-    if table.day is not None:
-        return say("daily-ends", when=moment(end_of(table.day)))
+    if closes_at := table.policy.closes_at:
+        return say("daily-ends", when=moment(closes_at))
     if hand.view.legal:
         # Over days the reader has come in time, and the ping, the table and Options have the deadline.
         clock = None if table.terms.assists else seats.clock(say, table, table.seats[table.seat])

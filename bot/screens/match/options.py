@@ -43,7 +43,7 @@ def options_screen(say: Words, view: OptionsView) -> Screen:
         *packed(
             button(say("button-scores"), controls.ShowScores(table.id)),
             button(say("button-rules"), ShowRules(table.id)),
-            button(say("button-standings"), ShowLeague(table.league)) if table.league else None,
+            button(say("button-standings"), ShowLeague(table.origin.league)) if table.origin.league else None,
             button(say("button-mute"), SwitchPreference("reactions", on=False))
             if table.reactions.keys() - {table.seat}
             else None,
@@ -64,7 +64,7 @@ def options_screen(say: Words, view: OptionsView) -> Screen:
 
 
 def _terms(say: Words, table: TableView) -> str:
-    if table.day is not None:
+    if not table.policy.public:
         return say("daily-title")
     seats = zip(table.seats, names(say, table), strict=True)
     return lines(
@@ -99,7 +99,7 @@ def confirm_unseating(say: Words, view: OptionsView, user_id: UserId) -> Screen:
     return notice(
         lines(
             say("confirm-unseat", name=_name(say, table, user_id)),
-            say("confirm-unseat-league") if table.league else None,
+            say("confirm-unseat-league") if table.origin.league else None,
         ),
         button(say("button-unseat"), door.Unseat(table.id, user_id), style=RED),
         _back(say, view),
@@ -131,10 +131,12 @@ def confirm_leaving(say: Words, view: OptionsView) -> Screen:
     if Action.LEAVE not in view.table.actions:
         return options_screen(say, view)
     leave = button(say("button-leave-confirm"), controls.Leave(view.table.id), style=RED)
-    if view.table.league:
+    if view.table.origin.league:
         return notice(say("confirm-leave-league"), leave, _back(say, view))
     return notice(
-        say("confirm-leave-evening" if view.table.evening else "confirm-leave"), leave, _back(say, view)
+        say("confirm-leave-evening" if view.table.origin.evening else "confirm-leave"),
+        leave,
+        _back(say, view),
     )
 
 

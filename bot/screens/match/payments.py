@@ -17,7 +17,7 @@ def net_units(score: Score, seat: int) -> int:
 def payments(say: Words, match: ResultView, room: int) -> str:
     table, score = match.table, match.sheet.score
     if not table.terms.rated:
-        return small(stake_line(say, table.terms) if table.day is None else say("daily-title"))
+        return small(stake_line(say, table.terms) if table.policy.public else say("daily-title"))
     if not score.payments:
         return small(say("payments-none"))
     who = names(say, table)

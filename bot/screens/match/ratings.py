@@ -28,7 +28,12 @@ def ratings_line(say: Words, match: ResultView, who: Sequence[str]) -> str | Non
 def between_two(match: ResultView) -> tuple[int, int] | None:
     """For a match of two with a winner: how many of their matches the winner has won, and how many lost."""
     winners = match.sheet.score.winners
-    if not match.aftermath or match.table.evening or len(match.table.seats) != 2 or len(winners) != 1:
+    if (
+        not match.aftermath
+        or not match.table.policy.standalone
+        or len(match.table.seats) != 2
+        or len(winners) != 1
+    ):
         return None
     return match.aftermath.wins[winners[0], 1 - winners[0]], match.aftermath.wins[1 - winners[0], winners[0]]
 
@@ -50,7 +55,7 @@ def head_to_head(say: Words, match: ResultView, who: Sequence[str]) -> str | Non
         pairs = [(table.seat, other) for other in range(len(who))]
     else:
         pairs = list(combinations(range(len(who)), 2)) if len(who) <= MOST_FOR_EVERY_PAIR else []
-    wins = match.aftermath.wins if match.aftermath and not table.evening else {}
+    wins = match.aftermath.wins if match.aftermath and table.policy.standalone else {}
     scores = [
         f"{who[one]} {wins[one, other]}–{wins[other, one]} {who[other]}"
         for one, other in pairs

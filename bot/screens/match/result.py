@@ -165,7 +165,7 @@ def _reactions(table: TableView, who: Sequence[str]) -> str:
 
 def _mentions(table: TableView) -> str:
     """A table's last message is edited into its screen, and Discord keeps only the mentions still in it."""
-    public = table.seat is None and not table.evening
+    public = table.seat is None and table.policy.standalone
     return " ".join(f"<@{seat.user_id}>" for seat in table.seats if seat.user_id and public)
 
 
@@ -177,10 +177,10 @@ def _level_up(say: Words, table: TableView) -> Button | None:
 
 
 def _rematch(say: Words, table: TableView) -> Button | None:
-    if table.evening:
-        return button(say("button-my-hand"), MyEveningHand(table.evening), style=BLUE)
-    if table.league:
-        return button(say("button-standings"), ShowLeague(table.league), style=BLUE)
+    if table.origin.evening:
+        return button(say("button-my-hand"), MyEveningHand(table.origin.evening), style=BLUE)
+    if table.origin.league:
+        return button(say("button-standings"), ShowLeague(table.origin.league), style=BLUE)
     return offering(table.actions)(Action.REMATCH, say("button-rematch"), Rematch(table.id), style=BLUE)
 
 

@@ -39,7 +39,7 @@ def table_screen(say: Words, match: PlayView) -> Screen:
     )
     footer = lines(
         dotted(
-            say("league-title") if table.league else None,
+            say("league-title") if table.origin.league else None,
             None
             if table.rules.changed(at_once=1) == CLASSIC and not table.preset
             else rules.game_name(say, table),

@@ -1,0 +1,108 @@
+"""An evening or a league, as the publisher sees it."""
+
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from functools import partial
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from bot.competitions import running
+from bot.delivery.publication import DuePing, Publication
+from bot.locales import Words
+from bot.model.competitions import Competition, Kind
+from bot.model.ids import CompetitionId, Subject
+from bot.model.notices import SENT, Notice, Topic
+from bot.model.people import Pings
+from bot.screens.layout import Screen
+from bot.screens.pings import Plain, competition_announcement, competition_ping
+from bot.store import notices
+from bot.store.database import Sql
+from bot.store.messages import PostedMessage
+from bot.tables.transaction import Backend
+
+V = TypeVar("V")
+
+
+class Display(NamedTuple, Generic[V]):
+    """How one kind of competition is shown."""
+
+    view: Callable[[Sql, CompetitionId, int], Awaitable[V]]
+    screen: Callable[[Words, V], Screen]
+    headline: Callable[[Words, V, Topic], str]
+
+
+class CompetitionPublication(Publication, Generic[V]):
+    def __init__(
+        self, backend: Backend, competition: Competition, told: Sequence[Notice], display: Display[V], view: V
+    ) -> None:
+        self._carried = [each for each in told if each.is_announced]
+        super().__init__(
+            Subject("competition", competition.id),
+            competition.location,
+            competition.version,
+            competition.posting,
+            competition.behind,
+            competition.open,
+            [each.to.user_id for each in self._carried],
+        )
+        self._backend, self._id, self._notices = backend, competition.id, told
+        self._display, self._view, self._say = display, view, Words(competition.location.language)
+
+    async def screen(self) -> Screen:
+        return self._display.screen(self._say, self._view)
+
+    async def announcement(self) -> Plain:
+        return competition_announcement(
+            {
+                each.to.user_id: self._display.headline(self._say, self._view, each.what)
+                for each in self._carried
+            }
+        )
+
+    async def announced(self, *, delivered: bool) -> None:
+        async with self._backend.transaction() as tx:
+            await notices.mark(tx.sql, self.subject, self._carried, SENT if delivered else self.version)
+            tx.leaves_chores = not delivered
+
+    async def pings(self) -> list[DuePing]:
+        return [
+            DuePing(
+                each.to.id,
+                each.to.user_id,
+                each.pinged.serial,
+                each.to.preferences.pings is Pings.DM,
+                True,
+                partial(self._ping, each),
+            )
+            for each in self._notices
+            if each.pinged and each.pinged.serial
+        ]
+
+    async def ping_sent(self, ping: DuePing, posted: PostedMessage | None) -> None:
+        sent = [each for each in self._notices if each.to.id == ping.player_id]
+        async with self._backend.database.glancing() as sql:
+            await notices.mark(sql, self.subject, sent, SENT)
+
+    async def replace_message(self, posting: int) -> None:
+        async with self._backend.transaction() as tx:
+            competition = await running.find(tx.sql, self._id)
+            if competition.open and competition.posting == posting:
+                await running.repost(tx, self._id)
+
+    async def try_again(self) -> None:
+        async with self._backend.transaction() as tx:
+            await running.changed(tx, self._id)
+
+    def _ping(self, notice: Notice, direct: bool, elsewhere: bool) -> Plain:
+        say = Words((direct and notice.to.preferences.language) or self.location.language)
+        headline = self._display.headline(say, self._view, notice.what)
+        return competition_ping(notice.to.user_id, headline, self.location.channel_id if elsewhere else None)
+
+
+async def latest(backend: Backend, displays: Mapping[Kind, Display[Any]], id: int) -> Publication:
+    """The competition, without any ping so late that it would now wake its reader."""
+    competition_id = CompetitionId(id)
+    async with backend.transaction() as tx:
+        told = await running.put_off_late_pings(tx, competition_id)
+        competition = await running.find(tx.sql, competition_id)
+        display = displays[competition.kind]
+        view = await display.view(tx.sql, competition_id, tx.now)
+    return CompetitionPublication(backend, competition, told, display, view)

@@ -19,7 +19,6 @@ from bot.cli import pulse
 from bot.cli.console import Failure, flush_output, until_stopped
 from bot.cli.daily_backups import keep_backing_up
 from bot.delivery.permissions import invite_link
-from bot.delivery.webhooks import use_lean_requests
 from bot.settings import Settings
 from bot.store.schema import exclusive, migrate, require_sqlite
 
@@ -109,7 +108,6 @@ def run(settings: Settings) -> None:
 
 async def _serve(settings: Settings, token: str) -> None:
     pace = LoginPace(settings.eights_database, token)
-    use_lean_requests()
     async with create_bot(settings) as bot, _meanwhile(pulse.keep_beating(bot), _back_up(settings)):
         await until_stopped(_play(bot, token, pace))
     pace.forget()

@@ -5,7 +5,7 @@ import sqlite3
 from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import aiosqlite
 
@@ -20,46 +20,14 @@ class StoreUnavailable(Exception):
     """The disk is full, locked or failing, and the transaction was not saved."""
 
 
-class Query(NamedTuple):
-    statement: str
-    values: Values = ()
-
-
-class _Batch(NamedTuple):
-    statement: str
-    rows: Sequence[Values]
-
-
-def _carry_out(connection: sqlite3.Connection, work: Sequence[Query | _Batch]) -> list[list[Row]]:
-    return [
-        (connection.execute(*each) if isinstance(each, Query) else connection.executemany(*each)).fetchall()
-        for each in work
-    ]
-
-
 class Sql:
-    """Statements on a connection that the caller holds, carried out in order.
+    """Runs statements on a connection that the caller holds."""
 
-    A trip to the connection's thread costs more than most statements, so one that gives no rows waits for
-    the next trip, and fails there.
-    """
-
-    def __init__(self, connection: aiosqlite.Connection, *first: Query) -> None:
+    def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection = connection
-        self._waiting: list[Query | _Batch] = [*first]
-
-    async def together(self, *queries: Query) -> list[list[Row]]:
-        """The rows of each, in one trip."""
-        work, self._waiting = [*self._waiting, *queries], []
-        if not work:
-            return []
-        # aiosqlite has no public way to run a function in its thread, which is why its version is capped.
-        line: Any = self._connection
-        found: list[list[Row]] = await line._execute(_carry_out, line._conn, work)
-        return found[len(work) - len(queries) :]
 
     async def run(self, statement: str, *values: Any, **named: Any) -> list[Row]:
-        return (await self.together(Query(statement, named or values)))[0]
+        return list(await self._connection.execute_fetchall(statement, named or values))
 
     async def one(self, statement: str, *values: Any, **named: Any) -> Row | None:
         rows = await self.run(statement, *values, **named)
@@ -71,7 +39,7 @@ class Sql:
 
     async def many(self, statement: str, rows: Iterable[Values]) -> None:
         if batch := list(rows):
-            self._waiting.append(_Batch(statement, batch))
+            await self._connection.executemany(statement, batch)
 
 
 class _Line:
@@ -84,13 +52,16 @@ class _Line:
 
     @asynccontextmanager
     async def held(self, begin: str | None) -> AsyncIterator[Sql]:
-        opening, closing = ([Query(begin)], [Query("COMMIT")]) if begin else ([], [])
-        sql = Sql(self.connection, *opening)
+        sql = Sql(self.connection)
         async with self.lock:
             try:
                 try:
+                    # A statement runs even if its caller is cancelled, so BEGIN too may need rolling back.
+                    if begin:
+                        await sql.run(begin)
                     yield sql
-                    await sql.together(*closing)
+                    if begin:
+                        await sql.run("COMMIT")
                 except BaseException:
                     await asyncio.shield(self.connection.rollback())
                     raise

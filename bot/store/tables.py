@@ -9,7 +9,7 @@ from bot.model.ids import GuildId, PlayerId, PresetId, TableId, UserId
 from bot.model.refusal import Damaged
 from bot.model.table import Closed, Finished, Lobby, Table
 from bot.store import doors, endings, notices, rows, values
-from bot.store.database import Query, Sql
+from bot.store.database import Sql
 
 NEVER_BEHIND = 2**62
 """As a table's published versions, it keeps the table from ever being published."""
@@ -47,10 +47,10 @@ async def next_id(sql: Sql) -> TableId:
 
 
 async def load(sql: Sql, table_id: TableId) -> Stored | None:
-    found, seats, hands = await sql.together(*(Query(each, [table_id]) for each in (_TABLE, _SEATS, _HANDS)))
-    if not found:
+    row = await sql.one(_TABLE, table_id)
+    if row is None:
         return None
-    (row,) = found
+    seats, hands = await sql.run(_SEATS, table_id), await sql.run(_HANDS, table_id)
     told = await notices.of_table(sql, table_id) if row["has_notices"] else ()
     try:
         table = values.table_from(row, seats, hands, told)
@@ -76,7 +76,7 @@ async def save(sql: Sql, before: Stored | None, after: Stored, now: int) -> None
         await sql.run(rows.insert("tables", row), **row)
     elif changes := dict(row.items() - _row(before).items()):
         assignments = ", ".join(f"{name} = :{name}" for name in changes)
-        await sql.many(f"UPDATE tables SET {assignments} WHERE id = :id", [changes | {"id": table.id}])
+        await sql.run(f"UPDATE tables SET {assignments} WHERE id = :id", **changes, id=table.id)
     seats, were = rows.seat_rows(table), rows.seat_rows(before.table) if before else {}
     await sql.many(
         "DELETE FROM seats WHERE table_id = ? AND seat = ?",

@@ -65,9 +65,6 @@ class Terms(Cog):
     @handles
     async def choose(self, reply: Reply, menu: controls.Set) -> None:
         change: dict[str, Any]
-        if menu.field == "switches":
-            note = reply.warning(Refusal(Reason.OLD_SCREEN))
-            return await self._change(reply, menu.owner, menu.number, house=True, note=note)
         if menu.field == "rules":
             change = {"game": reply.chosen(menu)}
         elif menu.field == "pace":
@@ -96,24 +93,14 @@ class Terms(Cog):
         await self._change(reply, Owner.TABLE, tap.table, house=False, friendly=tap.on)
 
     async def _change(
-        self,
-        reply: Reply,
-        owner: Owner,
-        number: int,
-        *,
-        house: bool,
-        note: str | None = None,
-        beside: bool = False,
-        **change: Any,
+        self, reply: Reply, owner: Owner, number: int, *, house: bool, beside: bool = False, **change: Any
     ) -> None:
         if owner is Owner.TABLE:
             view = await terms.change(self.backend, reply.actor, TableId(number), **change)
-            await reply.show(
-                (house_screen if house else settings_screen)(reply.say, view, note), beside=beside
-            )
+            await reply.show((house_screen if house else settings_screen)(reply.say, view), beside=beside)
         else:
             preset = await servers.change_preset(self.backend, reply.actor, PresetId(number), **change)
-            await reply.show(preset_screen(reply.say, PresetId(number), preset, note))
+            await reply.show(preset_screen(reply.say, PresetId(number), preset))
             await self.bot.publisher.catch_up()
 
     @handles

@@ -27,13 +27,11 @@ async def account(backend: Backend, actor: Actor, other_id: PlayerId, page: int 
         return (await _account(sql, actor, other_id, page, backend.clock.now()))[1]
 
 
-async def settle(
-    backend: Backend, actor: Actor, other_id: PlayerId, chips: int, latest: int | None = None
-) -> None:
+async def settle(backend: Backend, actor: Actor, other_id: PlayerId, chips: int, latest: int) -> None:
     """Mark or write off only the debt that the button showed: that amount, after that entry."""
     async with backend.transaction() as tx:
         me, mine = await _account(tx.sql, actor, other_id, 0, tx.now)
-        if not mine.closing or chips != abs(mine.other.chips) or latest not in (None, mine.latest):
+        if not mine.closing or chips != abs(mine.other.chips) or latest != mine.latest:
             raise Refusal(Reason.DEBT_CHANGED)
         await ledger.add(
             tx.sql, actor.server(), tx.now, mine.closing, None, [(me, other_id, mine.other.chips)]

@@ -49,7 +49,7 @@ async def of_match(backend: Backend, actor: Actor, match_id: TableId) -> Voiding
         return await _voiding(sql, actor, [await require_may_void(sql, table, actor, backend.clock.now())])
 
 
-async def void(backend: Backend, actor: Actor, match_id: TableId, stamp: int = 0) -> Voiding | None:
+async def void(backend: Backend, actor: Actor, match_id: TableId, stamp: int) -> Voiding | None:
     """If what was confirmed is no longer what would happen, it voids nothing and returns the new question."""
     async with backend.transaction() as tx:
         table = await tx.load(match_id, actor)

@@ -48,7 +48,7 @@ async def test_no_route_gives_out_the_decks_until_the_day_ends(room):
     (record,) = (await (await room.ann.tap(match, "record")).files()).values()
     assert read_record(record).score.finished and SHORT.encode() not in record
     assert [hand["deck"] for hand in (await my_data(room.ann))["daily_deals"][0]["hands"]] == decks
-    assert "Step through" in (await room.ann.press(match, "costliest:1"))[0].labels
+    assert "Step through" in (await room.ann.press(match, "costliest:1:0"))[0].labels
 
 
 async def test_nobody_else_reaches_my_try_not_even_a_moderator(room):
@@ -66,7 +66,7 @@ async def test_nobody_else_reaches_my_try_not_even_a_moderator(room):
     await all_refused(controls)
     await room.play_out(room.ann)
     await room.wait(DAY)
-    await all_refused([*FACE_UP, "match:1", "costliest:1", "void-now:1", "scores:1"])
+    await all_refused([*FACE_UP, "match:1:0", "costliest:1:0", "void-now:1:0", "scores:1"])
 
 
 async def test_no_move_is_taken_after_midnight_though_the_table_has_yet_to_be_closed(room):

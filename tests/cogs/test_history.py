@@ -73,7 +73,7 @@ async def test_neither_a_bystander_nor_a_moderator_who_played_can_void(room):
     for person, why in ((room.mod, "You played in that match"), (room.cy, "Only a moderator")):
         match = await opened(person, 1)
         assert "Void match" not in match.labels
-        assert why in (await person.press(match, "void-now:1"))[0].text
+        assert why in (await person.press(match, "void-now:1:0"))[0].text
     assert room.rows("SELECT voided_at FROM matches") == [(None,)]
 
 

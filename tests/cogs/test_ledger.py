@@ -28,7 +28,7 @@ async def test_only_whoever_is_owed_settles_and_only_once(room):
     owed, owing = await account_of(room.ann), await account_of(room.bo)
     settle = owed.id_of("Mark as settled")
     assert "Mark as settled" not in owing.labels
-    for answer in await room.bo.press(owing, settle, "settle:1:25"):
+    for answer in await room.bo.press(owing, settle, settle.replace("settle:2:", "settle:1:")):
         assert "nothing was marked" in answer.text
 
     await room.ann.press(owed, settle, settle)
@@ -53,7 +53,7 @@ async def test_a_button_that_settled_one_debt_does_not_settle_the_next_of_that_s
     await room.quick_match(room.ann, room.bo)
     owed = await account_of(room.ann)
     settle = owed.id_of("Mark as settled")
-    await room.ann.press(owed, "settle:2:25")
+    await room.ann.press(owed, settle)
     assert "are square" in owed.text
     await room.quick_match(room.ann, room.bo)
 

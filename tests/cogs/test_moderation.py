@@ -105,9 +105,8 @@ async def test_voiding_warns_that_a_settled_debt_turns_round(room):
     assert "settled" not in asked.text
     await ann.tap(await account_of(ann), "Mark as settled")
 
-    for custom_id in (asked.id_of("Void match"), "void-now:1"):
-        await mod.press(asked, custom_id)
-        assert "**Ann** will owe **Bo** 50 chips" in asked.text
+    await mod.tap(asked, "Void match")
+    assert "**Ann** will owe **Bo** 50 chips" in asked.text
     assert voided(room) == []
     await mod.tap(asked, "Void match")
 
@@ -139,7 +138,7 @@ async def test_a_moderator_who_played_is_told_why_and_erasing_themselves_does_no
         match = await opened(mod, 2)
         assert "Void match" not in match.labels
         assert "has erased their data" in match.text
-        assert "has erased their data" in (await mod.press(match, "void-now:2"))[0].text
+        assert "has erased their data" in (await mod.press(match, "void-now:2:0"))[0].text
         assert (
             "Void them" not in (await pick(mod, await dossier(mod, "Ann"), "void-period", "All time")).labels
         )

@@ -229,7 +229,7 @@ async def test_a_voided_match_is_told_to_its_players_and_the_ping_goes_when_it_i
     result = await room.quick_match(room.ann, room.bo)
     pushed()
 
-    await room.mod.press(result, "void-now:1")
+    await room.mod.press(result, "void-now:1:0")
 
     text = "Mod voided your match, so it no longer counts. Ann 0 · Bo 150."
     assert pushed() == [(room.ann, text), (room.bo, text)]
@@ -342,7 +342,7 @@ async def test_a_name_in_a_ping_stays_text(room):
 
 async def test_someone_who_is_erased_or_wants_no_pings_has_theirs_taken_down(room, pushed):
     result = await room.quick_match(room.ann, room.bo)
-    await room.mod.press(result, "void-now:1")
+    await room.mod.press(result, "void-now:1:0")
 
     await erase(room.ann)
     await prefer(room.bo, pings="none")

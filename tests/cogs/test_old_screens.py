@@ -96,3 +96,19 @@ async def test_unticking_one_house_rule_does_not_bring_back_those_of_the_game_be
 
     assert "## Eights\n" in lobby.text
     assert "queen" not in lobby.text
+
+
+@pytest.mark.parametrize(
+    "custom_id",
+    ["five:1", "void-now:1", "settle:2:25", "rematch:1:1", "erase-now:1", "set:table:1:switches"],
+)
+async def test_an_id_of_an_unknown_kind_or_with_other_fields_is_not_read_as_another(room, custom_id):
+    result = await room.quick_match(room.ann, room.bo)
+    everything = "SELECT * FROM tables, matches, players, ledger"
+    before = room.rows(everything)
+
+    for person in (room.ann, room.mod):
+        (answer,) = await person.press(result, custom_id)
+        assert answer.private and "no longer works" in answer.text
+
+    assert room.rows(everything) == before

@@ -18,7 +18,7 @@ async def test_a_dm_starts_a_match_against_the_computer_that_counts_only_in_hist
     assert "No finished matches" in (await room.bo.in_dm().slash("history")).text
     assert (
         "no such table"
-        in (await room.bo.in_dm().press(await room.bo.in_dm().slash("rules"), "match:1"))[0].text
+        in (await room.bo.in_dm().press(await room.bo.in_dm().slash("rules"), "match:1:0"))[0].text
     )
     await ann.tap(ann.hand, "Rematch")
     assert room.rows("SELECT id, level FROM tables JOIN seats ON table_id = id AND seat = 1") == [

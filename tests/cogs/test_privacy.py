@@ -146,7 +146,7 @@ async def test_no_screen_or_file_gives_out_a_deck_or_a_held_card_of_a_match_in_p
     commands = ("hand", "games", "leaderboard", "ledger", "stats", "history", "rules", "preferences")
     ids = (
         *("hand:1", "look:1:1", "look:1:2", "look:1:3", "scores:1", "options:1", "lobby:1", "rules:1"),
-        *("match:1", "record:1", "step:1:1:0:in", "step:1:2:0:in", "void-now:1", "my-data", "export"),
+        *("match:1:0", "record:1", "step:1:1:0:in", "step:1:2:0:in", "void-now:1:0", "my-data", "export"),
         *("hint:1:1:0", "hint:1:2:0", "move:1:2:0:2S", "move:1:2:0:8S", "wait-for-me:1:2", "return:1"),
         *("played:1:1", "played:1:2", "plan:1:2", "next-table:1:0", "react:1:clap:0"),
     )

@@ -83,7 +83,7 @@ async def test_no_server_sees_anothers_standings(room):
     for command in ("leaderboard", "stats", "ledger", "history"):
         assert "Bo" not in (await there.slash(command)).text
     screen = await there.slash("rules")
-    for answer in await there.press(screen, "match:1", "record:1", "step:1:1:0:in", "scores:1", "hand:1"):
+    for answer in await there.press(screen, "match:1:0", "record:1", "step:1:1:0:in", "scores:1", "hand:1"):
         assert answer.text == "There is no such table here."
 
 

@@ -17,10 +17,10 @@ async def test_keep_a_database_and_its_records(room):
     await play_matches(room, room.people, 1, "switch")
     await play_matches(room, (ann, bo, cy), 1, "french")
     await play_matches(room, room.people, 1, "party")
-    await room.mod.press(await room.mod.slash("rules"), "void-now:3")
+    await room.mod.press(await room.mod.slash("rules"), "void-now:3:0")
     ledger = await cy.slash("ledger")
     (bos,) = [value for value, name in ledger.options("account-menu").items() if name == "Bo"]
-    await cy.press(ledger, f"settle:{bos}:49")
+    await cy.tap(await cy.choose(ledger, "account-menu", bos), "Mark as settled")
     await di.press(await di.slash("rules"), "erase-now")
     await room.mod.fill_in(await room.mod.slash("setup"), "New preset", "Friday")
     await cy.choose(await cy.slash("preferences"), "language", "fr")

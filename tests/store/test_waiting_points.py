@@ -71,13 +71,3 @@ async def test_the_older_terms_end(room):
 
     await room.wait(2 * DAY)
     assert room.rows("SELECT moves FROM hands WHERE table_id = 4") == [("2H JH",)]
-
-
-@pytest.mark.parametrize("custom_id", ["five:5", "obvious:5:1:1", "plan-card:5:1:AH", "plan-rest:5:1"])
-async def test_a_button_that_has_gone_is_not_read_as_another(room, custom_id):
-    before = room.rows("SELECT * FROM seats JOIN tables ON id = table_id")
-
-    (answer,) = await room.di.press(message_of(room, 5), custom_id)
-
-    assert "no longer works" in answer.text
-    assert room.rows("SELECT * FROM seats JOIN tables ON id = table_id") == before

@@ -44,7 +44,8 @@ async def test_random_matches_settlements_voids_and_erasures_keep_the_books(tmp_
             elif action == "settle":
                 for other in (await debts.overview(backend, people[0])).balances[:2]:
                     if other.chips > 0 or (other.chips and other.name is None):
-                        await debts.settle(backend, people[0], other.player_id, abs(other.chips))
+                        latest = (await debts.account(backend, people[0], other.player_id)).latest
+                        await debts.settle(backend, people[0], other.player_id, abs(other.chips), latest)
                         done["settled"] += 1
             elif action == "void":
                 guild_id, table_id = rng.choice(played)

@@ -97,9 +97,9 @@ def setup_screen(say: Words, server: Server) -> Screen:
     )
 
 
-def preset_screen(say: Words, preset_id: PresetId, preset: Preset, note: str | None = None) -> Screen:
+def preset_screen(say: Words, preset_id: PresetId, preset: Preset) -> Screen:
     return screen(
-        lines(f"### {escaped(preset.name, LONGEST_PRESET_NAME)}", small(say("preset-saved")), note),
+        lines(f"### {escaped(preset.name, LONGEST_PRESET_NAME)}", small(say("preset-saved"))),
         game_menu(say, Server(), preset.rules.name, Set(Owner.PRESET, preset_id, "rules")),
         length_menu(say, preset.rules, Set(Owner.PRESET, preset_id, "length")),
         at_once_menu(say, preset.rules, preset.grows, Set(Owner.PRESET, preset_id, "at_once")),

@@ -39,7 +39,7 @@ def _written(value: object) -> str:
 @dataclass_transform(frozen_default=True)
 @dataclass(frozen=True)
 class Control:
-    """Ids outlive releases on old messages, so a field may only be added at the end, with a default."""
+    """A button, menu or dialog. An id is read only if it has every field, and no more."""
 
     kind: ClassVar[str]
 
@@ -55,11 +55,11 @@ class Control:
     @classmethod
     def parse(cls, custom_id: str) -> Self:
         declared = fields(cls)
-        parts = custom_id.split(":", len(declared))[1:]
-        try:
-            return cls(*(_read(field.type, part) for field, part in zip(declared, parts, strict=False)))
-        except TypeError:
-            raise Refusal(Reason.UNKNOWN_CONTROL) from None
+        # The last field may hold colons, as a move does.
+        parts = custom_id.split(":", max(len(declared), 1))[1:]
+        if len(parts) != len(declared):
+            raise Refusal(Reason.UNKNOWN_CONTROL)
+        return cls(*(_read(field.type, part) for field, part in zip(declared, parts, strict=True)))
 
 
 class Button(Control):

@@ -59,7 +59,7 @@ class ShowComputers(Button, kind="computers"):
 class SetLevel(Menu[Level | Literal["remove"]], kind="level"):
     table: TableId
     place: int
-    computers: int = 0
+    computers: int
 
 
 class ShowSettings(Button, kind="edit"):
@@ -79,8 +79,7 @@ Setting = Literal["rules", "pace", "length", "at_once", "cards", "drawing", "emp
 class Set(Menu[str], kind="set"):
     owner: Owner
     number: int
-    field: Setting | Literal["switches"]
-    """An old message may have the switches here, with no word of what they showed."""
+    field: Setting
 
 
 class SetSwitches(Menu[str], kind="switches"):

@@ -74,7 +74,7 @@ class ChooseAccount(Menu[PlayerId], kind="account-menu"):
 class Settle(Button, kind="settle"):
     other: PlayerId
     chips: int
-    latest: int | None = None
+    latest: int
     """The newest entry between the two."""
 
 
@@ -126,7 +126,7 @@ class AskToVoid(Button, kind="void"):
 
 class Void(Button, kind="void-now"):
     match: TableId
-    stamp: int = 0
+    stamp: int
 
 
 class ShowRoster(OnBoard, kind="roster"):

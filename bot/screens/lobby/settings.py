@@ -23,7 +23,7 @@ from bot.screens.naming import moment, short_names
 from bot.screens.text import dotted, lines, small
 
 
-def settings_screen(say: Words, view: SettingsView, note: str | None = None) -> Screen:
+def settings_screen(say: Words, view: SettingsView) -> Screen:
     table, server = view.lobby.table, view.server
     friendly = table.terms.friendly
     flip = button(
@@ -33,7 +33,7 @@ def settings_screen(say: Words, view: SettingsView, note: str | None = None) -> 
     same = [key for key, game in server.choices.items() if game == table.rules]
     same = [str(key) for key, preset in server.presets.items() if preset.name == table.preset] or same
     return screen(
-        lines(f"### {say('terms-title')}", small(say("terms-ask-again")), note),
+        lines(f"### {say('terms-title')}", small(say("terms-ask-again"))),
         game_menu(say, server, same[0] if same else table.rules.name, Set(Owner.TABLE, table.id, "rules")),
         length_menu(say, table.rules, Set(Owner.TABLE, table.id, "length")),
         at_once_menu(say, table.rules, view.lobby.grows, Set(Owner.TABLE, table.id, "at_once"))
@@ -56,10 +56,10 @@ def settings_screen(say: Words, view: SettingsView, note: str | None = None) -> 
     )
 
 
-def house_screen(say: Words, view: SettingsView, note: str | None = None) -> Screen:
+def house_screen(say: Words, view: SettingsView) -> Screen:
     table = view.lobby.table
     return screen(
-        lines(f"### {say('button-house-rules')}", small(say("terms-ask-again")), note),
+        lines(f"### {say('button-house-rules')}", small(say("terms-ask-again"))),
         *house_menus(say, table.rules, Owner.TABLE, table.id),
         row(button(say("button-back"), ShowSettings(table.id, "back"))),
     )

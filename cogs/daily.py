@@ -3,10 +3,10 @@
 from discord import app_commands
 
 from bot.app import EightsBot
+from bot.barring import unless_barred
 from bot.cog import Cog, answered, handles
 from bot.competitions import daily
 from bot.delivery.commands import choices, text
-from bot.delivery.members import require_not_barred
 from bot.delivery.posts import post
 from bot.delivery.reply import Reply
 from bot.model.daily import Span
@@ -27,18 +27,18 @@ class Daily(Cog):
             await self.play(reply, controls.PlayDaily())
 
     @handles
+    @unless_barred
     async def play(self, reply: Reply, tap: controls.PlayDaily) -> None:
-        await require_not_barred(self.backend, reply, reply.actor.guild_id)
         await self.open_hand(reply, await daily.todays_table(self.backend, reply.actor, reply.say.language))
 
     @handles
+    @unless_barred
     async def share(self, reply: Reply, tap: controls.Share) -> None:
         result = await self.bot.daily_expert.with_afterword(
             await daily.result(self.backend, reply.actor, tap.table)
         )
         name = reply.actor.name
         if reply.actor.guild_id:
-            await require_not_barred(self.backend, reply, reply.actor.guild_id)
             await post(self.backend, reply, tap, lambda say, _: screens.shared_screen(say, result, name))
         elif not await reply.announce(line := screens.shared_screen(reply.say, result, name)):
             await reply.show(line, beside=True)

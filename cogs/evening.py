@@ -5,15 +5,14 @@ from discord import app_commands
 
 from bot.accounts import servers
 from bot.app import EightsBot
+from bot.barring import unless_barred
 from bot.cog import Cog, answered, handles
 from bot.competitions import evenings
 from bot.delivery.commands import choices, text
-from bot.delivery.members import require_not_barred
 from bot.delivery.permissions import require_permissions
 from bot.delivery.reply import Reply
 from bot.delivery.threads import place_competition
 from bot.locales import Words, language_for
-from bot.model.ids import CompetitionId
 from bot.rules.ruleset import PRESETS
 from bot.screens.controls import evening as controls
 from bot.screens.evening import place as screens
@@ -26,11 +25,11 @@ class Evening(Cog):
     @app_commands.choices(rules=choices("evening", PRESETS))
     @app_commands.guild_only()
     @answered
+    @unless_barred
     async def evening(self, reply: Reply, rules: str = "party", thread: bool | None = None) -> None:
         server = await servers.server(self.backend, reply.actor.server())
         thread = server.threads if thread is None else thread
         thread = thread and isinstance(reply.interaction.channel, discord.TextChannel)
-        await require_not_barred(self.backend, reply, reply.actor.guild_id)
         await require_permissions(reply, new_thread=thread)
         locale = reply.interaction.guild_locale
         language = language_for(locale.value) if locale else reply.say.language
@@ -40,13 +39,9 @@ class Evening(Cog):
         name = screens.title(Words(server.language or language), server.game(rules))
         await place_competition(self.backend, self.bot.publisher, reply, opened.id, name if thread else None)
 
-    async def _require_not_barred(self, reply: Reply, evening_id: CompetitionId) -> None:
-        guild_id = await evenings.server_of(self.backend, reply.actor, evening_id)
-        await require_not_barred(self.backend, reply, guild_id)
-
     @handles
+    @unless_barred
     async def come_in(self, reply: Reply, tap: controls.ComeIn) -> None:
-        await self._require_not_barred(reply, tap.evening)
         await evenings.come_in(self.backend, reply.actor, tap.evening)
         await self.open_evening_hand(reply, tap.evening)
 
@@ -58,8 +53,8 @@ class Evening(Cog):
             await self.open_evening_hand(reply, tap.evening)
 
     @handles
+    @unless_barred
     async def start(self, reply: Reply, tap: controls.StartEvening) -> None:
-        await self._require_not_barred(reply, tap.evening)
         await evenings.start(self.backend, reply.actor, tap.evening)
         await self.open_evening_hand(reply, tap.evening)
 

@@ -5,10 +5,10 @@ from discord import app_commands
 
 from bot.accounts import servers
 from bot.app import EightsBot
+from bot.barring import unless_barred
 from bot.cog import Cog, answered, handles
 from bot.competitions import leagues
 from bot.delivery.commands import choices, text
-from bot.delivery.members import require_not_barred
 from bot.delivery.permissions import require_permissions
 from bot.delivery.reply import Reply
 from bot.delivery.threads import place_competition
@@ -36,6 +36,7 @@ class League(Cog):
     )
     @app_commands.choices(rules=choices("rules", PRESETS), pace=choices("pace", Pace))
     @answered
+    @unless_barred
     async def league(
         self,
         reply: Reply,
@@ -47,7 +48,6 @@ class League(Cog):
         if thread is None:
             thread = (await servers.server(self.backend, reply.actor.server())).threads
         thread = thread and isinstance(reply.interaction.channel, discord.TextChannel)
-        await require_not_barred(self.backend, reply, reply.actor.guild_id)
         await require_permissions(reply, new_thread=thread)
         locale = reply.interaction.guild_locale
         language = language_for(locale.value) if locale else reply.say.language
@@ -70,10 +70,6 @@ class League(Cog):
     async def _look(self, reply: Reply, league_id: CompetitionId) -> LeagueView:
         return await leagues.look(self.backend, reply.actor, league_id)
 
-    async def _require_not_barred(self, reply: Reply, league_id: CompetitionId) -> None:
-        location = (await self._look(reply, league_id)).competition.location
-        await require_not_barred(self.backend, reply, location.guild_id)
-
     @handles
     async def show(self, reply: Reply, tap: controls.ShowLeague) -> None:
         await reply.show(league_screen(reply.say, await self._look(reply, tap.league)))
@@ -88,8 +84,8 @@ class League(Cog):
         await reply.show(rules_screen(reply.say, view.league.settings.rules), beside=True)
 
     @handles
+    @unless_barred
     async def join(self, reply: Reply, tap: controls.Join) -> None:
-        await require_not_barred(self.backend, reply, reply.actor.guild_id)
         await self._changed(reply, await leagues.join(self.backend, reply.actor, tap.league))
 
     @handles
@@ -106,8 +102,8 @@ class League(Cog):
         await self._changed(reply, await leagues.stop(self.backend, reply.actor, tap.league, Act.CANCEL))
 
     @handles
+    @unless_barred
     async def start(self, reply: Reply, tap: controls.Start) -> None:
-        await self._require_not_barred(reply, tap.league)
         view = await leagues.start(self.backend, reply.actor, tap.league)
         if view.league.entrant(view.viewer):
             await reply.show(fixtures.fixtures_screen(reply.say, view))
@@ -124,8 +120,8 @@ class League(Cog):
         await reply.show(fixtures.fixtures_screen(reply.say, view, reply.chosen(menu)))
 
     @handles
+    @unless_barred
     async def come_back(self, reply: Reply, tap: controls.ComeBack) -> None:
-        await self._require_not_barred(reply, tap.league)
         view = await leagues.come_back(self.backend, reply.actor, tap.league)
         await reply.show(fixtures.fixtures_screen(reply.say, view))
 
@@ -153,8 +149,8 @@ class League(Cog):
         await reply.show(fixtures.fixtures_screen(reply.say, await self._look(reply, tap.league)))
 
     @handles
+    @unless_barred
     async def next_season(self, reply: Reply, tap: controls.NextSeason) -> None:
-        await require_not_barred(self.backend, reply, reply.actor.guild_id)
         await require_permissions(reply)
         view, new = await leagues.next_season(self.backend, reply.actor, tap.league)
         if not new:

@@ -9,10 +9,11 @@ from discord import app_commands
 
 from bot.accounts import nicknames, servers
 from bot.app import EightsBot
+from bot.barring import unless_barred
 from bot.cog import Cog, answered, handles
 from bot.computer.choice import Level
 from bot.delivery.commands import choices, text
-from bot.delivery.members import require_guests_can_see, require_not_barred
+from bot.delivery.members import require_guests_can_see
 from bot.delivery.permissions import require_permissions
 from bot.delivery.reply import UNDELIVERED, Reply
 from bot.delivery.threads import new_thread
@@ -51,6 +52,7 @@ class Lobby(Cog):
         rules=choices("rules", PRESETS), pace=choices("pace", Pace), computer=choices("level", Level)
     )
     @answered
+    @unless_barred
     async def eights(
         self,
         reply: Reply,
@@ -66,7 +68,6 @@ class Lobby(Cog):
         guests = [guest for guest in (invite, invite2, invite3) if guest]
         if any(guest.bot for guest in guests):
             raise Refusal(Reason.BOT_INVITED)
-        await require_not_barred(self.backend, reply, reply.actor.guild_id, guests)
         require_guests_can_see(reply, guests)
         if thread is None:
             thread = (await servers.server(self.backend, reply.actor.guild_id)).threads
@@ -139,11 +140,8 @@ class Lobby(Cog):
         await self._show(reply, await play.glance(self.backend, reply.actor, tap.table))
 
     @handles
+    @unless_barred
     async def join(self, reply: Reply, tap: controls.Join) -> None:
-        guild_id = reply.actor.guild_id
-        if guild_id is None:
-            guild_id = (await play.options(self.backend, reply.actor, tap.table)).table.location.guild_id
-        await require_not_barred(self.backend, reply, guild_id)
         async with self._catching_up(reply, tap.table):
             await self._changed(reply, await lobby.join(self.backend, reply.actor, tap.table, tap.revision))
 
@@ -198,17 +196,17 @@ class Lobby(Cog):
             await self._show(reply, view)
 
     @handles
+    @unless_barred
     async def rematch(self, reply: Reply, tap: controls.Rematch) -> None:
         await require_permissions(reply)
-        await require_not_barred(self.backend, reply, reply.actor.guild_id)
         view = await opening.rematch(self.backend, reply.actor, tap.table)
         if not isinstance(view, LobbyView):
             await self._show(reply, view)
 
     @handles
+    @unless_barred
     async def level_up(self, reply: Reply, tap: controls.LevelUp) -> None:
         await require_permissions(reply)
-        await require_not_barred(self.backend, reply, reply.actor.guild_id)
         await self._show(reply, await opening.rematch(self.backend, reply.actor, tap.table, level_up=True))
 
 

@@ -1,8 +1,8 @@
 """Offering a seat that the stand-in keeps, and taking it."""
 
 from bot.app import EightsBot
+from bot.barring import unless_barred
 from bot.cog import Cog, handles
-from bot.delivery.members import require_not_barred
 from bot.delivery.reply import Reply
 from bot.model.refusal import Reason, Refusal
 from bot.model.views import NotInPlayView, OptionsView
@@ -33,14 +33,14 @@ class Offers(Cog):
         await self._show(reply, view)
 
     @handles
+    @unless_barred
     async def ask_to_take(self, reply: Reply, tap: controls.AskToTakeSeat) -> None:
-        await require_not_barred(self.backend, reply, reply.actor.guild_id)
         view = await offering.on_offer(self.backend, reply.actor, tap.table)
         await reply.show(screens.confirm_taking(reply.say, view), beside=True)
 
     @handles
+    @unless_barred
     async def take(self, reply: Reply, tap: controls.TakeSeat) -> None:
-        await require_not_barred(self.backend, reply, reply.actor.guild_id)
         async with self.bot.hands.of(reply, tap.table) as hand:
             view, lost_by = await offering.take(self.backend, reply.actor, tap.table, tap.whose)
             if lost_by:

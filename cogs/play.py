@@ -1,24 +1,25 @@
 """`/hand`, `/games`, and the buttons of a hand."""
 
 from collections.abc import AsyncIterator, Awaitable
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from functools import partial
 
 from discord import app_commands
 
 from bot.accounts import preferences
 from bot.app import EightsBot
+from bot.barring import drop_out_if_barred
 from bot.cog import Cog, answered, handles
-from bot.competitions import daily, evenings, leagues
+from bot.competitions import daily, evenings
 from bot.delivery.commands import text
-from bot.delivery.members import can_see, require_not_barred
+from bot.delivery.members import can_see
 from bot.delivery.open_hands import OpenHand
 from bot.delivery.reply import Reply
 from bot.model.ids import TableId
 from bot.model.people import Obvious
 from bot.model.plans import position
 from bot.model.refusal import Reason, Refusal
-from bot.model.views import AnyView, Phase, PlayView, ResultView, TableView
+from bot.model.views import AnyView, Phase, PlayView, ResultView
 from bot.screens.accounts.games import games_screen
 from bot.screens.controls import match as controls
 from bot.screens.controls.accounts import ShowGames
@@ -29,7 +30,6 @@ from bot.screens.match.seen import seen_screen
 from bot.screens.reasons import hint_note
 from bot.screens.tables import not_in_play_screen
 from bot.screens.text import small
-from bot.store.database import StoreUnavailable
 from bot.tables import door, planning, play, reacting, seating
 
 ABOUT_THE_HAND = (
@@ -104,7 +104,7 @@ class Play(Cog):
                 self.bot.throttle.forgive(reply.actor.user_id)
             note = small(moved_on(reply.say, view, tap.hand)) if isinstance(view, PlayView) else None
             await hand.show(reply, view, tap.hand, note=note, wild=wild)
-            await self._drop_out_if_barred(reply, view.table)
+            await drop_out_if_barred(self.backend, reply, view.table)
 
     @handles
     async def next_table(self, reply: Reply, tap: controls.NextTable) -> None:
@@ -122,21 +122,6 @@ class Play(Cog):
             return
         async with self._hand(reply, tap.table) as hand:
             await hand.show(reply, await react(), hand.number)
-
-    async def _drop_out_if_barred(self, reply: Reply, table: TableView) -> None:
-        """A competition's next match needs no tap, and only a tap shows who has been given the role."""
-        if not (table.origin.evening or table.origin.league):
-            return
-        # What they tapped for has been saved by now, so its answer must not say otherwise.
-        with suppress(Refusal, StoreUnavailable):
-            try:
-                await require_not_barred(self.backend, reply, table.location.guild_id)
-            except Refusal as refusal:
-                if table.origin.evening and refusal.reason in (Reason.BARRED, Reason.NOT_A_MEMBER):
-                    await evenings.sit_out(self.backend, reply.actor, table.origin.evening)
-                elif table.origin.league and refusal.reason is Reason.BARRED:
-                    await leagues.withdraw_barred(self.backend, reply.actor, table.origin.league)
-                    await reply.tell(reply.say("league-barred"))
 
     @handles
     async def hint(self, reply: Reply, tap: controls.Hint) -> None:
@@ -189,7 +174,7 @@ class Play(Cog):
         async with self._hand(reply, tap.table) as hand:
             view = await seating.come_back(self.backend, reply.actor, tap.table)
             await hand.show(reply, view)
-            await self._drop_out_if_barred(reply, view.table)
+            await drop_out_if_barred(self.backend, reply, view.table)
 
     @handles
     async def cards_seen(self, reply: Reply, tap: controls.ShowCardsSeen) -> None:

@@ -144,7 +144,7 @@ async def _open_matches(
         table = await open_match(tx, location, league.settings, Origin(Source.LEAGUE, league.id), players)
         league = league.with_fixture(replace(fixture, table=table.id))
         if not isinstance(table, Playing):
-            look_again = tx.now  # Obvious moves have played it to its end.
+            look_again = tx.now
         elif starting:
             await tx.save(pings.told_elsewhere(table, tx.now))
             league = league.telling(CompetitionNews.UNDER_WAY, tx.now, *fixture.players)

@@ -23,7 +23,7 @@ async def require_not_barred(
     guild_id: GuildId | None,
     guests: Sequence[discord.User | discord.Member] = (),
 ) -> None:
-    """Call it, outside any transaction, before a user begins or joins anything of that server's."""
+    """Refuse a user, or their guests, with that server's barred role. It may ask Discord."""
     role_id = (await servers.server(backend, guild_id)).barred_role if guild_id else None
     if guild_id is None or role_id is None:
         return

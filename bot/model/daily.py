@@ -8,6 +8,7 @@ from bot.model.days import Day
 from bot.model.ids import PlayerId, TableId
 from bot.model.terms import Pace, TableSettings
 from bot.rules import RuleSet
+from bot.rules.scoring import lead
 
 SETTINGS = TableSettings(RuleSet.named("eights", rounds=3), Pace.DAILY, stake=0, grows=False)
 OPPONENT = Level.NORMAL
@@ -24,7 +25,7 @@ class Totals(NamedTuple):
     @property
     def score(self) -> int:
         """Never below the nothing that a missed day scores, so that giving up never pays."""
-        return max(LEVEL_SCORE + self.against - self.points, 0)
+        return max(LEVEL_SCORE + lead(self.points, self.against), 0)
 
 
 class Afterword(NamedTuple):

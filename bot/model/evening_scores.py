@@ -10,6 +10,7 @@ from bot.model.ids import CompetitionId, PlayerId, TableId, UserId
 from bot.model.notices import Topic
 from bot.model.people import Pings
 from bot.rules import RuleSet
+from bot.rules.scoring import lead
 
 BEST = 10
 ON_THE_PODIUM = 3
@@ -65,7 +66,7 @@ def points(totals: Totals) -> dict[PlayerId, int]:
 
     def beaten(mine: int) -> Fraction:
         level = sum(total == mine for total in totals.values()) - 1
-        return sum(total > mine for total in totals.values()) + Fraction(level, 2)
+        return sum(lead(mine, total) > 0 for total in totals.values()) + Fraction(level, 2)
 
     return {player: round(BEST * beaten(total) / others) for player, total in totals.items()}
 

@@ -9,6 +9,7 @@ from bot.model.people import Former, Player
 from bot.model.refusal import Reason, Refusal
 from bot.model.seats import Absent, Left, Present
 from bot.model.table import InPlay, Playing, Table
+from bot.rules.scoring import lead
 
 
 def stood_in(table: Table | None) -> dict[PlayerId, int]:
@@ -32,7 +33,9 @@ def _would_cost_a_lead(match: Playing) -> bool:
     """A taken seat leaves nothing to settle. Whoever leaves is told so, but not whoever runs out of time."""
     totals = match.cards.score.totals
     return match.terms.rated and any(
-        isinstance(seat, Absent) and not seat.wants_off and totals[place] < max(totals)
+        isinstance(seat, Absent)
+        and not seat.wants_off
+        and any(lead(totals[place], other) > 0 for other in totals)
         for place, seat in enumerate(match.seats)
     )
 

@@ -33,6 +33,16 @@ class Score(NamedTuple):
         return bool(self.winners)
 
 
+def lead(mine: int, theirs: int) -> int:
+    """How far one total is ahead of another. Points are penalties, so the lower leads."""
+    return theirs - mine
+
+
+def ranks(totals: Sequence[int]) -> list[int]:
+    """The place of each total, from 1 for the best. Level ones share a place."""
+    return [1 + sum(lead(other, total) > 0 for other in totals) for total in totals]
+
+
 def rounded(points: int) -> int:
     return (points + UNIT // 2) // UNIT * UNIT
 
@@ -48,7 +58,7 @@ def score(rules: RuleSet, seats: int, outcomes: Outcomes) -> Score:
     totals = (0,) * seats
     for count, totals in enumerate(running_totals(rules, hands), 1):
         if _decides(rules, totals, count):
-            winners = tuple(seat for seat in range(seats) if totals[seat] == min(totals))
+            winners = tuple(seat for seat, rank in enumerate(ranks(totals)) if rank == 1)
             return Score(hands[:count], totals, winners, _payments(rules, totals))
     return Score(hands, totals)
 

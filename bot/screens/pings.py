@@ -24,6 +24,7 @@ from bot.screens.layout import BLUE, GREEN, GREY
 from bot.screens.lobby.lobby import terms_line
 from bot.screens.match import news, story
 from bot.screens.match.seats import totals_line
+from bot.screens.match.sources import source_label, source_words
 from bot.screens.naming import EMOJIS, called, day_and_time, escaped, moment, plain_names
 from bot.screens.text import dotted, lines, listed, small
 
@@ -168,7 +169,7 @@ def _news(say: Words, view: AnyView, ping: Ping, names: Names) -> str:
     said = list(filter(None, sentences))
     scored = (ping.turn and Happened.STARTED not in kinds) or any(what in kinds for what in _WITH_SCORE)
     first = (
-        f"{say('league-title')} ·" if view.table.origin.league and Happened.STARTED not in kinds else None,
+        f"{label} ·" if (label := source_label(say, view.table)) and Happened.STARTED not in kinds else None,
         *said[:1],
         " ".join(f"{who[seat]} " * (len(who) > 2) + EMOJIS[emoji] for seat, emoji in ping.reactions),
         _score(say, view, who, me if isinstance(view, PlayView) else None) if scored else None,
@@ -199,8 +200,8 @@ def _moved(say: Words, match: PlayView, ping: Ping, who: Sequence[str]) -> str |
 
 def _sentence(say: Words, view: AnyView, ping: Ping, alike: Sequence[Told], names: Names) -> str:
     what, _, until, _ = alike[0]
-    if view.table.origin.evening and what is Happened.STAND_IN_SEATED:
-        return say("evening-sat-out")
+    if what is Happened.STAND_IN_SEATED and (key := source_words(view.table).stand_in):
+        return say(key)
     who = [escaped(called(say, names.get(told.by))) for told in alike if told.by]
     seats = list(map(escaped, plain_names(say, view.table)))
     if isinstance(view, ResultView) and what is Happened.FINISHED:
@@ -213,7 +214,7 @@ def _sentence(say: Words, view: AnyView, ping: Ping, alike: Sequence[Told], name
         count=len(who),
         days=ceil(((until or ping.at) - ping.at) / DAY),
         game=rules.game_name(say, view.table),
-        league="yes" if view.table.origin.league else "no",
+        source=view.table.origin.source,
         seated="yes" if ping.seated else "no",
         rematch="yes" if isinstance(view, LobbyView) and view.is_rematch else "no",
     )

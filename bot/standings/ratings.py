@@ -10,6 +10,7 @@ from openskill.models import PlackettLuce
 from bot.model.durations import DAY
 from bot.model.ids import PlayerId
 from bot.model.standings import Career, Result
+from bot.rules.scoring import ranks
 
 _MODEL = PlackettLuce()
 NEWCOMER = Career(played=0, mu=_MODEL.mu, sigma=_MODEL.sigma, streak=0, best_streak=0, best_french=None)
@@ -53,7 +54,7 @@ def after(match: Result, before: Sequence[Career], weights: Sequence[float]) -> 
     sides = match.rules.sides(len(match.seats))
     totals = [match.seats[side[0]].total for side in sides]
     teams = [[_MODEL.rating(before[seat].mu, before[seat].sigma) for seat in side] for side in sides]
-    rated = _MODEL.rate(teams, ranks=[sorted(totals).index(total) for total in totals])
+    rated = _MODEL.rate(teams, ranks=[rank - 1 for rank in ranks(totals)])
     skills = {
         seat: skill
         for side, team in zip(sides, rated, strict=True)

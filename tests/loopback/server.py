@@ -66,6 +66,8 @@ class Discord:
         self.closed_dms = set()
         self.managers = set()
         self.pushes = []
+        self.most_in_flight = self._in_flight = 0
+        """Of the requests that count against the global limit."""
         self.channels = {}
         self.interactions = {}
         self.commands = []
@@ -81,7 +83,7 @@ class Discord:
         app = web.Application()
         app.router.add_get("/gateway", self.gateway.serve)
         for method, path, route in Routes(self).table() + Answers(self).table():
-            app.router.add_route(method, f"/api{path}", partial(self._serve, route))
+            app.router.add_route(method, f"/api{path}", partial(self._counted, route))
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
         await self._runner.setup()
         await web.TCPSite(self._runner, "127.0.0.1", 0).start()
@@ -137,6 +139,15 @@ class Discord:
         payload = payloads.interaction(act, kind, data, act.user_id in self.managers)
         self.gateway.dispatch("INTERACTION_CREATE", payload)
         return act
+
+    async def _counted(self, route, request):
+        limited = "token" not in request.match_info
+        self._in_flight += limited
+        self.most_in_flight = max(self.most_in_flight, self._in_flight)
+        try:
+            return await self._serve(route, request)
+        finally:
+            self._in_flight -= limited
 
     async def _serve(self, route, request):
         try:

@@ -28,9 +28,9 @@ ping-became-host = You are now this table's host.
 ping-partners-changed = { $names } changed the partnerships.
 ping-left-out = The match has started without you.
 ping-started =
-    { $league ->
-        [yes] Your league match with { $names } has started.
-       *[no] Your match with { $names } has started.
+    { $source ->
+        [league] Your league match with { $names } has started.
+       *[other] Your match with { $names } has started.
     }
 ping-timed-out = ⏰ Your time ran out, so the stand-in moved for you.
 ping-left = { $names } left the match, and the stand-in plays on.

@@ -28,9 +28,9 @@ ping-became-host = Vous êtes maintenant l’hôte de cette table.
 ping-partners-changed = Les équipes ont été changées par { $names }.
 ping-left-out = La partie a commencé sans vous.
 ping-started =
-    { $league ->
-        [yes] Votre partie de ligue avec { $names } a commencé.
-       *[no] Votre partie avec { $names } a commencé.
+    { $source ->
+        [league] Votre partie de ligue avec { $names } a commencé.
+       *[other] Votre partie avec { $names } a commencé.
     }
 ping-timed-out = ⏰ Temps écoulé : le remplaçant a joué pour vous.
 ping-left = Le remplaçant continue la partie pour { $names }, qui ne joue plus.

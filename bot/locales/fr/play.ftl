@@ -19,7 +19,7 @@ turn-thinking = { $name } réfléchit…
 turn-paused = En pause
 paused-until = Personne ne joue. La partie sera annulée { $when }.
 clock = fin du tour { $when }
-play-by = à jouer avant le { $when }
+play-by = avant le { $when }
 
 pile-top = Dessus : { $card }
 pile-named = couleur demandée : { $suit }

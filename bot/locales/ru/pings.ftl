@@ -25,9 +25,9 @@ ping-became-host = Теперь вы хозяин этого стола.
 ping-partners-changed = Пары изменены. Кем: { $names }.
 ping-left-out = Партия началась без вас.
 ping-started =
-    { $league ->
-        [yes] Началась ваша партия в лиге. С вами: { $names }.
-       *[no] Партия началась. С вами: { $names }.
+    { $source ->
+        [league] Началась ваша партия в лиге. С вами: { $names }.
+       *[other] Партия началась. С вами: { $names }.
     }
 ping-timed-out = ⏰ Время вышло, и за вас сходил дублёр.
 ping-left = { $names } — вне игры. Доигрывает дублёр.

@@ -10,6 +10,7 @@ from bot.model.ids import PlayerId, TableId
 from bot.model.league import ranking
 from bot.model.league.state import DRAW, WIN, Entrant, Fixture, Hold, How, League, Out, Result, Stage
 from bot.model.notices import CompetitionNews
+from bot.rules.scoring import lead
 
 
 class Status(Enum):
@@ -174,7 +175,7 @@ def _judged(league: League, fixture: Fixture, report: Report, facts: Facts) -> F
     if report.status is not Status.FINISHED:
         return _again(league, fixture)
     first, second = (side.total for side in report.sides)
-    points = (DRAW, DRAW) if first == second else (WIN, 0) if first < second else (0, WIN)
+    points = (DRAW, DRAW) if first == second else (WIN, 0) if lead(first, second) > 0 else (0, WIN)
     return replace(fixture, result=Result(How.PLAYED, points, (first, second)))
 
 

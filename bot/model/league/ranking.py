@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bot.model.ids import PlayerId
 from bot.model.league.state import Entrant, Fixture, League, Out
+from bot.rules.scoring import lead
 
 
 class Line(NamedTuple):
@@ -15,7 +16,7 @@ class Line(NamedTuple):
     decided: int
     matches: int
     margin: int
-    """Their opponents' totals less their own."""
+    """Their leads over their opponents, summed."""
 
 
 def counting(league: League) -> list[Fixture]:
@@ -49,5 +50,5 @@ def _line(entrant: Entrant, fixtures: Collection[Fixture]) -> Line:
     mine = [(each.players.index(entrant.id), each.result) for each in fixtures if entrant.id in each.players]
     results = [(seat, result) for seat, result in mine if result]
     points = sum(result.points[seat] for seat, result in results)
-    margin = sum(result.totals[1 - seat] - result.totals[seat] for seat, result in results)
+    margin = sum(lead(result.totals[seat], result.totals[1 - seat]) for seat, result in results)
     return Line(entrant, None, points, len(results), len(mine), margin)

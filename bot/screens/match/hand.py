@@ -107,7 +107,8 @@ def _prompt(say: Words, match: PlayView, hand: HandView) -> str:
     if not view.legal:
         out = None if view.cards else say("prompt-out")
         return lines(out, plan_line(say, hand), onward.onward_line(say, match), first_obvious)
-    several = say("prompt-several") if match.open[1:] and _is_new_to_several(match) else None
+    new_to_several = match.open[1:] and _is_new_to_several(match)
+    several = say("prompt-several") if new_to_several and not first_obvious else None
     return lines(
         _what_to_play(say, match, view), small(lines(_action_cards(say, view), several)), first_obvious
     )

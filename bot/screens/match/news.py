@@ -7,7 +7,7 @@ from bot.locales import Words
 from bot.model.movers import Mover
 from bot.model.views import HandResult, HandView, PlayView, SeatNote, Sheet, TableView
 from bot.rules.events import Did
-from bot.rules.scoring import score
+from bot.rules.scoring import ranks, score
 from bot.screens.match import story
 from bot.screens.match.seats import side_name
 from bot.screens.match.story import Turn
@@ -136,9 +136,9 @@ def _new_lead(say: Words, match: PlayView, who: Sequence[str], hands: int) -> st
     """If the last so many hands have put in front a side that was behind."""
     table, now = match.table, match.sheet.score
     before = score(table.rules, len(who), now.hands[:-hands]).totals
-    ahead = [seat for seat, total in enumerate(now.totals) if total == min(now.totals)]
+    ahead = [seat for seat, rank in enumerate(ranks(now.totals)) if rank == 1]
     side = table.rules.side_of(ahead[0], len(who))
-    if len(ahead) > len(side) or before[ahead[0]] == min(before):
+    if len(ahead) > len(side) or ranks(before)[ahead[0]] == 1:
         return None
     return (
         say("news-you-lead")

@@ -8,7 +8,6 @@ from bot.screens import rules
 from bot.screens.controls import door
 from bot.screens.controls import match as controls
 from bot.screens.controls.accounts import SwitchPreference
-from bot.screens.controls.league import ShowLeague
 from bot.screens.controls.lobby import ShowRules
 from bot.screens.controls.offers import ShowOffers
 from bot.screens.layout import (
@@ -25,6 +24,7 @@ from bot.screens.layout import (
     select,
 )
 from bot.screens.match.seats import clock, proposals
+from bot.screens.match.sources import source_words, standings_button
 from bot.screens.naming import cards_text, menu_names, names, plain_names
 from bot.screens.text import dotted, lines, small
 
@@ -43,7 +43,7 @@ def options_screen(say: Words, view: OptionsView) -> Screen:
         *packed(
             button(say("button-scores"), controls.ShowScores(table.id)),
             button(say("button-rules"), ShowRules(table.id)),
-            button(say("button-standings"), ShowLeague(table.origin.league)) if table.origin.league else None,
+            standings_button(say, table),
             button(say("button-mute"), SwitchPreference("reactions", on=False))
             if table.reactions.keys() - {table.seat}
             else None,
@@ -99,7 +99,7 @@ def confirm_unseating(say: Words, view: OptionsView, user_id: UserId) -> Screen:
     return notice(
         lines(
             say("confirm-unseat", name=_name(say, table, user_id)),
-            say("confirm-unseat-league") if table.origin.league else None,
+            say(more) if (more := source_words(table).unseating) else None,
         ),
         button(say("button-unseat"), door.Unseat(table.id, user_id), style=RED),
         _back(say, view),
@@ -131,13 +131,7 @@ def confirm_leaving(say: Words, view: OptionsView) -> Screen:
     if Action.LEAVE not in view.table.actions:
         return options_screen(say, view)
     leave = button(say("button-leave-confirm"), controls.Leave(view.table.id), style=RED)
-    if view.table.origin.league:
-        return notice(say("confirm-leave-league"), leave, _back(say, view))
-    return notice(
-        say("confirm-leave-evening" if view.table.origin.evening else "confirm-leave"),
-        leave,
-        _back(say, view),
-    )
+    return notice(say(source_words(view.table).leaving), leave, _back(say, view))
 
 
 def has_left(say: Words, view: OptionsView) -> Screen:

@@ -7,9 +7,8 @@ from bot.locales import Words
 from bot.model.actions import Action
 from bot.model.names import visible
 from bot.model.views import ClosedView, ResultView, SeatView, TableView
+from bot.rules.scoring import ranks
 from bot.screens import rules
-from bot.screens.controls.evening import MyEveningHand
-from bot.screens.controls.league import ShowLeague
 from bot.screens.controls.lobby import LevelUp, Rematch
 from bot.screens.controls.standings import ShowMatch
 from bot.screens.evening.place import place_buttons, place_text
@@ -31,6 +30,7 @@ from bot.screens.match import news, onward, ratings, scene
 from bot.screens.match.payments import net_units, payment_line
 from bot.screens.match.scores import sheet
 from bot.screens.match.seats import ranked_totals, side_name
+from bot.screens.match.sources import competition_button
 from bot.screens.naming import EMOJIS, names, plain_names
 from bot.screens.pictures.result import Middle, Side, result_picture
 from bot.screens.text import dotted, lines, listed, paragraphs, small
@@ -45,7 +45,8 @@ def verdict(say: Words, match: ResultView) -> str:
     who, (_, totals, winners, _) = names(say, match.table), match.sheet.score
     won = say("result-winners", names=listed(say, [who[seat] for seat in winners]), count=len(winners))
     if len(_ranked(match)) == 2:
-        won = say("result-by", won=won, low=min(totals), high=max(totals))
+        first, second = (totals[side[0]] for side in _ranked(match))
+        won = say("result-by", won=won, low=first, high=second)
     return f"### ~~{won}~~" if match.voided else f"### {won}"
 
 
@@ -75,7 +76,7 @@ def result_screen(say: Words, match: ResultView, note: str | None = None) -> Scr
 def _ranked(match: ResultView) -> list[tuple[int, ...]]:
     """The sides, from the best."""
     totals = match.sheet.score.totals
-    return sorted(match.table.rules.sides(len(totals)), key=lambda side: totals[side[0]])
+    return sorted(match.table.rules.sides(len(totals)), key=lambda side: ranks(totals)[side[0]])
 
 
 def _pictured(say: Words, match: ResultView) -> tuple[Item, dict[str, bytes]]:
@@ -145,7 +146,7 @@ def _ranking(say: Words, match: ResultView, who: Sequence[str]) -> str:
     for (seat,) in _ranked(match):
         found.append(
             dotted(
-                f"`{sorted(score.totals).index(score.totals[seat]) + 1}` {who[seat]}",
+                f"`{ranks(score.totals)[seat]}` {who[seat]}",
                 str(score.totals[seat]),
                 ratings.signed(net_units(score, seat)) if paid else None,
                 ratings.rating(rated.ratings[seat]) if rated else None,
@@ -177,11 +178,9 @@ def _level_up(say: Words, table: TableView) -> Button | None:
 
 
 def _rematch(say: Words, table: TableView) -> Button | None:
-    if table.origin.evening:
-        return button(say("button-my-hand"), MyEveningHand(table.origin.evening), style=BLUE)
-    if table.origin.league:
-        return button(say("button-standings"), ShowLeague(table.origin.league), style=BLUE)
-    return offering(table.actions)(Action.REMATCH, say("button-rematch"), Rematch(table.id), style=BLUE)
+    return competition_button(say, table) or offering(table.actions)(
+        Action.REMATCH, say("button-rematch"), Rematch(table.id), style=BLUE
+    )
 
 
 def void_line(say: Words, match: ResultView) -> str:

@@ -6,6 +6,7 @@ from bot.locales import Words
 from bot.model.names import looks, unmarked
 from bot.model.terms import Pace
 from bot.model.views import OptionsView, PlayView, SeatNote, SeatView, TableView
+from bot.rules.scoring import ranks
 from bot.rules.view import View
 from bot.screens.naming import cards_text, day_and_time, moment, suit_text
 from bot.screens.text import dotted, lines, listed
@@ -24,7 +25,7 @@ def totals_line(table: TableView, who: Sequence[str], totals: Sequence[int], me:
 
 
 def ranked_totals(table: TableView, who: Sequence[str], totals: Sequence[int]) -> str:
-    sides = sorted(table.rules.sides(len(who)), key=lambda side: totals[side[0]])
+    sides = sorted(table.rules.sides(len(who)), key=lambda side: ranks(totals)[side[0]])
     return dotted(*(f"{side_name(who, side)} {totals[side[0]]}" for side in sides))
 
 

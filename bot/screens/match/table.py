@@ -11,6 +11,7 @@ from bot.screens.controls import match as controls
 from bot.screens.controls.offers import AskToTakeSeat
 from bot.screens.layout import BLUE, GREEN, Screen, button, offering, packed, screen
 from bot.screens.match import news, scene, seats, story
+from bot.screens.match.sources import source_label
 from bot.screens.naming import names
 from bot.screens.text import Room, dotted, lines, small, weightiest
 
@@ -39,7 +40,7 @@ def table_screen(say: Words, match: PlayView) -> Screen:
     )
     footer = lines(
         dotted(
-            say("league-title") if table.origin.league else None,
+            source_label(say, table),
             None
             if table.rules.changed(at_once=1) == CLASSIC and not table.preset
             else rules.game_name(say, table),

@@ -13,6 +13,7 @@ from bot.model.standings import (
     Step,
     Unfinished,
 )
+from bot.rules.scoring import ranks
 from bot.screens.controls import standings as controls
 from bot.screens.layout import (
     BLUE,
@@ -44,10 +45,11 @@ NAMES_BY = 2
 
 
 def _listing(say: Words, match: Result | Unfinished, page: Sequence[Finish]) -> str:
+    places = ranks([seat.total for seat in match.seats])
     ranked = sorted(
-        zip(match.seats, plain_list(say, match.seats, page), strict=True), key=lambda each: each[0].total
+        zip(places, match.seats, plain_list(say, match.seats, page), strict=True), key=lambda each: each[0]
     )
-    totals = [f"{bold(name)} {seat.total}" for seat, name in ranked[:NAMES_LISTED]]
+    totals = [f"{bold(name)} {seat.total}" for _, seat, name in ranked[:NAMES_LISTED]]
     facts = dotted(
         say("table-number", id=str(match.match_id)),
         moment(match.ended_at, "d"),

@@ -1,0 +1,151 @@
+"""Evenings and leagues go out through the same publisher, and with the same pings, as a table."""
+
+from collections import Counter
+
+import pytest
+
+from tests.cogs.steps import prefer
+from tests.cogs.test_competition_pings import about, make_it_quiet
+from tests.cogs.test_notices import Phones, dms
+from tests.evening import PAUSE, Evening
+from tests.leagues.season import Season
+from tests.room import HOUR, MINUTE
+
+
+def thread_of(room):
+    (channel_id,) = room.rows("SELECT channel_id FROM competitions")[0]
+    assert channel_id != room.channel.id
+    return room.env.backend.channels[channel_id]
+
+
+def lock(room, thread):
+    room.env.inject_error("*", f"/channels/{thread.id}/*", status=403, code=160005, times=None)
+
+
+async def test_a_league_in_a_locked_thread_pings_in_the_channel_above(room):
+    await room.mod.slash("league", thread=True)
+    thread = thread_of(room)
+    for person in room.people[:3]:
+        await person.tap(room.public(thread)[-1], "league-join")
+    lock(room, thread)
+
+    await room.wait(6 * MINUTE)
+
+    (ping,) = room.pings()
+    assert (
+        ping.text
+        == f"<@{room.mod.id}> Enough have joined your league. Start it when you like.\n-# <#{thread.id}>"
+    )
+
+
+async def test_an_evening_in_a_locked_thread_pings_in_the_channel_above(room):
+    await room.ann.slash("evening", thread=True)
+    evening = Evening(room, thread_of(room))
+    await evening.come(room.bo)
+    lock(room, evening.channel)
+
+    await evening.tap(room.ann, "Start")
+
+    called = [ping.text.split()[0] for ping in room.pings() if "under way" in ping.text]
+    assert called == [f"<@{room.ann.id}>", f"<@{room.bo.id}>"]
+
+
+async def test_a_direct_message_is_sent_once_while_the_channel_is_down(room):
+    await prefer(room.mod, pings="dm")
+    await Season.signed_up(room, room.people[:3])
+    room.env.inject_error("*", f"/channels/{room.channel.id}/*", status=503, code=0, times=None)
+    pushed = Phones(room)
+
+    await room.wait(HOUR)
+
+    assert pushed() == [(room.mod, "Enough have joined your league. Start it when you like.")]
+
+
+async def test_deleting_an_evenings_message_pings_nobody_again(room):
+    evening = await Evening.started(room, room.ann, room.bo)
+    pushed = Phones(room)
+    pushed()
+
+    for _ in range(2):
+        gone = evening.message
+        room.env.backend.delete_message(room.channel.id, gone.id)
+        await room.env.settle()
+        assert evening.message.id != gone.id
+
+    assert pushed() == []
+
+
+@pytest.mark.parametrize("count", [5, 16])
+async def test_a_league_starts_with_one_ping_a_player_and_its_standings_last(room, count):
+    people = room.crowd(count)
+    await prefer(room.bo, pings="dm")
+    season = await Season.signed_up(room, people)
+    pushed = Phones(room)
+    pushed()
+
+    await room.mod.tap(season.board, "league-start")
+    await room.wait(20 * MINUTE)
+
+    assert Counter(person for person, _ in pushed()) == dict.fromkeys(people, 1)
+    assert len(room.public()) == count + 1 and room.public()[-1].id == season.board.id
+    assert "your first matches are dealt" in dms(room, room.bo)[0]
+
+
+async def test_a_private_screen_stops_promising_a_hand_once_its_guest_has_sat_out(room):
+    evening = await Evening.started(room, room.ann, room.bo, room.cy)
+    await evening.come(room.bo, room.cy, room.di)
+    waiting = evening.screens.pop(room.di)
+    assert "next deal" in waiting.text
+
+    await room.di.tap(evening.message, "Sit out")
+    assert "next deal" not in waiting.text and waiting.labels == ["I'm in"]
+
+    await evening.play()
+    assert "next deal" in (result := evening.screens[room.bo]).text
+    await room.bo.tap(evening.message, "Sit out")
+    assert "next deal" not in result.text and "I'm in" in result.labels
+
+
+async def test_private_screens_stop_promising_a_hand_once_the_evening_has_ended(room):
+    evening = await Evening.started(room, room.ann, room.bo)
+    await evening.come(room.bo, room.cy)
+    await evening.play()
+    assert all("next deal" in screen.text for screen in evening.screens.values())
+
+    await evening.end(room.ann)
+
+    for screen in evening.screens.values():
+        assert "next deal" not in screen.text and "Sit out" not in screen.labels
+
+
+async def test_a_voided_hand_is_named_on_the_podium_and_told_to_those_whose_medal_it_changes(room):
+    evening = await Evening.started(room, room.ann, room.bo)
+    await evening.come(room.bo)
+    await evening.play()
+    await room.wait(PAUSE)
+    await evening.play()
+    await evening.end(room.ann)
+    winners = [user for (user,) in room.rows("SELECT user_id FROM results WHERE won ORDER BY match_id")]
+    pushed = Phones(room)
+    pushed()
+
+    await room.mod.press(await room.mod.slash("rules"), "void-now:1:0")
+
+    assert "1 hand voided" in evening.message.text
+    medal_lost = set(winners) - {winners[1]}
+    assert {person.id for person in about("changed the evening's podium", pushed)} == medal_lost != set()
+
+
+async def test_news_of_a_competitions_end_waits_for_the_morning_and_leaves_its_message_in_place(room):
+    make_it_quiet(room, room.bo)
+    evening = await Evening.started(room, room.ann, room.bo)
+    await evening.come(room.bo)
+    await evening.play()
+    await evening.end(room.ann)
+    podium, pushed = evening.message, Phones(room)
+    pushed()
+
+    await room.wait(6 * HOUR)
+
+    assert pushed() == [(room.bo, "🏆 You are on the evening's podium.")]
+    assert evening.message.id == podium.id

@@ -1,10 +1,12 @@
 """Counting finished matches into the ledger and the standings, and taking one out again."""
 
+import logging
 from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 from itertools import permutations
+from weakref import WeakKeyDictionary
 
-from bot.model.durations import DAY
+from bot.model.durations import DAY, MINUTE
 from bot.model.events import Happened
 from bot.model.ids import GuildId, PlayerId
 from bot.model.standings import EVERY, Career, Kind, Period, Result
@@ -12,11 +14,17 @@ from bot.model.table import Table
 from bot.standings import ratings
 from bot.store import counts, ledger, matches, moderation
 from bot.store.counts import CareerKey
-from bot.store.database import Database, Sql
+from bot.store.database import Database, Sql, StoreUnavailable
 from bot.tables.transaction import Transaction
+
+log = logging.getLogger(__name__)
 
 MATCHES_A_STEP = 5
 """A move waits for the step in progress."""
+DAMAGED_RETRY = 10 * MINUTE
+
+_failed_at: WeakKeyDictionary[Database, dict[GuildId | None, int]] = WeakKeyDictionary()
+"""When each server that is set aside last failed to be counted. A restart only tries them sooner."""
 
 
 def month_of(moment: int) -> str:
@@ -52,30 +60,50 @@ async def _void(sql: Sql, match: Result, now: int) -> None:
 
 
 async def catch_up(database: Database, now: int, step: int = MATCHES_A_STEP) -> int | None:
-    """One short transaction of counting, so that moves go on between them."""
-    async with database.writing() as sql:
-        recount = await counts.next_recount(sql)
-        if recount is None:
-            return None
-        guild_id, sequence = recount
-        batch = await matches.onward(sql, guild_id, sequence, step)
-        await counts.end_recount(sql, guild_id)
-        if batch:
-            await _count(sql, batch)
-            await counts.recount_from(sql, guild_id, batch[-1].sequence + 1)
+    """Count a few of one server's matches in a short transaction, so that moves go on between them.
+
+    A server whose matches cannot be counted is set aside for a while, and the others go on.
+    """
+    failed_at = _failed_at[database] = {
+        guild_id: moment
+        for guild_id, moment in _failed_at.get(database, {}).items()
+        if moment <= now < moment + DAMAGED_RETRY
+    }
+    recount = None
+    try:
+        async with database.writing() as sql:
+            if (recount := await counts.next_recount(sql, skipping=failed_at)) is None:
+                return min(failed_at.values()) + DAMAGED_RETRY if failed_at else None
+            await _recount_step(sql, *recount, step)
+    except Exception as error:
+        if recount is None or isinstance(error, StoreUnavailable):
+            raise
+        log.exception("A server's recount is set aside for ten minutes; `eights doctor` names any damage")
+        failed_at[recount[0]] = now
     return now
 
 
 async def finish_counting(database: Database) -> None:
-    """For the command line, where no move is waiting."""
-    while await catch_up(database, 0, step=2000) is not None:
-        pass
+    """Do every recount, and raise at a damaged match. For the command line, where no move is waiting."""
+    while True:
+        async with database.writing() as sql:
+            if (recount := await counts.next_recount(sql)) is None:
+                return
+            await _recount_step(sql, *recount, 2000)
 
 
 async def rebuild(database: Database) -> None:
     async with database.writing() as sql:
         await counts.start_over(sql)
     await finish_counting(database)
+
+
+async def _recount_step(sql: Sql, guild_id: GuildId | None, sequence: int, step: int) -> None:
+    batch = await matches.onward(sql, guild_id, sequence, step)
+    await counts.end_recount(sql, guild_id)
+    if batch:
+        await _count(sql, batch)
+        await counts.recount_from(sql, guild_id, batch[-1].sequence + 1)
 
 
 async def _count(sql: Sql, batch: Sequence[Result]) -> None:

@@ -103,8 +103,15 @@ async def strike_out(sql: Sql, guild_id: GuildId, keys: Iterable[CareerKey], seq
     )
 
 
-async def next_recount(sql: Sql) -> tuple[GuildId | None, int] | None:
-    row = await sql.one("SELECT guild_id, sequence FROM recounts ORDER BY random() LIMIT 1")
+async def next_recount(
+    sql: Sql, skipping: Iterable[GuildId | None] = ()
+) -> tuple[GuildId | None, int] | None:
+    """Draw a server that has a recount to do, and give the sequence number that it goes on from."""
+    row = await sql.one(
+        "SELECT guild_id, sequence FROM recounts WHERE guild_id NOT IN (SELECT value FROM json_each(?))"
+        " ORDER BY random() LIMIT 1",
+        json.dumps([guild_key(each) for each in skipping]),
+    )
     return (row[0] or None, row[1]) if row else None
 
 

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
 
 from bot.model import changes
 from bot.model.durations import DAY, HOUR, MINUTE
@@ -25,10 +26,20 @@ FRESH = 2
 """Seconds for which one proof serves all time-outs. The gateway takes only two requests a second."""
 IDLE = DAY
 DAMAGED_RETRY = HOUR
+FIRST_RETRY, LONGEST_RETRY = 5, 5 * MINUTE
+"""Seconds before a failed chore is tried again. The wait doubles with each failure in a row."""
 BATCH = 100
 
 Chore = Callable[[Database, int], Awaitable[int | None]]
 """A short step of some long work. Given the time, it returns the moment at which it wants to run again."""
+
+
+@dataclass(slots=True)
+class _ScheduledChore:
+    run: Chore
+    due_at: int = 0
+    backoff: int = 0
+    """Seconds that it is waiting after a failure, or 0."""
 
 
 class Scheduler:
@@ -36,7 +47,7 @@ class Scheduler:
         self._backend = backend
         self._clock = backend.clock
         self._uptime = uptime
-        self._chores = dict.fromkeys(chores, 0)
+        self._chores = [_ScheduledChore(chore) for chore in chores]
         self._task: asyncio.Task[None] | None = None
         self._wake_at = 0
         self._passed_at = 0
@@ -69,8 +80,10 @@ class Scheduler:
             self._wake_by(min(update.due_at, look_at))
 
     def wake(self) -> None:
-        """Run a pass now, every chore included."""
-        self._chores = dict.fromkeys(self._chores, 0)
+        """Run a pass now, with every chore but those that are waiting after a failure."""
+        now = self._clock.now()
+        for chore in self._chores:
+            chore.due_at = min(chore.due_at, now + chore.backoff) if chore.backoff else 0
         self._wake_by(0)
 
     async def close(self) -> None:
@@ -105,7 +118,7 @@ class Scheduler:
         while (asleep_at := self._clock.now()) < self._wake_at:
             await self._clock.wait(self._wake_at, ALARM)
             if self._clock.now() < asleep_at - LATE:
-                self._chores = dict.fromkeys(self._chores, 0)
+                self.wake()
                 break
         self._notice_lost_time()
         self._passed_at = self._clock.now()
@@ -141,19 +154,35 @@ class Scheduler:
             if uptime.owing:
                 return now
             await self._tick(table_id, now)
-        for chore, moment in self._chores.items():
-            if moment <= now:
-                self._chores[chore] = now + IDLE
-                if (again := await chore(self._backend.database, now)) is not None:
-                    self._chores[chore] = min(self._chores[chore], again)
+        for chore in self._chores:
+            if chore.due_at <= now:
+                await self._run_chore(chore, now)
         async with self._backend.database.glancing() as sql:
             earliest = await deadlines.earliest(sql)
             nearest = await deadlines.nearest(sql, now + MINUTE, 5 * BATCH)
             if earliest is None and await competitions.earliest(sql) is not None:
                 earliest = now + IDLE  # Its chore knows when it is due, but it needs the heartbeat too.
+        next_chore = min((chore.due_at for chore in self._chores), default=now + IDLE)
         if earliest is None:
-            return min([now + IDLE, *self._chores.values()])
-        return min(earliest, uptime.proved_at + (WATCH if nearest else HEARTBEAT), *self._chores.values())
+            return next_chore
+        return min(earliest, uptime.proved_at + (WATCH if nearest else HEARTBEAT), next_chore)
+
+    async def _run_chore(self, chore: _ScheduledChore, now: int) -> None:
+        """Run one step of a chore and set its next, which after a failure is a retry."""
+        backoff = min(max(2 * chore.backoff, FIRST_RETRY), LONGEST_RETRY)
+        # Set first, so that a wake-up during the step can lower it.
+        chore.due_at, chore.backoff = now + IDLE, 0
+        try:
+            if (again := await chore.run(self._backend.database, now)) is not None:
+                chore.due_at = min(chore.due_at, again)
+            return
+        except StoreUnavailable as error:
+            log.warning("A chore cannot use the database, and will be tried again: %s", error)
+            self._uptime.lost()
+            self.doubt()
+        except Exception:
+            log.exception("A chore failed, and will be tried again in %d seconds", backoff)
+        chore.due_at, chore.backoff = self._clock.now() + backoff, backoff
 
     async def _tick(self, table_id: TableId, proved_until: int) -> None:
         """What falls due after that moment waits for the next pass."""

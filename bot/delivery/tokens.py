@@ -1,11 +1,15 @@
 """Editing a table's message through an interaction's token, which Discord's global limit does not count.
 
-Nothing here matters: with no token, or one that is refused, the edit goes through the channel.
+Nothing here matters: with no token, or one that is refused or slow, the edit goes through the channel.
 """
 
-from collections.abc import Sequence
-from typing import NamedTuple
+import asyncio
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from copy import copy
+from typing import Any, NamedTuple
 
+import aiohttp
 import discord
 
 from bot.delivery.open_hands import TOKEN_LASTS
@@ -15,6 +19,8 @@ from bot.model.ids import MessageId, UserId
 from bot.screens.layout import Screen
 from bot.tables.transaction import WallClock
 
+PATIENCE = 2
+"""Seconds that an edit waits for a token, which a rate limit on a private follow-up can hold for a minute."""
 RENEW_AFTER = 2 * MINUTE
 """A token costs its tap one more round trip before a private answer, so a young one is not replaced."""
 
@@ -22,6 +28,46 @@ RENEW_AFTER = 2 * MINUTE
 class _Token(NamedTuple):
     interaction: discord.Interaction
     since: int
+
+
+class _RevocableEdit:
+    """One edit through a token. It stands in for the HTTP session, so that it can refuse to be sent.
+
+    Cancelling would not do. A request on its way could still land on top of a newer edit, and discord.py
+    never releases a token's lock if it is cancelled while it waits out a spent limit.
+    """
+
+    def __init__(self, interaction: discord.Interaction) -> None:
+        self._session = interaction._session
+        self._interaction: Any = copy(interaction)
+        self._interaction._session = self
+        self._on_its_way = asyncio.Lock()
+        self._revoked = False
+
+    async def send(self, screen: Screen, pinging: Sequence[UserId]) -> bool:
+        """Returns whether it was done."""
+        try:
+            await self._interaction.edit_original_response(
+                view=screen.view, attachments=screen.files(), allowed_mentions=mentioning(pinging)
+            )
+        except UNDELIVERED:
+            return False
+        return True
+
+    async def revoke(self) -> None:
+        """Let no more tries be sent, and wait for the answer to any that is already on its way."""
+        async with self._on_its_way:
+            self._revoked = True
+
+    @asynccontextmanager
+    async def request(self, method: str, url: str, **rest: Any) -> AsyncIterator[aiohttp.ClientResponse]:
+        """Make one try, for discord.py."""
+        async with self._on_its_way:
+            if self._revoked:
+                raise ConnectionAbortedError
+            response = await self._session.request(method, url, **rest)
+        async with response:
+            yield response
 
 
 class Tokens:
@@ -44,18 +90,22 @@ class Tokens:
         self._held.pop(message_id, None)
 
     async def edit(self, message_id: MessageId, screen: Screen, pinging: Sequence[UserId]) -> bool:
-        """Returns whether it was done."""
+        """Returns whether it was done. If not, the token is dropped and the edit will not be sent later."""
         if not (token := self._younger_than(TOKEN_LASTS, message_id)):
             return False
+        edit = _RevocableEdit(token.interaction)
+        sending = asyncio.create_task(edit.send(screen, pinging))
         try:
-            await token.interaction.edit_original_response(
-                view=screen.view, attachments=screen.files(), allowed_mentions=mentioning(pinging)
-            )
-        except UNDELIVERED:
-            if self._held.get(message_id) is token:
-                self.drop(message_id)
-            return False
-        return True
+            await asyncio.wait([sending], timeout=PATIENCE)
+            if sending.done() and sending.result():
+                return True
+            await edit.revoke()
+        except asyncio.CancelledError:
+            sending.cancel()
+            raise
+        if self._held.get(message_id) is token:
+            self.drop(message_id)
+        return False
 
     def _younger_than(self, seconds: int, message_id: MessageId) -> _Token | None:
         token = self._held.get(message_id)

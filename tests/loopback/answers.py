@@ -44,6 +44,9 @@ class Answers:
 
     def follow_up(self, call):
         act = self._acknowledged(call)
+        left, wait = self._discord.follow_up_limit.take(act.channel.id)
+        if left < 0:
+            raise Refused(429, 0, "You are being rate limited.", retry_after=wait)
         act.follow_ups.append(self._messages.create(act.channel, call, call.body))
         return self._answer(act, act.follow_ups[-1])
 

@@ -53,6 +53,8 @@ class Discord:
         """For each route in each channel. Discord does not publish its own."""
         self.token_limit = Limit(5, 2)
         """For each route that an interaction's token is used on, as for any webhook."""
+        self.follow_up_limit = Limit(30, 60)
+        """For each channel's follow-ups, whichever tokens send them. No header warns of it."""
         self.old_edit_limit = Limit(3, 6)
         """For each channel's messages that are over an hour old."""
         self.dm_limit = Limit(10, 10)
@@ -61,6 +63,8 @@ class Discord:
         self.uploading = asyncio.Event()
         """While this is clear, a request with files is still on its way."""
         self.uploading.set()
+        self.held = {}
+        """For an interaction's token, an event until which its requests are still on their way."""
         self.refusing_pictures = set()
         """The routes that answer a newly uploaded picture with a 400."""
         self.closed_dms = set()
@@ -145,6 +149,8 @@ class Discord:
             return web.Response()
         if uploads:
             await self.uploading.wait()
+        if arrives := self.held.get(request.match_info.get("token")):
+            await arrives.wait()
         call = Call(route.__name__, dict(request.match_info), time.monotonic(), body, uploads)
         fault = self.weather.fault()
         await asyncio.sleep(self.weather.delay())

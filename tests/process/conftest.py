@@ -21,6 +21,7 @@ async def host(tmp_path, nursery):
         host.nursery = nursery
         host.discord.time_to_answer = PATIENCE
         host.discord.channel_limit.most = host.discord.token_limit.most = 1000
+        host.discord.follow_up_limit.most = 1000
         yield host
 
 

@@ -7,7 +7,7 @@ import asyncio
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from copy import copy
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 import aiohttp
 import discord
@@ -39,8 +39,8 @@ class _RevocableEdit:
 
     def __init__(self, interaction: discord.Interaction) -> None:
         self._session = interaction._session
-        self._interaction: Any = copy(interaction)
-        self._interaction._session = self
+        self._interaction = copy(interaction)
+        self._interaction._session = cast(aiohttp.ClientSession, self)
         self._on_its_way = asyncio.Lock()
         self._revoked = False
 

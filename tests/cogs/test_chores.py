@@ -121,6 +121,7 @@ async def test_a_wake_up_during_a_chore_runs_it_again_and_a_success_ends_its_bac
             raise KeyError
         if len(runs) == 3:
             room.bot.scheduler.wake()
+        return now + 2 * HOUR
 
     room.errors_expected = True
     await schedule_only(room, chore)

@@ -23,6 +23,11 @@ def offer_is_kept(step):
 
 
 def right_computer(step):
+    """A computer's menu changes that computer alone, and nothing once one has been added or removed.
+
+    An old menu still works after a change of level: it names a computer by its place, and sets the level
+    that was chosen whatever the level was. So the outcome is worked out from the levels just before the tap.
+    """
     if step.kind != "level":
         return
     control = step.control

@@ -1,8 +1,10 @@
 """What holds of any table at rest, however it got there. Each check yields the ways in which it does not."""
 
 import re
+from contextlib import suppress
 
 from bot.rules import Move
+from bot.rules.errors import UnworkableRules
 from tests.monkey.stored import IN_PLAY
 from tests.room import DAY
 
@@ -117,7 +119,7 @@ def _lobby(table):
         else f"Stake: {terms.stake:,} play"
     )
     yield from ["A queen skips"] * rules.queens_skip + ["An ace reverses"] * rules.aces_reverse
-    yield "seats? free|full" if table.door_open else "by invitation"
+    yield _free_seats(table) if table.door_open else "by invitation"
     for seat in table.seats:
         role = seat.level or (table.hosted_by(seat.user_id) and "host")
         if seat.presence == "asked":
@@ -126,6 +128,16 @@ def _lobby(table):
             yield _name(seat) + (rf" \({role}\)" if role else "(,| ·)")
     if rules.partnered(len(table.seats)):
         yield "{0} and {2} against {1} and {3}".format(*map(_name, table.seats))
+
+
+def _free_seats(table):
+    """The limit is the most that the packs can deal to, which with large hands is below `max_seats`."""
+    for most in range(table.rules.max_seats, 1, -1):
+        with suppress(UnworkableRules):
+            table.rules.check(most)
+            break
+    free = most - len(table.seats)
+    return f"· {free} seats? free$" if free else "· full$"
 
 
 def _match(table):

@@ -145,14 +145,15 @@ async def test_the_stand_in_plays_the_dearest_plain_card_and_drawing_resets_no_c
 
 
 async def test_a_tap_racing_the_time_out_makes_one_move(room):
+    """A tap is good until the time-out has been saved."""
     await start(room, room.ann, room.bo, pace="live", decks=[CHOICES])
     await room.wait(59)
 
     room.env.backend.advance_clock(1)
     await room.ann.press(room.ann.hand, "move:1:1:0:5D")
 
-    assert room.moves in (["5D"], ["JC"])
-    assert room.moves == ["5D"] or "out of date" in room.ann.hand.text
+    assert room.moves == ["5D"]
+    assert "out of date" not in room.ann.hand.text
 
 
 async def test_after_three_time_outs_the_stand_in_keeps_the_seat_until_one_tap(room):

@@ -196,7 +196,8 @@ async def test_an_evening_that_everyone_walks_away_from_ends_by_itself(room):
     assert "Too few are in" in evening.message.text
     await room.wait(10 * MINUTE)
 
-    assert "wins the evening" in evening.message.text or "share the evening" in evening.message.text
+    assert worked_out(room, [1]) == {room.bo.id: 10, room.ann.id: 0}
+    assert "**Bo** wins the evening" in evening.message.text
     assert len(room.public()) == 1
 
 

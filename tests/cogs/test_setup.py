@@ -29,12 +29,19 @@ async def test_setup_sets_the_defaults_and_the_channels(room):
 
 
 @pytest.mark.parametrize(
-    "custom_id", ["setup-show", "setup-test", "setup-threads:1", "preset-delete:1", "export"]
+    ("custom_id", "refusal"),
+    [
+        ("setup-show", "Manage Server"),
+        ("setup-test", "Manage Server"),
+        ("setup-threads:1", "Manage Server"),
+        ("preset-delete:1", "Manage Server"),
+        ("export", "Only a moderator"),
+    ],
 )
-async def test_setup_is_for_managers_only(room, custom_id):
+async def test_setup_is_for_managers_only_and_its_export_for_moderators(room, custom_id, refusal):
     (answer,) = await room.ann.press(await room.ann.slash("rules"), custom_id)
 
-    assert "Manage Server" in answer.text or "Only a moderator" in answer.text
+    assert refusal in answer.text
     assert room.rows("SELECT * FROM servers") == []
 
 

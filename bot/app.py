@@ -26,7 +26,7 @@ from bot.delivery.probe import Probe
 from bot.delivery.public_taps import PublicTaps
 from bot.delivery.publisher import Publisher
 from bot.delivery.reply import UNDELIVERED, Reply
-from bot.delivery.tokens import Tokens
+from bot.delivery.tokens import Tokens, revocation_trace
 from bot.locales import Words
 from bot.model.competitions import Kind
 from bot.model.decks import Shuffle, system_shuffle
@@ -90,7 +90,7 @@ async def _unknown(reply: Reply, *_: object) -> None:
 
 class Tree(app_commands.CommandTree["EightsBot"]):
     async def on_error(self, interaction: discord.Interaction["EightsBot"], error: Exception) -> None:
-        """A command that never reached its handler, such as one left from another version."""
+        """Answer a command that never reached its handler, such as one left from another version."""
         log.warning("A command could not be read (%s)", type(error).__name__)
         await self.client.answer(interaction, _unknown)
 
@@ -104,6 +104,7 @@ class EightsBot(commands.AutoShardedBot):
             intents=discord.Intents(guilds=True, guild_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            http_trace=revocation_trace(),
         )
         # Hearing of deleted messages brings every other message of every server, which is dear to parse.
         self._connection.parsers.update(MESSAGE_CREATE=_ignore, MESSAGE_UPDATE=_ignore)
@@ -112,7 +113,7 @@ class EightsBot(commands.AutoShardedBot):
         self.backend = Backend(self.database, self.clock, shuffle, LISTENERS)
         self.thinker = Thinker()
         channels = Channels(self, self.clock)
-        tokens = Tokens(self.clock)
+        tokens = Tokens(self.clock, self.backend.tasks)
         self.publisher = Publisher(channels, tokens, self.backend, self._completed, DISPLAYS)
         self.public_taps = PublicTaps(self.backend, tokens, self.publisher)
         self.daily_expert = DailyExpert(self.backend, self.thinker)
@@ -121,7 +122,7 @@ class EightsBot(commands.AutoShardedBot):
         chores: list[Chore] = [
             Deadlines(self.backend, TICKS).chore,
             self.publisher.queue_competitions,
-            counting.catch_up,
+            counting.Recounts().step,
             privacy.tidy,
             Podiums(self, channels, self.publisher).queue_next,
         ]
@@ -226,5 +227,5 @@ class EightsBot(commands.AutoShardedBot):
 
 
 def create_bot(settings: Settings | None = None, *, shuffle: Shuffle = system_shuffle) -> EightsBot:
-    """With no argument it reads the settings. It needs no token until it connects."""
+    """Build the bot. With no argument it reads the settings. It needs no token until it connects."""
     return EightsBot(settings or Settings(), shuffle)

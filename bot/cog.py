@@ -36,7 +36,10 @@ class Cog(commands.Cog):
         )
 
     async def show_not_in_play(self, reply: Reply, view: NotInPlayView, *, beside: bool = False) -> None:
-        """A result comes with its ratings, or a daily deal's with the expert's score, as on a hand."""
+        """Show a lobby, a result or a closed table.
+
+        A result comes with its ratings, or a daily deal's with the expert's score, as on a hand.
+        """
         if isinstance(view, ResultView):
             view = await self.bot.daily_expert.with_afterword(
                 await aftermath.with_aftermath(self.backend, view)

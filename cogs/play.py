@@ -108,7 +108,7 @@ class Play(Cog):
 
     @handles
     async def next_table(self, reply: Reply, tap: controls.NextTable) -> None:
-        """It goes to whichever table is the most urgent by now. If none waits any more, it says so."""
+        """Go to whichever table is the most urgent by now. If none waits any more, it says so."""
         following = (await play.onward(self.backend, reply.actor, tap.table)).table
         await self.open_hand(reply, following or tap.table, beside=tap.beside and bool(following))
 

@@ -50,7 +50,10 @@ class Terms(Cog):
 
     @handles
     async def edit(self, reply: Reply, tap: controls.ShowSettings) -> None:
-        """A moderator at another's table, or a host who must join again, may only keep its door."""
+        """Show a lobby's settings.
+
+        A moderator at another's table, or a host who must join again, may only keep its door.
+        """
         beside = tap.page == "main"
         try:
             await self._change(reply, Owner.TABLE, tap.table, house=tap.page == "house", beside=beside)

@@ -80,7 +80,7 @@ class Gazetteer:
         )
 
     def named(self, text: str) -> list[tuple[int, Place]]:
-        """With their weights, the heaviest first."""
+        """The cities of that name, with their weights, the heaviest first."""
         if zone := self._zones.get(text.strip().lower()):
             return [(1, Place(zone, zone))]
         return [self._places[number] for number in [*self._found(_key(text) + b"\t")] or self._within(text)]
@@ -108,7 +108,7 @@ class Gazetteer:
 
 
 def clock_of(zone: str) -> tuple[timedelta, ...]:
-    """Its offset in each month."""
+    """A zone's offset in each month."""
     return tuple(moment.utcoffset() or timedelta() for moment in _months(zone))
 
 

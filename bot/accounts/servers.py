@@ -35,7 +35,7 @@ async def set_up(backend: Backend, actor: Actor, **changes: Any) -> Server:
 
 
 async def add_preset(backend: Backend, actor: Actor, name: str) -> tuple[PresetId, Preset]:
-    """A new preset starts from the server's default rules. A name already taken opens that preset."""
+    """Add a preset with the server's default rules. A name already taken opens that preset."""
     guild_id, name = managed_by(actor), " ".join(name.split())
     if not 0 < len(name) <= LONGEST_PRESET_NAME:
         raise Refusal(Reason.BAD_NAME, most=LONGEST_PRESET_NAME)

@@ -39,7 +39,7 @@ async def zone_named(text: str) -> str:
 
 
 async def zones_like(text: str) -> list[Place]:
-    """For autocomplete: one place for each zone, the likeliest first."""
+    """Suggestions: one place for each zone, the likeliest first."""
     if (offsets := _offsets(text)) is not None:
         return offsets
     gazetteer, found = await _gazetteer(), dict[str, Place]()

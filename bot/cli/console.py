@@ -29,7 +29,10 @@ def escape_what_cannot_be_shown() -> None:
 
 
 def flush_output() -> None:
-    """If that fails the output is dropped, or Python would fail on it again as it exits."""
+    """Flush standard output.
+
+    If that fails the output is dropped, or Python would fail on it again as it exits.
+    """
     try:
         print(end="", flush=True)
     except OSError:

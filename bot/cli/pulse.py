@@ -67,7 +67,10 @@ def _write(database: Path, pulse: Pulse) -> None:
 
 
 async def keep_beating(bot: "EightsBot") -> None:
-    """A beat needs the event loop and the database's writer, so it stops if either hangs."""
+    """Write a heartbeat every so often.
+
+    A beat needs the event loop and the database's writer, so it stops if either hangs.
+    """
     link_changed = asyncio.Event()
 
     async def beat_now(*_: object) -> None:

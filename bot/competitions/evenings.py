@@ -54,7 +54,7 @@ async def open_evening(backend: Backend, actor: Actor, locale: str, game: str) -
 
 
 async def come_in(backend: Backend, actor: Actor, evening_id: CompetitionId) -> None:
-    """Someone whose seat the stand-in is playing takes it back."""
+    """Put the user in the next deal. Someone whose seat the stand-in is playing takes it back."""
     async with backend.transaction() as tx:
         evening = await _load(tx.sql, actor, evening_id)
         guest = evening.guest(actor.user_id)
@@ -84,7 +84,7 @@ async def _take_seat_back(tx: Transaction, actor: Actor, table_id: TableId) -> N
 
 
 async def sit_out(backend: Backend, actor: Actor, evening_id: CompetitionId) -> Place:
-    """A hand that has been dealt is still theirs to finish."""
+    """Take the user out of the next deals. A hand that has been dealt is still theirs to finish."""
     async with backend.transaction() as tx:
         evening = await _load(tx.sql, actor, evening_id)
         if evening.stage is Stage.OVER:
@@ -95,7 +95,10 @@ async def sit_out(backend: Backend, actor: Actor, evening_id: CompetitionId) -> 
 
 
 async def start(backend: Backend, actor: Actor, evening_id: CompetitionId) -> None:
-    """Anyone who is in may, so that an absent host holds nobody up. So may a host who only watches."""
+    """Deal the first hands.
+
+    Anyone who is in may, so that an absent host holds nobody up. So may a host who only watches.
+    """
     async with backend.transaction() as tx:
         evening = await _load(tx.sql, actor, evening_id)
         guest = evening.guest(actor.user_id)
@@ -119,7 +122,7 @@ async def require_may_end(backend: Backend, actor: Actor, evening_id: Competitio
 
 
 async def end(backend: Backend, actor: Actor, evening_id: CompetitionId) -> bool:
-    """No more is dealt. Returns whether there are hands to finish first."""
+    """Stop dealing. Returns whether there are hands to finish first."""
     async with backend.transaction() as tx:
         evening = await _load_to_end(tx.sql, actor, evening_id)
         if evening.tables:

@@ -30,7 +30,7 @@ LOOKS_IN_A_GRACE = 20
 
 
 async def load(sql: Sql, league_id: CompetitionId, actor: Actor | None = None) -> tuple[Competition, League]:
-    """A league is found from its own server, or by its players from a direct message."""
+    """Load a league from its own server, or by its players from a direct message."""
     league = await leagues.load(sql, league_id)
     if league is None or (actor and not (actor.guild_id or league.player_of(actor.user_id))):
         raise Refusal(Reason.LEAGUE_GONE)
@@ -59,7 +59,7 @@ async def save(
     proved_until: int = 0,
     plays_on: PlayerId | None = None,
 ) -> League:
-    """Returns the league with all that follows. Only the scheduler can prove that anyone's time is up.
+    """Save and return a league, with all that follows. Only the scheduler can prove that anyone's time is up.
 
     Whoever withdraws leaves their tables to the stand-in, but for the one who `plays_on`.
     """

@@ -32,7 +32,10 @@ class Opened(NamedTuple):
 
 
 async def open_league(backend: Backend, actor: Actor, request: Request, *, in_thread: bool) -> Opened:
-    """A channel has one league at a time, and the command finds it. So it does one that has lost its own."""
+    """Open a sign-up.
+
+    A channel has one league at a time, and the command finds it. So it does one that has lost its own.
+    """
     async with backend.transaction() as tx:
         here = None if in_thread else await leagues.in_channel(tx.sql, actor)
         if found := here or await leagues.stranded(tx.sql, actor):
@@ -44,7 +47,10 @@ async def open_league(backend: Backend, actor: Actor, request: Request, *, in_th
 
 
 async def next_season(backend: Backend, actor: Actor, league_id: CompetitionId) -> Opened:
-    """A new sign-up on the same terms. Last season's players are told once, and nobody is joined for them."""
+    """Open a new sign-up on the same terms.
+
+    Last season's players are told once, and nobody is joined for them.
+    """
     async with backend.transaction() as tx:
         earlier, old = await _load_for(tx, actor, league_id, Act.NEXT_SEASON)
         if old.next_id:
@@ -87,7 +93,7 @@ async def leave(backend: Backend, actor: Actor, league_id: CompetitionId) -> Lea
 
 
 async def remove(backend: Backend, actor: Actor, league_id: CompetitionId, player_id: PlayerId) -> LeagueView:
-    """It does nothing to someone who has left meanwhile."""
+    """Remove someone from the sign-up. It does nothing to someone who has left meanwhile."""
     async with backend.transaction() as tx:
         competition, league = await _load_for(tx, actor, league_id, Act.REMOVE)
         there = league.entrant(player_id) and player_id != league.player_of(actor.user_id)
@@ -111,7 +117,7 @@ async def stop(backend: Backend, actor: Actor, league_id: CompetitionId, act: Ac
 
 
 async def withdraw(backend: Backend, actor: Actor, league_id: CompetitionId, shown: Out) -> LeagueView:
-    """It does nothing if the outcome is no longer the one that was `shown`."""
+    """Withdraw the user, unless the outcome is no longer the one that was `shown`."""
     async with backend.transaction() as tx:
         competition, league = await _load_for(tx, actor, league_id, Act.WITHDRAW)
         player_id = _player(league, actor).id
@@ -137,7 +143,7 @@ async def come_back(backend: Backend, actor: Actor, league_id: CompetitionId) ->
 
 
 async def move_here(backend: Backend, actor: Actor, league_id: CompetitionId) -> None:
-    """Its message and its later matches go to the channel that the actor is in."""
+    """Move its message and its later matches to the channel that the actor is in."""
     async with backend.transaction() as tx:
         competition, league = await _load_for(tx, actor, league_id, Act.MOVE)
         if not competition.unreachable:

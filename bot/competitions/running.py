@@ -25,14 +25,17 @@ Tick = Callable[[Transaction, CompetitionId], Awaitable[None]]
 
 
 async def begin(tx: Transaction, kind: Kind, location: Location) -> CompetitionId:
-    """Its message is held back for a moment, so that the command's answer can become it."""
+    """Store a new competition.
+
+    Its message is held back for a moment, so that the command's answer can become it.
+    """
     await servers.register(tx.sql, location.guild_id)
     tx.leaves_chores = True
     return await competitions.add(tx.sql, kind, location, tx.now + HOLD)
 
 
 async def find(sql: Sql, competition_id: CompetitionId, actor: Actor | None = None) -> Competition:
-    """It is found from its own server, or from a direct message."""
+    """Find a competition from its own server, or from a direct message."""
     found = await competitions.load(sql, competition_id)
     if found is None or (actor and actor.guild_id not in (None, found.location.guild_id)):
         raise Refusal(Reason.TABLE_GONE)

@@ -32,7 +32,9 @@ def forced_choice(view: View) -> Choice | None:
 
 
 def expert_choice(view: View, seed: int, thorough: bool = False, earlier: Sequence[View] = ()) -> Choice:
-    """A `thorough` search is for a hint: it spends all its work early in a hand too, and counts on no fault.
+    """Choose the expert's move.
+
+    A `thorough` search is for a hint: it spends all its work early in a hand too, and counts on no fault.
 
     `earlier` are the seat's views of the hands that have ended, which show how the others play.
     """

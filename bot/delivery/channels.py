@@ -56,7 +56,9 @@ class Channels:
     async def send(
         self, channel_id: ChannelId, screen: Screen | Plain, pinging: Sequence[UserId], nonce: str
     ) -> MessageId:
-        """Discord answers a repeated nonce with the first message, so a send can be tried again.
+        """Send a message.
+
+        Discord answers a repeated nonce with the first message, so a send can be tried again.
 
         Raises `Uneditable` if that message has been deleted.
         """
@@ -80,7 +82,7 @@ class Channels:
     async def edit(
         self, posted: PostedMessage, screen: Screen | Plain, pinging: Sequence[UserId] = ()
     ) -> None:
-        """An edit notifies nobody, but takes the mention from anyone not named again."""
+        """Edit a message. An edit notifies nobody, but takes the mention from anyone not named again."""
         message, mentions = self._message(posted), mentioning(pinging)
         await self._old_edits.wait_for_turn(posted.channel_id, posted.message_id)
         await self._shown(

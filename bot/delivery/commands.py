@@ -42,7 +42,9 @@ def offer_only_where_the_bot_is(tree: app_commands.CommandTree[Any]) -> None:
 
 
 async def sync_if_changed(tree: app_commands.CommandTree[Any], last: str | None) -> str:
-    """Returns the digest to pass next time. The names are checked too, in case the application is another.
+    """Register the commands if they have changed.
+
+    Returns the digest to pass next time. The names are checked too, in case the application is another.
 
     Either way Discord gives the commands' ids, which their mentions need.
     """

@@ -64,7 +64,10 @@ def can_see(reply: Reply, channel_id: ChannelId) -> bool:
 
 
 def require_guests_can_see(reply: Reply, guests: Sequence[discord.User | discord.Member]) -> None:
-    """A private thread will do, since the invitation's mention adds a guest to it."""
+    """Refuse a guest who cannot see the channel.
+
+    A private thread will do, since the invitation's mention adds a guest to it.
+    """
     place = reply.interaction.channel
     for guest in guests:
         with suppress(discord.ClientException):  # The thread's own channel is unknown.

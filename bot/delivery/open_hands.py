@@ -222,7 +222,7 @@ class OpenHands:
     def take_away(
         self, table_id: TableId | _Awaiting, user_id: UserId, draw: Callable[[Words], Screen]
     ) -> None:
-        """For someone whose seat is now another's."""
+        """Replace the open hand of someone whose seat is now another's."""
 
         async def replace(hand: OpenHand) -> None:
             async with hand.turn:

@@ -23,7 +23,7 @@ class Podiums:
         self._client, self._channels, self._publisher = client, channels, publisher
 
     async def queue_next(self, database: Database, now: int) -> int | None:
-        """A chore, which hands the publisher one podium a second at most."""
+        """Hand the publisher one podium a second at most."""
         podium = await posts.take_podium(database, now)
         if not isinstance(podium, Podium):
             return podium

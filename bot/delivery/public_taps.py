@@ -28,7 +28,7 @@ class PublicTaps:
 
     @asynccontextmanager
     async def around(self, reply: Reply) -> AsyncIterator[None]:
-        """For the work of any interaction."""
+        """Borrow a tap's token before its work, and warn of a closed channel after it."""
         tapped = await self._tapped(reply)
         if (
             tapped

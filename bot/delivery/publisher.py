@@ -55,7 +55,7 @@ class Publisher:
         self._queue(behind, self._of_table(update) if update.watched else None)
 
     async def queue_competitions(self, database: Database, now: int) -> int | None:
-        """A chore. A new competition is held back, so that its command's answer can become its message."""
+        """Queue those that are behind. A new one waits for its command's answer to become its message."""
         async with database.glancing() as sql:
             found = await messages.competitions_behind(sql)
         for behind in found:

@@ -91,7 +91,7 @@ class Reply:
 
     @property
     def on_ping(self) -> bool:
-        """Only a ping has plain text."""
+        """Whether the tap was on a ping, which alone has plain text."""
         return bool(self.interaction.message and self.interaction.message.content)
 
     @contextlib.contextmanager
@@ -168,7 +168,7 @@ class Reply:
         return self.say(f"no-{refusal.reason}", **refusal.details)
 
     def warning(self, refusal: Refusal) -> str:
-        """For a fresh screen that stands in place of what was refused."""
+        """A refusal, as a line for the fresh screen that is shown instead."""
         return f"⚠️ {self.explain(refusal)}"
 
     async def announce(self, screen: Screen) -> MessageId | None:

@@ -4,10 +4,9 @@ Nothing here matters: with no token, or one that is refused or slow, the edit go
 """
 
 import asyncio
-from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
-from copy import copy
-from typing import Any, NamedTuple, cast
+from collections.abc import Sequence
+from contextvars import ContextVar
+from typing import NamedTuple
 
 import aiohttp
 import discord
@@ -17,6 +16,7 @@ from bot.delivery.reply import UNDELIVERED, mentioning
 from bot.model.durations import MINUTE
 from bot.model.ids import MessageId, UserId
 from bot.screens.layout import Screen
+from bot.tables.tasks import Tasks
 from bot.tables.transaction import WallClock
 
 PATIENCE = 2
@@ -31,47 +31,56 @@ class _Token(NamedTuple):
 
 
 class _RevocableEdit:
-    """One edit through a token. It stands in for the HTTP session, so that it can refuse to be sent.
+    """One edit through a token, whose further tries can be stopped before they are sent.
 
     Cancelling would not do. A request on its way could still land on top of a newer edit, and discord.py
     never releases a token's lock if it is cancelled while it waits out a spent limit.
     """
 
-    def __init__(self, interaction: discord.Interaction) -> None:
-        self._session = interaction._session
-        self._interaction = copy(interaction)
-        self._interaction._session = cast(aiohttp.ClientSession, self)
-        self._on_its_way = asyncio.Lock()
-        self._revoked = False
+    def __init__(self) -> None:
+        self.revoked = False
+        self.answered = asyncio.Event()
+        """Clear while a try is on its way."""
+        self.answered.set()
 
-    async def send(self, screen: Screen, pinging: Sequence[UserId]) -> bool:
-        """Returns whether it was done."""
+    async def send(self, token: _Token, screen: Screen, pinging: Sequence[UserId]) -> bool:
+        """Make the edit, in a task of its own. Returns whether it was done."""
+        _editing.set(self)
         try:
-            await self._interaction.edit_original_response(
+            await token.interaction.edit_original_response(
                 view=screen.view, attachments=screen.files(), allowed_mentions=mentioning(pinging)
             )
         except UNDELIVERED:
             return False
         return True
 
-    async def revoke(self) -> None:
-        """Let no more tries be sent, and wait for the answer to any that is already on its way."""
-        async with self._on_its_way:
-            self._revoked = True
 
-    @asynccontextmanager
-    async def request(self, method: str, url: str, **rest: Any) -> AsyncIterator[aiohttp.ClientResponse]:
-        """Make one try, for discord.py."""
-        async with self._on_its_way:
-            if self._revoked:
+_editing: ContextVar[_RevocableEdit | None] = ContextVar("editing", default=None)
+
+
+def revocation_trace() -> aiohttp.TraceConfig:
+    """Hooks for the client's HTTP session, which stop a revoked edit and say when a try is answered."""
+
+    async def before(*_: object) -> None:
+        if edit := _editing.get():
+            if edit.revoked:
                 raise ConnectionAbortedError
-            response = await self._session.request(method, url, **rest)
-        async with response:
-            yield response
+            edit.answered.clear()
+
+    async def after(*_: object) -> None:
+        if edit := _editing.get():
+            edit.answered.set()
+
+    trace = aiohttp.TraceConfig()
+    trace.on_request_start.append(before)
+    trace.on_request_end.append(after)
+    trace.on_request_exception.append(after)
+    return trace
 
 
 class Tokens:
-    def __init__(self, clock: WallClock) -> None:
+    def __init__(self, clock: WallClock, tasks: Tasks) -> None:
+        self._tasks = tasks
         self._clock = clock
         self._held: dict[MessageId, _Token] = {}
         """Oldest first."""
@@ -90,19 +99,16 @@ class Tokens:
         self._held.pop(message_id, None)
 
     async def edit(self, message_id: MessageId, screen: Screen, pinging: Sequence[UserId]) -> bool:
-        """Returns whether it was done. If not, the token is dropped and the edit will not be sent later."""
+        """Edit through the message's token. If that fails, the token is dropped and nothing lands later."""
         if not (token := self._younger_than(TOKEN_LASTS, message_id)):
             return False
-        edit = _RevocableEdit(token.interaction)
-        sending = asyncio.create_task(edit.send(screen, pinging))
-        try:
-            await asyncio.wait([sending], timeout=PATIENCE)
-            if sending.done() and sending.result():
-                return True
-            await edit.revoke()
-        except asyncio.CancelledError:
-            sending.cancel()
-            raise
+        edit = _RevocableEdit()
+        sending = self._tasks.start(edit.send(token, screen, pinging))
+        await asyncio.wait([sending], timeout=PATIENCE)
+        if sending.done() and sending.result():
+            return True
+        edit.revoked = True
+        await edit.answered.wait()
         if self._held.get(message_id) is token:
             self.drop(message_id)
         return False

@@ -158,7 +158,10 @@ class Cards:
         )
 
     def handed_over(self, seat: int) -> Self:
-        """A seat's new player did not choose its moves so far, and is not to learn how they were chosen."""
+        """Mark a seat's moves as another's.
+
+        A seat's new player did not choose its moves so far, and is not to learn how they were chosen.
+        """
         theirs = (Mover.PLAYER, Mover.OBVIOUS, Mover.PLANNED)
         hands = (
             dealt._replace(movers=self.relabelled(dealt.number, [seat], theirs, Mover.EARLIER))
@@ -167,7 +170,7 @@ class Cards:
         return replace(self, hands=tuple(hands), last_hand=replaced(self.last_hand, seat, 0))
 
     def dealt_up(self, decks: Decks, shuffle: Shuffle, most_in_play: int, version: int) -> Self:
-        """With every hand that is due."""
+        """The cards, with every hand dealt that is due."""
         rules, hands, ended = self.rules, self.hands, [dealt.outcome for dealt in self.counted]
         for in_play in range(len(self.open), 0 if self.score.finished else most_in_play):
             if not deal_is_due(rules, self.seats, [*ended, *[None] * in_play]):

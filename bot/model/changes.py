@@ -48,7 +48,7 @@ def moved_to(table: Table, channel_id: ChannelId, parent_id: ChannelId | None, b
 
 
 def without_user(table: Table, user_id: UserId) -> Table:
-    """For someone who is being erased."""
+    """The table without someone who is being erased."""
     table = replace(table, header=table.header._replace(tapped_by=user_id))
     place = table.seat_of(user_id)
     if place is None or not isinstance(table, Open):

@@ -25,5 +25,5 @@ OPEN_TO_ALL = Door()
 
 
 def door_for(people: Collection[UserId]) -> Door:
-    """For a new lobby's host and whoever they invite."""
+    """A new lobby's door, open to its host and whoever they invite."""
     return Door(open=False, guests=frozenset(people)) if len(people) > 1 else OPEN_TO_ALL

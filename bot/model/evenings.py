@@ -104,7 +104,7 @@ class Evening:
 
     @property
     def tables(self) -> set[TableId]:
-        """Those in play."""
+        """The tables in play."""
         return {guest.last_table for guest in self.guests.values() if guest.seated and guest.last_table}
 
     @property
@@ -145,7 +145,10 @@ class Evening:
         return True
 
     def hosted(self) -> Self:
-        """A host who sits out is still the host. One erased or removed gives way to someone who is in."""
+        """The evening with a host who can act.
+
+        A host who sits out is still the host. One erased or removed gives way to someone who is in.
+        """
         host = self.guests[self.host]
         if (host.player and host.presence is not Presence.REMOVED) or not self.present:
             return self

@@ -23,7 +23,10 @@ def days(terms: Terms, seats: int) -> int:
 
 
 def seconds(terms: Terms, seats: int) -> float:
-    """A curve fitted to simulated matches of plain play, among people who look in three times a day."""
+    """How long a match takes.
+
+    A curve fitted to simulated matches of plain play, among people who look in three times a day.
+    """
     turns, hands = _turns(terms, seats), _hands(terms, seats)
     if terms.pace is Pace.LIVE:
         return turns * hands * SECONDS_A_LIVE_TURN

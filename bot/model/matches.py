@@ -38,7 +38,7 @@ def begun(
 
 
 def with_seat(match: InPlay, place: int, seat: MatchSeat) -> Playing:
-    """It is paused again by `consequences` if nobody is playing."""
+    """The match with that seat. It is paused again by `consequences` if nobody is playing."""
     seats: tuple[MatchSeat, ...] = match.seats
     return Playing(match.header, replaced(seats, place, seat), match.cards)
 
@@ -60,7 +60,7 @@ def require_turn(match: InPlay, place: int, number: int, count: int) -> None:
 
 
 def move(match: InPlay, place: int, number: int, text: str, now: int) -> Playing:
-    """A player's own move, which takes their seat back from the stand-in."""
+    """Make a player's own move, which takes their seat back from the stand-in."""
     try:
         cards = _made(match.cards, number, text, match.next_version)
     except (IllegalMove, Unreadable):
@@ -123,7 +123,7 @@ def voters(match: InPlay) -> list[Present | Absent]:
 
 
 def called_off(match: InPlay, moderator: Player | None = None) -> Closed:
-    """With no moderator, by the players' vote."""
+    """The match closed by a moderator; or with none, by the players' vote."""
     by = (moderator,) if moderator else tuple(seat.player for seat in voters(match))
     ended = closed(match, Closing.CALLED_OFF, moderator.id if moderator else None)
     return replace(ended, by=tuple(sorted(by, key=lambda player: player.id)))

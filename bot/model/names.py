@@ -60,7 +60,7 @@ def _confusable(character: str, steps: int) -> Iterator[str]:
 
 
 def marked(name: str, mark: object) -> str:
-    """With a mark in brackets, which is never what gets cut."""
+    """A name with a mark in brackets, which is never what gets cut."""
     ending = f" ({mark})"
     return visible(name, LONGEST_NAME - len(ending)) + ending
 

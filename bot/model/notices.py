@@ -60,7 +60,7 @@ class Notice(NamedTuple):
 
     @property
     def key(self) -> tuple[PlayerId, Topic, PlayerId | None]:
-        """A notice takes the place of any other with its key."""
+        """What makes two notices the same. A notice takes the place of any other with its key."""
         return self.to.id, self.what, self.by if self.is_news else None
 
     @property

@@ -45,7 +45,7 @@ def voters(table: Table) -> list[Present]:
 
 
 def offered(table: Table | None) -> dict[PlayerId, int]:
-    """Those that everyone playing has agreed to."""
+    """The seats that everyone playing has agreed to offer."""
     playing = voters(table) if table else []
     return {
         whose: place

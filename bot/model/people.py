@@ -26,7 +26,10 @@ class Actor(NamedTuple):
     """Perhaps by this channel's own permissions alone."""
 
     def moderates(self, channel_id: ChannelId, parent_id: ChannelId | None = None) -> bool:
-        """Discord gives a user's permissions for where they are, and a thread has those of its channel."""
+        """Whether the user moderates that channel.
+
+        Discord gives a user's permissions for where they are, and a thread has those of its channel.
+        """
         here = not {self.channel_id, self.parent_id or self.channel_id}.isdisjoint((channel_id, parent_id))
         return self.moderator or (self.moderates_here and here)
 

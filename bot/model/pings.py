@@ -84,7 +84,7 @@ def overtaken(table: Table, now: int) -> set[tuple[PlayerId, int | None]]:
 
 
 def put_off(table: Table, unsent: Collection[tuple[PlayerId, int | None]]) -> Table:
-    """Those pings are decided afresh, as if they had never been due."""
+    """Have those pings decided afresh, as if they had never been due."""
     notices = (
         each._replace(pinged=None) if each.pinged and (each.to.id, each.pinged.serial) in unsent else each
         for each in table.header.notices

@@ -25,7 +25,7 @@ def position(view: View) -> int:
 
 
 def extended(match: InPlay, place: int, number: int, seen: int, card: str | None) -> InPlay:
-    """With that card next in the plan, or with None all that are not yet in it."""
+    """The plans with that card next in the plan, or with None all that are not yet in it."""
     plan, free = _plan(match, place, number, seen), plannable(match.cards.view(number, place))
     added = [each for each in free if card in (None, each)]
     if not added:

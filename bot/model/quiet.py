@@ -8,7 +8,7 @@ from bot.model.people import Preferences
 
 
 def tzinfo_of(zone: str) -> tzinfo:
-    """A zone is stored as its IANA name, or as an offset in the form `UTC+05:30`."""
+    """Read a stored zone: an IANA name, or an offset in the form `UTC+05:30`."""
     if zone.startswith(("UTC+", "UTC-")):
         return timezone(datetime.strptime(zone, "UTC%z").utcoffset() or timedelta())
     return ZoneInfo(zone)
@@ -26,7 +26,10 @@ def zone_label(preferences: Preferences) -> str:
 
 
 def hours_kept_apart(before: Preferences, chosen: Preferences) -> Preferences:
-    """An end that is moved onto the other pushes it along, so that the two can be set in either order."""
+    """Keep the two ends of quiet hours apart.
+
+    An end that is moved onto the other pushes it along, so that the two can be set in either order.
+    """
     if chosen.quiet_from != chosen.quiet_until:
         return chosen
     if chosen.quiet_from != before.quiet_from:

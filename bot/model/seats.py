@@ -102,7 +102,7 @@ def is_unseated(seat: Seat | None) -> bool:
 
 
 def may_play(seat: Seat) -> bool:
-    """A person who is playing, or could come back."""
+    """Whether a seat has a person who is playing, or could come back."""
     return player_in(seat) is not None and not is_unseated(seat)
 
 

@@ -54,7 +54,7 @@ class Server:
     def settings(
         self, choice: str | None = None, pace: Pace | None = None, stake: int | None = None
     ) -> TableSettings:
-        """Those of a new table or league. The server's defaults fill what is None."""
+        """The settings of a new table or league. The server's defaults fill what is None."""
         choice = choice or self.rules
         preset = self.preset(choice)
         return TableSettings(

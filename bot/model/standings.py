@@ -159,7 +159,10 @@ class Account(NamedTuple):
 
     @property
     def closing(self) -> Kind | None:
-        """Whoever is owed may mark a debt as settled. One to or from an erased player is written off."""
+        """How a debt may be closed.
+
+        Whoever is owed may mark a debt as settled. One to or from an erased player is written off.
+        """
         if self.other.name is None:
             return Kind.WRITTEN_OFF if self.other.chips else None
         return Kind.SETTLED if self.other.chips > 0 else None

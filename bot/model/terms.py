@@ -46,7 +46,7 @@ class Terms:
 
     @property
     def rated(self) -> bool:
-        """It counts in the standings and the ledger."""
+        """Whether it counts in the standings and the ledger."""
         return not (self.practice or self.friendly)
 
     def changes_from(self, old: "Terms") -> set[str]:
@@ -123,7 +123,10 @@ def can_deal(rules: RuleSet, seats: int) -> bool:
 
 
 def most_seats(rules: RuleSet) -> int:
-    """A second pack can make a table work that one player fewer could not."""
+    """The largest table that the rules can deal to.
+
+    A second pack can make a table work that one player fewer could not.
+    """
     return next((seats for seats in range(rules.max_seats, 1, -1) if can_deal(rules, seats)), 0)
 
 

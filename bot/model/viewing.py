@@ -42,7 +42,7 @@ _TURNS = (Waiting.TURN, Waiting.REMINDER)
 
 
 def view(table: Table, viewer: Actor | None, now: int) -> AnyView:
-    """With no viewer, the public's."""
+    """The table as the viewer sees it; with none, as the public does."""
     return play_view(table, viewer, now) if isinstance(table, InPlay) else _not_in_play(table, viewer, now)
 
 

@@ -12,7 +12,7 @@ from bot.tables.transaction import Backend
 
 
 async def completed(backend: Backend, view: AnyView) -> AnyView:
-    """A result with its aftermath. Any other view is as it was, and costs no read."""
+    """A result with its rating changes. Any other view is as it was, and costs no read."""
     return await with_aftermath(backend, view) if isinstance(view, ResultView) else view
 
 

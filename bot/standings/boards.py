@@ -39,7 +39,7 @@ async def leaderboard(
 
 
 async def board(sql: Sql, asked: Ranking, now: int, page: int = 0, me: PlayerId | None = None) -> Board:
-    """A page beyond the last is the last."""
+    """One page of a leaderboard. A page beyond the last is the last."""
     ranking = asked
     if asked.scope == STANDARD and not await boards.page(sql, asked._replace(order=Order.RATING), 0, 1):
         ranking = asked._replace(scope=EVERY)

@@ -4,13 +4,13 @@ import logging
 from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 from itertools import permutations
-from weakref import WeakKeyDictionary
 
 from bot.model.durations import DAY, MINUTE
 from bot.model.events import Happened
 from bot.model.ids import GuildId, PlayerId
 from bot.model.standings import EVERY, Career, Kind, Period, Result
 from bot.model.table import Table
+from bot.rules.scoring import lead
 from bot.standings import ratings
 from bot.store import counts, ledger, matches, moderation
 from bot.store.counts import CareerKey
@@ -22,9 +22,6 @@ log = logging.getLogger(__name__)
 MATCHES_A_STEP = 5
 """A move waits for the step in progress."""
 DAMAGED_RETRY = 10 * MINUTE
-
-_failed_at: WeakKeyDictionary[Database, dict[GuildId | None, int]] = WeakKeyDictionary()
-"""When each server that is set aside last failed to be counted. A restart only tries them sooner."""
 
 
 def month_of(moment: int) -> str:
@@ -47,7 +44,7 @@ async def _count_new(sql: Sql, match: Result) -> None:
 
 
 async def _void(sql: Sql, match: Result, now: int) -> None:
-    """The counts and the ledger are right at once. Later ratings follow in `catch_up`."""
+    """The counts and the ledger are right at once. Later ratings follow in `Recounts`."""
     await matches.mark_void(sql, match.match_id, now)
     if not match.guild_id or match.practice or match.friendly:
         return
@@ -59,28 +56,29 @@ async def _void(sql: Sql, match: Result, now: int) -> None:
         await counts.recount_from(sql, match.guild_id, match.sequence)
 
 
-async def catch_up(database: Database, now: int, step: int = MATCHES_A_STEP) -> int | None:
-    """Count a few of one server's matches in a short transaction, so that moves go on between them.
+class Recounts:
+    """The chore that counts ratings again. A server that cannot be counted is set aside, and others go on."""
 
-    A server whose matches cannot be counted is set aside for a while, and the others go on.
-    """
-    failed_at = _failed_at[database] = {
-        guild_id: moment
-        for guild_id, moment in _failed_at.get(database, {}).items()
-        if moment <= now < moment + DAMAGED_RETRY
-    }
-    recount = None
-    try:
-        async with database.writing() as sql:
-            if (recount := await counts.next_recount(sql, skipping=failed_at)) is None:
-                return min(failed_at.values()) + DAMAGED_RETRY if failed_at else None
-            await _recount_step(sql, *recount, step)
-    except Exception as error:
-        if recount is None or isinstance(error, StoreUnavailable):
-            raise
-        log.exception("A server's recount is set aside for ten minutes; `eights doctor` names any damage")
-        failed_at[recount[0]] = now
-    return now
+    def __init__(self) -> None:
+        self._failed_at: dict[GuildId | None, int] = {}
+
+    async def step(self, database: Database, now: int, size: int = MATCHES_A_STEP) -> int | None:
+        """Count a few of one server's matches in a short transaction, so that moves go on between them."""
+        aside = self._failed_at = {
+            guild_id: at for guild_id, at in self._failed_at.items() if at <= now < at + DAMAGED_RETRY
+        }
+        recount = None
+        try:
+            async with database.writing() as sql:
+                if (recount := await counts.next_recount(sql, skipping=aside)) is None:
+                    return min(aside.values()) + DAMAGED_RETRY if aside else None
+                await _recount_step(sql, *recount, size)
+        except Exception as error:
+            if recount is None or isinstance(error, StoreUnavailable):
+                raise
+            log.exception("A server's recount is set aside for ten minutes; `eights doctor` names any damage")
+            aside[recount[0]] = now
+        return now
 
 
 async def finish_counting(database: Database) -> None:
@@ -167,10 +165,9 @@ def _tallies(match: Result, sign: int) -> Iterator[tuple[object, ...]]:
 
 
 def _meetings(match: Result, sign: int) -> Iterator[tuple[object, ...]]:
-    """Against an opponent the lower total is a win; beside a partner, winning the match is."""
+    """Against an opponent a lead is a win; beside a partner, winning the match is."""
     for (place, mine), (other, theirs) in permutations(enumerate(match.seats), 2):
         partners = other in match.rules.side_of(place, len(match.seats))
-        won, lost = (
-            (mine.won, not mine.won) if partners else (mine.total < theirs.total, mine.total > theirs.total)
-        )
+        ahead = lead(mine.total, theirs.total)
+        won, lost = (mine.won, not mine.won) if partners else (ahead > 0, ahead < 0)
         yield match.guild_id, mine.player_id, partners, theirs.player_id, sign, sign * won, sign * lost

@@ -63,7 +63,7 @@ async def _account(
 
 
 async def everyones(backend: Backend, actor: Actor, page: int = 0) -> Debts:
-    """A page that has emptied since its button was drawn gives the first."""
+    """One page of a server's debts. A page that has emptied since its button was drawn gives the first."""
     async with backend.database.reading() as sql:
         found = await ledger.debts(sql, actor.server(), page * ON_A_PAGE, ON_A_PAGE + 1)
     if page and not found:

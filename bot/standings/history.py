@@ -43,7 +43,7 @@ async def page(
 
 
 async def unfinished(backend: Backend, actor: Actor, match_id: TableId) -> ClosedView | None:
-    """Its score only. No card of a match that never finished is given out."""
+    """An unfinished match's score. No card of a match that never finished is given out."""
     async with backend.database.reading() as sql:
         table = (await load(sql, match_id, actor)).table
     return viewing.closed_view(table, actor, backend.clock.now()) if isinstance(table, Closed) else None

@@ -50,7 +50,10 @@ async def of_match(backend: Backend, actor: Actor, match_id: TableId) -> Voiding
 
 
 async def void(backend: Backend, actor: Actor, match_id: TableId, stamp: int) -> Voiding | None:
-    """If what was confirmed is no longer what would happen, it voids nothing and returns the new question."""
+    """Void a match.
+
+    If what was confirmed is no longer what would happen, it voids nothing and returns the new question.
+    """
     async with backend.transaction() as tx:
         table = await tx.load(match_id, actor)
         asked = await _voiding(tx.sql, actor, [await require_may_void(tx.sql, table, actor, tx.now)])
@@ -71,7 +74,10 @@ async def of_period(backend: Backend, actor: Actor, player_id: PlayerId, period:
 async def void_period(
     backend: Backend, actor: Actor, player_id: PlayerId, period: Period, stamp: int
 ) -> int | Voiding:
-    """Returns how many were voided, or as `void` a new question. Its steps are short, so that moves go on."""
+    """Void a run of matches.
+
+    Returns how many were voided, or as `void` a new question. Its steps are short, so that moves go on.
+    """
     asked, count = await of_period(backend, actor, player_id, period), 0
     if asked.stamp != stamp or not asked.matches:
         return asked

@@ -70,7 +70,10 @@ async def careers_before(
 async def put_careers(
     sql: Sql, guild_id: GuildId, rows: Mapping[tuple[PlayerId, str, int, str], Career]
 ) -> None:
-    """Each is keyed by its player, scope, match sequence and month. A tally takes its last match's rating."""
+    """Store ratings.
+
+    Each is keyed by its player, scope, match sequence and month. A tally takes its last match's rating.
+    """
     await sql.many(
         "REPLACE INTO careers VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         [(guild_id, *key, *career, career.rating) for key, career in rows.items()],

@@ -133,7 +133,7 @@ async def is_marked(sql: Sql, user_id: UserId, day: Day) -> bool:
 
 
 async def forget_marks(sql: Sql, today: Day) -> bool:
-    """Those of every other day. Returns whether any are left."""
+    """Delete the marks of every other day. Returns whether any are left."""
     if await sql.run("DELETE FROM daily_marks WHERE day != ? RETURNING 1", today):
         await facts.put(sql, "log_holds_erased", 1)
     return bool(await sql.one("SELECT 1 FROM daily_marks"))

@@ -12,7 +12,7 @@ async def find(sql: Sql, user_id: UserId) -> ChannelId | None:
 
 
 async def remember(sql: Sql, user_id: UserId, channel_id: ChannelId) -> None:
-    """Nothing is kept of someone who was erased while Discord was being asked."""
+    """Keep a user's DM channel. Nothing is kept of someone who was erased while Discord was being asked."""
     await sql.run(
         "REPLACE INTO direct_channels SELECT user_id, ? FROM preferences WHERE user_id = ?",
         channel_id,

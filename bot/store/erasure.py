@@ -23,7 +23,10 @@ async def user_tables(sql: Sql) -> list[str]:
 
 
 async def erase_user(sql: Sql, user_id: UserId) -> bool:
-    """Returns whether there was anything to erase. Its last traces go when the tables have been scrubbed."""
+    """Delete a user's rows.
+
+    Returns whether there was anything to erase. Its last traces go when the tables have been scrubbed.
+    """
     await reviews.erase(sql, user_id)
     await notices.erase(sql, user_id)
     erased = False
@@ -48,7 +51,10 @@ async def mark_absent(sql: Sql, present: Collection[GuildId], now: int) -> None:
 
 
 async def mark_present(sql: Sql, present: Collection[GuildId], removed_after: int) -> None:
-    """A server removed earlier than that may be half erased already, so it is erased whole."""
+    """Note that the bot is back in these servers.
+
+    A server removed earlier than that may be half erased already, so it is erased whole.
+    """
     await sql.run(
         "UPDATE servers SET removed_at = NULL WHERE removed_at > ? AND guild_id IN (SELECT value"
         " FROM json_each(?))",

@@ -75,7 +75,7 @@ async def save(sql: Sql, before: Evening | None, evening: Evening) -> None:
 
 
 async def hands(sql: Sql, evening_id: CompetitionId) -> list[Totals]:
-    """Those that were finished, and have not been voided."""
+    """The totals of the hands that were finished, and have not been voided."""
     found: defaultdict[TableId, dict[PlayerId, int]] = defaultdict(dict)
     for table_id, player_id, total in await sql.run(
         "SELECT id, player_id, total FROM tables JOIN matches ON matches.match_id = id"
@@ -104,7 +104,7 @@ async def uncleared(sql: Sql, evening_id: CompetitionId) -> dict[TableId, str]:
 
 
 async def of_table(sql: Sql, table_id: TableId) -> CompetitionId | None:
-    """A voided hand is no longer its evening's."""
+    """The evening that dealt a table. A voided hand is no longer its evening's."""
     found: CompetitionId | None = await sql.value(
         "SELECT source_id FROM tables LEFT JOIN matches ON match_id = id"
         " WHERE id = ? AND source = 'evening' AND voided_at IS NULL",

@@ -13,7 +13,10 @@ class Figures(NamedTuple):
 
 
 def figures(path: Path, due_by: float) -> Figures:
-    """A table or a competition is overdue if something at it has been due since `due_by` or earlier."""
+    """Count what `eights status` reports.
+
+    A table or a competition is overdue if something at it has been due since `due_by` or earlier.
+    """
     with snapshot(path) as connection:
         tables, overdue, unsent = connection.execute(
             """

@@ -16,7 +16,7 @@ async def add(
     match_id: TableId | None,
     debts: Iterable[tuple[PlayerId, PlayerId, int]],
 ) -> None:
-    """Each debt is who owes, who is owed, and how many chips."""
+    """Add debts. Each debt is who owes, who is owed, and how many chips."""
     await sql.many(
         "INSERT INTO ledger (guild_id, at, kind, match_id, player_id, other_id, chips)"
         " VALUES (?, ?, ?, ?, ?, ?, ?)",

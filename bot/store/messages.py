@@ -112,7 +112,10 @@ async def tables_behind(sql: Sql) -> list[Behind]:
 
 
 async def competitions_behind(sql: Sql) -> list[Behind]:
-    """A league that has just started is not watched, and so waits in the backlog behind its new tables."""
+    """The competitions with something to publish.
+
+    A league that has just started is not watched, and so waits in the backlog behind its new tables.
+    """
     found = await sql.run(
         """
         WITH unsent AS (SELECT competition_id FROM notices WHERE competition_id IS NOT NULL AND ping > 0)

@@ -17,7 +17,10 @@ async def find(sql: Sql, user_id: UserId, guild_id: GuildId | None) -> PlayerId 
 
 
 async def register(sql: Sql, user_id: UserId, guild_id: GuildId | None, nickname: str) -> Player:
-    """Whoever came by a name first keeps it, and the next to look like them is given a number."""
+    """Find or add a user's player in a server.
+
+    Whoever came by a name first keeps it, and the next to look like them is given a number.
+    """
     for name in names.variants(nickname):
         if not await _is_taken(sql, user_id, guild_id, name):
             break

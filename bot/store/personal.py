@@ -44,7 +44,7 @@ async def players_of(sql: Sql, user_id: UserId) -> list[Record]:
 
 
 async def daily_deals_of(sql: Sql, user_id: UserId, today: Day) -> list[Record]:
-    """A day's cards and moves are held back until it ends."""
+    """A user's tries. A day's cards and moves are held back until it ends."""
     tries = await _records(
         sql,
         f"""

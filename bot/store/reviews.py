@@ -38,7 +38,7 @@ async def load(sql: Sql, match_id: TableId, player_id: PlayerId) -> Kept | None:
 async def keep(
     sql: Sql, match_id: TableId, player_id: PlayerId, decisions: int, mistakes: Sequence[Mistake]
 ) -> None:
-    """Nothing is kept if the player or the match has been erased meanwhile."""
+    """Store a review. Nothing is kept if the player or the match has been erased meanwhile."""
     if not await sql.run(
         "INSERT OR IGNORE INTO reviews SELECT tables.id, players.id, ? FROM tables, players"
         " WHERE tables.id = ? AND players.id = ? RETURNING 1",
@@ -54,7 +54,7 @@ async def keep(
 
 
 async def of_player(sql: Sql, player_id: PlayerId) -> list[dict[str, Any]]:
-    """For the download of a user's data. The only cards in it are the player's own."""
+    """A player's reviews, for their download. The only cards in it are the player's own."""
     rows = await sql.run("SELECT match_id, decisions FROM reviews WHERE player_id = ? ORDER BY 1", player_id)
     found = await sql.run(
         f"SELECT match_id, {_MISTAKE} FROM mistakes WHERE player_id = ? ORDER BY points DESC", player_id

@@ -40,7 +40,7 @@ class Stored(NamedTuple):
 
 
 async def next_id(sql: Sql) -> TableId:
-    """It is taken once a table has been saved with it."""
+    """The id for a new table. It is taken once a table has been saved with it."""
     return TableId(
         await sql.value("SELECT coalesce(max(seq), 0) + 1 FROM sqlite_sequence WHERE name = 'tables'")
     )

@@ -29,7 +29,7 @@ async def set_door(backend: Backend, actor: Actor, table_id: TableId, *, open: b
 async def remove(
     backend: Backend, actor: Actor, table_id: TableId, user_id: UserId, *, held: bool
 ) -> LobbyView | ClosedView:
-    """A moderator who removes the last to have come closes the lobby."""
+    """Put someone out of a lobby. A moderator who removes the last to have come closes the lobby."""
     async with backend.transaction() as tx:
         lobby = await tx.lobby(table_id, actor, Action.KEEP_DOOR)
         table = await tx.save(lobbies.remove(lobby, user_id, await player_for(tx, lobby, actor), held=held))
@@ -58,7 +58,7 @@ async def table_to_move(backend: Backend, actor: Actor, table_id: TableId) -> Ta
 
 
 async def open_lobbies(backend: Backend, actor: Actor) -> list[Listing]:
-    """In every channel of the actor's server, whether or not they can see it."""
+    """The open lobbies in every channel of the actor's server, whether or not they can see it."""
     if actor.guild_id is None:
         return []
     async with backend.database.glancing() as sql:

@@ -33,7 +33,10 @@ async def join_in(tx: Transaction, actor: Actor, table_id: TableId, revision: in
 
 
 async def stand_up(backend: Backend, actor: Actor, table_id: TableId, *, invited: bool = False) -> AnyView:
-    """With `invited`, only a seat that is still held is given up: others can tap an invitation too."""
+    """Give up a seat in a lobby.
+
+    With `invited`, only a seat that is still held is given up: others can tap an invitation too.
+    """
     async with backend.transaction() as tx:
         lobby = await tx.lobby(table_id, actor, Action.DECLINE if invited else Action.STAND_UP)
         table = await tx.save(lobbies.stand_up(lobby, seated_player(lobby, actor.user_id)))

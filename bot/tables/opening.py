@@ -34,7 +34,10 @@ class Request(NamedTuple):
 
 
 async def open_table(backend: Backend, actor: Actor, request: Request) -> AnyView:
-    """Returns the public view. In a direct message the match starts at once, against the computer."""
+    """Open a table and return its public view.
+
+    In a direct message the match starts at once, against the computer.
+    """
     direct = actor.guild_id is None
     if direct and request.invited:
         raise Refusal(Reason.SERVER_ONLY)

@@ -14,7 +14,10 @@ from bot.tables.transaction import Backend
 async def react(
     backend: Backend, actor: Actor, table_id: TableId, emoji: Emoji, *, to_result: bool
 ) -> AnyView:
-    """A reaction that was meant for a move is not put on the result, where everyone would see it."""
+    """Send an emoji.
+
+    A reaction that was meant for a move is not put on the result, where everyone would see it.
+    """
     async with backend.transaction() as tx:
         table = await tx.load(table_id, actor, Action.REACT)
         place = table.seat_of(actor.user_id)

@@ -31,7 +31,7 @@ async def come_back(backend: Backend, actor: Actor, table_id: TableId) -> AnyVie
 async def call_off(
     backend: Backend, actor: Actor, table_id: TableId, wanted: bool
 ) -> OptionsView | NotInPlayView:
-    """A player's vote, or the word of a moderator with no seat."""
+    """Call a match off: a player's vote, or the word of a moderator with no seat."""
     async with backend.transaction() as tx:
         table = await tx.load(table_id, actor)
         if wanted and isinstance(table, InPlay) and Action.CALL_OFF in allowed(table, actor, tx.now):

@@ -29,7 +29,7 @@ async def change(
     grows: bool | None = None,
     friendly: bool | None = None,
 ) -> SettingsView:
-    """With no change, it only checks that the host is asking."""
+    """Change a lobby's terms. With no change, it only checks that the host is asking."""
 
     def changed(lobby: Lobby, server: Server) -> Lobby:
         was = server.switched(lobby.header.settings, game) if game else lobby.header.settings

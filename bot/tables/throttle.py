@@ -21,5 +21,8 @@ class Throttle:
             raise Refusal(Reason.TOO_FAST, seconds=WINDOW - now % WINDOW)
 
     def forgive(self, user_id: UserId) -> None:
-        """A move that was made shows a player who is waiting for answers, not flooding."""
+        """Stop counting a user's taps against them.
+
+        A move that was made shows a player who is waiting for answers, not flooding.
+        """
         self._taps.pop(user_id, None)

@@ -69,7 +69,7 @@ class Backend:
 
 
 async def load(sql: Sql, table_id: TableId, actor: Actor | None = None) -> Stored:
-    """A table is found from its own server, or by its players from a direct message.
+    """Load a table from its own server, or by its players from a direct message.
 
     One that is not public is found by its player from anywhere, and by nobody else.
     """
@@ -101,7 +101,10 @@ class Transaction:
     async def load(
         self, table_id: TableId, actor: Actor | None = None, action: Action | None = None
     ) -> Table:
-        """A tap counts as being at the table, and is refused unless its action is allowed."""
+        """Load a table to change.
+
+        A tap counts as being at the table, and is refused unless its action is allowed.
+        """
         stored = self._stored[table_id] = await load(self.sql, table_id, actor)
         if actor is None:
             return stored.table
@@ -123,7 +126,10 @@ class Transaction:
         return table, place
 
     async def save(self, table: Table, *, hold: bool = False) -> Table:
-        """Returns the table with all that follows. With `hold`, its message need not change at once."""
+        """Save and return a table, with all that follows.
+
+        With `hold`, its message need not change at once.
+        """
         before = self._stored.get(table.id)
         table = consequences.settled(before.table if before else None, table, self.now, self.shuffle)
         unsent = 0 if table.policy.public else tables.NEVER_BEHIND

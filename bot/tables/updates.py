@@ -42,7 +42,7 @@ class Update(NamedTuple):
 
     @property
     def announced(self) -> list[Ping]:
-        """Those that the table's own new message carries."""
+        """The pings that the table's own new message carries."""
         return [ping for ping in self.pings if ping.serial is None]
 
 

@@ -40,7 +40,7 @@ class Uptime:
         return self._clock.now() < self.proved_at - LATE
 
     def lost(self, *, within: int | None = None) -> None:
-        """Nobody can move, since the last proof or for at most so many seconds."""
+        """Note that nobody can move, since the last proof or for at most so many seconds."""
         if not self.owing:
             self.owing = True
             earliest = self.proved_at if within is None else self._clock.now() - within

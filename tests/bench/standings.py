@@ -113,7 +113,7 @@ async def time_moves(backend, job):
 def jobs(backend, repeats):
     async def recount():
         await voiding.void(backend, MODERATOR, 1, stamp=0)
-        while await counting.catch_up(backend.database, 0) is not None:
+        while await counting.Recounts().step(backend.database, 0) is not None:
             pass
 
     async def export():

@@ -11,6 +11,8 @@ from tests.evening import PAUSE, Evening
 from tests.leagues.season import Season
 from tests.room import HOUR, MINUTE
 
+PROMISE = "Your hand will appear here"
+
 
 def thread_of(room):
     (channel_id,) = room.rows("SELECT channel_id FROM competitions")[0]
@@ -95,51 +97,51 @@ async def test_a_private_screen_stops_promising_a_hand_once_its_guest_has_sat_ou
     evening = await Evening.started(room, room.ann, room.bo, room.cy)
     await evening.come(room.bo, room.cy, room.di)
     waiting = evening.screens.pop(room.di)
-    assert "next deal" in waiting.text
+    assert PROMISE in waiting.text
 
     await room.di.tap(evening.message, "Sit out")
-    assert "next deal" not in waiting.text and waiting.labels == ["I'm in"]
+    assert PROMISE not in waiting.text and waiting.labels == ["I'm in"]
 
     await evening.play()
-    assert "next deal" in (result := evening.screens[room.bo]).text
+    assert PROMISE in (result := evening.screens[room.bo]).text
     await room.bo.tap(evening.message, "Sit out")
-    assert "next deal" not in result.text and "I'm in" in result.labels
+    assert PROMISE not in result.text and "I'm in" in result.labels
 
 
 async def test_private_screens_stop_promising_a_hand_once_the_evening_has_ended(room):
     evening = await Evening.started(room, room.ann, room.bo)
     await evening.come(room.bo, room.cy)
     await evening.play()
-    assert all("next deal" in screen.text for screen in evening.screens.values())
+    assert all(PROMISE in screen.text for screen in evening.screens.values())
 
     await evening.end(room.ann)
 
     for screen in evening.screens.values():
-        assert "next deal" not in screen.text and "Sit out" not in screen.labels
+        assert PROMISE not in screen.text and "Sit out" not in screen.labels
 
 
 async def test_a_voided_hand_is_named_on_the_podium_and_told_to_those_whose_medal_it_changes(room):
+    room.rng.seed(1)  # Each wins one hand.
     evening = await Evening.started(room, room.ann, room.bo)
     await evening.come(room.bo)
     await evening.play()
     await room.wait(PAUSE)
     await evening.play()
     await evening.end(room.ann)
-    winners = [user for (user,) in room.rows("SELECT user_id FROM results WHERE won ORDER BY match_id")]
+    (first_winner,) = room.rows("SELECT user_id FROM results WHERE won AND match_id = 1")[0]
+    assert evening.message.text.count("🥇") == 2
     pushed = Phones(room)
     pushed()
 
     await room.mod.press(await room.mod.slash("rules"), "void-now:1:0")
 
     assert "1 hand voided" in evening.message.text
-    medal_lost = set(winners) - {winners[1]}
-    assert {person.id for person in about("changed the evening's podium", pushed)} == medal_lost != set()
+    assert {person.id for person in about("changed the evening's podium", pushed)} == {first_winner}
 
 
 async def test_news_of_a_competitions_end_waits_for_the_morning_and_leaves_its_message_in_place(room):
-    make_it_quiet(room, room.bo)
     evening = await Evening.started(room, room.ann, room.bo)
-    await evening.come(room.bo)
+    make_it_quiet(room, room.bo)
     await evening.play()
     await evening.end(room.ann)
     podium, pushed = evening.message, Phones(room)

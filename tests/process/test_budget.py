@@ -22,7 +22,7 @@ async def test_an_evenings_direct_messages_stay_within_the_requests_in_flight(ho
     message = await party.slash(GUESTS[0], "evening")
     for user in GUESTS[1:]:
         await party.tap(user, message, message.id_of("evening-in"))
-    discord.most_in_flight, discord.weather.latency = 0, (0.01, 0.01)
+    discord.most_in_flight, discord.weather.latency = 0, 0.03
 
     await party.tap(GUESTS[0], message, message.id_of("evening-start"))
     await until(lambda: all(discord.dm(user).messages for user in GUESTS))

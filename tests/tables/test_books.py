@@ -58,7 +58,7 @@ async def test_random_matches_settlements_voids_and_erasures_keep_the_books(tmp_
             elif action == "erase":
                 await privacy.erase(backend, people[0].user_id)
             else:
-                await counting.catch_up(backend.database, 0, step=2)
+                await counting.Recounts().step(backend.database, 0, size=2)
 
             async with backend.database.reading() as sql:
                 assert await audit.ledger_faults(sql) == []

@@ -41,7 +41,7 @@ class Report(NamedTuple):
     sides: tuple[Side, ...]
 
     def was_silent(self, side: Side) -> bool:
-        """A short match can end before the stand-in is given the seat."""
+        """Whether a player stopped answering. A short match can end before the stand-in is given the seat."""
         never_came = self.status is Status.FINISHED and side.timed_out_at > 0 and not side.moved
         return side.absent or (never_came and not side.left)
 
@@ -83,7 +83,10 @@ def settled(league: League, facts: Facts) -> League:
 
 
 def way_out(league: League, player_id: PlayerId) -> Out:
-    """Nothing counts of someone who goes with fewer than half their matches decided."""
+    """What becomes of a leaver's results.
+
+    Nothing counts of someone who goes with fewer than half their matches decided.
+    """
     return Out.STRUCK if 2 * len(league.undecided(player_id)) > len(league.entrants) - 1 else Out.KEPT
 
 
@@ -122,7 +125,7 @@ def with_grace_after_pings(league: League, now: int) -> League:
 
 
 def in_play(league: League, facts: Facts) -> list[Fixture]:
-    """Those that take up one of a player's places. A match may go on after its fixture is decided."""
+    """The fixtures that take up one of a player's places. A match may go on after its fixture is decided."""
     return [
         each
         for each in league.fixtures

@@ -13,7 +13,7 @@ SLACK = 1.2
 
 
 def at_a_time(pace: Pace) -> int:
-    """Nobody can keep two clocks of a minute."""
+    """How many matches a player has at once. Nobody can keep two clocks of a minute."""
     return 1 if pace is Pace.LIVE else 2
 
 

@@ -13,9 +13,13 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.accounts import nicknames, privacy
-from bot.competitions import daily, dealing, evenings, league_course, leagues
-from bot.competitions.daily_expert import DailyExpert
-from bot.competitions.running import Deadlines, Tick
+from bot.competitions.daily import daily
+from bot.competitions.daily.expert import DailyExpert
+from bot.competitions.evening import evenings
+from bot.competitions.evening import runner as evening_runner
+from bot.competitions.league import leagues
+from bot.competitions.league import runner as league_runner
+from bot.competitions.lifecycle import Deadlines, Tick
 from bot.computer.worker import Thinker
 from bot.delivery.channels import Channels
 from bot.delivery.commands import Translator, offer_only_where_the_bot_is, sync_if_changed
@@ -28,18 +32,19 @@ from bot.delivery.publisher import Publisher
 from bot.delivery.reply import UNDELIVERED, Reply
 from bot.delivery.tokens import Tokens, revocation_trace
 from bot.locales import Words
-from bot.model.competitions import Kind
-from bot.model.decks import Shuffle, system_shuffle
+from bot.model.competitions import CompetitionKind
 from bot.model.people import Actor
 from bot.model.refusal import Damaged, Reason, Refusal
-from bot.model.views import AnyView
-from bot.screens.evening.bulletin import evening_headline, evening_screen
+from bot.model.table.decks import Shuffle, system_shuffle
+from bot.model.table.views import AnyView
+from bot.screens.evening.board import evening_headline, evening_screen
 from bot.screens.league.board import league_headline, league_screen
 from bot.settings import Settings
-from bot.standings import aftermath, counting
-from bot.store import deadlines, facts
-from bot.store.database import Database, StoreUnavailable
-from bot.store.schema import exclusive
+from bot.standings import counting, rating_changes
+from bot.store.database import meta
+from bot.store.database.connection import Database, StoreUnavailable
+from bot.store.database.schema import exclusive
+from bot.store.table import deadlines
 from bot.tables import play, upgrading
 from bot.tables.computers import Computers
 from bot.tables.reviews import Reviews
@@ -50,11 +55,19 @@ from bot.tables.uptime import Uptime
 
 log = logging.getLogger(__name__)
 
-LISTENERS: list[Listener] = [counting.on_events, dealing.on_events, league_course.on_events, daily.on_events]
-TICKS: dict[Kind, Tick] = {Kind.EVENING: dealing.tick, Kind.LEAGUE: league_course.tick}
-DISPLAYS: dict[Kind, Display[Any]] = {
-    Kind.EVENING: Display(evenings.public_view, evening_screen, evening_headline),
-    Kind.LEAGUE: Display(leagues.public_view, league_screen, league_headline),
+LISTENERS: list[Listener] = [
+    counting.on_events,
+    evening_runner.on_events,
+    league_runner.on_events,
+    daily.on_events,
+]
+TICKS: dict[CompetitionKind, Tick] = {
+    CompetitionKind.EVENING: evening_runner.tick,
+    CompetitionKind.LEAGUE: league_runner.tick,
+}
+DISPLAYS: dict[CompetitionKind, Display[Any]] = {
+    CompetitionKind.EVENING: Display(evenings.public_view, evening_screen, evening_headline),
+    CompetitionKind.LEAGUE: Display(leagues.public_view, league_screen, league_headline),
 }
 
 
@@ -114,10 +127,10 @@ class EightsBot(commands.AutoShardedBot):
         self.thinker = Thinker()
         channels = Channels(self, self.clock)
         tokens = Tokens(self.clock, self.backend.tasks)
-        self.publisher = Publisher(channels, tokens, self.backend, self._completed, DISPLAYS)
+        self.publisher = Publisher(channels, tokens, self.backend, self._with_extras, DISPLAYS)
         self.public_taps = PublicTaps(self.backend, tokens, self.publisher)
         self.daily_expert = DailyExpert(self.backend, self.thinker)
-        self.hands = OpenHands(self.backend, self._completed)
+        self.hands = OpenHands(self.backend, self._with_extras)
         self.computers = Computers(self.backend, self.thinker)
         chores: list[Chore] = [
             Deadlines(self.backend, TICKS).chore,
@@ -149,18 +162,20 @@ class EightsBot(commands.AutoShardedBot):
             await self.load_extension(f"cogs.{module.name}")
         offer_only_where_the_bot_is(self.tree)
         await self.tree.set_translator(Translator())
-        async with self.database.glancing() as sql:
-            last = await facts.get(sql, "commands")
+        async with self.database.autocommit() as sql:
+            last = await meta.get(sql, "commands")
         digest = await sync_if_changed(self.tree, last)
         if digest != last:
             async with self.database.writing() as sql:
-                await facts.put(sql, "commands", digest)
+                await meta.put(sql, "commands", digest)
         await upgrading.settle_migrated(self.backend)
 
-    async def _completed(self, view: AnyView, viewer: Actor | None) -> AnyView:
-        view = await play.completed(self.backend, view, viewer) if viewer else view
-        view = await evenings.completed(self.backend, await aftermath.completed(self.backend, view))
-        return await self.daily_expert.completed(view)
+    async def _with_extras(self, view: AnyView, viewer: Actor | None) -> AnyView:
+        view = await play.with_next_table(self.backend, view, viewer) if viewer else view
+        view = await evenings.with_guest_status(
+            self.backend, await rating_changes.with_ratings_if_over(self.backend, view)
+        )
+        return await self.daily_expert.with_expert(view)
 
     async def _carry_on(self) -> None:
         """Take up what a restart or a lost connection interrupted."""

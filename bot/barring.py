@@ -8,13 +8,14 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 import discord
 
 from bot.cog import Cog
-from bot.competitions import evenings, leagues
+from bot.competitions.evening import evenings
+from bot.competitions.league import leagues
 from bot.delivery.members import require_not_barred
 from bot.delivery.reply import Reply
 from bot.model.ids import GuildId
 from bot.model.refusal import Reason, Refusal
-from bot.model.views import TableView
-from bot.store.database import StoreUnavailable
+from bot.model.table.views import TableView
+from bot.store.database.connection import StoreUnavailable
 from bot.tables import play
 from bot.tables.transaction import Backend
 

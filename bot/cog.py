@@ -9,15 +9,15 @@ import discord
 from discord.ext import commands
 
 from bot.app import EightsBot
-from bot.competitions import evenings
+from bot.competitions.evening import evenings
 from bot.delivery.reply import Reply
 from bot.model.ids import CompetitionId, TableId
-from bot.model.views import NotInPlayView, ResultView
+from bot.model.table.views import NotInPlayView, ResultView
 from bot.screens.controls.base import Control
-from bot.screens.evening.place import place_screen
+from bot.screens.evening.guest import place_screen
 from bot.screens.layout import Screen
 from bot.screens.tables import not_in_play_screen
-from bot.standings import aftermath
+from bot.standings import rating_changes
 from bot.tables import play
 
 C = TypeVar("C", bound="Cog")
@@ -41,8 +41,8 @@ class Cog(commands.Cog):
         A result comes with its ratings, or a daily deal's with the expert's score, as on a hand.
         """
         if isinstance(view, ResultView):
-            view = await self.bot.daily_expert.with_afterword(
-                await aftermath.with_aftermath(self.backend, view)
+            view = await self.bot.daily_expert.with_summary(
+                await rating_changes.with_rating_changes(self.backend, view)
             )
         await reply.show(not_in_play_screen(reply.say, view), beside=beside)
 

@@ -5,17 +5,17 @@ from discord import app_commands
 from bot.app import EightsBot
 from bot.barring import unless_barred
 from bot.cog import Cog, answered, handles
-from bot.competitions import daily
+from bot.competitions.daily import daily
 from bot.delivery.commands import choices, text
 from bot.delivery.posts import post
 from bot.delivery.reply import Reply
-from bot.model.daily import Span
-from bot.model.days import Day
+from bot.model.daily.days import Day
+from bot.model.daily.deal import Span
 from bot.screens import daily as screens
 from bot.screens.controls import daily as controls
 
 
-class Daily(Cog):
+class DailyCog(Cog):
     @app_commands.command(name="daily", description=text("command-daily"))
     @app_commands.describe(board=text("command-daily-board"))
     @app_commands.choices(board=choices("span", Span))
@@ -34,7 +34,7 @@ class Daily(Cog):
     @handles
     @unless_barred
     async def share(self, reply: Reply, tap: controls.Share) -> None:
-        result = await self.bot.daily_expert.with_afterword(
+        result = await self.bot.daily_expert.with_summary(
             await daily.result(self.backend, reply.actor, tap.table)
         )
         name = reply.actor.name
@@ -58,4 +58,4 @@ class Daily(Cog):
 
 
 async def setup(bot: EightsBot) -> None:
-    await bot.add_cog(Daily(bot))
+    await bot.add_cog(DailyCog(bot))

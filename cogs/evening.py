@@ -7,7 +7,7 @@ from bot.accounts import servers
 from bot.app import EightsBot
 from bot.barring import unless_barred
 from bot.cog import Cog, answered, handles
-from bot.competitions import evenings
+from bot.competitions.evening import evenings
 from bot.delivery.commands import choices, text
 from bot.delivery.permissions import require_permissions
 from bot.delivery.reply import Reply
@@ -15,11 +15,11 @@ from bot.delivery.threads import place_competition
 from bot.locales import Words, language_for
 from bot.rules.ruleset import PRESETS
 from bot.screens.controls import evening as controls
-from bot.screens.evening import place as screens
+from bot.screens.evening import guest as screens
 from bot.screens.layout import notice
 
 
-class Evening(Cog):
+class EveningCog(Cog):
     @app_commands.command(description=text("command-evening"))
     @app_commands.describe(rules=text("command-evening-rules"), thread=text("command-evening-thread"))
     @app_commands.choices(rules=choices("evening", PRESETS))
@@ -74,4 +74,4 @@ class Evening(Cog):
 
 
 async def setup(bot: EightsBot) -> None:
-    await bot.add_cog(Evening(bot))
+    await bot.add_cog(EveningCog(bot))

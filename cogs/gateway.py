@@ -5,11 +5,11 @@ import discord
 from bot.accounts import privacy
 from bot.app import EightsBot
 from bot.cog import Cog
-from bot.competitions import running
+from bot.competitions import lifecycle
 from bot.model.ids import GuildId, MessageId
 
 
-class Gateway(Cog):
+class GatewayCog(Cog):
     @Cog.listener("on_ready")
     async def ready(self) -> None:
         await self.connected()
@@ -38,11 +38,11 @@ class Gateway(Cog):
 
     @Cog.listener("on_guild_channel_delete")
     async def channel_deleted(self, channel: discord.abc.GuildChannel) -> None:
-        await running.channel_deleted(self.backend, GuildId(channel.guild.id))
+        await lifecycle.channel_deleted(self.backend, GuildId(channel.guild.id))
 
     @Cog.listener("on_raw_thread_delete")
     async def thread_deleted(self, event: discord.RawThreadDeleteEvent) -> None:
-        await running.channel_deleted(self.backend, GuildId(event.guild_id))
+        await lifecycle.channel_deleted(self.backend, GuildId(event.guild_id))
 
     @Cog.listener("on_guild_join")
     @Cog.listener("on_guild_available")
@@ -55,4 +55,4 @@ class Gateway(Cog):
 
 
 async def setup(bot: EightsBot) -> None:
-    await bot.add_cog(Gateway(bot))
+    await bot.add_cog(GatewayCog(bot))

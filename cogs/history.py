@@ -16,7 +16,7 @@ from bot.screens.standings import history as screens
 from bot.standings import history
 
 
-class History(Cog):
+class HistoryCog(Cog):
     @app_commands.command(name="history", description=text("command-history"))
     @app_commands.describe(player=text("command-history-player"))
     @answered
@@ -60,4 +60,4 @@ class History(Cog):
 
 
 async def setup(bot: EightsBot) -> None:
-    await bot.add_cog(History(bot))
+    await bot.add_cog(HistoryCog(bot))

@@ -7,7 +7,7 @@ from bot.accounts import servers
 from bot.app import EightsBot
 from bot.barring import unless_barred
 from bot.cog import Cog, answered, handles
-from bot.competitions import leagues
+from bot.competitions.league import leagues
 from bot.delivery.commands import choices, text
 from bot.delivery.permissions import require_permissions
 from bot.delivery.reply import Reply
@@ -16,7 +16,7 @@ from bot.locales import Words, language_for
 from bot.model.ids import CompetitionId
 from bot.model.league.actions import Act
 from bot.model.league.views import LeagueView
-from bot.model.terms import MAX_STAKE, Pace
+from bot.model.table.terms import MAX_STAKE, Pace
 from bot.rules.ruleset import PRESETS
 from bot.screens.controls import league as controls
 from bot.screens.league import fixtures
@@ -25,7 +25,7 @@ from bot.screens.rules import rules_screen
 from bot.tables.opening import Request
 
 
-class League(Cog):
+class LeagueCog(Cog):
     @app_commands.command(description=text("command-league"))
     @app_commands.guild_only()
     @app_commands.describe(
@@ -158,4 +158,4 @@ class League(Cog):
 
 
 async def setup(bot: EightsBot) -> None:
-    await bot.add_cog(League(bot))
+    await bot.add_cog(LeagueCog(bot))

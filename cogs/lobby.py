@@ -20,8 +20,8 @@ from bot.delivery.threads import new_thread
 from bot.locales import Words, language_for
 from bot.model.ids import ChannelId, Subject, TableId, UserId
 from bot.model.refusal import Reason, Refusal
-from bot.model.terms import MAX_STAKE, Pace
-from bot.model.views import AnyView, LobbyView, PlayView, TableView
+from bot.model.table.terms import MAX_STAKE, Pace
+from bot.model.table.views import AnyView, LobbyView, PlayView, TableView
 from bot.rules.ruleset import PRESETS
 from bot.screens.controls import lobby as controls
 from bot.screens.controls.door import CancelNow
@@ -36,7 +36,7 @@ log = logging.getLogger(__name__)
 _OUT_OF_DATE = (Reason.TERMS_CHANGED, Reason.OLD_SCREEN)
 
 
-class Lobby(Cog):
+class LobbyCog(Cog):
     @app_commands.command(description=text("command-eights"))
     @app_commands.describe(
         rules=text("command-eights-rules"),
@@ -211,4 +211,4 @@ class Lobby(Cog):
 
 
 async def setup(bot: EightsBot) -> None:
-    await bot.add_cog(Lobby(bot))
+    await bot.add_cog(LobbyCog(bot))

@@ -3,14 +3,14 @@
 from bot.app import EightsBot
 from bot.cog import Cog, handles
 from bot.delivery.reply import Reply
-from bot.model.standings import Period
+from bot.model.standings.views import Period
 from bot.screens.controls import standings as controls
 from bot.screens.standings import moderation as screens
 from bot.screens.standings.history import match_screen
 from bot.standings import history, moderation, voiding
 
 
-class Moderation(Cog):
+class ModerationCog(Cog):
     @handles
     async def ask_to_void(self, reply: Reply, tap: controls.AskToVoid) -> None:
         await reply.show(
@@ -68,4 +68,4 @@ class Moderation(Cog):
 
 
 async def setup(bot: EightsBot) -> None:
-    await bot.add_cog(Moderation(bot))
+    await bot.add_cog(ModerationCog(bot))

@@ -5,13 +5,13 @@ from bot.barring import unless_barred
 from bot.cog import Cog, handles
 from bot.delivery.reply import Reply
 from bot.model.refusal import Reason, Refusal
-from bot.model.views import NotInPlayView, OptionsView
+from bot.model.table.views import NotInPlayView, OptionsView
 from bot.screens.controls import offers as controls
 from bot.screens.match import offers as screens
 from bot.tables import offering, play
 
 
-class Offers(Cog):
+class OffersCog(Cog):
     async def _show(self, reply: Reply, view: OptionsView | NotInPlayView) -> None:
         if isinstance(view, OptionsView):
             await reply.show(screens.offers_screen(reply.say, view))
@@ -49,4 +49,4 @@ class Offers(Cog):
 
 
 async def setup(bot: EightsBot) -> None:
-    await bot.add_cog(Offers(bot))
+    await bot.add_cog(OffersCog(bot))

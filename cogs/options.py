@@ -11,7 +11,7 @@ from bot.delivery.reply import Reply
 from bot.locales import Words
 from bot.model.ids import TableId
 from bot.model.refusal import Reason, Refusal
-from bot.model.views import NotInPlayView, OptionsView, TableView
+from bot.model.table.views import NotInPlayView, OptionsView, TableView
 from bot.screens.controls import door as door_controls
 from bot.screens.controls import match as controls
 from bot.screens.layout import Screen, notice
@@ -19,7 +19,7 @@ from bot.screens.match import options as screens
 from bot.tables import door, play, seating
 
 
-class Options(Cog):
+class OptionsCog(Cog):
     async def _show(
         self,
         reply: Reply,
@@ -97,4 +97,4 @@ class Options(Cog):
 
 
 async def setup(bot: EightsBot) -> None:
-    await bot.add_cog(Options(bot))
+    await bot.add_cog(OptionsCog(bot))

@@ -10,16 +10,17 @@ from bot.accounts import preferences
 from bot.app import EightsBot
 from bot.barring import drop_out_if_barred
 from bot.cog import Cog, answered, handles
-from bot.competitions import daily, evenings
+from bot.competitions.daily import daily
+from bot.competitions.evening import evenings
 from bot.delivery.commands import text
 from bot.delivery.members import can_see
 from bot.delivery.open_hands import OpenHand
 from bot.delivery.reply import Reply
 from bot.model.ids import TableId
 from bot.model.people import Obvious
-from bot.model.plans import position
 from bot.model.refusal import Reason, Refusal
-from bot.model.views import AnyView, Phase, PlayView, ResultView
+from bot.model.table.plans import position
+from bot.model.table.views import AnyView, Phase, PlayView, ResultView
 from bot.screens.accounts.games import games_screen
 from bot.screens.controls import match as controls
 from bot.screens.controls.accounts import ShowGames
@@ -42,7 +43,7 @@ ABOUT_THE_HAND = (
 )
 
 
-class Play(Cog):
+class PlayCog(Cog):
     @app_commands.command(description=text("command-hand"))
     @answered
     async def hand(self, reply: Reply) -> None:
@@ -204,4 +205,4 @@ class Play(Cog):
 
 
 async def setup(bot: EightsBot) -> None:
-    await bot.add_cog(Play(bot))
+    await bot.add_cog(PlayCog(bot))

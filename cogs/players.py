@@ -4,14 +4,14 @@ from bot.app import EightsBot
 from bot.cog import Cog, handles
 from bot.delivery.reply import Reply
 from bot.model.refusal import Reason, Refusal
-from bot.model.views import ClosedView, LobbyView
+from bot.model.table.views import ClosedView, LobbyView
 from bot.screens.controls import door as controls
 from bot.screens.lobby.players import players_screen
 from bot.screens.tables import not_in_play_screen
 from bot.tables import door
 
 
-class Players(Cog):
+class PlayersCog(Cog):
     @handles
     async def show(self, reply: Reply, tap: controls.ShowPlayers) -> None:
         await reply.show(players_screen(reply.say, await door.players(self.backend, reply.actor, tap.table)))
@@ -38,4 +38,4 @@ class Players(Cog):
 
 
 async def setup(bot: EightsBot) -> None:
-    await bot.add_cog(Players(bot))
+    await bot.add_cog(PlayersCog(bot))

@@ -16,7 +16,7 @@ from bot.screens.controls import accounts as controls
 from bot.screens.layout import notice, question
 
 
-class Preferences(Cog):
+class PreferencesCog(Cog):
     @app_commands.command(name="preferences", description=text("command-preferences"))
     @app_commands.describe(timezone=text("command-preferences-timezone"))
     @answered
@@ -87,4 +87,4 @@ class Preferences(Cog):
 
 
 async def setup(bot: EightsBot) -> None:
-    await bot.add_cog(Preferences(bot))
+    await bot.add_cog(PreferencesCog(bot))

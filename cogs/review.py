@@ -3,7 +3,7 @@
 from bot.app import EightsBot
 from bot.cog import Cog, handles
 from bot.delivery.reply import UNDELIVERED, Reply
-from bot.model.reviews import Progress
+from bot.model.table.reviews import ReviewProgress
 from bot.screens.controls.review import ShowMistake, ShowReview
 from bot.screens.review import review_screen
 from bot.screens.standings.history import step_screen
@@ -13,7 +13,7 @@ GONE = (401, 403, 404)
 """The message was dismissed, or its token has expired. The review is still made and kept."""
 
 
-class Review(Cog):
+class ReviewCog(Cog):
     @handles
     async def review(self, reply: Reply, tap: ShowReview) -> None:
         states = self.bot.reviews.follow(reply.actor, tap.match)
@@ -24,7 +24,7 @@ class Review(Cog):
             except UNDELIVERED as error:
                 if getattr(error, "status", None) in GONE:
                     return
-                if not isinstance(state, Progress):
+                if not isinstance(state, ReviewProgress):
                     raise
 
     @handles
@@ -34,4 +34,4 @@ class Review(Cog):
 
 
 async def setup(bot: EightsBot) -> None:
-    await bot.add_cog(Review(bot))
+    await bot.add_cog(ReviewCog(bot))

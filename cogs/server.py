@@ -13,7 +13,7 @@ from bot.delivery.reply import Reply
 from bot.model.ids import GuildId
 from bot.model.refusal import Reason, Refusal
 from bot.model.server import LONGEST_PRESET_NAME
-from bot.model.terms import Pace, parse_stake
+from bot.model.table.terms import Pace, parse_stake
 from bot.screens.accounts.preferences import AUTOMATIC
 from bot.screens.accounts.setup import confirm_deleting, preset_screen, setup_screen
 from bot.screens.controls import accounts as controls
@@ -26,7 +26,7 @@ BETWEEN_TESTS = 10
 """Seconds, for each server. A test can earn several refusals, and those count toward a ban."""
 
 
-class Server(Cog):
+class ServerCog(Cog):
     def __init__(self, bot: EightsBot) -> None:
         super().__init__(bot)
         self._next_test: dict[GuildId, int] = {}
@@ -137,4 +137,4 @@ class Server(Cog):
 
 
 async def setup(bot: EightsBot) -> None:
-    await bot.add_cog(Server(bot))
+    await bot.add_cog(ServerCog(bot))

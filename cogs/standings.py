@@ -13,7 +13,7 @@ from bot.delivery.reply import Reply
 from bot.locales import Words
 from bot.model.ids import GuildId, UserId
 from bot.model.refusal import Reason, Refusal
-from bot.model.standings import STANDARD, Order
+from bot.model.standings.views import STANDARD, Order
 from bot.screens.controls import standings as controls
 from bot.screens.controls.standings import ALL
 from bot.screens.layout import MOST_OPTIONS
@@ -26,7 +26,7 @@ from bot.standings import boards, debts, practice
 from bot.standings.counting import month_of
 
 
-class Standings(Cog):
+class StandingsCog(Cog):
     @app_commands.command(description=text("command-leaderboard"))
     @app_commands.describe(
         by=text("command-leaderboard-by"),
@@ -150,4 +150,4 @@ class Standings(Cog):
 
 
 async def setup(bot: EightsBot) -> None:
-    await bot.add_cog(Standings(bot))
+    await bot.add_cog(StandingsCog(bot))

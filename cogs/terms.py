@@ -12,7 +12,7 @@ from bot.delivery.reply import Reply
 from bot.model.ids import PresetId, TableId
 from bot.model.refusal import Reason, Refusal
 from bot.model.server import Server
-from bot.model.terms import Pace, parse_stake
+from bot.model.table.terms import Pace, parse_stake
 from bot.rules.ruleset import PRESETS
 from bot.screens.accounts.setup import preset_screen
 from bot.screens.controls import lobby as controls
@@ -30,7 +30,7 @@ from bot.screens.rules import rules_screen
 from bot.tables import door, play, terms
 
 
-class Terms(Cog):
+class TermsCog(Cog):
     @app_commands.command(description=text("command-rules"))
     @app_commands.describe(rules=text("command-rules-rules"))
     @app_commands.choices(rules=choices("rules", PRESETS))
@@ -130,4 +130,4 @@ class Terms(Cog):
 
 
 async def setup(bot: EightsBot) -> None:
-    await bot.add_cog(Terms(bot))
+    await bot.add_cog(TermsCog(bot))

@@ -1,7 +1,7 @@
 """What `eights doctor` would say of a room's database."""
 
 from bot.standings.audit import standings_faults, table_fault
-from bot.store.audit import ledger_faults
+from bot.store.standings.audit import ledger_faults
 
 
 async def table_faults(room, table_ids):

@@ -5,11 +5,11 @@ from itertools import cycle
 
 from bot.app import LISTENERS
 from bot.computer.plain import plain_move
-from bot.model.matches import DRAW_UNTIL
 from bot.model.people import Actor
-from bot.model.views import PlayView
+from bot.model.table.matches import DRAW_UNTIL
+from bot.model.table.views import PlayView
 from bot.rules.cards import shuffled
-from bot.store.database import Database
+from bot.store.database.connection import Database
 from bot.tables import lobby, opening, play, terms
 from bot.tables.transaction import Backend
 
@@ -33,7 +33,7 @@ async def club(path, rng):
     """A backend whose commits are not synced to the disk, since nothing here is killed."""
     async with aclosing(Database(path)) as database:
         await database.open()
-        async with database.glancing() as sql:
+        async with database.autocommit() as sql:
             await sql.run("PRAGMA synchronous = OFF")
         yield Backend(database, HandClock(), lambda packs: shuffled(packs, rng), LISTENERS)
 

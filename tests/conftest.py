@@ -3,7 +3,7 @@ import shutil
 
 import pytest
 
-from bot.store.schema import migrate
+from bot.store.database.schema import migrate
 from tests.room import opened
 from tests.speed import quick_simcord, quick_sqlite
 

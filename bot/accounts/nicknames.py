@@ -5,15 +5,17 @@ from contextlib import suppress
 from bot.accounts.preferences import tables_of
 from bot.model.ids import GuildId, UserId
 from bot.model.people import Actor
-from bot.store import competitions, people, tables
-from bot.store.database import StoreUnavailable
+from bot.store.accounts import people
+from bot.store.competitions import competitions
+from bot.store.database.connection import StoreUnavailable
+from bot.store.table import tables
 from bot.tables.transaction import Backend
 
 
 async def greet(backend: Backend, actor: Actor) -> str | None:
     """Before every tap and command. Returns the language that the user has chosen, if any."""
     who = actor.user_id, actor.guild_id, actor.name
-    async with backend.database.glancing() as sql:
+    async with backend.database.autocommit() as sql:
         language, maybe_stale = await people.language_and_name(sql, *who)
     if maybe_stale:
         await follow(backend, *who)
@@ -22,7 +24,7 @@ async def greet(backend: Backend, actor: Actor) -> str | None:
 
 async def follow(backend: Backend, user_id: UserId, guild_id: GuildId | None, nickname: str) -> None:
     """One indexed read, unless the name has changed. Someone who has never played is not stored."""
-    async with backend.database.glancing() as sql:
+    async with backend.database.autocommit() as sql:
         if not await people.name_is_stale(sql, user_id, guild_id, nickname):
             return
     # A full disk is no reason to refuse a look at the ledger, and the next tap tries again.

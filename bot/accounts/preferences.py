@@ -4,20 +4,22 @@ import logging
 from dataclasses import replace
 from typing import Any
 
-from bot.model import viewing
 from bot.model.ids import TableId, UserId
+from bot.model.notices.quiet import hours_kept_apart
 from bot.model.people import Preferences
-from bot.model.quiet import hours_kept_apart
 from bot.model.refusal import Damaged
-from bot.model.table import Table
-from bot.store import finding, notices, people, tables
+from bot.model.table import viewing
+from bot.model.table.phases import Table
+from bot.store.accounts import people
+from bot.store.notices import notices
+from bot.store.table import table_queries, tables
 from bot.tables.transaction import Backend, Transaction
 
 log = logging.getLogger(__name__)
 
 
 async def preferences(backend: Backend, user_id: UserId) -> Preferences:
-    async with backend.database.glancing() as sql:
+    async with backend.database.autocommit() as sql:
         return await people.preferences(sql, user_id)
 
 
@@ -40,7 +42,7 @@ async def tables_of(tx: Transaction, user_id: UserId, *also: TableId) -> list[Ta
 
     A damaged one is left out, so as not to fail the transaction.
     """
-    seated = [listing.id for listing in await finding.of_user(tx.sql, user_id)]
+    seated = [listing.id for listing in await table_queries.of_user(tx.sql, user_id)]
     sound = []
     for table_id in dict.fromkeys([*seated, *also, *await notices.tables_telling(tx.sql, user_id)]):
         try:

@@ -6,15 +6,19 @@ from contextlib import suppress
 from dataclasses import asdict
 
 from bot.accounts.preferences import tables_of
-from bot.model import changes, lobbies
-from bot.model.days import day_of, end_of
+from bot.model.daily.days import day_of, end_of
 from bot.model.durations import DAY, MINUTE
 from bot.model.ids import GuildId, UserId
 from bot.model.refusal import Damaged
-from bot.model.table import Lobby
-from bot.store import competitions, daily, direct_channels, doors, erasure, facts, people, personal, scrubbing
-from bot.store.database import Database, StoreUnavailable
-from bot.store.scrubbing import Progress
+from bot.model.table import changes, lobbies
+from bot.model.table.phases import Lobby
+from bot.store.accounts import erasure, people, personal, scrubbing
+from bot.store.accounts.scrubbing import ScrubProgress
+from bot.store.competitions import competitions, daily
+from bot.store.database import meta
+from bot.store.database.connection import Database, StoreUnavailable
+from bot.store.notices import direct_channels
+from bot.store.table import doors
 from bot.tables.transaction import Backend, Transaction
 
 KEPT_AFTER_REMOVAL = 30 * DAY
@@ -85,7 +89,7 @@ async def tidy(database: Database, now: int) -> int | None:
     """One step of scrubbing, or of erasing what has been kept for long enough."""
     if await _scrub(database):
         return now
-    async with database.glancing() as sql:
+    async with database.autocommit() as sql:
         removed = await erasure.longest_removed(sql)
     due = removed[1] + KEPT_AFTER_REMOVAL if removed else None
     if removed and due and due <= now:
@@ -102,18 +106,18 @@ async def _scrub(database: Database) -> bool:
     """One step, if there is one to take."""
     async with database.writing() as sql:
         progress = await scrubbing.step(sql)
-    if progress is Progress.PASS_ENDED:
+    if progress is ScrubProgress.PASS_ENDED:
         await _empty_log(database)
-    return progress is not Progress.IDLE
+    return progress is not ScrubProgress.IDLE
 
 
 async def _empty_log(database: Database) -> bool:
     """Erased rows stay in the write-ahead log until it is emptied, which a backup under way can put off."""
-    async with database.glancing() as sql:
-        if not await facts.get(sql, "log_holds_erased"):
+    async with database.autocommit() as sql:
+        if not await meta.get(sql, "log_holds_erased"):
             return True
     if not await database.empty_log():
         return False
     async with database.writing() as sql:
-        await facts.put(sql, "log_holds_erased", 0)
+        await meta.put(sql, "log_holds_erased", 0)
     return True

@@ -8,13 +8,15 @@ from bot.model.ids import GuildId, PresetId
 from bot.model.people import Actor
 from bot.model.refusal import Reason, Refusal
 from bot.model.server import LONGEST_PRESET_NAME, MOST_PRESETS, Preset, Server
-from bot.model.terms import other_game, require_room
-from bot.store import competitions, servers, tables
+from bot.model.table.terms import other_game, require_room
+from bot.store.accounts import servers
+from bot.store.competitions import competitions
+from bot.store.table import tables
 from bot.tables.transaction import Backend
 
 
 async def server(backend: Backend, guild_id: GuildId | None) -> Server:
-    async with backend.database.glancing() as sql:
+    async with backend.database.autocommit() as sql:
         return await servers.load(sql, guild_id)
 
 

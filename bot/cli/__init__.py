@@ -50,11 +50,11 @@ def run(
         if settings.discord_token or not or_demo:
             return serve.run(settings)
     typer.echo(f"{serve.NO_TOKEN}\nStarting the demo instead.")
-    demo()
+    demo_command()
 
 
-@app.command()
-def demo(
+@app.command("demo")
+def demo_command(
     port: Annotated[
         int, typer.Option(min=0, max=65535, help="The port on 127.0.0.1; 0 takes a free one.")
     ] = 0,
@@ -66,10 +66,10 @@ def demo(
     browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
 ) -> None:
     """Play in a simulated Discord in your browser, with no account."""
-    from bot.cli import preview
+    from bot.cli import demo
 
     with failing_clearly():
-        preview.run(database, port, seats, speed, browser)
+        demo.run(database, port, seats, speed, browser)
 
 
 @app.command()
@@ -86,25 +86,27 @@ def replay(
         raise typer.Exit(1)
 
 
-@app.command()
-def status(as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON.")] = False) -> None:
+@app.command("status")
+def status_command(
+    as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON.")] = False,
+) -> None:
     """Say whether the bot is running, connected and keeping up. If it is not, exit with status 1."""
-    from bot.cli import health
+    from bot.cli import status
 
     with failing_clearly():
-        found = health.health(load_settings().eights_database)
-        print(health.as_json(found) if as_json else health.as_text(found))
-    if found.state is not health.State.RUNNING:
+        found = status.health(load_settings().eights_database)
+        print(status.as_json(found) if as_json else status.as_text(found))
+    if found.state is not status.State.RUNNING:
         raise typer.Exit(1)
 
 
-@app.command()
-def doctor() -> None:
+@app.command("doctor")
+def doctor_command() -> None:
     """Check the settings, the database, every stored match, the ledger and the login."""
-    from bot.cli import checkup
+    from bot.cli import doctor
 
     with failing_clearly():
-        if not asyncio.run(checkup.healthy(load_settings())):
+        if not asyncio.run(doctor.healthy(load_settings())):
             raise typer.Exit(1)
 
 
@@ -134,16 +136,16 @@ def export(
     server: Annotated[int | None, typer.Option(help="Only the server with this id.")] = None,
 ) -> None:
     """Write the results and the ledger as CSV."""
-    from bot.cli import upkeep
+    from bot.cli import export_rebuild
 
     with failing_clearly():
-        asyncio.run(upkeep.export(load_settings().eights_database, folder, server))
+        asyncio.run(export_rebuild.export(load_settings().eights_database, folder, server))
 
 
 @app.command()
 def rebuild() -> None:
     """Count the standings afresh from the stored results. Stop the bot first."""
-    from bot.cli import upkeep
+    from bot.cli import export_rebuild
 
     with failing_clearly():
-        asyncio.run(upkeep.rebuild(load_settings().eights_database))
+        asyncio.run(export_rebuild.rebuild(load_settings().eights_database))

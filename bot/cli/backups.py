@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bot.cli.console import Failure, progress, require_database
-from bot.store import restoring
-from bot.store.schema import exclusive, require_sound, snapshot, write_copy
+from bot.store.database import restoring
+from bot.store.database.schema import exclusive, require_sound, snapshot, write_copy
 
 
 class LastBackup(NamedTuple):

@@ -15,8 +15,8 @@ from rich.console import Console
 from rich.progress import Progress
 
 from bot.settings import Settings
-from bot.store.database import StoreUnavailable
-from bot.store.schema import UnusableDatabase
+from bot.store.database.connection import StoreUnavailable
+from bot.store.database.schema import UnusableDatabase
 
 
 class Failure(Exception):

@@ -8,7 +8,7 @@ from pathlib import Path
 from threading import Event
 
 from bot.cli.backups import dated, note_backup
-from bot.store.schema import UnusableDatabase, require_sound, snapshot, write_copy, writing_to
+from bot.store.database.schema import UnusableDatabase, require_sound, snapshot, write_copy, writing_to
 
 log = logging.getLogger(__name__)
 

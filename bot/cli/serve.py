@@ -15,12 +15,12 @@ import aiohttp
 import discord
 
 from bot.app import EightsBot, create_bot
-from bot.cli import pulse
+from bot.cli import heartbeat
 from bot.cli.console import Failure, flush_output, until_stopped
 from bot.cli.daily_backups import keep_backing_up
 from bot.delivery.permissions import invite_link
 from bot.settings import Settings
-from bot.store.schema import exclusive, migrate, require_sqlite
+from bot.store.database.schema import exclusive, migrate, require_sqlite
 
 if sys.platform == "win32":
     from asyncio import run as run_loop
@@ -102,13 +102,13 @@ def run(settings: Settings) -> None:
         discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
         discord.utils.setup_logging(level=logging.INFO)
         logging.getLogger("discord.client").setLevel(logging.WARNING)
-        with pulse.running(settings.eights_database), suppress(KeyboardInterrupt):
+        with heartbeat.running_lock(settings.eights_database), suppress(KeyboardInterrupt):
             run_loop(_serve(settings, token))
 
 
 async def _serve(settings: Settings, token: str) -> None:
     pace = LoginPace(settings.eights_database, token)
-    async with create_bot(settings) as bot, _meanwhile(pulse.keep_beating(bot), _back_up(settings)):
+    async with create_bot(settings) as bot, _meanwhile(heartbeat.keep_beating(bot), _back_up(settings)):
         await until_stopped(_play(bot, token, pace))
     pace.forget()
     log.info("Stopped")

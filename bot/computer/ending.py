@@ -4,8 +4,8 @@ from math import inf
 
 from bot.computer.heuristic import dearest_first
 from bot.computer.masks import Game
+from bot.computer.match_value import MatchValue
 from bot.computer.playout import Position, play_out
-from bot.computer.stakes import Stakes
 
 NODES = 30_000
 """The most positions that the solver may visit for one move."""
@@ -18,7 +18,7 @@ class TooDeep(Exception):
 class Solver:
     """Alpha-beta search to the end of the hand, remembering the bounds found for each position."""
 
-    def __init__(self, game: Game, stakes: Stakes, seat: int, nodes: int, plain: bool = False) -> None:
+    def __init__(self, game: Game, stakes: MatchValue, seat: int, nodes: int, plain: bool = False) -> None:
         """Against a `plain` opponent it follows only the move that such a player would make."""
         self._plain = plain
         self._game = game

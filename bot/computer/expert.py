@@ -5,10 +5,10 @@ from contextlib import suppress
 
 from bot.computer.choice import Choice, Why
 from bot.computer.ending import NODES, Solver, TooDeep
+from bot.computer.match_value import POINT
 from bot.computer.normal import usual_move
 from bot.computer.reasons import explain
-from bot.computer.stakes import POINT
-from bot.computer.trials import Search, Trial
+from bot.computer.rollouts import Search, Trial
 from bot.rules.view import View
 
 STEPS = 30_000

@@ -1,9 +1,9 @@
 """The normal level: the rule of thumb, on what the seat has seen."""
 
+from bot.computer.beliefs import Reading
 from bot.computer.heuristic import rule_of_thumb
 from bot.computer.masks import DRAWS, PASSES, move_of, play_of
 from bot.computer.playout import seat_after
-from bot.computer.reading import Reading
 from bot.rules.cards import DRAW, PASS, Move
 from bot.rules.view import View
 

@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
+from bot.computer.beliefs import Reading
 from bot.computer.masks import play_of
 from bot.computer.playout import seat_after
-from bot.computer.reading import Reading
 from bot.rules.cards import DRAW, SUITS, Move
 from bot.rules.events import Did
 from bot.rules.view import View

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from bot.computer.ending import NODES, Solver, TooDeep
 from bot.computer.reasons import Explanation, explain
-from bot.computer.trials import Search
+from bot.computer.rollouts import Search
 from bot.rules.cards import Move
 from bot.rules.view import View
 

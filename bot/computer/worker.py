@@ -14,10 +14,10 @@ from typing import NamedTuple, TypeVar
 
 from bot.computer.choice import Choice, Level, Why
 from bot.computer.expert import expert_choice, forced_choice
+from bot.computer.fair_lock import FairLock
 from bot.computer.normal import normal_move
 from bot.computer.plain import plain_move
 from bot.computer.review import Finding, judge
-from bot.computer.turns import Turns
 from bot.rules.cards import Move
 from bot.rules.view import View
 
@@ -52,7 +52,7 @@ class Thinker:
     def __init__(self, queue: int = QUEUE, patience: float = PATIENCE) -> None:
         self._queue = queue
         self._patience = patience
-        self._turns = Turns()
+        self._turns = FairLock()
         self._waiting: dict[Asker, int] = {}
         self._closed = False
         self._pool: ProcessPoolExecutor | None = None

@@ -14,8 +14,8 @@ from bot.delivery.threads import new_thread
 from bot.screens.accounts.channel_test import (
     PASSED,
     SKIPPED,
-    Outcome,
-    Step,
+    Check,
+    CheckOutcome,
     failed,
     report_screen,
     sample_screen,
@@ -31,7 +31,7 @@ class ChannelTest:
         self._reply = reply
         self._say = reply.say
         self._channel = reply.interaction.client.get_partial_messageable(reply.actor.channel_id)
-        self._outcomes: dict[Step, Outcome] = {}
+        self._outcomes: dict[Check, CheckOutcome] = {}
         self._posted: list[discord.Message] = []
         self._thread: discord.Thread | None = None
 
@@ -41,30 +41,30 @@ class ChannelTest:
         await self._try_private_messages()
         await self._try_public_messages()
         if isinstance(parent := self._reply.interaction.channel, discord.TextChannel):
-            await self._step(Step.THREAD, self._post_in_a_thread(parent))
+            await self._step(Check.THREAD, self._post_in_a_thread(parent))
         if self._posted or self._thread:
             await self._clean_up()
-        await report(report_screen(self._say, dict.fromkeys(Step, SKIPPED) | self._outcomes))
+        await report(report_screen(self._say, dict.fromkeys(Check, SKIPPED) | self._outcomes))
 
     async def _try_private_messages(self) -> None:
         first, second = sample_screen(self._say, "S"), sample_screen(self._say, "H")
         sending = self._reply.interaction.followup.send(
             view=first.view, files=first.files(), ephemeral=True, wait=True
         )
-        if sent := await self._step(Step.PRIVATE, sending):
+        if sent := await self._step(Check.PRIVATE, sending):
             self._posted.append(sent)
-            await self._step(Step.REFRESH, sent.edit(view=second.view, attachments=second.files()))
+            await self._step(Check.REFRESH, sent.edit(view=second.view, attachments=second.files()))
 
     async def _try_public_messages(self) -> None:
         first, second = sample_screen(self._say, "S"), sample_screen(self._say, "H")
-        if sent := await self._step(Step.POST, self._channel.send(view=first.view, files=first.files())):
+        if sent := await self._step(Check.POST, self._channel.send(view=first.view, files=first.files())):
             self._posted.append(sent)
-            await self._step(Step.EDIT, sent.edit(view=second.view, attachments=second.files()))
+            await self._step(Check.EDIT, sent.edit(view=second.view, attachments=second.files()))
         user_id = self._reply.actor.user_id
         pinging = self._channel.send(
             self._say("test-ping", mention=f"<@{user_id}>"), allowed_mentions=mentioning([user_id])
         )
-        if sent := await self._step(Step.PING, pinging):
+        if sent := await self._step(Check.PING, pinging):
             self._posted.append(sent)
 
     async def _post_in_a_thread(self, parent: discord.TextChannel) -> None:
@@ -73,13 +73,13 @@ class ChannelTest:
 
     async def _clean_up(self) -> None:
         for message in self._posted:
-            await self._step(Step.CLEAN_UP, message.delete())
+            await self._step(Check.CLEAN_UP, message.delete())
         if thread := self._thread:
             # Even its maker needs Manage Threads to delete a thread.
             may_delete = self._reply.interaction.app_permissions.manage_threads
-            await self._step(Step.CLEAN_UP, thread.delete() if may_delete else thread.edit(archived=True))
+            await self._step(Check.CLEAN_UP, thread.delete() if may_delete else thread.edit(archived=True))
 
-    async def _step(self, step: Step, request: Awaitable[T]) -> T | None:
+    async def _step(self, step: Check, request: Awaitable[T]) -> T | None:
         self._outcomes.setdefault(step, PASSED)
         try:
             return await request
@@ -87,11 +87,11 @@ class ChannelTest:
             self._outcomes[step] = failed(_in_discords_words(error), await self._remedy(step, error))
             return None
 
-    async def _remedy(self, step: Step, error: Exception) -> str:
+    async def _remedy(self, step: Check, error: Exception) -> str:
         if isinstance(error, discord.Forbidden):
-            refusal = await obstacle(self._reply, new_thread=step is Step.THREAD)
+            refusal = await obstacle(self._reply, new_thread=step is Check.THREAD)
             return self._reply.explain(refusal) if refusal else self._say("test-forbidden")
-        pictured = step in (Step.PRIVATE, Step.REFRESH, Step.POST, Step.EDIT)
+        pictured = step in (Check.PRIVATE, Check.REFRESH, Check.POST, Check.EDIT)
         refused = isinstance(error, discord.HTTPException) and error.status == 400
         return self._say("test-no-pictures" if pictured and refused else "test-again")
 

@@ -14,7 +14,7 @@ from bot.delivery.reply import mentioning
 from bot.model.ids import ChannelId, MessageId, PlayerId, Subject, UserId
 from bot.screens.layout import Screen
 from bot.screens.pings import Plain
-from bot.store.messages import PostedMessage
+from bot.store.notices.messages import PostedMessage
 from bot.tables.transaction import WallClock
 
 T = TypeVar("T")

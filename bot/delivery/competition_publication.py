@@ -4,18 +4,18 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from bot.competitions import running
+from bot.competitions import lifecycle
 from bot.delivery.publication import DuePing, Publication
 from bot.locales import Words
-from bot.model.competitions import Competition, Kind
+from bot.model.competitions import Competition, CompetitionKind
 from bot.model.ids import CompetitionId, Subject
-from bot.model.notices import SENT, Notice, Topic
+from bot.model.notices.notice import SENT, Notice, Topic
 from bot.model.people import Pings
 from bot.screens.layout import Screen
 from bot.screens.pings import Plain, competition_announcement, competition_ping
-from bot.store import notices
-from bot.store.database import Sql
-from bot.store.messages import PostedMessage
+from bot.store.database.connection import Sql
+from bot.store.notices import notices
+from bot.store.notices.messages import PostedMessage
 from bot.tables.transaction import Backend
 
 V = TypeVar("V")
@@ -78,18 +78,18 @@ class CompetitionPublication(Publication, Generic[V]):
 
     async def ping_sent(self, ping: DuePing, posted: PostedMessage | None) -> None:
         sent = [each for each in self._notices if each.to.id == ping.player_id]
-        async with self._backend.database.glancing() as sql:
+        async with self._backend.database.autocommit() as sql:
             await notices.mark(sql, self.subject, sent, SENT)
 
     async def replace_message(self, posting: int) -> None:
         async with self._backend.transaction() as tx:
-            competition = await running.find(tx.sql, self._id)
+            competition = await lifecycle.find(tx.sql, self._id)
             if competition.open and competition.posting == posting:
-                await running.repost(tx, self._id)
+                await lifecycle.repost(tx, self._id)
 
     async def try_again(self) -> None:
         async with self._backend.transaction() as tx:
-            await running.changed(tx, self._id)
+            await lifecycle.changed(tx, self._id)
 
     def _ping(self, notice: Notice, direct: bool, elsewhere: bool) -> Plain:
         say = Words((direct and notice.to.preferences.language) or self.location.language)
@@ -97,12 +97,12 @@ class CompetitionPublication(Publication, Generic[V]):
         return competition_ping(notice.to.user_id, headline, self.location.channel_id if elsewhere else None)
 
 
-async def latest(backend: Backend, displays: Mapping[Kind, Display[Any]], id: int) -> Publication:
+async def latest(backend: Backend, displays: Mapping[CompetitionKind, Display[Any]], id: int) -> Publication:
     """The competition, without any ping so late that it would now wake its reader."""
     competition_id = CompetitionId(id)
     async with backend.transaction() as tx:
-        told = await running.put_off_late_pings(tx, competition_id)
-        competition = await running.find(tx.sql, competition_id)
+        told = await lifecycle.put_off_late_pings(tx, competition_id)
+        competition = await lifecycle.find(tx.sql, competition_id)
         display = displays[competition.kind]
         view = await display.view(tx.sql, competition_id, tx.now)
     return CompetitionPublication(backend, competition, told, display, view)

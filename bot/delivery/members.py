@@ -9,7 +9,7 @@ from bot.accounts import servers
 from bot.delivery.reply import UNDELIVERED, Reply
 from bot.model.ids import ChannelId, GuildId
 from bot.model.refusal import Reason, Refusal
-from bot.model.views import SeatNote, TableView
+from bot.model.table.views import SeatNote, TableView
 from bot.screens.naming import names, person
 from bot.screens.text import listed
 from bot.tables.transaction import Backend

@@ -12,20 +12,20 @@ from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 from bot.delivery.reply import UNDELIVERED, Edit, Reply
-from bot.delivery.table_publication import Complete
+from bot.delivery.table_publication import AddExtras
 from bot.locales import Words
-from bot.model.actions import Action
 from bot.model.durations import MINUTE
 from bot.model.ids import CompetitionId, TableId, UserId
 from bot.model.people import Actor
-from bot.model.plans import position
 from bot.model.refusal import Refusal
-from bot.model.views import AnyView, ClosedView, PlayView, ResultView
+from bot.model.table.actions import Action
+from bot.model.table.plans import position
+from bot.model.table.views import AnyView, ClosedView, PlayView, ResultView
 from bot.rules import Card
 from bot.screens.layout import Screen
 from bot.screens.match.hand import hand_screen
 from bot.screens.match.plan import plan_screen, to_plan
-from bot.store.database import StoreUnavailable
+from bot.store.database.connection import StoreUnavailable
 from bot.tables.transaction import Backend
 from bot.tables.updates import Update
 
@@ -55,7 +55,7 @@ class OpenHand:
 
     say: Words
     viewer: Actor
-    complete: Complete
+    complete: AddExtras
     expires_at: int = 0
     edit: Edit | None = None
     message_id: int | None = None
@@ -140,7 +140,7 @@ class OpenHand:
 
 
 class OpenHands:
-    def __init__(self, backend: Backend, complete: Complete) -> None:
+    def __init__(self, backend: Backend, complete: AddExtras) -> None:
         self._clock = backend.clock
         self._now = backend.clock.now
         self._start = backend.tasks.start

@@ -11,9 +11,9 @@ from bot.delivery.retrying import is_final
 from bot.model.ids import ChannelId, UserId
 from bot.model.location import Location
 from bot.screens.pings import Plain
-from bot.store import direct_channels, messages
-from bot.store.database import Database
-from bot.store.messages import PostedMessage
+from bot.store.database.connection import Database
+from bot.store.notices import direct_channels, messages
+from bot.store.notices.messages import PostedMessage
 
 log = logging.getLogger(__name__)
 
@@ -27,7 +27,7 @@ class Pinger:
         if state.pings_wait:
             return
         wanted = {(ping.player_id, ping.serial): ping for ping in await state.pings()}
-        async with self._database.glancing() as sql:
+        async with self._database.autocommit() as sql:
             standing = await messages.standing(sql, state.subject)
         for posted in standing:
             if posted.player_id is None:
@@ -37,7 +37,7 @@ class Pinger:
                 continue
             if not posted.lasting:
                 await self._channels.delete(posted)
-            async with self._database.glancing() as sql:
+            async with self._database.autocommit() as sql:
                 await messages.forget(sql, posted)
         for ping in wanted.values():
             posted_now = await self._send(state, ping)
@@ -74,7 +74,7 @@ class Pinger:
 
     async def _note_reach(self, state: Publication, posted: PostedMessage | None) -> None:
         """Record what a ping has shown of whether its channel is open."""
-        async with self._database.glancing() as sql:
+        async with self._database.autocommit() as sql:
             if posted is None:
                 log.warning(
                     "%s: Discord lets no ping through. Whoever taps its message is told", state.subject
@@ -94,11 +94,11 @@ class Pinger:
         return routes
 
     async def _direct_channel(self, user_id: UserId) -> ChannelId:
-        async with self._database.glancing() as sql:
+        async with self._database.autocommit() as sql:
             channel_id = await direct_channels.find(sql, user_id)
         if channel_id is None:
             channel_id = await self._channels.direct_channel(user_id)
-            async with self._database.glancing() as sql:
+            async with self._database.autocommit() as sql:
                 await direct_channels.remember(sql, user_id, channel_id)
         return channel_id
 

@@ -12,8 +12,8 @@ from bot.model.durations import MINUTE
 from bot.model.ids import Subject
 from bot.screens.standings.posts import podium_number, podium_screen
 from bot.standings import posts
-from bot.store.database import Database
-from bot.store.posts import Podium
+from bot.store.database.connection import Database
+from bot.store.standings.posts import Podium
 
 MESSAGES_SEARCHED = 300
 

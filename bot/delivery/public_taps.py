@@ -15,8 +15,8 @@ from bot.delivery.tokens import Tokens
 from bot.model.ids import MessageId
 from bot.model.refusal import Refusal
 from bot.screens.text import lines
-from bot.store import messages
-from bot.store.messages import Tapped
+from bot.store.notices import messages
+from bot.store.notices.messages import Tapped
 from bot.tables.transaction import Backend
 
 
@@ -47,7 +47,7 @@ class PublicTaps:
     async def _tapped(self, reply: Reply) -> Tapped | None:
         if reply.on_private_message or not (message := reply.interaction.message):
             return None
-        async with self._backend.database.glancing() as sql:
+        async with self._backend.database.autocommit() as sql:
             return await messages.tapped(sql, MessageId(message.id))
 
     async def _warn(self, reply: Reply, tapped: Tapped | None) -> None:
@@ -60,6 +60,6 @@ class PublicTaps:
             # A token works where the channel does not, and so would prove nothing.
             self._tokens.drop(tapped.message_id)
             await (await self._publisher.latest(tapped.subject)).try_again()
-        warning = reply.say("unreachable" if tapped.subject.kind == "table" else "unreachable-bulletin")
+        warning = reply.say("unreachable" if tapped.subject.kind == "table" else "unreachable-competition")
         moving = reply.say("unreachable-move") if tapped.open_table and reply.actor.guild_id else None
         await reply.tell(lines(f"⚠️ {warning}", remedy, moving))

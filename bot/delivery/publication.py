@@ -9,7 +9,7 @@ from bot.model.ids import PlayerId, Subject, UserId
 from bot.model.location import Location
 from bot.screens.layout import Screen
 from bot.screens.pings import Plain
-from bot.store.messages import PostedMessage
+from bot.store.notices.messages import PostedMessage
 
 
 class DuePing(NamedTuple):

@@ -15,13 +15,13 @@ from bot.delivery.pinger import Pinger
 from bot.delivery.publication import Publication
 from bot.delivery.reply import Reply
 from bot.delivery.retrying import DISCORD_IS_BACK, is_final, persist
-from bot.delivery.table_publication import Complete, TablePublication
+from bot.delivery.table_publication import AddExtras, TablePublication
 from bot.delivery.tokens import Tokens
-from bot.model.competitions import Kind
+from bot.model.competitions import CompetitionKind
 from bot.model.ids import ChannelId, MessageId, Subject, TableId
-from bot.store import messages
-from bot.store.database import Database
-from bot.store.messages import Behind, PostedMessage
+from bot.store.database.connection import Database
+from bot.store.notices import messages
+from bot.store.notices.messages import Behind, PostedMessage
 from bot.tables import publishing
 from bot.tables.transaction import Backend
 from bot.tables.updates import Update
@@ -35,8 +35,8 @@ class Publisher:
         channels: Channels,
         tokens: Tokens,
         backend: Backend,
-        complete: Complete,
-        displays: Mapping[Kind, Display[Any]],
+        complete: AddExtras,
+        displays: Mapping[CompetitionKind, Display[Any]],
     ) -> None:
         self._channels, self._tokens, self._backend = channels, tokens, backend
         self._displays = displays
@@ -56,7 +56,7 @@ class Publisher:
 
     async def queue_competitions(self, database: Database, now: int) -> int | None:
         """Queue those that are behind. A new one waits for its command's answer to become its message."""
-        async with database.glancing() as sql:
+        async with database.autocommit() as sql:
             found = await messages.competitions_behind(sql)
         for behind in found:
             if behind.held_until <= now:
@@ -96,7 +96,7 @@ class Publisher:
     async def deleted(self, message_ids: Iterable[MessageId]) -> None:
         """Post afresh any open subject whose public message is among these."""
         for message_id in message_ids:
-            async with self._backend.database.glancing() as sql:
+            async with self._backend.database.autocommit() as sql:
                 posted = await messages.find(sql, message_id)
             if posted and posted.player_id is None and (state := await self.latest(posted.subject)).is_open:
                 await self._forget(posted)
@@ -128,7 +128,7 @@ class Publisher:
         await persist(self._backend.clock, subject, attempt)
 
     async def _publish_message(self, state: Publication) -> None:
-        async with self._backend.database.glancing() as sql:
+        async with self._backend.database.autocommit() as sql:
             own = [each for each in await messages.standing(sql, state.subject) if each.player_id is None]
         if not state.behind or any(posted.serial > state.posting for posted in own):
             return None
@@ -157,7 +157,7 @@ class Publisher:
     ) -> None:
         if state.mentions:
             await state.announced(delivered=delivered)
-        async with self._backend.database.glancing() as sql:
+        async with self._backend.database.autocommit() as sql:
             await messages.message_published(sql, state.subject, state.version, unreachable=unreachable)
         if state.pings_wait:
             channel_id = state.location.channel_id
@@ -187,9 +187,9 @@ class Publisher:
         return True
 
     async def _remember(self, posted: PostedMessage) -> None:
-        async with self._backend.database.glancing() as sql:
+        async with self._backend.database.autocommit() as sql:
             await messages.remember(sql, posted)
 
     async def _forget(self, posted: PostedMessage) -> None:
-        async with self._backend.database.glancing() as sql:
+        async with self._backend.database.autocommit() as sql:
             await messages.forget(sql, posted)

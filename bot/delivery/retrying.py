@@ -9,7 +9,7 @@ import discord
 from bot.delivery.reply import UNDELIVERED
 from bot.model.ids import Subject
 from bot.model.refusal import Damaged, Refusal
-from bot.store.database import StoreUnavailable
+from bot.store.database.connection import StoreUnavailable
 from bot.tables.transaction import WallClock
 
 log = logging.getLogger(__name__)

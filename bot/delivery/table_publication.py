@@ -6,22 +6,22 @@ from functools import partial
 from bot.delivery.publication import DuePing, Publication
 from bot.model.ids import Subject
 from bot.model.people import Actor
-from bot.model.views import AnyView
+from bot.model.table.views import AnyView
 from bot.screens.layout import Screen
 from bot.screens.pings import Names, Plain, announcement, ping_message
 from bot.screens.tables import public_screen
-from bot.store import messages, notices
-from bot.store.messages import PostedMessage
+from bot.store.notices import messages, notices
+from bot.store.notices.messages import PostedMessage
 from bot.tables import publishing
 from bot.tables.transaction import Backend
 from bot.tables.updates import Update
 
-Complete = Callable[[AnyView, Actor | None], Awaitable[AnyView]]
+AddExtras = Callable[[AnyView, Actor | None], Awaitable[AnyView]]
 """Adds to a view what its table does not know, for its viewer or the public."""
 
 
 class TablePublication(Publication):
-    def __init__(self, backend: Backend, complete: Complete, update: Update) -> None:
+    def __init__(self, backend: Backend, complete: AddExtras, update: Update) -> None:
         super().__init__(
             Subject("table", update.id),
             update.location,
@@ -67,11 +67,11 @@ class TablePublication(Publication):
 
     async def ping_sent(self, ping: DuePing, posted: PostedMessage | None) -> None:
         if posted:
-            async with self._backend.database.glancing() as sql:
+            async with self._backend.database.autocommit() as sql:
                 await messages.remember(sql, posted)
 
     async def pings_published(self) -> None:
-        async with self._backend.database.glancing() as sql:
+        async with self._backend.database.autocommit() as sql:
             await messages.pings_published(sql, self._update.id, self._update.ping_version)
 
     async def replace_message(self, posting: int) -> None:
@@ -84,5 +84,5 @@ class TablePublication(Publication):
         """The names of those whom the table's pings speak of."""
         if not (doers := {told.by for ping in self._update.pings for told in ping.told if told.by}):
             return {}
-        async with self._backend.database.glancing() as sql:
+        async with self._backend.database.autocommit() as sql:
             return await notices.names(sql, doers)

@@ -5,7 +5,7 @@ from typing import Final
 
 import discord
 
-from bot.competitions import running
+from bot.competitions import lifecycle
 from bot.delivery.publisher import Publisher
 from bot.delivery.reply import UNDELIVERED, Reply
 from bot.model.ids import ChannelId, CompetitionId, Subject
@@ -33,7 +33,7 @@ async def place_competition(
         except UNDELIVERED as error:
             log.warning("No thread could be made for a competition (%s)", type(error).__name__)
         async with backend.transaction() as tx:
-            await running.move_to(tx, competition_id, actor)
+            await lifecycle.move_to(tx, competition_id, actor)
     elif await publisher.answer_with(reply, Subject("competition", competition_id)):
         return
-    await reply.tell(reply.say("bulletin-posted", channel=f"<#{actor.channel_id}>"))
+    await reply.tell(reply.say("competition-posted", channel=f"<#{actor.channel_id}>"))

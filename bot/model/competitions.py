@@ -7,14 +7,14 @@ from bot.model.ids import CompetitionId
 from bot.model.location import Location
 
 
-class Kind(StrEnum):
+class CompetitionKind(StrEnum):
     EVENING = "evening"
     LEAGUE = "league"
 
 
 class Competition(NamedTuple):
     id: CompetitionId
-    kind: Kind
+    kind: CompetitionKind
     location: Location
     open: bool
     version: int

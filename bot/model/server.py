@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.model.ids import ChannelId, PresetId, RoleId
 from bot.model.people import Actor
 from bot.model.refusal import Reason, Refusal, WrongChannel
-from bot.model.terms import ChosenPreset, Pace, TableSettings, other_game
+from bot.model.table.terms import ChosenPreset, Pace, TableSettings, other_game
 from bot.rules.ruleset import PRESETS, RuleSet
 
 MOST_PRESETS = 20

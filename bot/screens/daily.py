@@ -5,11 +5,11 @@ from datetime import UTC, datetime
 from babel.dates import format_interval, format_skeleton
 
 from bot.locales import Words
-from bot.model.actions import Action
-from bot.model.daily import LEVEL_SCORE, DailyBoard, Line, Span, Totals
-from bot.model.days import Day, end_of
+from bot.model.daily.days import Day, end_of
+from bot.model.daily.deal import LEVEL_SCORE, DailyBoard, DailyLine, Span, Totals
 from bot.model.durations import DAY
-from bot.model.views import ResultView
+from bot.model.table.actions import Action
+from bot.model.table.views import ResultView
 from bot.screens.controls.daily import ChooseSpan, PlayDaily, Share, ShowDailyBoard
 from bot.screens.controls.match import MyHand
 from bot.screens.controls.standings import ShowMatch
@@ -54,14 +54,14 @@ def _totals(say: Words, totals: Totals) -> str:
 
 
 def result_screen(say: Words, match: ResultView, day: Day, note: str | None) -> Screen:
-    table, mine, afterword = match.table, Totals(*match.sheet.score.totals), match.afterword
+    table, mine, summary = match.table, Totals(*match.sheet.score.totals), match.summary
     offer, over = offering(table.actions), Action.STEP_THROUGH in table.actions
     text = lines(note, f"### {_title(say, day)}", say("daily-mine", score=mine.score), _totals(say, mine))
-    if afterword and (expert := afterword.expert):
+    if summary and (expert := summary.expert):
         text = lines(text, say("daily-expert", score=expert.score), _totals(say, expert))
-    elif afterword:
+    elif summary:
         text = lines(text, say("daily-no-expert"))
-    text = lines(text, say("daily-streak", count=afterword.streak) if afterword else None)
+    text = lines(text, say("daily-streak", count=summary.streak) if summary else None)
     footer = lines(
         say("daily-scoring", level=LEVEL_SCORE),
         say("daily-luck"),
@@ -89,18 +89,18 @@ def unfinished_screen(say: Words, day: Day) -> Screen:
 
 def shared_screen(say: Words, match: ResultView, name: str) -> Screen:
     """Only totals of the whole day: it names no card, and says nothing of any one hand."""
-    day, afterword = match.table.origin.day, match.afterword
+    day, summary = match.table.origin.day, match.summary
     assert day is not None
     score = Totals(*match.sheet.score.totals).score
     line = dotted(
         say("daily-shared", name=person(say, name), score=score),
-        say("daily-shared-expert", score=afterword.expert.score) if afterword and afterword.expert else None,
-        say("daily-streak", count=afterword.streak) if afterword and afterword.streak > 1 else None,
+        say("daily-shared-expert", score=summary.expert.score) if summary and summary.expert else None,
+        say("daily-streak", count=summary.streak) if summary and summary.streak > 1 else None,
     )
     return screen(lines(small(_title(say, day)), line), row(play_button(say)), colour=GOLD)
 
 
-def _line(say: Words, board: DailyBoard, line: Line, label: str) -> str:
+def _line(say: Words, board: DailyBoard, line: DailyLine, label: str) -> str:
     return dotted(
         f"`{line.rank}` {bold(label)}{' ◂' if line == board.mine else ''}",
         str(line.score),

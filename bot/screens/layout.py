@@ -13,7 +13,7 @@ import discord
 from discord import ui
 
 from bot.locales import Words
-from bot.model.actions import Action
+from bot.model.table.actions import Action
 from bot.screens.controls import base
 from bot.screens.naming import escaped
 from bot.screens.pictures.lettering import font

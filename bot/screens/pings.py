@@ -12,10 +12,10 @@ from discord import ButtonStyle, ui
 
 from bot.locales import Words
 from bot.model.durations import DAY
-from bot.model.events import Happened
 from bot.model.ids import ChannelId, PlayerId, UserId
-from bot.model.notices import Topic, Waiting
-from bot.model.views import AnyView, LobbyView, Ping, PlayView, ResultView, SeatNote, Told
+from bot.model.notices.notice import Topic, Waiting
+from bot.model.table.events import Happened
+from bot.model.table.views import AnyView, LobbyView, NoticeView, Ping, PlayView, ResultView, SeatNote
 from bot.screens import rules
 from bot.screens.controls.base import Button
 from bot.screens.controls.lobby import Decline, Join
@@ -148,7 +148,7 @@ def _terms(say: Words, lobby: LobbyView) -> str:
 
 def _news(say: Words, view: AnyView, ping: Ping, names: Names) -> str:
     """The first line has the latest news, with any reaction and the score."""
-    kinds: dict[Topic, list[Told]] = {}
+    kinds: dict[Topic, list[NoticeView]] = {}
     for told in ping.told:
         kinds.setdefault(told.what, []).append(told)
     who, me = list(map(escaped, plain_names(say, view.table))), _seat(view, ping)
@@ -198,7 +198,7 @@ def _moved(say: Words, match: PlayView, ping: Ping, who: Sequence[str]) -> str |
     return line
 
 
-def _sentence(say: Words, view: AnyView, ping: Ping, alike: Sequence[Told], names: Names) -> str:
+def _sentence(say: Words, view: AnyView, ping: Ping, alike: Sequence[NoticeView], names: Names) -> str:
     what, _, until, _ = alike[0]
     if what is Happened.STAND_IN_SEATED and (key := source_words(view.table).stand_in):
         return say(key)

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from bot.locales import Words
-from bot.model.actions import Action
-from bot.model.reviews import MOST_MISTAKES, Mistake, Progress, Review
-from bot.model.views import TableView
+from bot.model.table.actions import Action
+from bot.model.table.reviews import MOST_MISTAKES, Mistake, Review, ReviewProgress
+from bot.model.table.views import TableView
 from bot.rules.view import View
 from bot.screens.controls.review import ShowMistake, ShowReview
 from bot.screens.layout import GOLD, MOST_TEXT, Button, Item, Screen, button, notice, offering, row, screen
@@ -26,9 +26,9 @@ def review_button(say: Words, table: TableView) -> Button | None:
     return offering(table.actions)(Action.REVIEW, say("button-costliest"), ShowReview(table.id))
 
 
-def review_screen(say: Words, review: Progress | Review) -> Screen:
+def review_screen(say: Words, review: ReviewProgress | Review) -> Screen:
     table, title = review.table, f"### {say('button-costliest')}"
-    if isinstance(review, Progress):
+    if isinstance(review, ReviewProgress):
         filled = review.percent * BAR // 100
         bar = f"`{'█' * filled}{'░' * (BAR - filled)}` {say('review-progress', percent=review.percent)}"
         return notice(

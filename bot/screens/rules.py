@@ -3,10 +3,10 @@
 from collections.abc import Collection, Sequence
 
 from bot.locales import Words
-from bot.model import lengths
 from bot.model.server import LONGEST_PRESET_NAME
-from bot.model.terms import Terms
-from bot.model.views import TableView
+from bot.model.table import lengths
+from bot.model.table.terms import Terms
+from bot.model.table.views import TableView
 from bot.rules.ruleset import MAX_RESHUFFLES, PRESETS, EmptyStock, RuleSet, Twos
 from bot.screens.controls.lobby import Explain
 from bot.screens.layout import (

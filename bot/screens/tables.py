@@ -1,7 +1,7 @@
 """The screen that a table has now, whatever its phase. A control that has outlived its state gets this."""
 
 from bot.locales import Words
-from bot.model.views import AnyView, ClosedView, LobbyView, NotInPlayView, PlayView, ResultView
+from bot.model.table.views import AnyView, ClosedView, LobbyView, NotInPlayView, PlayView, ResultView
 from bot.screens import daily
 from bot.screens.layout import Screen
 from bot.screens.lobby.lobby import lobby_screen

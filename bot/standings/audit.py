@@ -5,12 +5,13 @@ from dataclasses import replace
 from bot.model.ids import TableId
 from bot.model.people import Computer
 from bot.model.refusal import Damaged
-from bot.model.table import Closed, Finished, InPlay, Lobby
+from bot.model.table.phases import Closed, Finished, InPlay, Lobby
 from bot.rules import Card, Match, Move
 from bot.rules.scoring import running_totals
 from bot.standings import counting
-from bot.store import audit, counts, deadlines, matches, tables
-from bot.store.database import Database, Sql
+from bot.store.database.connection import Database, Sql
+from bot.store.standings import audit, counts, matches
+from bot.store.table import deadlines, tables
 
 
 async def table_fault(sql: Sql, table_id: TableId) -> str | None:
@@ -51,7 +52,7 @@ async def _result_fault(sql: Sql, table: InPlay | Finished | Closed, match: Matc
     ]:
         return "its score sheet differs from a replay"
     result = await matches.by_id(sql, table.id)
-    if score.finished and isinstance(table, InPlay) and table.id in await deadlines.marked(sql):
+    if score.finished and isinstance(table, InPlay) and table.id in await deadlines.left_by_migration(sql):
         return None  # An upgrade has decided it, and the bot settles it as it starts.
     if not score.finished == isinstance(table, Finished) == (result is not None):
         return "a replay disagrees on whether it is finished"

@@ -2,12 +2,14 @@
 
 from bot.model.ids import GuildId, PlayerId, UserId
 from bot.model.people import Actor
-from bot.model.standings import EVERY, STANDARD, Board, Order, Stats
+from bot.model.standings.views import EVERY, STANDARD, Board, Order, Stats
 from bot.standings.counting import month_of
 from bot.standings.ratings import NEWCOMER
-from bot.store import boards, counts, leagues, matches, moderation, people
-from bot.store.boards import Ranking
-from bot.store.database import Sql
+from bot.store.accounts import people
+from bot.store.competitions import leagues
+from bot.store.database.connection import Sql
+from bot.store.standings import boards, counts, matches, moderation
+from bot.store.standings.boards import Ranking
 from bot.tables.transaction import Backend
 
 LINES_ON_A_PAGE = 10

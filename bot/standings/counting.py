@@ -6,15 +6,15 @@ from datetime import UTC, datetime
 from itertools import permutations
 
 from bot.model.durations import DAY, MINUTE
-from bot.model.events import Happened
 from bot.model.ids import GuildId, PlayerId
-from bot.model.standings import EVERY, Career, Kind, Period, Result
-from bot.model.table import Table
+from bot.model.standings.views import EVERY, Career, EntryKind, Period, Result
+from bot.model.table.events import Happened
+from bot.model.table.phases import Table
 from bot.rules.scoring import lead
 from bot.standings import ratings
-from bot.store import counts, ledger, matches, moderation
-from bot.store.counts import CareerKey
-from bot.store.database import Database, Sql, StoreUnavailable
+from bot.store.database.connection import Database, Sql, StoreUnavailable
+from bot.store.standings import counts, ledger, matches, moderation
+from bot.store.standings.counts import CareerKey
 from bot.tables.transaction import Transaction
 
 log = logging.getLogger(__name__)
@@ -39,7 +39,9 @@ async def on_events(tx: Transaction, table: Table) -> None:
 async def _count_new(sql: Sql, match: Result) -> None:
     if match.guild_id and match.ranked:
         await moderation.show(sql, match.guild_id, _players(match))
-        await ledger.add(sql, match.guild_id, match.ended_at, Kind.MATCH, match.match_id, _debts(match, 1))
+        await ledger.add(
+            sql, match.guild_id, match.ended_at, EntryKind.MATCH, match.match_id, _debts(match, 1)
+        )
     await _count(sql, [match])
 
 
@@ -48,7 +50,7 @@ async def _void(sql: Sql, match: Result, now: int) -> None:
     await matches.mark_void(sql, match.match_id, now)
     if not match.guild_id or match.practice or match.friendly:
         return
-    await ledger.add(sql, match.guild_id, now, Kind.REVERSAL, match.match_id, _debts(match, -1))
+    await ledger.add(sql, match.guild_id, now, EntryKind.REVERSAL, match.match_id, _debts(match, -1))
     if match.counted:
         await counts.add_tallies(sql, _tallies(match, -1))
         await counts.add_meetings(sql, _meetings(match, -1))

@@ -4,9 +4,10 @@ from bot.model.durations import DAY
 from bot.model.ids import PlayerId
 from bot.model.people import Actor
 from bot.model.refusal import Reason, Refusal
-from bot.model.standings import Account, Debts, Kind, Overview
-from bot.store import ledger, people
-from bot.store.database import Sql
+from bot.model.standings.views import Account, Debts, EntryKind, Overview
+from bot.store.accounts import people
+from bot.store.database.connection import Sql
+from bot.store.standings import ledger
 from bot.tables.transaction import Backend
 
 ON_A_PAGE = 10
@@ -44,7 +45,7 @@ async def reopen(backend: Backend, actor: Actor, other_id: PlayerId, entry_id: i
         if not mine.undoable or mine.undoable.id != entry_id:
             raise Refusal(Reason.CANNOT_UNDO)
         await ledger.add(
-            tx.sql, actor.server(), tx.now, Kind.REOPENED, None, [(me, other_id, mine.undoable.chips)]
+            tx.sql, actor.server(), tx.now, EntryKind.REOPENED, None, [(me, other_id, mine.undoable.chips)]
         )
 
 
@@ -57,7 +58,9 @@ async def _account(
     found = await ledger.entries(sql, me, other_id, page * ON_A_PAGE, ON_A_PAGE + 1)
     (latest,) = await ledger.entries(sql, me, other_id, 0, 1)
     mark = await ledger.last_mark(sql, me, other_id)
-    my_own = mark and (mark.kind is Kind.WRITTEN_OFF or (mark.kind is Kind.SETTLED and mark.chips < 0))
+    my_own = mark and (
+        mark.kind is EntryKind.WRITTEN_OFF or (mark.kind is EntryKind.SETTLED and mark.chips < 0)
+    )
     undoable = mark if mark and my_own and now < mark.at + UNDO_WITHIN else None
     return me, Account(other, found[:ON_A_PAGE], page, len(found) > ON_A_PAGE, latest.id, undoable)
 

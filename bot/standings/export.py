@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from io import StringIO
 
 from bot.model.ids import GuildId
-from bot.store import exports
-from bot.store.database import Database
+from bot.store.database.connection import Database
+from bot.store.standings import exports
 
 ROWS_A_STEP = 100
 _FILES = {"results.csv": exports.RESULTS, "ledger.csv": exports.LEDGER}

@@ -2,22 +2,24 @@
 
 from collections.abc import Sequence
 
-from bot.model import permissions, viewing
-from bot.model.actions import Action
 from bot.model.ids import TableId, UserId
 from bot.model.people import Actor
 from bot.model.refusal import Reason, Refusal
-from bot.model.standings import HistoryPage, PastMatch, Result, Step, Unfinished
-from bot.model.table import Closed, Finished
-from bot.model.views import ClosedView
+from bot.model.standings.views import HistoryPage, PastMatch, Result, Step, Unfinished
+from bot.model.table import permissions, viewing
+from bot.model.table.actions import Action
+from bot.model.table.phases import Closed, Finished
+from bot.model.table.views import ClosedView
 from bot.rules import Hand, Match, write_record
 from bot.rules.cards import by_suit
 from bot.rules.scoring import score
 from bot.rules.view import view
-from bot.standings.aftermath import with_aftermath
+from bot.standings.rating_changes import with_rating_changes
 from bot.standings.voiding import require_may_void
-from bot.store import endings, matches, moderation, people
-from bot.store.matches import LATEST
+from bot.store.accounts import people
+from bot.store.standings import matches, moderation
+from bot.store.standings.matches import LATEST
+from bot.store.table import endings
 from bot.tables.transaction import Backend, load
 
 ON_A_PAGE = 8
@@ -59,10 +61,10 @@ async def _finished(backend: Backend, actor: Actor, match_id: TableId) -> Finish
 
 async def match(backend: Backend, actor: Actor, match_id: TableId) -> PastMatch:
     table, now = await _finished(backend, actor, match_id), backend.clock.now()
-    result = await with_aftermath(backend, viewing.result_view(table, actor, now))
+    result = await with_rating_changes(backend, viewing.result_view(table, actor, now))
     if not (actor.moderator and actor.guild_id) or table.voided or not table.policy.public:
         return PastMatch(result, may_void=False, objection=None)
-    async with backend.database.glancing() as sql:
+    async with backend.database.autocommit() as sql:
         await moderation.note_moderator(sql, actor.server(), actor.user_id)
         try:
             await require_may_void(sql, table, actor, now)

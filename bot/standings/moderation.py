@@ -3,11 +3,11 @@
 from bot.model.ids import GuildId, PlayerId
 from bot.model.people import Actor
 from bot.model.refusal import Reason, Refusal
-from bot.model.standings import Dossier, Order, Roster, Who
+from bot.model.standings.views import Dossier, Order, Roster, Who
 from bot.standings import boards
-from bot.store import matches, moderation
-from bot.store.boards import Ranking
-from bot.store.database import Sql
+from bot.store.database.connection import Sql
+from bot.store.standings import matches, moderation
+from bot.store.standings.boards import Ranking
 from bot.tables.transaction import Backend
 
 HIDDEN_ON_A_PAGE = 25

@@ -9,13 +9,14 @@ from bot.model.durations import DAY, HOUR, MINUTE
 from bot.model.ids import ChannelId
 from bot.model.people import Actor
 from bot.model.refusal import Reason, Refusal
-from bot.model.standings import STANDARD, Board, Order
+from bot.model.standings.views import STANDARD, Board, Order
 from bot.standings import boards
 from bot.standings.counting import month_of
-from bot.store import counts, posts, servers
-from bot.store.boards import Ranking
-from bot.store.database import Database
-from bot.store.posts import Podium
+from bot.store.accounts import servers
+from bot.store.database.connection import Database
+from bot.store.standings import counts, posts
+from bot.store.standings.boards import Ranking
+from bot.store.standings.posts import Podium
 from bot.tables.transaction import Backend
 
 POSTS_AN_HOUR = 5
@@ -69,7 +70,7 @@ async def name_podium_channel(backend: Backend, actor: Actor, channel_id: Channe
 
 async def take_podium(database: Database, now: int) -> Podium | int | None:
     """A podium to post now, or when to ask again. Until ended it falls due again, less and less often."""
-    async with database.glancing() as sql:
+    async with database.autocommit() as sql:
         podium = await posts.next_podium(sql)
     if podium is None or podium.due_at > now:
         return podium.due_at if podium else None
@@ -88,7 +89,7 @@ async def take_podium(database: Database, now: int) -> Podium | int | None:
 
 async def is_due(database: Database, podium: Podium) -> bool:
     """Whether it is still the server's next podium, for the same channel."""
-    async with database.glancing() as sql:
+    async with database.autocommit() as sql:
         return await posts.is_next(sql, podium)
 
 

@@ -1,9 +1,10 @@
 """A user's own record against the computer and at the daily deal. It spans servers, so only they see it."""
 
-from bot.model.days import day_of
+from bot.model.daily.days import day_of
 from bot.model.people import Actor
-from bot.model.practice import Practice
-from bot.store import daily, practice
+from bot.model.standings.practice import Practice
+from bot.store.competitions import daily
+from bot.store.standings import practice
 from bot.tables.transaction import Backend
 
 

@@ -9,7 +9,7 @@ from openskill.models import PlackettLuce
 
 from bot.model.durations import DAY
 from bot.model.ids import PlayerId
-from bot.model.standings import Career, Result
+from bot.model.standings.views import Career, Result
 from bot.rules.scoring import ranks
 
 _MODEL = PlackettLuce()

@@ -3,18 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.model import permissions
-from bot.model.actions import Action
-from bot.model.events import Happened
 from bot.model.ids import PlayerId, TableId
 from bot.model.people import Actor, Player
 from bot.model.refusal import Reason, Refusal
-from bot.model.standings import Period, Result, Voiding
-from bot.model.table import Finished, Table
+from bot.model.standings.views import Period, Result, Voiding
+from bot.model.table import permissions
+from bot.model.table.actions import Action
+from bot.model.table.events import Happened
+from bot.model.table.phases import Finished, Table
 from bot.standings.moderation import moderated_by
-from bot.store import ledger, matches, moderation, people
-from bot.store.database import Sql
-from bot.store.matches import LATEST
+from bot.store.accounts import people
+from bot.store.database.connection import Sql
+from bot.store.standings import ledger, matches, moderation
+from bot.store.standings.matches import LATEST
 from bot.tables.lobby import player_for
 from bot.tables.transaction import Backend, load
 

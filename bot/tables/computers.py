@@ -5,16 +5,16 @@ import secrets
 from dataclasses import replace
 
 from bot.computer.choice import Level
-from bot.computer.turns import Turns
+from bot.computer.fair_lock import FairLock
 from bot.computer.worker import Asker, Thinker
-from bot.model.consequences import computers_turn
 from bot.model.ids import GuildId, TableId, UserId
-from bot.model.movers import Mover
 from bot.model.people import Computer
 from bot.model.refusal import Damaged
-from bot.model.seats import player_in
-from bot.model.table import Playing, Table
-from bot.store.database import StoreUnavailable
+from bot.model.table.consequences import computers_turn
+from bot.model.table.movers import Mover
+from bot.model.table.phases import Playing, Table
+from bot.model.table.seats import player_in
+from bot.store.database.connection import StoreUnavailable
 from bot.tables.transaction import Backend
 from bot.tables.updates import Update
 
@@ -31,7 +31,7 @@ class Computers:
     def __init__(self, backend: Backend, thinker: Thinker) -> None:
         self._backend = backend
         self._thinker = thinker
-        self._database_turns = Turns()
+        self._database_lock = FairLock()
         """One step at a time: more would only queue ahead of people's taps."""
 
     def watch(self, update: Update) -> None:
@@ -44,7 +44,7 @@ class Computers:
     async def _run(self, table_id: TableId, guild_id: GuildId | None) -> None:
         # After a failure the table is still due, so the scheduler brings it back here.
         try:
-            async with self._database_turns.taken_by(*Asker(guild_id)):
+            async with self._database_lock.taken_by(*Asker(guild_id)):
                 table = await self._backend.read(table_id)
             while isinstance(table, Playing) and (turn := computers_turn(table)):
                 table = await self._move(table, *turn)
@@ -59,7 +59,7 @@ class Computers:
         choice = await self._thinker.choose(
             view, computer.level, secrets.randbits(32), asker=asker, earlier=earlier
         )
-        async with self._database_turns.taken_by(*asker), self._backend.transaction() as tx:
+        async with self._database_lock.taken_by(*asker), self._backend.transaction() as tx:
             table = await tx.load(seen.id)
             if isinstance(table, Playing) and table.cards.hands[number - 1] == seen.cards.hands[number - 1]:
                 cards = table.cards.play(number, choice.move, Mover.COMPUTER, table.next_version)

@@ -1,12 +1,13 @@
 """A host or a moderator deciding who sits at a table, and finding a lobby to sit at."""
 
-from bot.model import lobbies, matches, permissions, viewing
-from bot.model.actions import Action
 from bot.model.ids import TableId, UserId
 from bot.model.people import Actor
-from bot.model.table import InPlay, Lobby
-from bot.model.views import ClosedView, Listing, LobbyView, NotInPlayView, OptionsView, TableView
-from bot.store import finding, servers
+from bot.model.table import lobbies, matches, permissions, viewing
+from bot.model.table.actions import Action
+from bot.model.table.phases import InPlay, Lobby
+from bot.model.table.views import ClosedView, Listing, LobbyView, NotInPlayView, OptionsView, TableView
+from bot.store.accounts import servers
+from bot.store.table import table_queries
 from bot.tables.lobby import player_for
 from bot.tables.transaction import Backend
 
@@ -52,7 +53,7 @@ async def table_to_move(backend: Backend, actor: Actor, table_id: TableId) -> Ta
     """Refuses what `seating.move_table` would, and changes nothing."""
     table, now = await backend.read(table_id, actor), backend.clock.now()
     permissions.require(table, actor, Action.MOVE_TABLE, now)
-    async with backend.database.glancing() as sql:
+    async with backend.database.autocommit() as sql:
         (await servers.load(sql, actor.guild_id)).require_channel(actor)
     return viewing.table_view(table, actor, now)
 
@@ -61,5 +62,5 @@ async def open_lobbies(backend: Backend, actor: Actor) -> list[Listing]:
     """The open lobbies in every channel of the actor's server, whether or not they can see it."""
     if actor.guild_id is None:
         return []
-    async with backend.database.glancing() as sql:
-        return await finding.welcoming(sql, actor.user_id, actor.guild_id)
+    async with backend.database.autocommit() as sql:
+        return await table_queries.lobbies_with_room(sql, actor.user_id, actor.guild_id)

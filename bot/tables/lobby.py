@@ -1,13 +1,13 @@
 """Sitting down at a lobby, and starting its match."""
 
-from bot.model import lobbies, viewing
-from bot.model.actions import Action
-from bot.model.changes import seated_player
 from bot.model.ids import TableId
 from bot.model.people import Actor, Player
-from bot.model.table import Closing, Table, closed
-from bot.model.views import AnyView
-from bot.store import people
+from bot.model.table import lobbies, viewing
+from bot.model.table.actions import Action
+from bot.model.table.changes import seated_player
+from bot.model.table.phases import Closing, Table, closed
+from bot.model.table.views import AnyView
+from bot.store.accounts import people
 from bot.tables import limits
 from bot.tables.transaction import Backend, Transaction
 

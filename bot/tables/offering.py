@@ -2,17 +2,18 @@
 
 from typing import NamedTuple
 
-from bot.model import offers, permissions, viewing
-from bot.model.actions import Action
-from bot.model.events import Happened
 from bot.model.ids import PlayerId, TableId, UserId
 from bot.model.people import Actor, Former
 from bot.model.refusal import Reason, Refusal
-from bot.model.seats import player_in
-from bot.model.table import InPlay, Table
-from bot.model.views import AnyView, NotInPlayView, OptionsView
-from bot.store import people, tables
-from bot.store.database import Sql
+from bot.model.table import offers, permissions, viewing
+from bot.model.table.actions import Action
+from bot.model.table.events import Happened
+from bot.model.table.phases import InPlay, Table
+from bot.model.table.seats import player_in
+from bot.model.table.views import AnyView, NotInPlayView, OptionsView
+from bot.store.accounts import people
+from bot.store.database.connection import Sql
+from bot.store.table import tables
 from bot.tables import limits
 from bot.tables.lobby import player_for
 from bot.tables.transaction import Backend, load
@@ -36,7 +37,7 @@ async def vote(
 async def on_offer(backend: Backend, actor: Actor, table_id: TableId) -> OptionsView:
     """The table with only the seats that the actor could take. Refused if there is none."""
     now = backend.clock.now()
-    async with backend.database.glancing() as sql:
+    async with backend.database.autocommit() as sql:
         table = (await load(sql, table_id, actor)).table
         permissions.require(table, actor, Action.TAKE_SEAT, now)
         theirs = await _open_to(sql, table, actor)

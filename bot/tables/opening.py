@@ -5,18 +5,19 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot.computer.choice import Level
-from bot.model import lobbies, matches, reactions, viewing
-from bot.model.actions import Action
-from bot.model.decks import Decks, Shuffled
 from bot.model.ids import PlayerId, TableId, UserId
 from bot.model.location import Location
 from bot.model.people import Actor, Computer, Former, Player
-from bot.model.policy import Origin, Source
 from bot.model.refusal import Reason, Refusal
-from bot.model.table import Finished, Header, Lobby, Open, Table
-from bot.model.terms import Pace, TableSettings
-from bot.model.views import AnyView
-from bot.store import people, servers, tables
+from bot.model.table import lobbies, matches, reactions, viewing
+from bot.model.table.actions import Action
+from bot.model.table.decks import Decks, Shuffled
+from bot.model.table.phases import Finished, Header, Lobby, Open, Table
+from bot.model.table.policy import Origin, Source
+from bot.model.table.terms import Pace, TableSettings
+from bot.model.table.views import AnyView
+from bot.store.accounts import people, servers
+from bot.store.table import tables
 from bot.tables import limits
 from bot.tables.lobby import join_in
 from bot.tables.transaction import Backend, Transaction
@@ -93,7 +94,7 @@ async def open_match(
     `seen` says when each was last known to be there, so that they are not pinged sooner than need be.
     """
     header = await _header(tx, location, settings, origin, decks)
-    return await tx.save(matches.begun(header, occupants, seen or {}, tx.shuffle))
+    return await tx.save(matches.begin(header, occupants, seen or {}, tx.shuffle))
 
 
 async def _lobby(

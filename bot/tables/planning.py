@@ -1,10 +1,10 @@
 """Making and withdrawing a plan."""
 
-from bot.model import plans, viewing
-from bot.model.actions import Action
 from bot.model.ids import TableId
 from bot.model.people import Actor
-from bot.model.views import AnyView
+from bot.model.table import plans, viewing
+from bot.model.table.actions import Action
+from bot.model.table.views import AnyView
 from bot.tables.transaction import Backend
 
 

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from bot.computer.choice import Choice, Level
 from bot.computer.worker import Thinker
-from bot.model import changes, matches, permissions, viewing
-from bot.model.actions import Action
 from bot.model.ids import TableId
 from bot.model.people import Actor, Obvious
 from bot.model.refusal import Damaged, Reason, Refusal
-from bot.model.table import Finished, InPlay, Playing, Table
-from bot.model.views import (
+from bot.model.table import changes, matches, permissions, viewing
+from bot.model.table.actions import Action
+from bot.model.table.phases import Finished, InPlay, Playing, Table
+from bot.model.table.views import (
     AnyView,
     HandView,
     Listing,
@@ -23,8 +23,9 @@ from bot.model.views import (
     ResultView,
 )
 from bot.rules import Card, RuleSet
-from bot.store import finding, people
-from bot.store.database import StoreUnavailable
+from bot.store.accounts import people
+from bot.store.database.connection import StoreUnavailable
+from bot.store.table import table_queries
 from bot.tables.computers import asker_for
 from bot.tables.transaction import Backend
 
@@ -110,11 +111,11 @@ async def hint(
 
 
 async def my_tables(backend: Backend, actor: Actor) -> list[Listing]:
-    async with backend.database.glancing() as sql:
-        return await finding.of_user(sql, actor.user_id, actor.guild_id)
+    async with backend.database.autocommit() as sql:
+        return await table_queries.of_user(sql, actor.user_id, actor.guild_id)
 
 
-async def completed(backend: Backend, view: AnyView, viewer: Actor) -> AnyView:
+async def with_next_table(backend: Backend, view: AnyView, viewer: Actor) -> AnyView:
     """A view with where else its player is waited for, if they have nothing more to play here."""
     table = view.table
     done = isinstance(view, ResultView) or (isinstance(view, PlayView) and view.visit_is_over)
@@ -128,10 +129,10 @@ async def completed(backend: Backend, view: AnyView, viewer: Actor) -> AnyView:
 
 async def onward(backend: Backend, actor: Actor, table_id: TableId) -> Onward:
     """The other tables where a turn waits for the actor."""
-    async with backend.database.glancing() as sql:
-        return await finding.onward(sql, actor, table_id)
+    async with backend.database.autocommit() as sql:
+        return await table_queries.onward(sql, actor, table_id)
 
 
 async def rules_here(backend: Backend, actor: Actor) -> RuleSet | None:
-    async with backend.database.glancing() as sql:
-        return await finding.rules_in_channel(sql, actor)
+    async with backend.database.autocommit() as sql:
+        return await table_queries.rules_in_channel(sql, actor)

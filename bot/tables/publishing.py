@@ -1,9 +1,9 @@
 """What publishing a table needs of its state, and the changes that it makes to it."""
 
-from bot.model import pings
 from bot.model.ids import Subject, TableId
-from bot.model.table import Open
-from bot.store import messages, notices
+from bot.model.notices import pings
+from bot.model.table.phases import Open
+from bot.store.notices import messages, notices
 from bot.tables.transaction import Backend, load
 from bot.tables.updates import Update, update_of
 
@@ -11,7 +11,7 @@ from bot.tables.updates import Update, update_of
 async def latest(backend: Backend, table_id: TableId) -> Update:
     """The table, without any ping that has gone unsent for so long that it would now wake its reader."""
     now = backend.clock.now()
-    async with backend.database.glancing() as sql:
+    async with backend.database.autocommit() as sql:
         stored = await load(sql, table_id)
         if unsent := pings.overtaken(stored.table, now):
             standing = await messages.standing(sql, Subject("table", table_id))
@@ -29,7 +29,7 @@ async def announced(backend: Backend, table_id: TableId, *, delivered: bool) -> 
         if delivered:
             await notices.drop_announced(tx.sql, table_id)
         else:
-            await tx.save(pings.unannounced(await tx.load(table_id)))
+            await tx.save(pings.without_announcement(await tx.load(table_id)))
 
 
 async def try_again(backend: Backend, table_id: TableId) -> None:

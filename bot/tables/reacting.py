@@ -1,13 +1,13 @@
 """Sending a reaction."""
 
-from bot.model import reactions, viewing
-from bot.model.actions import Action
-from bot.model.emoji import Emoji
 from bot.model.ids import TableId
 from bot.model.people import Actor
 from bot.model.refusal import Reason, Refusal
-from bot.model.table import Finished, InPlay
-from bot.model.views import AnyView
+from bot.model.table import reactions, viewing
+from bot.model.table.actions import Action
+from bot.model.table.emoji import Emoji
+from bot.model.table.phases import Finished, InPlay
+from bot.model.table.views import AnyView
 from bot.tables.transaction import Backend
 
 

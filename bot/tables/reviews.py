@@ -11,16 +11,16 @@ from typing import Any
 from zlib import crc32
 
 from bot.computer.worker import Asker, NoAnswer, Thinker
-from bot.model import permissions, viewing
-from bot.model.actions import Action
-from bot.model.cards import Cards
 from bot.model.ids import PlayerId, TableId, UserId
 from bot.model.people import Actor, Player
 from bot.model.refusal import Reason, Refusal
-from bot.model.reviews import Mistake, Progress, Review, costliest, decisions, seen_before
-from bot.model.table import Finished
-from bot.store import reviews
-from bot.store.database import StoreUnavailable
+from bot.model.table import permissions, viewing
+from bot.model.table.actions import Action
+from bot.model.table.cards import Cards
+from bot.model.table.phases import Finished
+from bot.model.table.reviews import Mistake, Review, ReviewProgress, costliest, decisions, seen_before
+from bot.store.database.connection import StoreUnavailable
+from bot.store.table import reviews
 from bot.tables.computers import asker_for
 from bot.tables.transaction import Backend, load
 
@@ -53,7 +53,7 @@ class Reviews:
         self._thinker = thinker
         self._jobs: dict[UserId, _Job] = {}
 
-    async def follow(self, actor: Actor, match_id: TableId) -> AsyncIterator[Progress | Review]:
+    async def follow(self, actor: Actor, match_id: TableId) -> AsyncIterator[ReviewProgress | Review]:
         """The actor's own review, and before it, unless it is kept, each step of its making.
 
         The work goes on whether or not anyone follows it.
@@ -64,7 +64,7 @@ class Reviews:
             job = self._job_for(actor.user_id, match, seat)
             while not job.task.done():
                 changes: list[asyncio.Future[Any]] = [job.task, job.advanced]
-                yield Progress(table, job.percent)
+                yield ReviewProgress(table, job.percent)
                 await asyncio.wait(changes, return_when=asyncio.FIRST_COMPLETED)
             if not job.task.cancelled() and job.task.result():
                 *_, review = await self._look(actor, match_id)

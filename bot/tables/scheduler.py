@@ -5,12 +5,13 @@ import logging
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 
-from bot.model import changes
 from bot.model.durations import DAY, HOUR, MINUTE
 from bot.model.ids import TableId
 from bot.model.refusal import Damaged
-from bot.store import competitions, deadlines
-from bot.store.database import Database, StoreUnavailable
+from bot.model.table import changes
+from bot.store.competitions import competitions
+from bot.store.database.connection import Database, StoreUnavailable
+from bot.store.table import deadlines
 from bot.tables.transaction import Backend
 from bot.tables.updates import Update
 from bot.tables.uptime import LATE, LONGEST_UNNOTICED, Uptime
@@ -141,14 +142,14 @@ class Scheduler:
 
     async def _pass(self) -> int:
         now, uptime = self._passed_at, self._uptime
-        async with self._backend.database.glancing() as sql:
+        async with self._backend.database.autocommit() as sql:
             nearest = await deadlines.nearest(sql, now + MINUTE, 5 * BATCH)
         wanted_every = HEARTBEAT if nearest is None else WATCH if nearest > now else FRESH
         if uptime.owing or self._in_doubt or now >= uptime.proved_at + wanted_every:
             self._in_doubt = False
             if not await uptime.prove():
                 return self._clock.now() + WATCH
-        async with self._backend.database.glancing() as sql:
+        async with self._backend.database.autocommit() as sql:
             due = await deadlines.due(sql, now, BATCH)
         for table_id in due:
             if uptime.owing:
@@ -157,7 +158,7 @@ class Scheduler:
         for chore in self._chores:
             if chore.due_at <= now:
                 await self._run_chore(chore, now)
-        async with self._backend.database.glancing() as sql:
+        async with self._backend.database.autocommit() as sql:
             earliest = await deadlines.earliest(sql)
             nearest = await deadlines.nearest(sql, now + MINUTE, 5 * BATCH)
             if earliest is None and await competitions.earliest(sql) is not None:

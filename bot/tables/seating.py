@@ -1,13 +1,13 @@
 """What can be done at a match besides moving: leave, return, vote, call it off, move the table."""
 
-from bot.model import changes, matches, viewing
-from bot.model.actions import Action
 from bot.model.ids import ChannelId, TableId
 from bot.model.people import Actor
-from bot.model.permissions import allowed
-from bot.model.table import InPlay
-from bot.model.views import AnyView, NotInPlayView, OptionsView
-from bot.store import servers
+from bot.model.table import changes, matches, viewing
+from bot.model.table.actions import Action
+from bot.model.table.permissions import allowed
+from bot.model.table.phases import InPlay
+from bot.model.table.views import AnyView, NotInPlayView, OptionsView
+from bot.store.accounts import servers
 from bot.tables import limits
 from bot.tables.lobby import player_for
 from bot.tables.transaction import Backend

@@ -5,15 +5,15 @@ from dataclasses import replace
 from typing import Any
 
 from bot.computer.choice import Level
-from bot.model import lobbies, viewing
-from bot.model.actions import Action
 from bot.model.ids import TableId
 from bot.model.people import Actor
 from bot.model.server import Server
-from bot.model.table import Lobby
-from bot.model.terms import Pace
-from bot.model.views import SettingsView
-from bot.store import servers
+from bot.model.table import lobbies, viewing
+from bot.model.table.actions import Action
+from bot.model.table.phases import Lobby
+from bot.model.table.terms import Pace
+from bot.model.table.views import SettingsView
+from bot.store.accounts import servers
 from bot.tables.transaction import Backend
 
 

@@ -5,16 +5,18 @@ from contextlib import asynccontextmanager
 from dataclasses import replace
 from typing import Protocol
 
-from bot.model import changes, consequences, permissions, pings, timing
-from bot.model.actions import Action
-from bot.model.decks import Shuffle
 from bot.model.ids import CompetitionId, TableId, UserId
+from bot.model.notices import pings
 from bot.model.people import Actor
 from bot.model.refusal import Reason, Refusal
-from bot.model.table import Finished, InPlay, Lobby, Table
-from bot.store import moderation, results, tables
-from bot.store.database import Database, Sql
-from bot.store.tables import Stored
+from bot.model.table import changes, consequences, permissions, timing
+from bot.model.table.actions import Action
+from bot.model.table.decks import Shuffle
+from bot.model.table.phases import Finished, InPlay, Lobby, Table
+from bot.store.database.connection import Database, Sql
+from bot.store.standings import moderation
+from bot.store.table import results, tables
+from bot.store.table.tables import Stored
 from bot.tables.tasks import Tasks
 from bot.tables.updates import Update, update_of
 
@@ -64,7 +66,7 @@ class Backend:
             self.wake_chores()
 
     async def read(self, table_id: TableId, actor: Actor | None = None) -> Table:
-        async with self.database.glancing() as sql:
+        async with self.database.autocommit() as sql:
             return (await load(sql, table_id, actor)).table
 
 
@@ -131,7 +133,9 @@ class Transaction:
         With `hold`, its message need not change at once.
         """
         before = self._stored.get(table.id)
-        table = consequences.settled(before.table if before else None, table, self.now, self.shuffle)
+        table = consequences.apply_consequences(
+            before.table if before else None, table, self.now, self.shuffle
+        )
         unsent = 0 if table.policy.public else tables.NEVER_BEHIND
         published = (before.published_version, before.published_pings) if before else (unsent, unsent)
         thinking = consequences.computers_turn(table) is not None

@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from bot.model import viewing
-from bot.model.clocks import IDLE
 from bot.model.ids import CompetitionId, TableId, UserId
 from bot.model.location import Location
 from bot.model.people import Actor
-from bot.model.seats import AT_TABLE, Absent, Left, Member, Present, Seat, player_in
-from bot.model.table import Finished, Open
-from bot.model.views import AnyView, Ping
-from bot.store.tables import Stored
+from bot.model.table import viewing
+from bot.model.table.clocks import IDLE
+from bot.model.table.phases import Finished, Open
+from bot.model.table.seats import AT_TABLE, Absent, Left, Member, Present, Seat, player_in
+from bot.model.table.views import AnyView, Ping
+from bot.store.table.tables import Stored
 
 
 class Update(NamedTuple):

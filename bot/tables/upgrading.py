@@ -3,7 +3,7 @@
 import logging
 
 from bot.model.refusal import Damaged
-from bot.store import deadlines
+from bot.store.table import deadlines
 from bot.tables.transaction import Backend
 
 log = logging.getLogger(__name__)
@@ -11,8 +11,8 @@ log = logging.getLogger(__name__)
 
 async def settle_migrated(backend: Backend) -> None:
     """Save each table that a migration has marked, before anything is shown of it."""
-    async with backend.database.glancing() as sql:
-        marked = await deadlines.marked(sql)
+    async with backend.database.autocommit() as sql:
+        marked = await deadlines.left_by_migration(sql)
     for table_id in marked:
         try:
             async with backend.transaction() as tx:

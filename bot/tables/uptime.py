@@ -6,7 +6,8 @@ An outage is dated from the last proof that all was well, so any doubt goes to t
 from collections.abc import Awaitable, Callable
 
 from bot.model.durations import MINUTE
-from bot.store import deadlines, facts
+from bot.store.database import meta
+from bot.store.table import deadlines
 from bot.tables.transaction import Backend
 
 LATE = 5
@@ -65,8 +66,8 @@ class Uptime:
 
     async def _give_back(self) -> None:
         now = self._clock.now()
-        async with self._database.glancing() as sql:
-            gap = now - (self._well_until or await facts.get(sql, "alive_at") or now)
+        async with self._database.autocommit() as sql:
+            gap = now - (self._well_until or await meta.get(sql, "alive_at") or now)
         if gap > 0:
             await self._give_back_to_tables(gap)
         async with self._database.writing() as sql:
@@ -74,7 +75,7 @@ class Uptime:
                 await deadlines.give_back_to_the_rest(sql, gap, self._clock.now())
             elif gap < 0:
                 await deadlines.bring_back(sql, -gap, now)
-            await facts.put(sql, "alive_at", now)
+            await meta.put(sql, "alive_at", now)
         # With very many tables that takes seconds, which must not count as another outage.
         self._well_until, self.proved_at = now, self._clock.now()
         self.owing = not self.online
@@ -91,5 +92,5 @@ class Uptime:
                 )
 
     async def _record(self, moment: int) -> None:
-        async with self._database.glancing() as sql:
-            await facts.put(sql, "alive_at", moment)
+        async with self._database.autocommit() as sql:
+            await meta.put(sql, "alive_at", moment)

@@ -7,9 +7,9 @@ from contextlib import closing
 import pytest
 
 from bot.accounts import privacy
-from bot.store import erasure
-from bot.store.counts import DERIVED
-from bot.store.schema import migrate
+from bot.store.accounts import erasure
+from bot.store.database.schema import migrate
+from bot.store.standings.counts import DERIVED
 
 A_PERSON = re.compile(
     r"(?!newest_)(\w+_)?(user|player|member|host|owner|organiser|winner|payer|payee|actor|about|other|by)(_id)?"

@@ -9,7 +9,7 @@ import pytest
 
 from bot.accounts import preferences, privacy
 from bot.model.people import Preferences
-from bot.store import erasure, people
+from bot.store.accounts import erasure, people
 from tests.club import GUILD, club
 
 CROWD = 3000
@@ -135,5 +135,5 @@ async def test_a_user_with_no_data_writes_nothing(path, users):
         await tidy_up(backend)
 
         assert path.with_name("eights.db-wal").stat().st_size == log
-        async with backend.database.glancing() as sql:
+        async with backend.database.autocommit() as sql:
             assert await sql.value("SELECT total_changes()") == 0

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.accounts.zones import zone_named, zones_like
-from bot.model.quiet import tzinfo_of
+from bot.model.notices.quiet import tzinfo_of
 from bot.model.refusal import Refusal
 
 

@@ -24,10 +24,10 @@ import typer
 from rich.console import Console
 from rich.progress import track
 
-from bot.model.seats import AT_TABLE
+from bot.model.table.seats import AT_TABLE
 from bot.rules import RuleSet
-from bot.store.rows import rules_text
-from bot.store.schema import migrate
+from bot.store.database.schema import migrate
+from bot.store.table.rows import rules_text
 from tests.bench.crash_account import Account, lost_notices, stale_tables, stray_messages, unbalanced
 from tests.bench.crash_outages import OUTAGES, wrongful_timeouts
 from tests.loopback.flaws import FLAWS

@@ -11,12 +11,12 @@ from tempfile import TemporaryDirectory
 from discord.utils import snowflake_time
 from simcord.components import walk_components
 
-from bot.model.viewing import view
+from bot.model.table.viewing import view
 from bot.screens.tables import public_screen
-from bot.standings import aftermath
+from bot.standings import rating_changes
 from bot.standings.audit import standings_faults, table_fault
-from bot.store.audit import file_faults, table_ids
-from bot.store.database import Database
+from bot.store.database.connection import Database
+from bot.store.standings.audit import file_faults, table_ids
 from bot.tables.transaction import Backend, load
 from tests.loopback.world import Message
 
@@ -119,7 +119,7 @@ async def stale_tables(host, among=None):
                 own = await sql.run(
                     "SELECT message_id FROM messages WHERE table_id = ? AND player_id = 0", table_id
                 )
-                shown = await aftermath.completed(backend, view(table, None, 0))
+                shown = await rating_changes.with_ratings_if_over(backend, view(table, None, 0))
                 right = Message(0, channel, components=public_screen(shown).view.to_components())
                 standing = [channel.messages.get(message_id) for (message_id,) in own]
                 if [each and _reading(each) for each in standing] != [_reading(right)]:

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from random import Random
 
 from bot.model.durations import HOUR
-from bot.model.terms import Pace
+from bot.model.table.terms import Pace
 from tests.loopback.host import until
 from tests.loopback.seeding import seeding
 

@@ -10,12 +10,12 @@ from typing import Annotated
 
 import typer
 
-from bot.competitions.daily_expert import played_by
+from bot.competitions.daily.expert import played_by
 from bot.computer.choice import Level
 from bot.computer.worker import Thinker
-from bot.model.cards import Cards
-from bot.model.daily import SETTINGS
-from bot.model.decks import Seeded, system_shuffle
+from bot.model.daily.deal import SETTINGS
+from bot.model.table.cards import Cards
+from bot.model.table.decks import Seeded, system_shuffle
 
 SPANS = {"day": 1, "week": 7, "month": 30}
 

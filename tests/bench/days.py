@@ -20,11 +20,11 @@ import typer
 from rich.console import Console
 from rich.progress import track
 
-from bot.model import changes
 from bot.model.durations import DAY, HOUR
-from bot.model.plans import plannable, position
-from bot.model.views import PlayView
-from bot.store import deadlines
+from bot.model.table import changes
+from bot.model.table.plans import plannable, position
+from bot.model.table.views import PlayView
+from bot.store.table import deadlines
 from bot.tables import planning
 from tests.club import club, member, sit_down, visit
 

@@ -16,7 +16,7 @@ from typing import Annotated
 import typer
 
 from bot.accounts import privacy
-from bot.store import erasure
+from bot.store.accounts import erasure
 from tests.bench.standings import time_moves
 from tests.club import club
 
@@ -65,7 +65,7 @@ async def measure(path, players):
                 ((user, 2**57 + rng.randrange(1000), f"Player {user % 10**6}") for user in users),
             )
         await backend.database.empty_log()
-        async with backend.database.glancing() as sql:
+        async with backend.database.autocommit() as sql:
             await sql.run("PRAGMA synchronous = FULL")
         first, second, stranger = users[0], users[1], 1
         del users

@@ -14,8 +14,8 @@ from typing import Annotated
 import typer
 
 from bot.app import TICKS
-from bot.competitions import leagues
-from bot.competitions.running import Deadlines
+from bot.competitions.league import leagues
+from bot.competitions.lifecycle import Deadlines
 from bot.model.durations import DAY
 from bot.model.league import schedule
 from bot.tables import play

@@ -21,7 +21,7 @@ from rich.console import Console
 from rich.progress import Progress
 
 from bot.model.durations import HOUR
-from bot.model.terms import Pace
+from bot.model.table.terms import Pace
 from tests.bench.load_catch_up import catch_up
 from tests.bench.load_site import DUEL, Site
 from tests.bench.load_traffic import RATE, paced, quiet, tap_bare

@@ -6,7 +6,7 @@ from itertools import cycle, islice
 from random import Random
 
 from bot.model.durations import DAY, HOUR
-from bot.model.terms import Pace
+from bot.model.table.terms import Pace
 from tests.loopback.host import until
 from tests.loopback.limits import Weather
 from tests.loopback.seeding import multiply, seeding

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.computer.choice import Level
 from bot.model.durations import DAY, HOUR
-from bot.model.terms import Pace
+from bot.model.table.terms import Pace
 from tests.bench.load_evening import Evening
 from tests.bench.load_traffic import Traffic
 from tests.loopback.host import until

@@ -18,7 +18,7 @@ from bot.computer.ending import NODES, Solver
 from bot.computer.normal import normal_move
 from bot.computer.plain import plain_move
 from bot.computer.review import SECOND_DEALS, SECOND_STEPS, judge
-from bot.computer.trials import Search
+from bot.computer.rollouts import Search
 from bot.rules import Hand, RuleSet
 from bot.rules.cards import shuffled
 from bot.rules.view import view

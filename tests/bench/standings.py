@@ -22,15 +22,15 @@ from rich.progress import Progress
 from bot.accounts import privacy
 from bot.computer.plain import plain_move
 from bot.locales import Words
-from bot.model.standings import EVERY, STANDARD, Order
-from bot.model.views import PlayView
+from bot.model.standings.views import EVERY, STANDARD, Order
+from bot.model.table.views import PlayView
 from bot.screens.standings.boards import leaderboard_screen, stats_screen
 from bot.screens.standings.history import history_screen, match_screen, step_screen
 from bot.screens.standings.ledger import account_screen, debts_screen, ledger_screen
 from bot.standings import boards, counting, debts, history, voiding
 from bot.standings.counting import month_of
 from bot.standings.export import spreadsheets
-from bot.store.schema import copy
+from bot.store.database.schema import copy
 from bot.tables import play
 from tests.bench.standings_seasons import PEOPLE, SPAN, crowd, grow, play_models
 from tests.club import GUILD, club, member, sit_down

@@ -5,7 +5,7 @@ from contextlib import closing
 
 from bot.model.durations import DAY
 from bot.standings import counting
-from bot.store.people import register
+from bot.store.accounts.people import register
 from tests.club import member, play_by_turns, sit_down
 
 PEOPLE = [member(number) for number in range(60)]

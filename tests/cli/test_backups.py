@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.store.schema import migrate
+from bot.store.database.schema import migrate
 from tests.cli.conftest import apart, only_line
 
 DATABASE, BACKUP = Path("eights.db"), Path("copy.bak")

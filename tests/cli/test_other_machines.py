@@ -11,7 +11,7 @@ import pytest
 
 from bot.cli.serve import token_of
 from bot.settings import Settings
-from bot.store.schema import MIGRATIONS, migrate
+from bot.store.database.schema import MIGRATIONS, migrate
 from tests.cli.conftest import apart, only_line
 from tests.cli.test_replay import RECORD, saved
 from tests.loopback.host import ROOT
@@ -34,7 +34,9 @@ def test_stray_files_among_the_migrations_are_passed_over(eights):
     for name in (".DS_Store", "._001_tables.sql", "001_tables.sql~", "002_standings.sql.orig"):
         Path("bot/store/migrations", name).write_bytes(b"\0\0\0\1Bud1\xff")
 
-    done = apart(first="from bot.store import schema; print(schema.__file__, len(schema.MIGRATIONS)); exit()")
+    done = apart(
+        first="from bot.store.database import schema; print(schema.__file__, len(schema.MIGRATIONS)); exit()"
+    )
 
     assert done.stdout.decode().split() == [str(Path("bot/store/schema.py").resolve()), str(len(MIGRATIONS))]
 

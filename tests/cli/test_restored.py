@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from tests.cogs.steps import prefer
-from tests.cogs.test_notices import Phones
-from tests.leagues.season import Season
+from tests.delivery.test_notices import Phones
+from tests.league.season import Season
 from tests.room import MINUTE, QUICK
+from tests.steps import prefer
 
 DATABASE = Path("eights.db")
 FATES = {

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from bot.settings import Settings
-from bot.store.schema import migrate
+from bot.store.database.schema import migrate
 from tests.cli.conftest import only_line
 
 

@@ -7,7 +7,7 @@ import tomllib
 from contextlib import closing
 from pathlib import Path
 
-from bot.store.schema import APPLICATION_ID, MIGRATIONS, migrate
+from bot.store.database.schema import APPLICATION_ID, MIGRATIONS, migrate
 from tests.cli.conftest import apart
 from tests.loopback.host import ROOT
 

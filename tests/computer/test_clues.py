@@ -4,12 +4,12 @@ from random import Random
 
 import pytest
 
+from bot.computer.beliefs import Reading
 from bot.computer.clues import HANDS_REMEMBERED, clues_in
 from bot.computer.expert import SURE, expert_choice
 from bot.computer.heuristic import dearest_first
 from bot.computer.masks import move_of, play_of
 from bot.computer.plain import plain_move
-from bot.computer.reading import Reading
 from bot.rules import Hand, RuleSet
 from bot.rules.cards import PACK, shuffled
 from bot.rules.view import view

@@ -4,12 +4,12 @@ from collections import Counter
 
 import pytest
 
-from tests.cogs.steps import prefer
-from tests.cogs.test_competition_pings import about, make_it_quiet
-from tests.cogs.test_notices import Phones, dms
-from tests.evening import PAUSE, Evening
-from tests.leagues.season import Season
+from tests.delivery.test_competition_pings import about, make_it_quiet
+from tests.delivery.test_notices import Phones, dms
+from tests.evening.evening import PAUSE, Evening
+from tests.league.season import Season
 from tests.room import HOUR, MINUTE
+from tests.steps import prefer
 
 PROMISE = "Your hand will appear here"
 

@@ -13,7 +13,7 @@ from bot.computer.reasons import Motive
 from bot.locales import ENGLISH, LANGUAGES, Words
 from bot.model.refusal import Reason
 from bot.rules.ruleset import OPTIONS, PRESETS
-from bot.screens.pictures.lettering import fitted
+from bot.screens.pictures.lettering import cut_to_fit
 from bot.screens.pictures.table import NAME_ROOM
 from bot.screens.rules import explanation, option
 from tests.locales.catalogue import (
@@ -196,7 +196,7 @@ def test_pictures_can_draw_their_words_and_tell_the_ranks_apart(language):
     ranks = [say(f"rank-{rank}") for rank in "AJQK"]
     drawn = [*ranks, say("picture-last-card"), say("computer"), f"{say('computer-short')} 9"]
     assert len(set(ranks)) == 4
-    assert [fitted(text, NAME_ROOM) for text in drawn] == drawn
+    assert [cut_to_fit(text, NAME_ROOM) for text in drawn] == drawn
 
 
 def test_every_key_that_the_code_spells_out_exists():

@@ -5,10 +5,10 @@ from itertools import count
 from bot.delivery.channels import Channels
 from bot.delivery.table_publication import TablePublication
 from bot.delivery.tokens import Tokens
-from bot.model import matches
-from bot.model.table import Playing
-from bot.store import tables
-from bot.store.database import Sql
+from bot.model.table import matches
+from bot.model.table.phases import Playing
+from bot.store.database.connection import Sql
+from bot.store.table import tables
 from bot.tables.uptime import Uptime
 
 

@@ -9,15 +9,15 @@ from itertools import count
 
 from bot.app import LISTENERS
 from bot.computer.plain import plain_move
-from bot.model import matches
 from bot.model.ids import Subject
-from bot.model.movers import Mover
 from bot.model.people import Actor, Computer
-from bot.model.table import Playing
+from bot.model.table import matches
+from bot.model.table.movers import Mover
+from bot.model.table.phases import Playing
 from bot.rules.cards import shuffled
-from bot.store import messages
-from bot.store.database import Database
-from bot.store.messages import PostedMessage
+from bot.store.database.connection import Database
+from bot.store.notices import messages
+from bot.store.notices.messages import PostedMessage
 from bot.tables import lobby, opening, publishing
 from bot.tables.transaction import Backend
 from tests.loopback.players import Party
@@ -101,7 +101,7 @@ def _ends_match(match, number, move):
 async def seeding(host, rng):
     async with aclosing(Database(host.database)) as database:
         await database.open()
-        async with database.glancing() as sql:
+        async with database.autocommit() as sql:
             await sql.run("PRAGMA synchronous = OFF")
         yield Seeder(host.discord, database, rng)
 

@@ -1,7 +1,7 @@
 """The daily deal in the random run: playing it."""
 
-from tests.daily import deal
-from tests.monkey.errands import go, message_of, open_lobby
+from tests.daily.daily import deal
+from tests.monkey.scenarios import go, message_of, open_lobby
 from tests.monkey.wandering import anyone
 from tests.rules.positions import stacked
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from tests.evening import MOST_WAIT, PAUSE, points_shown, worked_out
+from tests.evening.evening import MOST_WAIT, PAUSE, points_shown, worked_out
 from tests.monkey.stored import IN_PLAY
 from tests.room import Shown
 

@@ -1,6 +1,6 @@
 """Coming to an evening and going from it."""
 
-from tests.monkey.errands import go, play
+from tests.monkey.scenarios import go, play
 from tests.monkey.wandering import pick, tap
 from tests.room import MINUTE, Shown
 

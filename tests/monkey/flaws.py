@@ -2,11 +2,11 @@
 
 from unittest.mock import patch
 
-from bot.model import automatic, consequences, lobbies
-from bot.model.cards import Cards
-from bot.model.events import Happened
-from bot.model.seats import Present
-from bot.model.table import Finished
+from bot.model.table import automatic, consequences, lobbies
+from bot.model.table.cards import Cards
+from bot.model.table.events import Happened
+from bot.model.table.phases import Finished
+from bot.model.table.seats import Present
 from bot.rules.scoring import score
 from bot.screens.lobby import rule_menus
 from bot.tables import play

@@ -4,9 +4,9 @@ import re
 from collections import Counter
 from itertools import islice
 
-from tests.leagues.season import LINE
+from tests.league.season import LINE
 from tests.monkey import invariants
-from tests.monkey.errands import go, play
+from tests.monkey.scenarios import go, play
 from tests.monkey.stored import IN_PLAY
 from tests.room import MINUTE, Shown
 

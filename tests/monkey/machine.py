@@ -13,7 +13,7 @@ from hypothesis import HealthCheck, Phase, Verbosity, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
-from tests.monkey import errands, evenings, leagues, offers, one_score, rarities, standings, wandering
+from tests.monkey import evenings, leagues, offers, one_score, rare_screens, scenarios, standings, wandering
 from tests.monkey.daily import play_daily
 from tests.monkey.step import Fault, trail
 from tests.monkey.world import World, new_world
@@ -91,8 +91,8 @@ class Monkey(RuleBasedStateMachine):
             self._world = self._runner.run(self._stack.enter_async_context(opening))
             tally.kinds = set(self._world.room.bot.controls.keys())
             if not tally.steps or self._world.rng.random() < 0.03:
-                self._do(rarities.show_them_all)
-            self._do(errands.play, 4)
+                self._do(rare_screens.show_them_all)
+            self._do(scenarios.play, 4)
 
     @rule()
     def anything(self):
@@ -114,23 +114,23 @@ class Monkey(RuleBasedStateMachine):
 
     @rule(start=st.booleans())
     def gather(self, start):
-        self._do(errands.gather, start)
+        self._do(scenarios.gather, start)
 
     @rule(taps=TAPS)
     def haggle(self, taps):
-        self._do(errands.haggle, 3 * taps, apart=25)
+        self._do(scenarios.haggle, 3 * taps, apart=25)
 
     @rule(way=st.sampled_from([("Add computer",), ("Settings",), ("Settings", "House rules")]))
     def second_thoughts(self, way):
-        self._do(errands.second_thoughts, *way, apart=40)
+        self._do(scenarios.second_thoughts, *way, apart=40)
 
     @rule(moves=st.sampled_from([2, 5, 20]))
     def play(self, moves):
-        self._do(errands.play, moves)
+        self._do(scenarios.play, moves)
 
     @rule(taps=TAPS)
     def review(self, taps):
-        self._do(errands.review, taps)
+        self._do(scenarios.review, taps)
 
     @rule(taps=TAPS)
     def keep_the_books(self, taps):
@@ -138,19 +138,19 @@ class Monkey(RuleBasedStateMachine):
 
     @rule(way=st.sampled_from([("Leave", "Leave the match"), ("Call off", "Call off")]))
     def give_up(self, way):
-        self._do(errands.give_up, *way)
+        self._do(scenarios.give_up, *way)
 
-    @rule(errand=st.sampled_from([errands.drift_away, errands.dawdle, one_score.hold_back]))
+    @rule(errand=st.sampled_from([scenarios.drift_away, scenarios.dawdle, one_score.hold_back]))
     def take_too_long(self, errand):
         self._do(errand, apart=30)
 
     @rule()
     def react(self):
-        self._do(errands.react, apart=25)
+        self._do(scenarios.react, apart=25)
 
     @rule()
     def plan_ahead(self):
-        self._do(errands.plan_ahead, apart=25)
+        self._do(scenarios.plan_ahead, apart=25)
 
     @rule(moves=st.sampled_from([1, 4, 30]))
     def daily_deal(self, moves):
@@ -158,7 +158,7 @@ class Monkey(RuleBasedStateMachine):
 
     @rule()
     def moderate(self):
-        self._do(errands.moderate, 1, apart=30)
+        self._do(scenarios.moderate, 1, apart=30)
 
     @rule()
     def spend_an_evening(self):
@@ -174,7 +174,7 @@ class Monkey(RuleBasedStateMachine):
 
     @rule()
     def erase(self):
-        self._do(errands.erase, apart=60)
+        self._do(scenarios.erase, apart=60)
 
     @rule(seconds=st.sampled_from([11, MINUTE, 2 * MINUTE, 4 * MINUTE, 16 * MINUTE, HOUR]))
     def wait(self, seconds):

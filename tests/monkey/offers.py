@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from tests.monkey.errands import gather, go, message_of, open_lobby
+from tests.monkey.scenarios import gather, go, message_of, open_lobby
 from tests.monkey.stored import IN_PLAY
 
 

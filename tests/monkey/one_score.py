@@ -4,7 +4,7 @@ import re
 
 from bot.rules.events import Did
 from tests.monkey.controls import Control
-from tests.monkey.errands import gather, go, message_of
+from tests.monkey.scenarios import gather, go, message_of
 from tests.room import HOUR
 
 _MY_TOTAL = re.compile(r"(?:^|[.!?\W] |> )\**You\**(?: & \S+(?: \d)?\**)? (\d+)(?: ·|\.)", re.MULTILINE)

@@ -1,6 +1,6 @@
 """Errands among the standings and the ledger."""
 
-from tests.monkey.errands import go
+from tests.monkey.scenarios import go
 from tests.monkey.wandering import follow
 
 

@@ -2,21 +2,21 @@
 
 import pytest
 
-from tests.monkey import errands, one_score
+from tests.monkey import one_score, scenarios
 from tests.monkey.flaws import FLAWS
 from tests.monkey.step import Fault
 from tests.monkey.world import new_world
 
 
 async def vote_and_leave(world):
-    await errands.gather(world, start=True)
-    await errands.give_up(world, "Call off", "Call off")
-    await errands.give_up(world, "Leave", "Leave the match")
+    await scenarios.gather(world, start=True)
+    await scenarios.give_up(world, "Call off", "Call off")
+    await scenarios.give_up(world, "Leave", "Leave the match")
 
 
 async def finish_and_look_back(world):
-    await errands.gather(world, start=True, rules="party", length=None)
-    await errands.play(world, 20)
+    await scenarios.gather(world, start=True, rules="party", length=None)
+    await scenarios.play(world, 20)
     for control in world.controls.ever["options"][-1:]:
         await world.use(world.person(control.owner or world.room.ann.id, world.room.channel.id), control)
 
@@ -25,10 +25,10 @@ async def finish_and_look_back(world):
     ("flaw", "errand", "found"),
     [
         ("vote", vote_and_leave, "everyone has voted to call it off"),
-        ("pause", errands.drift_away, "paused, with no hand dealt"),
+        ("pause", scenarios.drift_away, "paused, with no hand dealt"),
         ("options", finish_and_look_back, "Something went wrong"),
-        ("computer", lambda world: errands.second_thoughts(world, "Add computer"), "for computer"),
-        ("switches", lambda world: errands.second_thoughts(world, "Settings", "House rules"), "touching"),
+        ("computer", lambda world: scenarios.second_thoughts(world, "Add computer"), "for computer"),
+        ("switches", lambda world: scenarios.second_thoughts(world, "Settings", "House rules"), "touching"),
         ("choice", one_score.hold_back, "was held back"),
         ("waiting", one_score.hold_back, "penalty points|is shown as"),
     ],

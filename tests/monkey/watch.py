@@ -7,8 +7,8 @@ from tests.monkey.door import Doors
 from tests.monkey.evening_watch import EveningWatch
 from tests.monkey.leagues import LeagueWatch
 from tests.monkey.offers import Seating
+from tests.monkey.ping_watch import PingWatch
 from tests.monkey.step import Fault, Lags
-from tests.monkey.telling import Telling
 from tests.room import Shown
 
 
@@ -23,7 +23,7 @@ class Watch:
         self._order = one_score.Order()
         self._leagues = LeagueWatch(room, stored, self._consent, self.lags)
         self._books = stored.books
-        self._telling = Telling(room, stored, self.lags)
+        self._pings = PingWatch(room, stored, self.lags)
 
     async def check(self, step, new_controls):
         """Raises the first `Fault`."""
@@ -56,7 +56,7 @@ class Watch:
             if not table.published and self.lags.too_long(table.id, now):
                 yield table.id, "its message has fallen behind"
         yield from ((None, text) for text in self._evenings.check(step))
-        yield from self._telling.check(now)
+        yield from self._pings.check(now)
         for control in new_controls:
             if control.kind == "move":
                 yield from ((control.table_id, text) for text in invariants.move_is_the_viewers(control))

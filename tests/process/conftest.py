@@ -2,23 +2,23 @@ from random import Random
 
 import pytest
 
-from bot.model.terms import Pace
+from bot.model.table.terms import Pace
+from tests.loopback.forkserver import open_forkserver
 from tests.loopback.host import PATIENCE, ROOT, hosting
-from tests.loopback.nursery import open_nursery
 from tests.loopback.seeding import seeding
 
 
 @pytest.fixture(scope="session")
-def nursery():
-    with open_nursery(ROOT) as nursery:
-        yield nursery
+def forkserver():
+    with open_forkserver(ROOT) as forkserver:
+        yield forkserver
 
 
 @pytest.fixture
-async def host(tmp_path, nursery):
+async def host(tmp_path, forkserver):
     """Its Discord waits for answers as long as the tests do, so a busy machine fails nothing."""
     async with hosting(tmp_path) as host:
-        host.nursery = nursery
+        host.forkserver = forkserver
         host.discord.time_to_answer = PATIENCE
         host.discord.channel_limit.most = host.discord.token_limit.most = 1000
         host.discord.follow_up_limit.most = 1000

@@ -6,7 +6,7 @@ from random import Random
 from statistics import mean
 
 from bot.model.durations import HOUR
-from bot.model.terms import Pace
+from bot.model.table.terms import Pace
 from tests.loopback.host import until
 from tests.loopback.limits import Limit, Weather
 from tests.loopback.seeding import multiply, seeding

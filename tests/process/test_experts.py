@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from bot.computer.choice import Level
-from bot.model.terms import Pace
+from bot.model.table.terms import Pace
 from tests.loopback.host import until
 from tests.loopback.seeding import seeding
 

@@ -19,7 +19,7 @@ WRONG = "not-the-token"
 
 
 async def test_a_second_process_is_refused_and_sigterm_ends_the_first_cleanly(host, seated):
-    host.nursery = None  # So that the command's own imports are tried too.
+    host.forkserver = None  # So that the command's own imports are tried too.
     (party,) = await seated()
     first = host.bot
 

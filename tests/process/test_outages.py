@@ -4,7 +4,7 @@ import asyncio
 import time
 
 from bot.model.durations import HOUR
-from bot.model.terms import Pace
+from bot.model.table.terms import Pace
 from tests.bench.crash_outages import wrongful_timeouts
 from tests.loopback.host import until
 

@@ -4,7 +4,7 @@ from random import Random
 
 from discord import ChannelType
 
-from bot.model.terms import Pace
+from bot.model.table.terms import Pace
 from tests.loopback.host import until
 from tests.loopback.players import Party
 from tests.loopback.seeding import seeding

@@ -1,6 +1,6 @@
 """The tour's walk through the daily deal, and a result against the computer."""
 
-from tests.daily import finish
+from tests.daily.daily import finish
 from tests.rules.positions import stacked
 
 

@@ -1,6 +1,6 @@
 """The tour's evening."""
 
-from tests.evening import PAUSE, Evening
+from tests.evening.evening import PAUSE, Evening
 from tests.interactions import kind
 
 

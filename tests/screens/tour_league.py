@@ -1,6 +1,6 @@
 """The tour's walk through a league of sixteen, and through one of three to its end."""
 
-from tests.leagues.season import Season, short_matches
+from tests.league.season import Season, short_matches
 
 
 async def walk_leagues(tour):

@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import closing
 
 from bot.rules.record import FORMAT
-from bot.store.schema import APPLICATION_ID, MIGRATIONS
+from bot.store.database.schema import APPLICATION_ID, MIGRATIONS
 from tests.club import play_matches
 from tests.store.test_released import RELEASED, names_of
 

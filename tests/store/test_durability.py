@@ -8,7 +8,7 @@ from tests.loopback.host import ROOT
 FULL = 2
 ASK = """
 import asyncio, contextlib, pathlib, sys
-from bot.store.database import Database
+from bot.store.database.connection import Database
 
 async def ask():
     async with contextlib.aclosing(Database(pathlib.Path(sys.argv[1]))) as database:

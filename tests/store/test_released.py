@@ -9,7 +9,7 @@ import pytest
 from bot.rules import read_record
 from bot.rules.record import FORMAT
 from bot.standings import audit
-from bot.store.schema import APPLICATION_ID, MIGRATIONS, SUFFIXES
+from bot.store.database.schema import APPLICATION_ID, MIGRATIONS, SUFFIXES
 
 RELEASED = Path(__file__).with_name("released")
 

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.store.database import Database, StoreUnavailable
+from bot.store.database.connection import Database, StoreUnavailable
 
 ADD = "INSERT INTO numbers VALUES (?, ?)"
 

@@ -7,9 +7,9 @@ import pytest
 from bot.rules import Unreadable, read_record, write_record
 from bot.rules.report import report
 from tests.audits import table_faults
-from tests.cogs.steps import leave_match
 from tests.room import HOUR, MINUTE
 from tests.rules.positions import stacked
+from tests.steps import leave_match
 
 CHOICES = stacked(["2H 3H 4H", "9H TH JH"], "5H")
 

@@ -1,7 +1,7 @@
 """One emoji after my turns, or on a result."""
 
-from tests.cogs.steps import prefer
 from tests.room import MINUTE
+from tests.steps import prefer
 from tests.table.test_visits import first_line, ping_for, start
 
 

@@ -1,8 +1,8 @@
 """A visit from its ping to the next table."""
 
-from tests.cogs.steps import leave_match, prefer
 from tests.room import DAY, HOUR, MINUTE
 from tests.rules.positions import stacked
+from tests.steps import leave_match, prefer
 
 CHOICES = stacked(["2H 3H 4H", "9H TH JH"], "5H")
 ONE_HAND = {"at_once": "1", "cards": "3"}

@@ -130,6 +130,6 @@ closed-called-off =
        *[other] This match was called off by { $names }. Nothing is settled.
     }
 closed-abandoned = Nobody came back to this match, so it is void. Nothing is settled.
-bulletin-posted = The sign-up is in { $channel }.
+competition-posted = The sign-up is in { $channel }.
 lobby-changed = **Changed:** { $changes }
 lobby-join-again = The terms have changed since you joined. To accept them, tap **Join**.

@@ -134,6 +134,6 @@ closed-called-off =
        *[other] Cette partie a été annulée par { $names }. Il n’y a rien à régler.
     }
 closed-abandoned = Personne n’est revenu : la partie ne compte pas. Il n’y a rien à régler.
-bulletin-posted = Les inscriptions sont dans { $channel }.
+competition-posted = Les inscriptions sont dans { $channel }.
 lobby-changed = **Modifié :** { $changes }
 lobby-join-again = Les conditions ont changé depuis votre arrivée. Pour les accepter, appuyez sur **Rejoindre**.

@@ -137,6 +137,6 @@ closed-called-off =
        *[other] Эта партия отменена, расчёта нет. Кто отменил: { $names }.
     }
 closed-abandoned = Никто не вернулся, и партия аннулирована. Расчёта нет.
-bulletin-posted = Запись идёт в { $channel }.
+competition-posted = Запись идёт в { $channel }.
 lobby-changed = **Изменено:** { $changes }
 lobby-join-again = Пока вы сидели за столом, условия изменились. Чтобы принять их, нажмите **Сесть**.

@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 from bot.model.competitions import Competition
 from bot.model.league.state import League, Stage
-from bot.model.notices import CompetitionNews
+from bot.model.notices.notice import CompetitionNews
 from bot.model.people import Actor
 from bot.model.refusal import Reason, Refusal
 

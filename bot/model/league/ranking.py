@@ -8,7 +8,7 @@ from bot.model.league.state import Entrant, Fixture, League, Out
 from bot.rules.scoring import lead
 
 
-class Line(NamedTuple):
+class LeagueLine(NamedTuple):
     entrant: Entrant
     rank: int | None
     """None for someone who has withdrawn. Those whom nothing separates share one."""
@@ -24,12 +24,12 @@ def counting(league: League) -> list[Fixture]:
     return [fixture for fixture in league.fixtures if struck.isdisjoint(fixture.players)]
 
 
-def standings(league: League) -> list[Line]:
+def standings(league: League) -> list[LeagueLine]:
     fixtures = counting(league)
     lines = [_line(entrant, fixtures) for entrant in league.entrants]
     ranked = [line for line in lines if not line.entrant.out]
 
-    def merit(line: Line) -> tuple[int, int, int]:
+    def merit(line: LeagueLine) -> tuple[int, int, int]:
         level = {other.entrant.id for other in ranked if other.points == line.points}
         among = [fixture for fixture in fixtures if level.issuperset(fixture.players)]
         return line.points, _line(line.entrant, among).points, line.margin
@@ -46,9 +46,9 @@ def leaders(league: League) -> frozenset[PlayerId]:
     return frozenset(line.entrant.id for line in standings(league) if line.rank == 1 and line.points)
 
 
-def _line(entrant: Entrant, fixtures: Collection[Fixture]) -> Line:
+def _line(entrant: Entrant, fixtures: Collection[Fixture]) -> LeagueLine:
     mine = [(each.players.index(entrant.id), each.result) for each in fixtures if entrant.id in each.players]
     results = [(seat, result) for seat, result in mine if result]
     points = sum(result.points[seat] for seat, result in results)
     margin = sum(lead(result.totals[seat], result.totals[1 - seat]) for seat, result in results)
-    return Line(entrant, None, points, len(results), len(mine), margin)
+    return LeagueLine(entrant, None, points, len(results), len(mine), margin)

@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
-from bot.model import lengths
 from bot.model.ids import PlayerId
 from bot.model.league.state import Fixture, League
-from bot.model.terms import Pace, Terms
+from bot.model.table import lengths
+from bot.model.table.terms import Pace, Terms
 
 SLACK = 1.2
 """Matches differ in length, so a free player sometimes has no free opponent."""

@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple, Self
 
-from bot.model.competition_pings import with_news
 from bot.model.durations import DAY, MINUTE
 from bot.model.ids import CompetitionId, PlayerId, TableId, UserId
-from bot.model.notices import CompetitionNews, Notice
+from bot.model.notices import competition_pings
+from bot.model.notices.notice import CompetitionNews, Notice
+from bot.model.notices.quiet import when_awake
 from bot.model.people import Player
-from bot.model.quiet import when_awake
-from bot.model.terms import Pace, TableSettings, Terms
+from bot.model.table.terms import Pace, TableSettings, Terms
 
 FEWEST, MOST = 3, 16
 WIN, DRAW = 2, 1
@@ -59,7 +59,7 @@ class How(StrEnum):
     ANNULLED = "annulled"
 
 
-class Result(NamedTuple):
+class FixtureResult(NamedTuple):
     how: How
     points: tuple[int, int] = (0, 0)
     totals: tuple[int, int] = (0, 0)
@@ -74,7 +74,7 @@ class Fixture:
     replay: bool = False
     lapses_at: int | None = None
     """Set while its match is paused."""
-    result: Result | None = None
+    result: FixtureResult | None = None
 
 
 @dataclass(frozen=True)
@@ -135,9 +135,9 @@ class League:
     def awake_at(self, player_id: PlayerId, now: int) -> int:
         return when_awake(self.people[player_id].preferences, now)
 
-    def telling(self, news: CompetitionNews, now: int, *player_ids: PlayerId) -> Self:
+    def with_news(self, news: CompetitionNews, now: int, *player_ids: PlayerId) -> Self:
         players = (self.people[each] for each in player_ids if each in self.people)
-        return replace(self, notices=with_news(self.notices, news, players, now))
+        return replace(self, notices=competition_pings.with_news(self.notices, news, players, now))
 
     def ended(self, stage: Stage, now: int, by: PlayerId | None = None) -> Self:
         dropped = (each for each in self.notices if each.what is CompetitionNews.DROPPED and not each.is_sent)
@@ -148,4 +148,4 @@ class League:
             ended_at=self.ended_at or now,
             entrants=tuple(replace(entrant, hold=None) for entrant in self.entrants),
             notices=tuple(dropped),
-        ).telling(CompetitionNews.OVER, now, *(each for each in self.playing if each != by))
+        ).with_news(CompetitionNews.OVER, now, *(each for each in self.playing if each != by))

@@ -9,7 +9,7 @@ from bot.model.ids import PlayerId, UserId
 from bot.model.league import actions
 from bot.model.league.actions import Act
 from bot.model.league.state import League
-from bot.model.notices import Topic
+from bot.model.notices.notice import Topic
 from bot.model.people import Actor
 
 

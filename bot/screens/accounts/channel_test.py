@@ -13,7 +13,7 @@ from bot.screens.text import lines, small
 PICTURE = "test.png"
 
 
-class Step(StrEnum):
+class Check(StrEnum):
     PRIVATE = "private"
     REFRESH = "refresh"
     POST = "post"
@@ -23,30 +23,30 @@ class Step(StrEnum):
     CLEAN_UP = "clean-up"
 
 
-class Outcome(NamedTuple):
+class CheckOutcome(NamedTuple):
     sign: str
     error: str | None = None
     """In Discord's words."""
     remedy: str | None = None
 
 
-PASSED, SKIPPED, WAITING = Outcome("✅"), Outcome("➖"), Outcome("⏳")
+PASSED, SKIPPED, WAITING = CheckOutcome("✅"), CheckOutcome("➖"), CheckOutcome("⏳")
 
 
-def failed(error: str, remedy: str) -> Outcome:
-    return Outcome("❌", error, remedy)
+def failed(error: str, remedy: str) -> CheckOutcome:
+    return CheckOutcome("❌", error, remedy)
 
 
-def report_screen(say: Words, outcomes: Mapping[Step, Outcome]) -> Screen:
-    passed = all(outcomes.get(step) in (PASSED, SKIPPED) for step in Step)
+def report_screen(say: Words, outcomes: Mapping[Check, CheckOutcome]) -> Screen:
+    passed = all(outcomes.get(step) in (PASSED, SKIPPED) for step in Check)
     return screen(
-        lines(f"### {say('test-title')}", *(_line(say, step, outcomes.get(step, WAITING)) for step in Step)),
+        lines(f"### {say('test-title')}", *(_line(say, step, outcomes.get(step, WAITING)) for step in Check)),
         say("test-passed") if passed else None,
         colour=SLATE,
     )
 
 
-def _line(say: Words, step: Step, outcome: Outcome) -> str:
+def _line(say: Words, step: Check, outcome: CheckOutcome) -> str:
     name = f"{outcome.sign} {say(f'test-step-{step}')}"
     if outcome is SKIPPED:
         return f"{name} · {say('test-skipped')}"

@@ -5,7 +5,7 @@ from math import ceil
 
 from bot.locales import Words
 from bot.model.durations import DAY
-from bot.model.views import Listing, Phase, Standing
+from bot.model.table.views import Listing, Phase, SeatStatus
 from bot.screens.controls.accounts import ShowGames
 from bot.screens.controls.lobby import ShowLobby
 from bot.screens.controls.match import MoveTable, MyHand
@@ -25,7 +25,7 @@ from bot.screens.naming import called, escaped, moment
 from bot.screens.text import dotted, lines, small
 
 TABLES_ON_A_PAGE = 7
-_TO_ANSWER = (Standing.INVITED, Standing.ASKED_AGAIN)
+_TO_ANSWER = (SeatStatus.INVITED, SeatStatus.ASKED_AGAIN)
 
 
 def games_screen(say: Words, tables: Sequence[Listing], now: int, page: int = 0) -> Screen:
@@ -34,8 +34,8 @@ def games_screen(say: Words, tables: Sequence[Listing], now: int, page: int = 0)
     start = min(page, (len(tables) - 1) // TABLES_ON_A_PAGE) * TABLES_ON_A_PAGE
     shown = tables[start : start + TABLES_ON_A_PAGE]
     lost = [each for each in shown if each.movable][:5]
-    mine = [_entry(say, each, now) for each in shown if each.standing is not Standing.WELCOME]
-    open_to_me = [_entry(say, each, now) for each in shown if each.standing is Standing.WELCOME]
+    mine = [_entry(say, each, now) for each in shown if each.standing is not SeatStatus.WELCOME]
+    open_to_me = [_entry(say, each, now) for each in shown if each.standing is SeatStatus.WELCOME]
     return screen(
         f"### {say('games-title', count=sum(map(_waits, tables)))}" if mine else None,
         *mine,
@@ -51,7 +51,7 @@ def _waits(table: Listing) -> bool:
 
 
 def _state(say: Words, table: Listing, now: int) -> str | None:
-    if table.standing is Standing.WELCOME:
+    if table.standing is SeatStatus.WELCOME:
         return None
     if table.standing:
         return dotted(

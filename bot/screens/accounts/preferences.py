@@ -3,8 +3,8 @@
 from typing import Literal
 
 from bot.locales import LANGUAGES, Words
+from bot.model.notices.quiet import local_time, zone_label
 from bot.model.people import Pings, Preferences
-from bot.model.quiet import local_time, zone_label
 from bot.screens.controls import accounts as controls
 from bot.screens.controls.accounts import ChoosePreference, SwitchPreference
 from bot.screens.controls.base import Menu

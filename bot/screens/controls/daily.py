@@ -1,5 +1,5 @@
-from bot.model.daily import Span
-from bot.model.days import Day
+from bot.model.daily.days import Day
+from bot.model.daily.deal import Span
 from bot.model.ids import TableId
 from bot.screens.controls.base import Button, Menu
 

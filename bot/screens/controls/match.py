@@ -1,5 +1,5 @@
-from bot.model.emoji import Emoji
 from bot.model.ids import TableId
+from bot.model.table.emoji import Emoji
 from bot.screens.controls.base import Button, Menu
 
 

@@ -3,7 +3,7 @@ from typing import Annotated, Literal
 from pydantic import StringConstraints
 
 from bot.model.ids import PlayerId, TableId, UserId
-from bot.model.standings import EVERY, HOUSE, STANDARD, Order, Period
+from bot.model.standings.views import EVERY, HOUSE, STANDARD, Order, Period
 from bot.rules.ruleset import PRESETS
 from bot.screens.controls.base import Button, Menu
 

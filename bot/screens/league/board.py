@@ -7,11 +7,11 @@ from bot.model.durations import DAY, HOUR, MINUTE
 from bot.model.ids import PlayerId, UserId
 from bot.model.league import ranking, schedule
 from bot.model.league.actions import Act
-from bot.model.league.ranking import Line
+from bot.model.league.ranking import LeagueLine
 from bot.model.league.state import DRAW, FEWEST, MOST, WIN, League, Out, Stage
 from bot.model.league.views import LeagueView
-from bot.model.notices import CompetitionNews, Topic
-from bot.model.terms import Pace
+from bot.model.notices.notice import CompetitionNews, Topic
+from bot.model.table.terms import Pace
 from bot.screens import rules
 from bot.screens.controls import league as controls
 from bot.screens.layout import (
@@ -192,7 +192,7 @@ def _headline(say: Words, league: League, who: dict[PlayerId | None, str]) -> st
     )
 
 
-def _line(say: Words, line: Line, name: str) -> str:
+def _line(say: Words, line: LeagueLine, name: str) -> str:
     if line.entrant.out:
         fate = "league-struck" if line.entrant.out is Out.STRUCK else "league-withdrew"
         return small(dotted(name, say(fate)))

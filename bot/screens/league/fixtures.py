@@ -3,9 +3,9 @@
 from bot.locales import Words
 from bot.model.durations import DAY, MINUTE
 from bot.model.ids import PlayerId
-from bot.model.league import course, ranking, schedule
+from bot.model.league import progress, ranking, schedule
 from bot.model.league.actions import Act
-from bot.model.league.state import DRAW, WIN, Fixture, How, Result, Stage
+from bot.model.league.state import DRAW, WIN, Fixture, FixtureResult, How, Stage
 from bot.model.league.views import LeagueView
 from bot.screens.controls import league as controls
 from bot.screens.controls.match import MyHand
@@ -81,7 +81,7 @@ def _offer(view: LeagueView, act: Act, offered: Button) -> Button | None:
     return offered if act in view.acts else None
 
 
-def _standing(say: Words, line: ranking.Line) -> str:
+def _standing(say: Words, line: ranking.LeagueLine) -> str:
     if line.rank is None:
         return say("league-withdrew")
     return dotted(say("league-place", rank=line.rank), say("league-points", count=line.points))
@@ -106,7 +106,7 @@ def _state(say: Words, view: LeagueView, fixture: Fixture, seat: int) -> str:
     )
 
 
-def _result(say: Words, result: Result, seat: int) -> str:
+def _result(say: Words, result: FixtureResult, seat: int) -> str:
     if result.how is How.ANNULLED:
         return say("fixture-annulled")
     outcome = {WIN: "won", DRAW: "drawn", 0: "lost"}[result.points[seat]]
@@ -145,7 +145,7 @@ def confirm_withdrawing(say: Words, view: LeagueView) -> Screen:
     league = view.league
     if Act.WITHDRAW not in view.acts or view.viewer is None:
         return fixtures_screen(say, view)
-    outcome = course.way_out(league, view.viewer)
+    outcome = progress.way_out(league, view.viewer)
     playing = any(each.table for each in league.undecided(view.viewer))
     return notice(
         lines(say(f"league-confirm-{outcome}"), say("league-confirm-playing") if playing else None),

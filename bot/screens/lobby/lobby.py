@@ -1,9 +1,9 @@
 """The lobby, and the question when someone starts it early."""
 
 from bot.locales import Words
-from bot.model.actions import Action
-from bot.model.terms import can_deal, most_seats
-from bot.model.views import LobbyView, SeatNote, TableView
+from bot.model.table.actions import Action
+from bot.model.table.terms import can_deal, most_seats
+from bot.model.table.views import LobbyView, SeatNote, TableView
 from bot.screens import rules
 from bot.screens.controls import lobby as controls
 from bot.screens.layout import (

@@ -1,8 +1,8 @@
 """For a lobby's host or a moderator: who sits there and who may, and the question before cancelling."""
 
 from bot.locales import Words
-from bot.model.actions import Action
-from bot.model.views import LobbyView
+from bot.model.table.actions import Action
+from bot.model.table.views import LobbyView
 from bot.screens.controls import door as controls
 from bot.screens.controls.lobby import Cancel, ShowSettings
 from bot.screens.layout import RED, Item, Screen, button, notice, offering, row, screen, switch

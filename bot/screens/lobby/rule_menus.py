@@ -9,7 +9,7 @@ from bot.locales import Words
 from bot.model.ids import PresetId
 from bot.model.refusal import Reason, Refusal
 from bot.model.server import LONGEST_PRESET_NAME, Server
-from bot.model.terms import MAX_STAKE, Pace
+from bot.model.table.terms import MAX_STAKE, Pace
 from bot.rules.ruleset import OPTIONS, PRESETS, RuleSet
 from bot.screens import rules as words
 from bot.screens.controls.base import Dialog, Menu

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 
 from bot.locales import Words
-from bot.model.actions import Action
-from bot.model.matches import DRAW_UNTIL
-from bot.model.movers import Mover
-from bot.model.views import AnyView, HandView, PlayView
+from bot.model.table.actions import Action
+from bot.model.table.matches import DRAW_UNTIL
+from bot.model.table.movers import Mover
+from bot.model.table.views import AnyView, HandView, PlayView
 from bot.rules import Card
 from bot.rules.cards import DRAW, PASS, SUITS
 from bot.rules.ruleset import Drawing

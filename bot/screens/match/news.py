@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterator, Sequence
 from enum import IntEnum, auto
 
 from bot.locales import Words
-from bot.model.movers import Mover
-from bot.model.views import HandResult, HandView, PlayView, SeatNote, Sheet, TableView
+from bot.model.table.movers import Mover
+from bot.model.table.views import HandResult, HandView, PlayView, SeatNote, Sheet, TableView
 from bot.rules.events import Did
 from bot.rules.scoring import ranks, score
 from bot.screens.match import story

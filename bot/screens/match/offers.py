@@ -1,8 +1,8 @@
 """Agreeing to offer a seat, and what whoever takes it accepts."""
 
 from bot.locales import Words
-from bot.model.actions import Action
-from bot.model.views import OptionsView, SeatOffer
+from bot.model.table.actions import Action
+from bot.model.table.views import OptionsView, SeatOffer
 from bot.screens import rules
 from bot.screens.controls import offers as controls
 from bot.screens.controls.match import BackToOptions

@@ -1,8 +1,8 @@
 """What a player is offered once they have nothing more to play: a reaction, and their next table."""
 
 from bot.locales import Words
-from bot.model.actions import Action
-from bot.model.views import PlayView, ResultView
+from bot.model.table.actions import Action
+from bot.model.table.views import PlayView, ResultView
 from bot.screens.controls.match import NextTable, React
 from bot.screens.layout import BLUE, Button, Item, button, row
 from bot.screens.naming import EMOJIS, person

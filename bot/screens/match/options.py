@@ -1,9 +1,9 @@
 """A match's rarer actions."""
 
 from bot.locales import Words
-from bot.model.actions import Action
 from bot.model.ids import ChannelId, UserId
-from bot.model.views import OptionsView, SeatNote, TableView
+from bot.model.table.actions import Action
+from bot.model.table.views import OptionsView, SeatNote, TableView
 from bot.screens import rules
 from bot.screens.controls import door
 from bot.screens.controls import match as controls

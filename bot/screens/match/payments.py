@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.locales import Words
-from bot.model.views import ResultView
+from bot.model.table.views import ResultView
 from bot.rules.scoring import BONUS, Payment, Score, rounded
 from bot.screens.naming import names
 from bot.screens.rules import stake_line

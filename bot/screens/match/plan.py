@@ -1,9 +1,9 @@
 """Putting one's cards in order for the next turn."""
 
 from bot.locales import Words
-from bot.model.actions import Action
-from bot.model.plans import plannable, position
-from bot.model.views import AnyView, HandView, PlayView
+from bot.model.table.actions import Action
+from bot.model.table.plans import plannable, position
+from bot.model.table.views import AnyView, HandView, PlayView
 from bot.screens.button_rows import card_rows
 from bot.screens.controls import match as controls
 from bot.screens.layout import BLUE, Button, Screen, button, packed, screen

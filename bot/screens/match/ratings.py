@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from bot.locales import Words
-from bot.model.views import Rated, ResultView
+from bot.model.table.views import Rated, ResultView
 from bot.screens.text import dotted, small
 
 MOST_FOR_EVERY_PAIR = 4
@@ -19,9 +19,9 @@ def rating(rated: Rated) -> str:
 
 
 def ratings_line(say: Words, match: ResultView, who: Sequence[str]) -> str | None:
-    if not match.aftermath:
+    if not match.rating_changes:
         return None
-    each = (f"{name} {rating(rated)}" for name, rated in zip(who, match.aftermath.ratings, strict=True))
+    each = (f"{name} {rating(rated)}" for name, rated in zip(who, match.rating_changes.ratings, strict=True))
     return say("result-ratings", ratings=dotted(*each))
 
 
@@ -29,13 +29,15 @@ def between_two(match: ResultView) -> tuple[int, int] | None:
     """For a match of two with a winner: how many of their matches the winner has won, and how many lost."""
     winners = match.sheet.score.winners
     if (
-        not match.aftermath
+        not match.rating_changes
         or not match.table.policy.standalone
         or len(match.table.seats) != 2
         or len(winners) != 1
     ):
         return None
-    return match.aftermath.wins[winners[0], 1 - winners[0]], match.aftermath.wins[1 - winners[0], winners[0]]
+    return match.rating_changes.wins[winners[0], 1 - winners[0]], match.rating_changes.wins[
+        1 - winners[0], winners[0]
+    ]
 
 
 def who_leads(say: Words, match: ResultView, who: Sequence[str]) -> str | None:
@@ -55,7 +57,7 @@ def head_to_head(say: Words, match: ResultView, who: Sequence[str]) -> str | Non
         pairs = [(table.seat, other) for other in range(len(who))]
     else:
         pairs = list(combinations(range(len(who)), 2)) if len(who) <= MOST_FOR_EVERY_PAIR else []
-    wins = match.aftermath.wins if match.aftermath and table.policy.standalone else {}
+    wins = match.rating_changes.wins if match.rating_changes and table.policy.standalone else {}
     scores = [
         f"{who[one]} {wins[one, other]}–{wins[other, one]} {who[other]}"
         for one, other in pairs

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from bot.computer.choice import Level
 from bot.locales import Words
-from bot.model.actions import Action
 from bot.model.names import visible
-from bot.model.views import ClosedView, ResultView, SeatView, TableView
+from bot.model.table.actions import Action
+from bot.model.table.views import ClosedView, ResultView, SeatView, TableView
 from bot.rules.scoring import ranks
 from bot.screens import rules
 from bot.screens.controls.lobby import LevelUp, Rematch
 from bot.screens.controls.standings import ShowMatch
-from bot.screens.evening.place import place_buttons, place_text
+from bot.screens.evening.guest import place_buttons, place_text
 from bot.screens.layout import (
     BLUE,
     GOLD,
@@ -87,7 +87,9 @@ def _pictured(say: Words, match: ResultView) -> tuple[Item, dict[str, bytes]]:
             tuple(drawn[seat] for seat in side),
             totals[side[0]],
             side[0] in winners,
-            ratings.rating(match.aftermath.ratings[side[0]]) if match.aftermath and not side[1:] else None,
+            ratings.rating(match.rating_changes.ratings[side[0]])
+            if match.rating_changes and not side[1:]
+            else None,
         )
         for side in ranked
     ]
@@ -135,7 +137,7 @@ def _standing(say: Words, match: ResultView, who: Sequence[str]) -> str:
 
 def _ranking(say: Words, match: ResultView, who: Sequence[str]) -> str:
     """The figures are named once, above them, so that a row fits a phone."""
-    score, rated = match.sheet.score, match.aftermath
+    score, rated = match.sheet.score, match.rating_changes
     paid = score.payments and match.table.terms.rated and not match.voided
     columns = dotted(
         say("result-column-total"),

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from bot.locales import Words
 from bot.model.names import looks, visible
-from bot.model.views import TableView
+from bot.model.table.views import TableView
 from bot.rules.view import View
 from bot.screens.layout import Item, picture
 from bot.screens.naming import card_spoken, names, plain_names, short_names
-from bot.screens.pictures.lettering import fitted
+from bot.screens.pictures.lettering import cut_to_fit
 from bot.screens.pictures.table import NAME_ROOM, PILE_SHOWN, Scene, Seat, table_picture
 from bot.screens.text import dotted, lines, listed
 
@@ -58,7 +58,7 @@ def picture_names(say: Words, table: TableView) -> tuple[str, ...]:
 
 @lru_cache(maxsize=1024)
 def _drawable(*names: str) -> tuple[str, ...]:
-    cuts = [fitted(visible(name), NAME_ROOM) for name in names]
+    cuts = [cut_to_fit(visible(name), NAME_ROOM) for name in names]
     shapes = [looks(cut) for cut in cuts if cut]
     return tuple(
         cut if cut and not cut.startswith("#") and sum(map(looks(cut).like, shapes)) == 1 else f"#{place}"

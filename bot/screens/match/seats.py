@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from bot.locales import Words
 from bot.model.names import looks, unmarked
-from bot.model.terms import Pace
-from bot.model.views import OptionsView, PlayView, SeatNote, SeatView, TableView
+from bot.model.table.terms import Pace
+from bot.model.table.views import OptionsView, PlayView, SeatNote, SeatView, TableView
 from bot.rules.scoring import ranks
 from bot.rules.view import View
 from bot.screens.naming import cards_text, day_and_time, moment, suit_text

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from bot.locales import Words
-from bot.model.policy import Source
-from bot.model.views import TableView
+from bot.model.table.policy import Source
+from bot.model.table.views import TableView
 from bot.screens.controls.evening import MyEveningHand
 from bot.screens.controls.league import ShowLeague
 from bot.screens.layout import BLUE, Button, button

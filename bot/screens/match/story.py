@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from bot.locales import Words
-from bot.model.movers import Mover
-from bot.model.views import HandResult, HandView, PlayView, TableView
+from bot.model.table.movers import Mover
+from bot.model.table.views import HandResult, HandView, PlayView, TableView
 from bot.rules import RuleSet
 from bot.rules.events import Did, Ending, Event, Outcome
 from bot.screens.naming import cards_text, suit_text

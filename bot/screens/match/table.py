@@ -1,9 +1,9 @@
 """The public message of a match in play."""
 
 from bot.locales import Words
-from bot.model.actions import Action
-from bot.model.terms import Pace
-from bot.model.views import PlayView
+from bot.model.table.actions import Action
+from bot.model.table.terms import Pace
+from bot.model.table.views import PlayView
 from bot.rules import RuleSet
 from bot.screens import rules
 from bot.screens.button_rows import after_buttons

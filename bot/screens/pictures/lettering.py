@@ -26,7 +26,7 @@ def _glyph(letter: str) -> bytes:
     return bytes(font(SMALLEST).getmask(letter))
 
 
-def fitted(name: str, room: int) -> str | None:
+def cut_to_fit(name: str, room: int) -> str | None:
     """A name, cut to fit so many pixels at the smallest size; or None if the font cannot draw it."""
     name = normalize("NFC", name)
     if not _UNSHAPED.fullmatch(name) or _glyph("\uffff") in map(_glyph, name):

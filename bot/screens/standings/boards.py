@@ -5,8 +5,18 @@ from functools import partial
 
 from bot.locales import Words
 from bot.model.ids import UserId
-from bot.model.practice import Practice
-from bot.model.standings import EVERY, HOUSE, PROVISIONAL_BELOW, STANDARD, Board, Line, Meeting, Order, Stats
+from bot.model.standings.practice import Practice
+from bot.model.standings.views import (
+    EVERY,
+    HOUSE,
+    PROVISIONAL_BELOW,
+    STANDARD,
+    Board,
+    BoardLine,
+    Meeting,
+    Order,
+    Stats,
+)
 from bot.rules.ruleset import PRESETS
 from bot.screens.controls import standings as controls
 from bot.screens.controls.standings import ALL
@@ -33,7 +43,7 @@ SCOPES = (STANDARD, ALL, *PRESETS, HOUSE)
 CHART = "rating.png"
 
 
-def figures(say: Words, line: Line) -> dict[Order, str | None]:
+def figures(say: Words, line: BoardLine) -> dict[Order, str | None]:
     provisional, average = "?" if line.career.provisional else "", line.french_average
     return {
         Order.RATING: say("figure-rating", rating=f"{line.career.rating}{provisional}"),
@@ -45,7 +55,7 @@ def figures(say: Words, line: Line) -> dict[Order, str | None]:
     }
 
 
-def _line(say: Words, board: Board, line: Line, label: str) -> str:
+def _line(say: Words, board: Board, line: BoardLine, label: str) -> str:
     shown = figures(say, line)
     name = f"`{line.rank}` {bold(label)}{' ◂' if line == board.mine else ''}"
     return lines(dotted(name, shown.pop(board.order)), small(dotted(*shown.values())))
@@ -58,7 +68,7 @@ def scope_line(say: Words, board: Board) -> str:
     )
 
 
-def board_notes(say: Words, board: Board, shown: Sequence[Line]) -> str:
+def board_notes(say: Words, board: Board, shown: Sequence[BoardLine]) -> str:
     return lines(
         say("provisional", count=PROVISIONAL_BELOW)
         if any(line.career.provisional for line in shown)

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from bot.locales import Words
-from bot.model.actions import Action
 from bot.model.ids import UserId
-from bot.model.standings import (
+from bot.model.standings.views import (
     Finish,
     HistoryPage,
     PastMatch,
@@ -13,6 +12,7 @@ from bot.model.standings import (
     Step,
     Unfinished,
 )
+from bot.model.table.actions import Action
 from bot.rules.scoring import ranks
 from bot.screens.controls import standings as controls
 from bot.screens.layout import (

@@ -3,11 +3,11 @@
 from functools import partial
 
 from bot.locales import Words
-from bot.model.standings import (
+from bot.model.standings.views import (
     Account,
     Balance,
     Debts,
-    Kind,
+    EntryKind,
     Overview,
 )
 from bot.screens.controls import standings as controls
@@ -53,7 +53,7 @@ def ledger_screen(say: Words, overview: Overview) -> Screen:
 
 def account_screen(say: Words, account: Account) -> Screen:
     other = account.other
-    closing = say("button-write-off" if account.closing is Kind.WRITTEN_OFF else "button-settle")
+    closing = say("button-write-off" if account.closing is EntryKind.WRITTEN_OFF else "button-settle")
     entries = [
         dotted(
             moment(entry.at, "d"),

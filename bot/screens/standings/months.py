@@ -9,7 +9,7 @@ from babel.dates import format_date, get_month_names
 
 from bot.locales import LANGUAGES, Words
 from bot.model.refusal import Reason, Refusal
-from bot.model.standings import EVERY
+from bot.model.standings.views import EVERY
 
 _PREPOSITIONAL = "\N{CYRILLIC SMALL LETTER IE}"
 """As in «в декабре»."""

@@ -1,7 +1,7 @@
 """Standings as public messages. They have no controls, so nobody can change one for the others."""
 
 from bot.locales import Words
-from bot.model.standings import Board, Stats
+from bot.model.standings.views import Board, Stats
 from bot.screens.layout import GOLD, Screen, screen
 from bot.screens.naming import bold, labels, person
 from bot.screens.standings.boards import board_notes, figures, rating_chart, record, scope_line

@@ -1,0 +1,101 @@
+"""`eights demo`: the same bot in SimCord's browser preview, on loopback."""
+
+import asyncio
+import logging
+import time
+import webbrowser
+from contextlib import suppress
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import discord
+
+from bot.app import create_bot
+from bot.cli.console import Failure, load_settings, until_stopped
+from bot.settings import Settings
+from bot.store.database.schema import SUFFIXES, exclusive
+
+if TYPE_CHECKING:
+    import simcord
+    from simcord.preview import Preview
+
+NAMES = ("Ann", "Bo", "Chloé", "Dmitri", "Eve", "Farid", "Greta", "Hugo", "Ines", "Jun")
+
+
+def run(database: Path, port: int, seats: int, speed: int, browser: bool) -> None:
+    if find_spec("simcord") is None:
+        raise Failure("The demo needs its extra: in the project's folder, run pip install '.[demo]'")
+    marker = database.with_name(f"{database.name}.demo")
+    if database.resolve() == load_settings().eights_database.resolve() or (
+        database.exists() and not marker.exists()
+    ):
+        raise Failure(f"The demo erases its database, and {database} is not one of its own. Choose another.")
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    discord.utils.setup_logging(level=logging.WARNING)
+    # SimCord builds a throwaway client, which warns that it has no intents.
+    logging.getLogger("discord.state").setLevel(logging.ERROR)
+    with exclusive(database), suppress(KeyboardInterrupt):
+        marker.touch()
+        # The simulated Discord is new each time, so the messages that an old database names are gone.
+        for suffix in SUFFIXES:
+            database.with_name(database.name + suffix).unlink(missing_ok=True)
+        asyncio.run(_play(database, port, seats, speed, browser))
+
+
+async def _play(database: Path, port: int, seats: int, speed: int, browser: bool) -> None:
+    import simcord
+
+    bot = create_bot(Settings(eights_database=database))
+    try:
+        async with simcord.run(bot, shard_count=1, check_errors=False, settle_timeout=60) as env:
+            env.backend.bot_user.name = "Crazy Eights"
+            guild = env.create_guild("Card room")
+            channel = guild.create_text_channel("crazy-eights")
+            manager = guild.create_role("Manager", permissions=discord.Permissions(manage_guild=True))
+            players = [
+                guild.add_member(env.create_user(name), roles=[manager] if name == NAMES[0] else [])
+                for name in NAMES[:seats]
+            ]
+            await players[0].slash(channel, "eights")
+            async with env.preview(channel, viewers=players, layout="channel", port=port) as preview:
+                await until_stopped(_show(env, preview, speed, browser=browser))
+    except simcord.SetupError as error:
+        raise Failure(f"The demo cannot start: {error}") from None
+    finally:
+        await bot.close()
+
+
+async def _show(env: "simcord.Env", preview: "Preview", speed: int, *, browser: bool) -> None:
+    print(f"The demo is at {preview.url}")
+    print(f"{NAMES[0]} has opened a table. Switch player with 'Viewing as'; Ctrl+C ends it.", flush=True)
+    if browser:
+        await asyncio.to_thread(webbrowser.open, preview.url)
+    await _keep_time(env, preview, speed)
+
+
+async def _keep_time(env: "simcord.Env", preview: "Preview", speed: int) -> None:
+    """SimCord's clock stands still and its page shows only what a tap caused, so drive both."""
+    turn = _taking_turns(preview)
+    closed = asyncio.create_task(preview.wait_closed())
+    last = time.perf_counter()
+    while not (await asyncio.wait([closed], timeout=1))[0]:
+        async with turn:
+            now, requests = time.perf_counter(), len(env.http_requests)
+            await env.advance_time((now - last) * speed)
+            last, preview.capture_time = now, env.now()
+            # A refresh voids a tap that is on its way, so there is none unless a message has changed.
+            if len(env.http_requests) != requests:
+                await preview.refresh()
+
+
+def _taking_turns(preview: Any) -> asyncio.Lock:
+    """A tap that overlaps a move of the clock freezes the page, and SimCord has no public way to queue it."""
+    turn, act = asyncio.Lock(), preview._action
+
+    async def in_turn(*arguments: object) -> object:
+        async with turn:
+            return await act(*arguments)
+
+    preview._action = in_turn
+    return turn

@@ -1,0 +1,93 @@
+"""`eights doctor`."""
+
+import os
+import sqlite3
+from collections.abc import Sequence
+from pathlib import Path
+
+import discord
+
+from bot.cli.console import Failure, progress
+from bot.cli.export_rebuild import scratch_copy
+from bot.cli.serve import log_in, token_of
+from bot.cli.status import health
+from bot.settings import Settings
+from bot.standings.audit import standings_faults, table_fault
+from bot.store.database.connection import Database, StoreUnavailable
+from bot.store.database.schema import UnusableDatabase, require_sqlite
+from bot.store.standings import audit
+
+MOST_SHOWN = 20
+
+
+def _report(subject: str, faults: Sequence[str]) -> bool:
+    for fault in faults[:MOST_SHOWN]:
+        print(f"FAIL  {subject}: {fault}")
+    if len(faults) > MOST_SHOWN:
+        print(f"FAIL  {subject}: and {len(faults) - MOST_SHOWN} more")
+    if not faults:
+        print(f"ok    {subject}")
+    return not faults
+
+
+async def healthy(settings: Settings) -> bool:
+    try:
+        require_sqlite()
+    except UnusableDatabase as error:
+        return _report("SQLite", [str(error)])
+    path = settings.eights_database
+    unwritable = [each for each in _written_to(settings) if not os.access(each, os.W_OK)]
+    results = [_report("settings", [f"{each} is missing or cannot be written" for each in unwritable])]
+    if path.exists():
+        results.append(await _check_file(path))
+    else:
+        print(f"skip  database: there is none yet at {path}")
+    if settings.discord_token:
+        results.append(_report("login", await _login_faults(settings)))
+    else:
+        print("skip  login: no DISCORD_TOKEN is set")
+    if settings.eights_backup_folder and not settings.eights_daily_backups:
+        print("note  daily backups: off, since EIGHTS_DAILY_BACKUPS does not say how many to keep")
+    print(f"note  bot: {health(path).state}; see `eights status`")
+    return all(results)
+
+
+def _written_to(settings: Settings) -> set[Path]:
+    """What the bot has yet to make needs the folder above it."""
+    made = [settings.eights_database, *([settings.backup_folder] if settings.eights_daily_backups else [])]
+    return {settings.eights_database.parent, *(each if each.exists() else each.parent for each in made)}
+
+
+async def _check_file(path: Path) -> bool:
+    try:
+        async with scratch_copy(path) as database:
+            return await _check(database)
+    except (Failure, UnusableDatabase, StoreUnavailable, sqlite3.DatabaseError) as error:
+        return _report("database", [str(error)])
+
+
+async def _check(database: Database) -> bool:
+    async with database.reading() as sql:
+        if not _report("database", await audit.file_faults(sql)):
+            return False
+        table_ids = await audit.table_ids(sql)
+        with progress() as bar:
+            faults = [
+                f"table {table_id}: {fault}"
+                for table_id in bar.track(table_ids, description="Replaying")
+                if (fault := await table_fault(sql, table_id))
+            ]
+        sound = [
+            _report(f"replay of {len(table_ids)} tables", faults),
+            _report("ledger", await audit.ledger_faults(sql)),
+        ]
+    return all(sound) and _report("standings", await standings_faults(database))
+
+
+async def _login_faults(settings: Settings) -> list[str]:
+    async with discord.Client(intents=discord.Intents.none()) as client:
+        try:
+            await log_in(client, token_of(settings))
+        except Failure as failure:
+            return [str(failure)]
+    return []

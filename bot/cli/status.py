@@ -1,0 +1,104 @@
+"""`eights status`: whether the bot is up and keeping up."""
+
+import json
+import time
+from datetime import UTC, datetime
+from enum import StrEnum
+from pathlib import Path
+from typing import NamedTuple
+
+from bot.cli.backups import LastBackup, last_backup
+from bot.cli.console import Failure, require_database
+from bot.cli.heartbeat import Heartbeat, is_running, last_heartbeat
+from bot.store.database.schema import UnusableDatabase
+from bot.store.standings.figures import Figures, figures
+
+LONGEST_SILENCE = 30
+OVERDUE_AFTER = 120
+"""Also the time that a bot has to catch up after it connects."""
+
+
+class State(StrEnum):
+    RUNNING = "running"
+    STARTING = "starting"
+    DISCONNECTED = "disconnected"
+    STUCK = "stuck"
+    STOPPED = "stopped"
+
+
+class Health(NamedTuple):
+    state: State
+    problem: str | None
+    pulse: Heartbeat | None
+    """Only a recent one, from a process that is still there."""
+    figures: Figures | None
+    last_backup: LastBackup | None
+
+
+def health(path: Path) -> Health:
+    counts, problem = None, None
+    try:
+        require_database(path)
+        counts = figures(path, time.time() - OVERDUE_AFTER)
+    except (Failure, UnusableDatabase) as error:
+        problem = str(error)
+    if not is_running(path):
+        return Health(State.STOPPED, problem, None, counts, last_backup(path))
+    pulse = last_heartbeat(path)
+    if pulse is None or abs(time.time() - pulse.at) > LONGEST_SILENCE:
+        pulse = None
+        problem = (
+            f"It has given no sign of life for over {LONGEST_SILENCE} s: it is frozen, or its disk is full."
+        )
+    elif counts:
+        problem = _hindrance(pulse, counts)
+    return Health(_state(pulse, problem), problem, pulse, counts, last_backup(path))
+
+
+def _hindrance(pulse: Heartbeat, counts: Figures) -> str | None:
+    if pulse.database_fault:
+        return f"It cannot save: {pulse.database_fault}."
+    if counts.overdue_clocks and pulse.connected_at and pulse.at - pulse.connected_at > OVERDUE_AFTER:
+        return f"It has left clocks overdue for over {OVERDUE_AFTER} s. Its log may say why."
+    return None
+
+
+def _state(pulse: Heartbeat | None, problem: str | None) -> State:
+    if problem or pulse is None:
+        return State.STUCK
+    if pulse.connected_at:
+        return State.RUNNING
+    return State.STARTING if pulse.servers is None else State.DISCONNECTED
+
+
+def as_json(found: Health) -> str:
+    pulse, backup = found.pulse, found.last_backup
+    return json.dumps(
+        {
+            "state": found.state,
+            "problem": found.problem,
+            "running": found.state is not State.STOPPED,
+            "connected": bool(pulse and pulse.connected_at),
+            "servers": pulse and pulse.servers,
+            **(found.figures._asdict() if found.figures else dict.fromkeys(Figures._fields)),
+            "last_backup": backup and {"at": _when(backup).isoformat(), "file": backup.file},
+        }
+    )
+
+
+def as_text(found: Health) -> str:
+    counts, backup = found.figures, found.last_backup
+    lines = {
+        "Bot": "running and connected" if found.state is State.RUNNING else found.state,
+        "Problem": found.problem,
+        "Servers": found.pulse and found.pulse.servers,
+        "Open tables": counts and counts.open_tables,
+        "Overdue clocks": counts and counts.overdue_clocks,
+        "Unsent updates": counts and counts.unsent_updates,
+        "Last backup": f"{_when(backup):%Y-%m-%d %H:%M} UTC, {backup.file}" if backup else "never",
+    }
+    return "\n".join(f"{name:16}{value}" for name, value in lines.items() if value is not None)
+
+
+def _when(backup: LastBackup) -> datetime:
+    return datetime.fromtimestamp(backup.at, UTC)

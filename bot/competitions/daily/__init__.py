@@ -1,0 +1,1 @@
+"""The daily deal, and the expert's try at it."""

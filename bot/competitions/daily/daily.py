@@ -1,0 +1,96 @@
+"""The daily deal: one try a day at the same three hands, and each server's boards."""
+
+from calendar import monthrange
+from datetime import UTC, datetime
+
+from bot.model.daily.days import Day, day_of
+from bot.model.daily.deal import OPPONENT, SETTINGS, DailyBoard, Span, Totals
+from bot.model.durations import DAY
+from bot.model.ids import TableId
+from bot.model.location import Location
+from bot.model.people import Actor, Computer
+from bot.model.refusal import Reason, Refusal
+from bot.model.table import viewing
+from bot.model.table.decks import Seeded
+from bot.model.table.events import Happened
+from bot.model.table.phases import Finished, Table
+from bot.model.table.policy import Origin, Source
+from bot.model.table.views import ResultView
+from bot.store.accounts import people, servers
+from bot.store.competitions import daily
+from bot.tables.opening import open_match
+from bot.tables.transaction import Backend, Transaction
+
+LINES_ON_A_BOARD = 10
+
+
+async def todays_table(backend: Backend, actor: Actor, locale: str) -> TableId:
+    """The user's one try, begun if need be. Asking in a server puts it on that server's board."""
+    async with backend.transaction() as tx:
+        day = day_of(tx.now)
+        table_id = await daily.table_of(tx.sql, actor.user_id, day) or await _begin(tx, actor, locale, day)
+        if actor.guild_id:
+            await servers.register(tx.sql, actor.guild_id)
+            player = await people.register(tx.sql, actor.user_id, actor.guild_id, actor.name)
+            await daily.enter(tx.sql, actor.guild_id, day, player.id, table_id)
+    return table_id
+
+
+async def in_progress(backend: Backend, actor: Actor) -> TableId | None:
+    async with backend.database.autocommit() as sql:
+        return await daily.unfinished_table_of(sql, actor.user_id, day_of(backend.clock.now()))
+
+
+async def _begin(tx: Transaction, actor: Actor, locale: str, day: Day) -> TableId:
+    if await daily.is_marked(tx.sql, actor.user_id, day):
+        raise Refusal(Reason.DAILY_SPENT)
+    player = await people.register(tx.sql, actor.user_id, None, actor.name)
+    table = await open_match(
+        tx,
+        Location(None, actor.channel_id, locale),
+        SETTINGS,
+        Origin(Source.DAILY, day),
+        [player, Computer(OPPONENT)],
+        Seeded(await daily.secret_of(tx.sql, day)),
+    )
+    await daily.add_try(tx.sql, player.id, day, table.id)
+    return table.id
+
+
+async def on_events(tx: Transaction, table: Table) -> None:
+    finished = any(event.what is Happened.FINISHED for event in table.header.events)
+    if finished and isinstance(table, Finished) and table.header.origin.day is not None:
+        await daily.finish_try(tx.sql, table.id, Totals(*table.cards.score.totals).score)
+
+
+async def result(backend: Backend, actor: Actor, table_id: TableId) -> ResultView:
+    table = await backend.read(table_id, actor)
+    if not isinstance(table, Finished) or table.header.origin.day is None:
+        raise Refusal(Reason.OLD_SCREEN)
+    return viewing.result_view(table, actor, backend.clock.now())
+
+
+async def board(backend: Backend, actor: Actor, span: Span, day: Day | None) -> DailyBoard:
+    """Of the day, week or month that holds a day: today, unless an earlier one is named."""
+    guild_id, today = actor.server(), day_of(backend.clock.now())
+    first, last = _bounds(span, min(day or today, today))
+    async with backend.database.reading() as sql:
+        me = await people.find(sql, actor.user_id, guild_id)
+        lines, players = await daily.board(sql, guild_id, first, last, LINES_ON_A_BOARD, me)
+        has_earlier = (await daily.first_day(sql, guild_id) or today) < first
+        my_table = await daily.table_of(sql, actor.user_id, first) if span is Span.DAY else None
+    mine = next((line for line in lines if line.player_id == me), None)
+    return DailyBoard(
+        span, first, last, today, has_earlier, lines[:LINES_ON_A_BOARD], mine, players, my_table
+    )
+
+
+def _bounds(span: Span, day: Day) -> tuple[Day, Day]:
+    """A week starts on Monday."""
+    date = datetime.fromtimestamp(day * DAY, UTC)
+    past, length = {
+        Span.DAY: (0, 1),
+        Span.WEEK: (date.weekday(), 7),
+        Span.MONTH: (date.day - 1, monthrange(date.year, date.month)[1]),
+    }[span]
+    return Day(day - past), Day(day - past + length - 1)

@@ -1,0 +1,205 @@
+"""What people do at an evening: open it, come and go, start it, end it, and look at it."""
+
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
+
+from bot.competitions import lifecycle
+from bot.competitions.evening import runner
+from bot.model.competitions import CompetitionKind
+from bot.model.evening import scores as evening_scores
+from bot.model.evening.scores import EveningView, GuestStatus
+from bot.model.evening.state import MOST_IN, Evening, Guest, Presence, Stage, one_hand_of
+from bot.model.ids import CompetitionId, GuildId, TableId
+from bot.model.location import Location
+from bot.model.notices.notice import CompetitionNews
+from bot.model.people import Actor
+from bot.model.refusal import Reason, Refusal
+from bot.model.table import matches
+from bot.model.table.phases import InPlay
+from bot.model.table.views import AnyView, ClosedView, ResultView
+from bot.store.accounts import people, servers
+from bot.store.competitions import evenings
+from bot.store.database.connection import Sql, StoreUnavailable
+from bot.tables import limits
+from bot.tables.transaction import Backend, Transaction
+
+
+class Opened(NamedTuple):
+    id: CompetitionId
+    new: bool
+    """False if one was on in the channel already. Its message is then brought down to the end."""
+
+
+async def open_evening(backend: Backend, actor: Actor, locale: str, game: str) -> Opened:
+    guild_id = actor.server()
+    async with backend.transaction() as tx:
+        if found := await evenings.in_the_way(tx.sql, actor):
+            evening_id, channel_id = found
+            if channel_id == actor.channel_id:
+                await lifecycle.repost(tx, evening_id)
+                return Opened(evening_id, new=False)
+            raise Refusal(Reason.HOSTING_EVENING, channel=f"<#{channel_id}>")
+        server = await servers.load(tx.sql, guild_id)
+        server.require_channel(actor)
+        await limits.require_server_has_room(tx.sql, guild_id)
+        await limits.require_user_may_hold(tx.sql, actor.user_id)
+        evening_id = await lifecycle.begin(
+            tx,
+            CompetitionKind.EVENING,
+            Location(guild_id, actor.channel_id, locale, parent_id=actor.parent_id),
+        )
+        host = await people.register(tx.sql, actor.user_id, guild_id, actor.name)
+        guests = {host.id: Guest(host.id, host, Presence.IN, tx.now, tx.now)}
+        evening = Evening(
+            evening_id, one_hand_of(server.game(game)), host.id, Stage.GATHERING, tx.now, 0, guests
+        )
+        await runner.save(tx, None, evening)
+    return Opened(evening_id, new=True)
+
+
+async def come_in(backend: Backend, actor: Actor, evening_id: CompetitionId) -> None:
+    """Put the user in the next deal. Someone whose seat the stand-in is playing takes it back."""
+    async with backend.transaction() as tx:
+        evening = await _load(tx.sql, actor, evening_id)
+        guest = evening.guest(actor.user_id)
+        if not evening.takes_guests:
+            raise Refusal(Reason.EVENING_OVER)
+        if guest and guest.is_in:
+            return
+        if guest and guest.presence is Presence.REMOVED:
+            raise Refusal(Reason.EVENING_REMOVED)
+        if len(evening.present) >= MOST_IN:
+            raise Refusal(Reason.EVENING_FULL, most=MOST_IN)
+        await limits.require_user_may_hold(tx.sql, actor.user_id, guest.last_table if guest else None)
+        if guest is None:
+            player = await people.register(tx.sql, actor.user_id, actor.server(), actor.name)
+            guest = Guest(player.id, player, Presence.IN, tx.now, tx.now)
+        guest = replace(guest, presence=Presence.IN, free_since=tx.now, missed=None)
+        await runner.save(tx, evening, evening.having(guest))
+        if guest.seated and guest.last_table:
+            await _take_seat_back(tx, actor, guest.last_table)
+
+
+async def _take_seat_back(tx: Transaction, actor: Actor, table_id: TableId) -> None:
+    match = await tx.load(table_id, actor)
+    place = match.seat_of(actor.user_id)
+    assert isinstance(match, InPlay) and place is not None
+    await tx.save(matches.come_back(match, place, tx.now))
+
+
+async def sit_out(backend: Backend, actor: Actor, evening_id: CompetitionId) -> GuestStatus:
+    """Take the user out of the next deals. A hand that has been dealt is still theirs to finish."""
+    async with backend.transaction() as tx:
+        evening = await _load(tx.sql, actor, evening_id)
+        if evening.stage is Stage.OVER:
+            raise Refusal(Reason.EVENING_OVER)
+        if (guest := evening.guest(actor.user_id)) and guest.is_in:
+            await runner.save(tx, evening, evening.having(replace(guest, presence=Presence.OUT)))
+        return await _place(tx.sql, actor, evening_id)
+
+
+async def start(backend: Backend, actor: Actor, evening_id: CompetitionId) -> None:
+    """Deal the first hands.
+
+    Anyone who is in may, so that an absent host holds nobody up. So may a host who only watches.
+    """
+    async with backend.transaction() as tx:
+        evening = await _load(tx.sql, actor, evening_id)
+        guest = evening.guest(actor.user_id)
+        if not evening.takes_guests:
+            raise Refusal(Reason.EVENING_OVER)
+        if evening.stage is Stage.PLAYING:
+            return
+        if not (guest and (guest.is_in or guest.id == evening.host)):
+            raise Refusal(Reason.COME_IN_FIRST)
+        if len(evening.present) < 2:
+            raise Refusal(Reason.TOO_FEW_IN)
+        started = replace(evening, stage=Stage.PLAYING, idle_since=tx.now)
+        await runner.save(tx, evening, started.with_news(CompetitionNews.UNDER_WAY, tx.now, evening.present))
+        await runner.tick(tx, evening_id)
+        await lifecycle.repost(tx, evening_id)
+
+
+async def require_may_end(backend: Backend, actor: Actor, evening_id: CompetitionId) -> None:
+    async with backend.database.autocommit() as sql:
+        await _load_to_end(sql, actor, evening_id)
+
+
+async def end(backend: Backend, actor: Actor, evening_id: CompetitionId) -> bool:
+    """Stop dealing. Returns whether there are hands to finish first."""
+    async with backend.transaction() as tx:
+        evening = await _load_to_end(tx.sql, actor, evening_id)
+        if evening.tables:
+            await runner.save(tx, evening, replace(evening, stage=Stage.LAST_HANDS))
+        else:
+            await runner.close(tx, evening)
+    return bool(evening.tables)
+
+
+async def _load_to_end(sql: Sql, actor: Actor, evening_id: CompetitionId) -> Evening:
+    evening = await _load(sql, actor, evening_id)
+    guest = evening.guest(actor.user_id)
+    if not evening.takes_guests:
+        raise Refusal(Reason.EVENING_OVER)
+    location = (await lifecycle.find(sql, evening_id)).location
+    if not (actor.moderates(location.channel_id) or (guest and guest.id == evening.host)):
+        raise Refusal(Reason.EVENING_HOST_ONLY)
+    return evening
+
+
+async def place(backend: Backend, actor: Actor, evening_id: CompetitionId) -> GuestStatus:
+    async with backend.database.autocommit() as sql:
+        return await _place(sql, actor, evening_id)
+
+
+async def _place(sql: Sql, actor: Actor, evening_id: CompetitionId) -> GuestStatus:
+    evening = await _load(sql, actor, evening_id)
+    return evening_scores.place(evening, await evenings.hands(sql, evening_id), actor.user_id)
+
+
+async def with_guest_status(backend: Backend, view: AnyView) -> AnyView:
+    """The end of an evening's hand, with what comes next for its viewer. Any other view is as it was."""
+    table = view.table
+    user_id = None if table.seat is None else table.seats[table.seat].user_id
+    if isinstance(view, ResultView | ClosedView) and table.origin.evening and user_id:
+        # The last move has been saved by now, so its answer must not say otherwise.
+        with suppress(StoreUnavailable):
+            async with backend.database.autocommit() as sql:
+                evening, hands = (
+                    await runner.load(sql, table.origin.evening),
+                    await evenings.hands(sql, table.origin.evening),
+                )
+            return view._replace(place=evening_scores.place(evening, hands, user_id))
+    return view
+
+
+async def server_of(backend: Backend, actor: Actor, evening_id: CompetitionId) -> GuildId | None:
+    async with backend.database.autocommit() as sql:
+        return (await lifecycle.find(sql, evening_id, actor)).location.guild_id
+
+
+async def attended(backend: Backend, actor: Actor) -> CompetitionId | None:
+    async with backend.database.autocommit() as sql:
+        return await evenings.attended_by(sql, actor)
+
+
+async def of_table(backend: Backend, table_id: TableId) -> CompetitionId | None:
+    async with backend.database.autocommit() as sql:
+        return await evenings.of_table(sql, table_id)
+
+
+async def public_view(sql: Sql, evening_id: CompetitionId, now: int) -> EveningView:
+    evening = await runner.load(sql, evening_id)
+    return evening_scores.view(
+        evening, await evenings.hands(sql, evening_id), await evenings.count_voided(sql, evening_id)
+    )
+
+
+async def _load(sql: Sql, actor: Actor, evening_id: CompetitionId) -> Evening:
+    """It is found from its own server, or by its guests from a direct message."""
+    await lifecycle.find(sql, evening_id, actor)
+    evening = await runner.load(sql, evening_id)
+    if actor.guild_id is None and not evening.guest(actor.user_id):
+        raise Refusal(Reason.SERVER_ONLY)
+    return evening

@@ -1,0 +1,181 @@
+"""What an evening does by itself: it notes what happens at its tables, deals, clears away and ends."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.competitions import lifecycle
+from bot.model.durations import MINUTE
+from bot.model.evening import scores as evening_scores
+from bot.model.evening.scores import Totals
+from bot.model.evening.state import MOST_IN, Evening, Guest, Presence, Stage
+from bot.model.ids import CompetitionId
+from bot.model.notices.notice import CompetitionNews
+from bot.model.people import Computer, Player
+from bot.model.refusal import Reason, Refusal
+from bot.model.table import matches
+from bot.model.table.events import Event, Happened
+from bot.model.table.phases import Closing, InPlay, Lobby, Open, Paused, Table, closed
+from bot.model.table.policy import Origin, Source
+from bot.model.table.seats import Present
+from bot.store.competitions import evenings
+from bot.store.database.connection import Sql
+from bot.store.notices import messages
+from bot.store.table import table_queries
+from bot.tables import limits, opening
+from bot.tables.transaction import Transaction
+
+FULL_SERVER_RETRY = MINUTE
+MESSAGE_REUSED_FOR = 45 * MINUTE
+"""Discord slows the edits of a message that is over an hour old."""
+_ENDINGS = (Happened.FINISHED, *map(Happened, Closing))
+
+
+async def load(sql: Sql, evening_id: CompetitionId) -> Evening:
+    if (evening := await evenings.load(sql, evening_id)) is None:
+        raise Refusal(Reason.TABLE_GONE)
+    return evening
+
+
+async def save(tx: Transaction, before: Evening | None, evening: Evening) -> None:
+    """Store a change, and tell whom it concerns. What else follows from it is left to `tick`."""
+    await evenings.save(tx.sql, before, evening)
+    await lifecycle.changed(tx, evening.id)
+    if evening.stage is not Stage.OVER:
+        await lifecycle.wake_at(tx, evening.id, tx.now)
+    await lifecycle.notify(tx, evening.id, [*filter(evening.still_true, evening.notices)])
+    for guest in evening.guests.values() if before else ():
+        was = before and before.guests.get(guest.id)
+        if (
+            before
+            and was
+            and guest.player
+            and (was.presence, before.stage) != (guest.presence, evening.stage)
+        ):
+            tx.changed_guests.add((evening.id, guest.player.user_id))
+
+
+async def on_events(tx: Transaction, table: Table) -> None:
+    evening_id, events = table.header.origin.evening, table.header.events
+    if evening_id is None or isinstance(table, Lobby) or events[0].what is Happened.STARTED:
+        return
+    assert table.cards is not None
+    before = evening = await load(tx.sql, evening_id)
+    seats = zip(table.occupants, table.cards.last_moved, strict=True)
+    last_moved = {who.id: version for who, version in seats if not isinstance(who, Computer)}
+    for event in events:
+        if event.what in _ENDINGS:
+            freed = (evening.guests[who].freed(version, tx.now) for who, version in last_moved.items())
+            evening = replace(evening.having(*freed), idle_since=tx.now)
+        elif event.about in last_moved:
+            guest = evening.guests[event.about]
+            evening = evening.having(_after(event, evening, guest, table, last_moved[guest.id]))
+    if evening.stage is Stage.OVER and any(event.what is Happened.VOIDED for event in events):
+        evening = await _corrected(tx, evening, dict(zip(last_moved, table.cards.score.totals, strict=True)))
+    await save(tx, before, evening)
+
+
+async def _corrected(tx: Transaction, evening: Evening, voided: Totals) -> Evening:
+    """Tell those whose medal a voided hand has changed."""
+    hands = await evenings.hands(tx.sql, evening.id)
+    was, now = (evening_scores.podium(evening, each) for each in ([*hands, voided], hands))
+    moved = (guest for guest in evening.guests.values() if was.get(guest.id) != now.get(guest.id))
+    return evening.with_news(CompetitionNews.CORRECTED, tx.now, moved)
+
+
+def _after(event: Event, evening: Evening, guest: Guest, table: Table, last_moved: int) -> Guest:
+    match event.what:
+        case Happened.TIMED_OUT:
+            return guest.timed_out(table.header.version, last_moved)
+        case Happened.STAND_IN_SEATED:
+            return replace(guest, presence=Presence.TIMED_OUT, missed=None)
+        case Happened.LEFT:
+            return replace(guest, presence=Presence.OUT)
+        case Happened.UNSEATED:
+            return replace(guest, presence=Presence.REMOVED)
+        case Happened.RETURNED if not guest.is_in:
+            room = len(evening.present) < MOST_IN
+            return replace(guest, presence=Presence.IN if room else Presence.OUT, missed=None)
+    return guest
+
+
+async def tick(tx: Transaction, evening_id: CompetitionId) -> None:
+    await _free_tables(tx, await load(tx.sql, evening_id))
+    before = await load(tx.sql, evening_id)
+    evening = before.with_host() if before.stage is not Stage.OVER else before
+    if evening.deal_at is not None and evening.deal_at <= tx.now:
+        evening = await _dealt(tx, evening)
+    if evening != before:
+        await save(tx, before, evening)
+    evening = await load(tx.sql, evening_id)
+    deal_at, ends_at = evening.deal_at, evening.ends_at
+    if ends_at is not None and ends_at <= tx.now:
+        return await close(tx, evening)
+    if deal_at is not None and deal_at <= tx.now:
+        deal_at = tx.now + FULL_SERVER_RETRY
+    await lifecycle.wake_at(tx, evening_id, min(filter(None, (deal_at, ends_at)), default=None))
+    await lifecycle.notify(tx, evening_id, evening.notices)
+
+
+async def close(tx: Transaction, evening: Evening) -> None:
+    """End it, with the podium as a new message. One that never had a hand leaves its own, reworded."""
+    await _clear_away(tx, evening)
+    await lifecycle.end(tx, evening.id)
+    if hands := await evenings.hands(tx.sql, evening.id):
+        await lifecycle.repost(tx, evening.id)
+    medallists = (evening.guests[each] for each in evening_scores.podium(evening, hands))
+    await save(
+        tx, evening, replace(evening, stage=Stage.OVER).with_news(CompetitionNews.OVER, tx.now, medallists)
+    )
+
+
+async def _free_tables(tx: Transaction, evening: Evening) -> None:
+    """Nobody waits for someone who was sat out for time, and a hand that nobody plays is called off."""
+    for guest in evening.guests.values():
+        if guest.presence is Presence.TIMED_OUT and guest.seated and guest.player and guest.last_table:
+            table = await tx.load(guest.last_table)
+            place = table.seat_of(guest.player.user_id)
+            if isinstance(table, InPlay) and place is not None and isinstance(table.seats[place], Present):
+                await tx.save(matches.give_to_stand_in(table, place))
+    for table_id, status in (await evenings.uncleared(tx.sql, evening.id)).items():
+        if status == "paused" and isinstance(table := await tx.load(table_id), Paused):
+            await tx.save(closed(table, Closing.CALLED_OFF))
+
+
+async def _dealt(tx: Transaction, evening: Evening) -> Evening:
+    """Whoever has reached their limit of tables is sat out, and told. In a full server the deal waits."""
+    location = (await lifecycle.find(tx.sql, evening.id)).location
+    players: list[Player] = []
+    for guest in evening.free:
+        if guest.player and guest.ready_at <= tx.now:
+            if len(await table_queries.held_by(tx.sql, guest.player.user_id)) < limits.TABLES_FOR_A_USER:
+                players.append(guest.player)
+            else:
+                evening = evening.having(replace(guest, presence=Presence.NO_ROOM))
+                evening = evening.with_news(CompetitionNews.NO_ROOM, tx.now, [guest])
+    assert location.guild_id is not None
+    seating = evening.seating(players) if len(players) > 1 else []
+    room = limits.TABLES_FOR_A_SERVER - await table_queries.count_open(tx.sql, location.guild_id)
+    if not 0 < len(seating) <= room:
+        return evening
+    origin = Origin(Source.EVENING, evening.id)
+    seen = {guest.id: guest.free_since for guest in evening.free}
+    dealt = []
+    for seated in seating:
+        table = await opening.open_match(tx, location, evening.settings, origin, seated, seen=seen)
+        dealt.append(table)
+        guests = (evening.guests[player.id] for player in seated)
+        evening = evening.having(*(replace(each, last_table=table.id, seated=True) for each in guests))
+        if not isinstance(table, Open):
+            evening = evening.having(*(evening.guests[player.id].freed(0, tx.now) for player in seated))
+    await _clear_away(tx, evening, dealt)
+    return replace(evening, deals=evening.deals + 1, idle_since=tx.now)
+
+
+async def _clear_away(tx: Transaction, evening: Evening, new: Sequence[Table] = ()) -> None:
+    """New tables take over old ones' messages, so that a deal does not push open hands up the channel."""
+    unread = {guest.last_table for guest in evening.guests.values() if guest.ready_at > tx.now and new}
+    heirs = list(new)
+    for table_id in sorted((await evenings.uncleared(tx.sql, evening.id)).keys() - evening.tables - unread):
+        if heirs and await messages.hand_over(tx.sql, table_id, heirs[0].id, tx.now - MESSAGE_REUSED_FOR):
+            del heirs[0]
+        await tx.save((await tx.load(table_id)).cleared_away())

@@ -1,0 +1,1 @@
+"""A league: what people do with it, and what it does by itself."""

@@ -1,0 +1,131 @@
+"""What every competition runs on: a public message, its notices, and a deadline that wakes it."""
+
+import logging
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+
+from bot.model.competitions import Competition, CompetitionKind
+from bot.model.durations import MINUTE
+from bot.model.ids import CompetitionId, GuildId, Subject
+from bot.model.location import Location
+from bot.model.notices import competition_pings
+from bot.model.notices.notice import Notice
+from bot.model.people import Actor
+from bot.model.refusal import Reason, Refusal
+from bot.store.accounts import servers
+from bot.store.competitions import competitions
+from bot.store.database.connection import Database, Sql, StoreUnavailable
+from bot.store.notices import notices
+from bot.tables.transaction import HOLD, Backend, Transaction
+
+log = logging.getLogger(__name__)
+
+BATCH = 20
+FAULT_RETRY = 10 * MINUTE
+
+Tick = Callable[[Transaction, CompetitionId], Awaitable[None]]
+"""Does what has fallen due, going by the state alone, and sets the next deadline."""
+
+
+async def begin(tx: Transaction, kind: CompetitionKind, location: Location) -> CompetitionId:
+    """Store a new competition.
+
+    Its message is held back for a moment, so that the command's answer can become it.
+    """
+    await servers.register(tx.sql, location.guild_id)
+    tx.leaves_chores = True
+    return await competitions.add(tx.sql, kind, location, tx.now + HOLD)
+
+
+async def find(sql: Sql, competition_id: CompetitionId, actor: Actor | None = None) -> Competition:
+    """Find a competition from its own server, or from a direct message."""
+    found = await competitions.load(sql, competition_id)
+    if found is None or (actor and actor.guild_id not in (None, found.location.guild_id)):
+        raise Refusal(Reason.TABLE_GONE)
+    return found
+
+
+async def changed(tx: Transaction, competition_id: CompetitionId) -> None:
+    await competitions.outdate(tx.sql, competition_id)
+    tx.leaves_chores = True
+
+
+async def repost(tx: Transaction, competition_id: CompetitionId) -> None:
+    """Ask for a new message in place of the old."""
+    await competitions.repost(tx.sql, competition_id)
+    tx.leaves_chores = True
+
+
+async def move_to(tx: Transaction, competition_id: CompetitionId, actor: Actor) -> None:
+    """Have its message, and its later tables, in the channel that the actor is in."""
+    await competitions.move(tx.sql, competition_id, actor.channel_id, actor.parent_id)
+    await repost(tx, competition_id)
+
+
+async def notify(
+    tx: Transaction, competition_id: CompetitionId, told: Sequence[Notice]
+) -> tuple[Notice, ...]:
+    """Store a competition's notices, send those that are due, and wake it for the rest.
+
+    An edit notifies nobody, so a notice for the channel asks for a new message.
+    """
+    subject, competition = Subject("competition", competition_id), await find(tx.sql, competition_id)
+    before = await notices.load(tx.sql, subject)
+    after = competition_pings.pinged(told, tx.now, competition.version + 1, is_open=competition.open)
+    if after != before:
+        await notices.save(tx.sql, subject, after)
+        announces = any(each.is_announced and each not in before for each in after)
+        await (repost if announces else changed)(tx, competition_id)
+    if moment := competition_pings.next_due(after, tx.now):
+        await competitions.wake_by(tx.sql, competition_id, moment)
+    return after
+
+
+async def put_off_late_pings(tx: Transaction, competition_id: CompetitionId) -> tuple[Notice, ...]:
+    """The competition's notices, with any that an outage has kept until quiet hours waiting for their end."""
+    told = await notices.load(tx.sql, Subject("competition", competition_id))
+    if any(each.is_overtaken(tx.now) for each in told):
+        await competitions.wake_by(tx.sql, competition_id, tx.now)
+        return await notify(tx, competition_id, told)
+    return told
+
+
+async def wake_at(tx: Transaction, competition_id: CompetitionId, moment: int | None) -> None:
+    await competitions.set_deadline(tx.sql, competition_id, moment)
+    tx.leaves_chores = True
+
+
+async def end(tx: Transaction, competition_id: CompetitionId) -> None:
+    await competitions.end(tx.sql, competition_id)
+    tx.leaves_chores = True
+
+
+async def channel_deleted(backend: Backend, guild_id: GuildId) -> None:
+    """Try each of the server's messages, since a channel takes its threads with it."""
+    async with backend.transaction() as tx:
+        tx.leaves_chores = await competitions.outdate_server(tx.sql, guild_id)
+
+
+class Deadlines:
+    def __init__(self, backend: Backend, ticks: Mapping[CompetitionKind, Tick]) -> None:
+        self._backend = backend
+        self._ticks = ticks
+
+    async def chore(self, database: Database, now: int) -> int | None:
+        async with database.autocommit() as sql:
+            due = await competitions.due(sql, now, BATCH)
+        for competition_id, kind in due:
+            await self._tick(competition_id, kind)
+        async with database.autocommit() as sql:
+            return await competitions.earliest(sql)
+
+    async def _tick(self, competition_id: CompetitionId, kind: CompetitionKind) -> None:
+        try:
+            async with self._backend.transaction() as tx:
+                await competitions.set_deadline(tx.sql, competition_id, None)
+                await self._ticks[kind](tx, competition_id)
+        except StoreUnavailable:
+            raise
+        except Exception:
+            log.exception("Competition %d is set aside for ten minutes", competition_id)
+            async with self._backend.transaction() as tx:
+                await competitions.set_deadline(tx.sql, competition_id, tx.now + FAULT_RETRY)

@@ -1,0 +1,58 @@
+"""A lock that is shared fairly: nobody gets more of it by asking more often."""
+
+import asyncio
+from collections.abc import AsyncIterator, Hashable, Sequence
+from contextlib import asynccontextmanager
+
+
+class _Round:
+    """Groups that are served in turn, each a round of its own. At the bottom are those who wait."""
+
+    def __init__(self) -> None:
+        self._groups: dict[Hashable, _Round] = {}
+
+    def __bool__(self) -> bool:
+        return bool(self._groups)
+
+    def add(self, path: Sequence[Hashable]) -> None:
+        if path:
+            self._groups.setdefault(path[0], _Round()).add(path[1:])
+
+    def take(self) -> Hashable:
+        """The end of the path that is next. Each group along it goes to the back of its round."""
+        name = next(iter(self._groups))
+        group = self._groups.pop(name)
+        taken = group.take() if group else name
+        if group:
+            self._groups[name] = group
+        return taken
+
+
+class FairLock:
+    def __init__(self) -> None:
+        self._waiting = _Round()
+        self._behind = _Round()
+        self._taken = False
+
+    @asynccontextmanager
+    async def taken_by(self, *groups: Hashable, behind: bool = False) -> AsyncIterator[None]:
+        """Name the widest group first: a server, then a user. Those `behind` wait until nobody else does."""
+        turn = asyncio.get_running_loop().create_future()
+        (self._behind if behind else self._waiting).add([*groups, turn])
+        if not self._taken:
+            self._pass_on()
+        try:
+            await turn
+            yield
+        finally:
+            if not turn.cancelled():
+                self._pass_on()
+
+    def _pass_on(self) -> None:
+        self._taken = False
+        while (waiting := self._waiting or self._behind) and not self._taken:
+            turn = waiting.take()
+            assert isinstance(turn, asyncio.Future)
+            if not turn.cancelled():
+                turn.set_result(None)
+                self._taken = True

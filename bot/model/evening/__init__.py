@@ -1,0 +1,1 @@
+"""An evening as pure values."""

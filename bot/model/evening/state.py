@@ -1,0 +1,165 @@
+"""An evening as pure values: who is in, when the next deal is due, and who sits with whom."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from math import ceil
+from random import Random
+from typing import Self
+
+from bot.model.durations import HOUR, MINUTE
+from bot.model.ids import CompetitionId, PlayerId, TableId, UserId
+from bot.model.notices import competition_pings
+from bot.model.notices.notice import CompetitionNews, Notice
+from bot.model.people import Player
+from bot.model.table.terms import Pace, TableSettings, most_seats
+from bot.rules import RuleSet
+
+MOST_IN = 50
+PAUSE = 15
+"""Seconds to read a result."""
+MOST_WAIT = 45
+"""Seconds that anyone waits for other tables to finish, so that they can be mixed."""
+LULL = 10 * MINUTE
+SIGN_UP_LASTS = 6 * HOUR
+
+
+class Stage(StrEnum):
+    GATHERING = "gathering"
+    PLAYING = "playing"
+    LAST_HANDS = "last-hands"
+    OVER = "over"
+
+
+class Presence(StrEnum):
+    IN = "in"
+    OUT = "out"
+    TIMED_OUT = "timed-out"
+    NO_ROOM = "no-room"
+    """Sat out at their limit of tables."""
+    REMOVED = "removed"
+    """A moderator has unseated them, which lasts the evening."""
+
+
+@dataclass(frozen=True, slots=True)
+class Guest:
+    id: PlayerId
+    player: Player | None
+    """None once erased."""
+    presence: Presence
+    free_since: int
+    """When they came in, or their last hand ended."""
+    ready_at: int
+    """When they will have had time to read its result."""
+    last_table: TableId | None = None
+    seated: bool = False
+    """That table is still in play."""
+    missed: int | None = None
+    """Their table's version when they last ran out of time; 0 if that was their last turn at another."""
+
+    @property
+    def is_in(self) -> bool:
+        return self.player is not None and self.presence is Presence.IN
+
+    def timed_out(self, version: int, last_moved: int) -> Self:
+        """The second time in a row sits them out."""
+        if self._has_not_moved_since(last_moved):
+            return replace(self, presence=Presence.TIMED_OUT, missed=None)
+        return replace(self, missed=version)
+
+    def freed(self, last_moved: int, now: int) -> Self:
+        missed = 0 if self._has_not_moved_since(last_moved) else None
+        return replace(self, seated=False, free_since=now, ready_at=now + PAUSE, missed=missed)
+
+    def _has_not_moved_since(self, last_moved: int) -> bool:
+        return self.missed is not None and last_moved <= self.missed
+
+
+@dataclass(frozen=True, slots=True)
+class Evening:
+    id: CompetitionId
+    rules: RuleSet
+    host: PlayerId
+    stage: Stage
+    idle_since: int
+    deals: int
+    guests: Mapping[PlayerId, Guest]
+    notices: tuple[Notice, ...] = ()
+
+    @property
+    def settings(self) -> TableSettings:
+        return TableSettings(self.rules, Pace.LIVE, stake=0, grows=False)
+
+    @property
+    def takes_guests(self) -> bool:
+        return self.stage in (Stage.GATHERING, Stage.PLAYING)
+
+    @property
+    def present(self) -> list[Guest]:
+        return [guest for guest in self.guests.values() if guest.is_in]
+
+    @property
+    def free(self) -> list[Guest]:
+        return [guest for guest in self.present if not guest.seated]
+
+    @property
+    def tables(self) -> set[TableId]:
+        """The tables in play."""
+        return {guest.last_table for guest in self.guests.values() if guest.seated and guest.last_table}
+
+    @property
+    def deal_at(self) -> int | None:
+        free = self.free
+        if self.stage is not Stage.PLAYING or len(free) < 2:
+            return None
+        ready = sorted(guest.ready_at for guest in free)
+        if not self.tables:
+            return ready[-1]
+        return max(ready[1], min(guest.free_since for guest in free) + MOST_WAIT)
+
+    @property
+    def ends_at(self) -> int | None:
+        """Unless a hand is dealt first."""
+        if self.tables or self.stage is Stage.OVER:
+            return None
+        lasts = {Stage.GATHERING: SIGN_UP_LASTS, Stage.PLAYING: LULL, Stage.LAST_HANDS: PAUSE}
+        return self.idle_since + lasts[self.stage]
+
+    def guest(self, user_id: UserId) -> Guest | None:
+        return next((it for it in self.guests.values() if it.player and it.player.user_id == user_id), None)
+
+    def having(self, *guests: Guest) -> Self:
+        return replace(self, guests={**self.guests, **{guest.id: guest for guest in guests}})
+
+    def with_news(self, news: CompetitionNews, now: int, guests: Iterable[Guest]) -> Self:
+        players = (guest.player for guest in guests if guest.player)
+        return replace(self, notices=competition_pings.with_news(self.notices, news, players, now))
+
+    def still_true(self, notice: Notice) -> bool:
+        """Whether a notice is worth keeping. The start is old news once its reader has finished a hand."""
+        guest = self.guests[notice.to.id]
+        if notice.what is CompetitionNews.UNDER_WAY:
+            return self.stage is Stage.PLAYING and guest.is_in and guest.ready_at <= notice.at
+        if notice.what is CompetitionNews.NO_ROOM:
+            return self.stage is Stage.PLAYING and guest.presence is Presence.NO_ROOM
+        return True
+
+    def with_host(self) -> Self:
+        """The evening with a host who can act.
+
+        A host who sits out is still the host. One erased or removed gives way to someone who is in.
+        """
+        host = self.guests[self.host]
+        if (host.player and host.presence is not Presence.REMOVED) or not self.present:
+            return self
+        return replace(self, host=self.present[0].id)
+
+    def seating(self, players: Sequence[Player]) -> list[list[Player]]:
+        """As few tables as will hold them, of sizes that differ by one at most, drawn by lot."""
+        drawn = Random(f"{self.id} {self.deals}").sample(players, len(players))
+        count = ceil(len(drawn) / most_seats(self.rules))
+        return [drawn[first::count] for first in range(count)]
+
+
+def one_hand_of(rules: RuleSet) -> RuleSet:
+    return rules.changed(rounds=1, at_once=1)

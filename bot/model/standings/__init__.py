@@ -1,0 +1,1 @@
+"""What screens get of the standings."""

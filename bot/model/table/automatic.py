@@ -1,0 +1,68 @@
+"""The deals and moves that wait for nobody: the stand-in's, planned ones and obvious ones."""
+
+from dataclasses import replace
+from math import ceil
+
+from bot.computer.plain import obvious_move, plain_move
+from bot.model.people import Computer, Obvious
+from bot.model.table.decks import Shuffle
+from bot.model.table.movers import Mover
+from bot.model.table.phases import Playing
+from bot.model.table.seats import Present
+from bot.model.table.terms import MOST_AT_ONCE
+from bot.model.tuples import replaced
+from bot.rules import Move
+
+TYPICAL_CHARGE = 12
+"""About what a hand adds to the highest total."""
+
+
+def played_on(match: Playing, now: int, shuffle: Shuffle) -> Playing:
+    """Deal what is due, and while a person is playing, make every move that needs no tap."""
+    playing = any(isinstance(seat, Present) for seat in match.seats)
+    while True:
+        cards = match.cards.dealt_up(match.header.decks, shuffle, _worth_dealing(match), match.next_version)
+        match = match if cards is match.cards else replace(match, cards=cards)
+        for number in cards.open if playing else ():
+            if moved := _moved(match, number, now):
+                match = moved
+                break
+        else:
+            return match
+
+
+def _worth_dealing(match: Playing) -> int:
+    """How many hands to have in play. Near the end, most of five would be dropped."""
+    rules, cards = match.rules, match.cards
+    if not (match.header.settings.grows and rules.target):
+        return MOST_AT_ONCE
+    return max(ceil((rules.target - max(cards.score.totals)) / TYPICAL_CHARGE), 0) + 1
+
+
+def obvious_from(match: Playing, seat: Present) -> int | None:
+    """The moment from which obvious moves are made for a seat, if they are."""
+    return seat.gone_at if match.assists and seat.player.preferences.obvious is not Obvious.NEVER else None
+
+
+def _moved(match: Playing, number: int, now: int) -> Playing | None:
+    cards = match.cards
+    place = cards.hand(number).turn
+    seat = match.seats[place]
+
+    def after(match: Playing, move: Move, mover: Mover) -> Playing:
+        return replace(match, cards=cards.play(number, move, mover, match.next_version))
+
+    if isinstance(seat, Computer):
+        return None
+    if not isinstance(seat, Present):
+        return after(match, plain_move(cards.view(number, place)), Mover.STAND_IN)
+    if plan := seat.plan_for(number):
+        card = next((card for card in plan if Move(card) in cards.hand(number).legal), None)
+        seat = replace(seat.planning(number, ()), timeouts=0 if card else seat.timeouts)
+        match = replace(match, seats=replaced(match.seats, place, seat))
+        return after(match, Move(card), Mover.PLANNED) if card else match
+    since = obvious_from(match, seat)
+    if since is None or since > now:
+        return None
+    move = obvious_move(cards.hand(number).legal, match.rules.wild)
+    return after(match, move, Mover.OBVIOUS) if move else None

@@ -1,0 +1,103 @@
+"""The one step after every change. It works from the state alone, whichever way that was reached."""
+
+from dataclasses import replace
+
+from bot.model.durations import DAY
+from bot.model.notices import pings
+from bot.model.people import Computer
+from bot.model.table import automatic, matches, offers, timing, viewing
+from bot.model.table.decks import Shuffle
+from bot.model.table.events import Happened
+from bot.model.table.phases import Closing, Finished, InPlay, Lobby, Paused, Playing, Table, closed
+from bot.model.table.seats import Member, Present, may_play, player_in
+from bot.model.table.terms import MOST_AT_ONCE
+
+PAUSE_LASTS = 14 * DAY
+
+
+def apply_consequences(before: Table | None, table: Table, now: int, shuffle: Shuffle) -> Table:
+    """`before` is the table as it was last saved, or None if it is new."""
+    if isinstance(table, Lobby):
+        table = _lobby_consequences(before, table)
+    elif isinstance(table, InPlay):
+        table = _match_consequences(before, table, now, shuffle)
+    if table.policy.public:
+        table = pings.update_notices(before, table, now)
+    header = table.header
+    if before is None or viewing.appearance(table) != viewing.appearance(before):
+        header = header._replace(version=table.next_version)
+    if viewing.ping_appearance(table) != (viewing.ping_appearance(before) if before else ()):
+        header = header._replace(ping_version=header.ping_version + 1)
+    return table if header is table.header else replace(table, header=header)
+
+
+def computers_turn(table: Table) -> tuple[int, int, Computer] | None:
+    """A hand that waits for a computer, its seat, and the computer."""
+    if isinstance(table, Playing):
+        for number in table.cards.open:
+            place = table.cards.hand(number).turn
+            if isinstance(seat := table.seats[place], Computer):
+                return number, place, seat
+    return None
+
+
+def _lobby_consequences(before: Table | None, lobby: Lobby) -> Table:
+    if not lobby.members:
+        return closed(lobby, Closing.CANCELLED)
+    if before and before.terms != lobby.terms:
+        lobby = _asked_again(lobby)
+    if lobby.rules.partnered(len(lobby.seats)):
+        lineup = tuple(player.id if player else None for player in map(player_in, lobby.seats))
+        lobby = replace(lobby, places=lobby.seats, lineup=lineup)
+    hosts = [each.player.id for each in [*filter(lobby.is_ready, lobby.members)] or lobby.members]
+    if lobby.host not in hosts:
+        lobby = replace(lobby, host=hosts[0]).noting(Happened.BECAME_HOST, hosts[0])
+    return lobby
+
+
+def _asked_again(lobby: Lobby) -> Lobby:
+    places = tuple(
+        replace(seat, accepted=None) if isinstance(seat, Member) and not lobby.is_ready(seat) else seat
+        for seat in lobby.places
+    )
+    lobby = replace(lobby, places=places, revision=lobby.revision + 1)
+    for member in lobby.members:
+        if not member.accepted:
+            lobby = lobby.noting(Happened.ASKED_AGAIN, member.player.id, by=lobby.host)
+    return lobby
+
+
+def _match_consequences(before: Table | None, match: InPlay, now: int, shuffle: Shuffle) -> Table:
+    if not match.cards.score.finished:
+        if not any(map(may_play, match.seats)):
+            return closed(match, Closing.ABANDONED)
+        if (closes_at := match.policy.closes_at) is not None and closes_at <= now:
+            return closed(match, Closing.EXPIRED)
+        if _voted_off(match):
+            return matches.called_off(match)
+    playing = Playing(match.header, match.seats, match.cards)
+    if (moment := timing.grows_at(playing)) is not None and moment <= now:
+        playing = _five_at_once(playing)
+    playing = automatic.played_on(playing, now, shuffle)
+    header, cards = playing.header, playing.cards
+    if cards.score.finished:
+        finished = Finished(header._replace(reactions=()), playing.occupants, cards).noting(Happened.FINISHED)
+        return finished.reposted() if finished.policy.standalone else finished
+    idle = tuple(seat for seat in playing.seats if not isinstance(seat, Present))
+    if len(idle) < len(playing.seats):
+        playing = timing.update_clocks(offers.update_offers(before, playing), now)
+        return playing.noting(Happened.RESUMED) if isinstance(before, Paused) else playing
+    if isinstance(before, Paused):
+        return Paused(header, idle, cards, before.expires_at)
+    return Paused(header, idle, cards, now + PAUSE_LASTS).noting(Happened.PAUSED)
+
+
+def _voted_off(match: InPlay) -> bool:
+    voters = matches.voters(match)
+    return bool(voters) and all(seat.wants_off for seat in voters)
+
+
+def _five_at_once(match: Playing) -> Playing:
+    rules = match.rules.changed(at_once=MOST_AT_ONCE)
+    match = match.with_settings(replace(match.header.settings, rules=rules))
+    return replace(match, cards=replace(match.cards, rules=rules)).noting(Happened.WENT_TO_FIVE)

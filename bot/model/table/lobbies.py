@@ -1,0 +1,187 @@
+"""The changes that can be made to a lobby. Each makes its one change; `consequences` does the rest."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.computer.choice import Level
+from bot.model.durations import DAY, MINUTE
+from bot.model.ids import UserId
+from bot.model.people import Computer, Player
+from bot.model.refusal import Reason, Refusal
+from bot.model.table import matches
+from bot.model.table.decks import Shuffle
+from bot.model.table.door import door_for
+from bot.model.table.events import Happened
+from bot.model.table.phases import Header, Lobby, Playing
+from bot.model.table.seats import Invited, LobbySeat, Member, occupant, player_in
+from bot.model.table.terms import (
+    CHANGEABLE,
+    Pace,
+    TableSettings,
+    can_deal,
+    most_seats,
+    require_room,
+    too_few_cards,
+)
+from bot.model.tuples import replaced
+
+LOBBY_LASTS = 7 * DAY
+STILL_AROUND = 10 * MINUTE
+"""A live match starts by itself only if everyone has tapped within this time."""
+
+
+def opened(header: Header, host: Player, occupants: Sequence[Player | Computer], now: int) -> Lobby:
+    """The host is among the occupants. The other people are invited."""
+    door = door_for([each.user_id for each in occupants if isinstance(each, Player)])
+    lobby = Lobby(header, (), host.id, now + LOBBY_LASTS, door=door).noting(Happened.OPENED, by=host.id)
+    for each in occupants:
+        if isinstance(each, Computer):
+            lobby = _added(lobby, each)
+        elif each.id == host.id:
+            lobby = _added(lobby, Member(each, now, None))
+        else:
+            lobby = _added(lobby, Invited(each)).noting(Happened.INVITED, each.id, by=host.id)
+    return _accepted_by_host(lobby)
+
+
+def join(lobby: Lobby, player: Player, revision: int, now: int, shuffle: Shuffle) -> Lobby | Playing:
+    """The Join that completes a table with invitations also starts it."""
+    if revision != lobby.revision:
+        raise Refusal(Reason.TERMS_CHANGED)
+    member, place = Member(player, now, lobby.terms), _place_of(lobby, player.user_id)
+    lobby = _added(lobby, member) if place is None else _with(lobby, place, member)
+    lobby = lobby.noting(Happened.JOINED, player.id, by=player.id)
+    around = lobby.terms.pace is not Pace.LIVE or all(
+        now - each.seen_at <= STILL_AROUND for each in lobby.members
+    )
+    return start(lobby, shuffle) if around and starts_when_all_join(lobby) else lobby
+
+
+def starts_when_all_join(lobby: Lobby) -> bool:
+    """Once a guest has declined, whether to play without them is for the others to say."""
+    guests = lobby.door.guests
+    expected = len(guests) > 1 and all(lobby.seat_of(guest) is not None for guest in guests)
+    return expected and can_deal(lobby.rules, len(lobby.seats))
+
+
+def stand_up(lobby: Lobby, player: Player) -> Lobby:
+    place = _place_of(lobby, player.user_id)
+    assert place is not None
+    what = Happened.STOOD_UP if lobby.is_ready(lobby.places[place]) else Happened.DECLINED
+    return _with(lobby, place, None).noting(what, player.id, by=player.id)
+
+
+def remove(lobby: Lobby, user_id: UserId, by: Player, *, held: bool) -> Lobby:
+    """Free a seat that is only `held`, or else put someone out for good."""
+    place = _place_of(lobby, user_id)
+    seat = None if place is None else lobby.places[place]
+    player = player_in(seat)
+    if place is None or player is None or player.id == by.id or isinstance(seat, Invited) != held:
+        raise Refusal(Reason.OLD_SCREEN)
+    lobby = replace(_with(lobby, place, None), door=lobby.door.without(user_id, for_good=not held))
+    return lobby.noting(Happened.SEAT_FREED if held else Happened.REMOVED, player.id, by=by.id)
+
+
+def set_door(lobby: Lobby, by: Player, *, open: bool) -> Lobby:
+    if open == lobby.door.open:
+        return lobby
+    lobby = replace(lobby, door=replace(lobby.door, open=open))
+    return lobby.noting(Happened.DOOR_OPENED if open else Happened.DOOR_CLOSED, by=by.id)
+
+
+def latched(lobby: Lobby) -> Lobby:
+    return replace(lobby, door=replace(lobby.door, open=False)).noting(Happened.DOOR_LATCHED)
+
+
+def change_settings(lobby: Lobby, settings: TableSettings) -> Lobby:
+    require_room(settings.rules, len(lobby.seats))
+    return _changed_by_host(lobby, lobby.with_settings(settings))
+
+
+def add_computer(lobby: Lobby, level: Level) -> Lobby:
+    return _changed_by_host(lobby, _added(lobby, Computer(level)))
+
+
+def computer_places(lobby: Lobby) -> int:
+    """Which places hold a computer, as bits. A computer's menu names it, so as not to act on another."""
+    return sum(1 << place for place, seat in enumerate(lobby.places) if isinstance(seat, Computer))
+
+
+def change_computer(lobby: Lobby, place: int, computers: int, level: Level | None) -> Lobby:
+    """Set a computer's level, or with None take it away."""
+    if computers != computer_places(lobby) or not computers >> place & 1:
+        raise Refusal(Reason.OLD_SCREEN)
+    return _changed_by_host(lobby, _with(lobby, place, Computer(level) if level else None))
+
+
+def choose_partner(lobby: Lobby, player: Player, other: int, version: int) -> Lobby:
+    if version != lobby.header.version:
+        raise Refusal(Reason.OLD_SCREEN)
+    mine, seats = lobby.seat_of(player.user_id), list(lobby.seats)
+    if mine is None or other == mine or other not in range(len(seats)):
+        raise Refusal(Reason.NO_PARTNERS)
+    opposite = (mine + 2) % 4
+    if other == opposite:
+        return lobby
+    seats[other], seats[opposite] = seats[opposite], seats[other]
+    return replace(lobby, places=tuple(seats)).noting(Happened.PARTNERS_CHANGED, by=player.id)
+
+
+def start(lobby: Lobby, shuffle: Shuffle, *, without_the_rest: bool = False) -> Lobby | Playing:
+    """The table stays a lobby while anyone has yet to join, unless it is to start without them."""
+    ready = [seat for seat in lobby.seats if lobby.is_ready(seat)]
+    if len(ready) < 2:
+        raise Refusal(Reason.TOO_FEW if len(lobby.seats) < 2 else Reason.TOO_FEW_JOINED)
+    if len(ready) < len(lobby.seats) and not without_the_rest:
+        return lobby
+    for player in filter(None, (player_in(seat) for seat in lobby.seats if seat not in ready)):
+        lobby = lobby.noting(Happened.LEFT_OUT, player.id)
+    seen = {member.player.id: member.seen_at for member in lobby.members}
+    return matches.begin(lobby.header, list(map(occupant, ready)), seen, shuffle)
+
+
+def changes_to_accept(lobby: Lobby) -> tuple[str, ...]:
+    """Which terms have changed, while anyone who had joined has yet to join again."""
+    return () if all(map(lobby.is_ready, lobby.members)) else lobby.header.settings.changed
+
+
+def _changed_by_host(before: Lobby, after: Lobby) -> Lobby:
+    if after.terms != before.terms:
+        changed = after.terms.changes_from(before.terms).union(changes_to_accept(before))
+        in_order = tuple(key for key in CHANGEABLE if key in changed)
+        after = after.with_settings(replace(after.header.settings, changed=in_order))
+    return _accepted_by_host(after)
+
+
+def _accepted_by_host(lobby: Lobby) -> Lobby:
+    """A host accepts terms by setting them."""
+    places = (
+        replace(seat, accepted=lobby.terms)
+        if isinstance(seat, Member) and seat.player.id == lobby.host
+        else seat
+        for seat in lobby.places
+    )
+    return replace(lobby, places=tuple(places))
+
+
+def _place_of(lobby: Lobby, user_id: UserId) -> int | None:
+    players = enumerate(map(player_in, lobby.places))
+    return next((place for place, player in players if player and player.user_id == user_id), None)
+
+
+def _with(lobby: Lobby, place: int, seat: LobbySeat | None) -> Lobby:
+    return replace(lobby, places=replaced(lobby.places, place, seat))
+
+
+def _added(lobby: Lobby, seat: LobbySeat) -> Lobby:
+    rules, seats = lobby.rules, len(lobby.seats) + 1
+    if seats > rules.max_seats:
+        full = {4: Reason.FULL_OF_FOUR, 10: Reason.FULL_OF_TEN}.get(rules.max_seats, Reason.FULL)
+        raise Refusal(full, most=rules.max_seats)
+    if seats > most_seats(rules):
+        raise too_few_cards(rules, seats)
+    places, player = (*lobby.places, *[None] * rules.max_seats), player_in(seat)
+    place = lobby.lineup.index(player.id) if player and player.id in lobby.lineup else None
+    if place is None or places[place]:
+        place = places.index(None)
+    return _with(replace(lobby, places=places[: max(place, len(lobby.places))]), place, seat)

@@ -1,0 +1,103 @@
+"""Keeping each clock in line with the match, and saying when one will next change."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from bot.model.durations import DAY, HOUR, MINUTE
+from bot.model.notices.quiet import quiet_span
+from bot.model.table.automatic import obvious_from
+from bot.model.table.clocks import IDLE, Held, Idle, Running, Untimed
+from bot.model.table.phases import Lobby, Paused, Playing, Table
+from bot.model.table.seats import Present, time_away
+from bot.model.table.terms import Pace
+
+REMINDER = {Pace.LIVE: 20, Pace.DAILY: 4 * HOUR, Pace.SLOW: 12 * HOUR}
+BEDTIME_NOTICE = 30 * MINUTE
+AWAY_ALLOWANCE = 14 * DAY
+GROWS_AFTER = 10 * MINUTE
+SOLO_WAITS = 30 * DAY
+EXPIRY_WARNING = DAY
+
+
+def update_clocks(match: Playing, now: int) -> Playing:
+    if not match.policy.public:
+        return match
+    seats = list(match.seats)
+    for place, seat in enumerate(seats):
+        if isinstance(seat, Present):
+            waited_for = bool(match.cards.waiting_for(place))
+            seats[place] = (
+                _untimed(seat, waited_for, now)
+                if match.solo
+                else _with_clock(seat, waited_for, match.terms.pace, now)
+            )
+    return replace(match, seats=tuple(seats))
+
+
+def _untimed(seat: Present, waited_for: bool, now: int) -> Present:
+    """The month starts again with each turn, and for whoever looks in after being warned of its end."""
+    clock = seat.clock
+    if not isinstance(clock, Untimed) or seat.seen_at >= clock.since + SOLO_WAITS - EXPIRY_WARNING:
+        clock = Untimed(now)
+    return replace(seat, clock=clock if waited_for else IDLE)
+
+
+def solo_expires_at(table: Table) -> int | None:
+    """When a match that waits for someone alone with computers is given up."""
+    for seat in table.seats:
+        if isinstance(seat, Present) and isinstance(seat.clock, Untimed):
+            return seat.clock.since + SOLO_WAITS
+    return None
+
+
+def _with_clock(seat: Present, waited_for: bool, pace: Pace, now: int) -> Present:
+    used = time_away(seat, now)
+    away = seat.player.preferences.away and pace is not Pace.LIVE and used < AWAY_ALLOWANCE
+    if away != (seat.away_since is not None):
+        seat = replace(seat, away_since=now if away else None, away_used=used)
+    clock = seat.clock if waited_for else IDLE
+    if waited_for and isinstance(clock, Idle):
+        clock = Running(now, now + pace.seconds)
+    if away and isinstance(clock, Running):
+        clock = clock.held(now)
+    elif not away and isinstance(clock, Held):
+        clock = clock.running(now)
+    return seat if clock is seat.clock else replace(seat, clock=clock)
+
+
+def away_until(seat: Present, now: int) -> int:
+    """When a seat's days away run out, if it is away from now on."""
+    return now + AWAY_ALLOWANCE - time_away(seat, now)
+
+
+def reminder_at(seat: Present, clock: Running, pace: Pace) -> int:
+    moment = clock.deadline - REMINDER[pace]
+    asleep = quiet_span(seat.player.preferences, moment)
+    if asleep and asleep[1] + BEDTIME_NOTICE > clock.deadline and pace is not Pace.LIVE:
+        return asleep[0] - BEDTIME_NOTICE
+    return moment
+
+
+def grows_at(match: Playing) -> int | None:
+    """When the table goes to five hands at once, unless the turns that wait are played first."""
+    clocks = [seat.clock for seat in match.seats if isinstance(seat, Present)]
+    waiting = [clock.since for clock in clocks if not isinstance(clock, Idle)]
+    return min(waiting) + GROWS_AFTER if waiting and match.terms.grows and match.assists else None
+
+
+def moments(table: Table, now: int) -> Iterator[int]:
+    """When something will change at the table even if nobody acts."""
+    if isinstance(table, Lobby | Paused):
+        yield table.expires_at
+    if not isinstance(table, Playing):
+        return
+    yield from filter(None, (table.policy.closes_at, grows_at(table), solo_expires_at(table)))
+    for seat in table.seats:
+        if not isinstance(seat, Present):
+            continue
+        if seat.away_since is not None:
+            yield away_until(seat, now)
+        if not isinstance(seat.clock, Idle) and (moment := obvious_from(table, seat)) and moment > now:
+            yield moment
+        if isinstance(seat.clock, Running):
+            yield seat.clock.deadline

@@ -1,0 +1,307 @@
+"""Making views. This is where cards, and other players' preferences, are left out."""
+
+from collections.abc import Sequence
+
+from bot.model.notices.notice import Notice, Pinged, Waiting
+from bot.model.notices.pings import turn_since
+from bot.model.people import Actor, Computer, Former, Obvious, Pings, Player
+from bot.model.table import lobbies, matches, offers, permissions, reactions
+from bot.model.table.cards import Cards, Dealt
+from bot.model.table.clocks import Running
+from bot.model.table.emoji import Emoji
+from bot.model.table.events import Happened
+from bot.model.table.movers import Mover
+from bot.model.table.phases import Closed, Finished, InPlay, Lobby, Open, Paused, Playing, Table
+from bot.model.table.policy import Source
+from bot.model.table.seats import Absent, Invited, Left, Present, Seat, is_unseated, player_in
+from bot.model.table.timing import away_until, solo_expires_at
+from bot.model.table.views import (
+    AnyView,
+    ClosedView,
+    DoorView,
+    HandResult,
+    HandView,
+    LobbyView,
+    NoticeView,
+    NotInPlayView,
+    OptionsView,
+    Ping,
+    PlayView,
+    ResultView,
+    SeatNote,
+    SeatOffer,
+    SeatView,
+    Sheet,
+    TableView,
+    TurnNews,
+    Vote,
+)
+from bot.rules.events import Did
+
+_TURNS = (Waiting.TURN, Waiting.REMINDER)
+
+
+def view(table: Table, viewer: Actor | None, now: int) -> AnyView:
+    """The table as the viewer sees it; with none, as the public does."""
+    return play_view(table, viewer, now) if isinstance(table, InPlay) else _not_in_play(table, viewer, now)
+
+
+def options_view(table: Table, viewer: Actor, now: int) -> OptionsView | NotInPlayView:
+    if not isinstance(table, InPlay):
+        return _not_in_play(table, viewer, now)
+    outline = table_view(table, viewer, now)
+    place, cards = outline.seat, table.cards
+    return OptionsView(outline, _vote(table, place), _offers(table, place), cards.dealer, cards.cut)
+
+
+def _not_in_play(table: Lobby | Finished | Closed, viewer: Actor | None, now: int) -> NotInPlayView:
+    if isinstance(table, Lobby):
+        return lobby_view(table, viewer, now)
+    if isinstance(table, Finished):
+        return result_view(table, viewer, now)
+    return closed_view(table, viewer, now)
+
+
+def table_view(table: Table, viewer: Actor | None, now: int) -> TableView:
+    header, place = table.header, table.seat_of(viewer.user_id) if viewer else None
+    return TableView(
+        header.id,
+        header.location,
+        table.terms,
+        header.version,
+        _seats(table),
+        place,
+        permissions.allowed(table, viewer, now) if viewer else permissions.allowed_to_someone(table, now),
+        header.origin,
+        preset=_preset(table),
+        solo=table.solo,
+        reactions=reactions.shown(table, place),
+    )
+
+
+def _preset(table: Table) -> str | None:
+    return table.header.settings.preset_name if isinstance(table, Open) else None
+
+
+def lobby_view(lobby: Lobby, viewer: Actor | None, now: int) -> LobbyView:
+    players = enumerate(map(player_in, lobby.seats))
+    return LobbyView(
+        table_view(lobby, viewer, now),
+        lobby.revision,
+        _door(lobby),
+        next((place for place, player in players if player and player.id == lobby.host), None),
+        lobby.expires_at,
+        permissions.host_silent_at(lobby),
+        lobbies.computer_places(lobby),
+        lobby.header.settings.terms(practice=False),
+        lobby.header.origin.source is Source.REMATCH,
+        lobby.header.settings.grows,
+        lobbies.changes_to_accept(lobby),
+    )
+
+
+def _door(lobby: Lobby) -> DoorView:
+    return DoorView(
+        lobby.door.open,
+        lobbies.starts_when_all_join(lobby) and not all(map(lobby.is_ready, lobby.seats)),
+        frozenset(place for place, seat in enumerate(lobby.seats) if isinstance(seat, Invited)),
+    )
+
+
+def play_view(match: InPlay, viewer: Actor | None, now: int) -> PlayView:
+    table, cards = table_view(match, viewer, now), match.cards
+    me = None if table.seat is None else match.seats[table.seat]
+    numbers = list(cards.open)
+    if numbers:
+        first = cards.first_for(table.seat) if table.seat is not None else None
+        first = first or cards.first_for(cards.hand(numbers[0]).turn)
+        numbers.sort(key=lambda number: number != first)
+    hands = [hand_view(cards, number, None if is_unseated(me) else table.seat) for number in numbers]
+    return PlayView(
+        table,
+        _sheet(cards, table.seat),
+        tuple(
+            hand._replace(plan=me.plan_for(hand.number)) if isinstance(me, Present) else hand
+            for hand in hands
+        ),
+        _vote(match, table.seat),
+        match.expires_at if isinstance(match, Paused) else None,
+        last_hand=0 if table.seat is None else cards.last_hand[table.seat],
+        first_obvious=table.seat is not None and first_obvious(match, table.seat),
+        offers=_offers(match, table.seat),
+    )
+
+
+def result_view(match: Finished, viewer: Actor | None, now: int) -> ResultView:
+    table = table_view(match, viewer, now)
+    by = tuple(_seat(match, each) for each in match.voided_by)
+    return ResultView(table, _sheet(match.cards, table.seat), match.voided, voided_by=by)
+
+
+def closed_view(table: Closed, viewer: Actor | None, now: int) -> ClosedView:
+    sheet = Sheet(table.cards.score, _results(table.cards.counted)) if table.cards else None
+    by = tuple(_seat(table, each) for each in table.by)
+    return ClosedView(table_view(table, viewer, now), table.why, sheet, by)
+
+
+def hand_view(cards: Cards, number: int, seat: int | None) -> HandView:
+    others = [place for place in range(cards.seats) if place != seat]
+    movers = cards.relabelled(number, others, (Mover.OBVIOUS, Mover.PLANNED), Mover.PLAYER)
+    return HandView(number, cards.view(number, seat), movers)
+
+
+def first_obvious(match: InPlay, place: int) -> bool:
+    me, cards = player_in(match.seats[place]), match.cards
+    if not me or me.preferences.obvious is not Obvious.UNASKED:
+        return False
+    return any(
+        event.seat == place
+        and event.did in (Did.PLAY, Did.DRAW)
+        and dealt.movers[event.move] == Mover.OBVIOUS
+        for dealt in cards.hands
+        if Mover.OBVIOUS in dealt.movers
+        for event in cards.hand(dealt.number).events
+    )
+
+
+def pings(table: Table) -> tuple[Ping, ...]:
+    shared: dict[tuple[Player, Pinged], list[NoticeView]] = {}
+    for notice in table.header.notices:
+        if notice.pinged and not notice.is_sent and notice.what is not Waiting.LULL:
+            told = NoticeView(notice.what, notice.by, _time_is_up(table, notice), _began_at(table, notice))
+            shared.setdefault((notice.to, notice.pinged), []).append(told)
+    return tuple(
+        Ping(
+            to.id,
+            to.user_id,
+            pinged.serial,
+            pinged.at,
+            to.preferences.pings is Pings.DM,
+            to.preferences.language,
+            table.seat_of(to.user_id) is not None,
+            tuple(told),
+            _turn_news(table, to) if any(each.what in _TURNS for each in told) else None,
+            _reactions_for(table, to),
+        )
+        for (to, pinged), told in shared.items()
+    )
+
+
+def _turn_news(table: Table, reader: Player) -> TurnNews | None:
+    """Of the hand that they will be shown first, unless in another the last to play has one card left."""
+    place = table.seat_of(reader.user_id)
+    if place is None or not isinstance(table, InPlay) or not (waiting := table.cards.waiting_for(place)):
+        return None
+    cards = table.cards
+
+    def last_card(number: int) -> bool:
+        hand = cards.hand(number)
+        played = next((event.seat for event in reversed(hand.events) if event.did is Did.PLAY), place)
+        return played != place and len(hand.held[played]) == 1
+
+    first = cards.first_for(place) or waiting[0]
+    number = first if last_card(first) else next(filter(last_card, waiting), first)
+    ended = cards.ended_since(cards.last_moved[place] + 1)
+    return TurnNews(number, len(cards.hand(number).moves), number == first, ended)
+
+
+def _reactions_for(table: Table, reader: Player) -> tuple[tuple[int, Emoji], ...]:
+    place = table.seat_of(reader.user_id)
+    shown = {} if place is None else reactions.shown(table, place)
+    return tuple((seat, emoji) for seat, emoji in shown.items() if seat != place)
+
+
+def _began_at(table: Table, notice: Notice) -> int:
+    since = turn_since(table, notice.to.id) if notice.what is Waiting.TURN else None
+    return since or notice.at
+
+
+def _time_is_up(table: Table, notice: Notice) -> int | None:
+    if notice.what is Waiting.SOLO_EXPIRING:
+        return solo_expires_at(table)
+    if isinstance(table, Lobby | Paused):
+        return table.expires_at if notice.what in (Waiting.EXPIRING, Happened.PAUSED) else None
+    place = table.seat_of(notice.to.user_id)
+    seat = None if place is None else table.seats[place]
+    if not isinstance(seat, Present):
+        return None
+    if notice.what is Waiting.AWAY_ENDING and seat.away_since is not None:
+        return away_until(seat, seat.away_since)
+    return seat.clock.deadline if isinstance(seat.clock, Running) and not notice.is_news else None
+
+
+def appearance(table: Table) -> tuple[object, ...]:
+    """What the public message is drawn from. When it differs, the message is out of date."""
+    shown: tuple[object, ...] = (type(table), table.header.posting, table.terms, _seats(table))
+    shown = *shown, table.header.reactions
+    if isinstance(table, Finished) and table.voided:
+        shown = *shown, table.voided
+    if isinstance(table, Lobby):
+        return *shown, table.host, table.revision, _door(table), _preset(table)
+    if isinstance(table, Playing | Paused):
+        return *shown, table.cards.hands, _vote(table, None), _offers(table, None)
+    return *shown, table.header.cleared
+
+
+def ping_appearance(table: Table) -> tuple[object, ...]:
+    """As `appearance`, for the pings. They name the game, its players, and its terms or its score."""
+    if not (standing := pings(table)):
+        return ()
+    state = table.revision if isinstance(table, Lobby) else table.cards and table.cards.score.totals
+    return standing, table.terms, table.occupants, state, isinstance(table, Lobby) and _door(table)
+
+
+def _sheet(cards: Cards, seat: int | None) -> Sheet:
+    """For the public, a hand's end is news until everyone who has moved at all has moved again."""
+    since = min(filter(None, cards.last_moved), default=0) if seat is None else cards.last_moved[seat]
+    sheet = Sheet(cards.score, _results(cards.counted), cards.ended_since(since))
+    if not cards.score.finished:
+        return sheet
+    last = hand_view(cards, cards.counted[-1].number, seat)
+    return sheet._replace(last=last, dropped=sum(not dealt.outcome for dealt in cards.hands))
+
+
+def _results(hands: Sequence[Dealt]) -> tuple[HandResult, ...]:
+    return tuple(HandResult(dealt.number, dealt.outcome, dealt.left) for dealt in hands if dealt.outcome)
+
+
+def _vote(match: InPlay, place: int | None) -> Vote | None:
+    mine, voters = None if place is None else match.seats[place], matches.voters(match)
+    agreed = [seat for seat in voters if seat.wants_off]
+    return Vote(len(agreed), len(voters), mine in agreed) if agreed else None
+
+
+def _offers(match: InPlay, place: int | None) -> tuple[SeatOffer, ...]:
+    mine, voters, found = None if place is None else match.seats[place], offers.voters(match), []
+    for whose, kept in offers.kept(match).items():
+        agreed = [seat for seat in voters if whose in seat.offers]
+        found.append(SeatOffer(kept, whose, len(agreed), len(voters), mine in agreed))
+    return tuple(found)
+
+
+def _seats(table: Table) -> tuple[SeatView, ...]:
+    return tuple(_seat(table, seat) for seat in table.seats)
+
+
+def _seat(table: Table, seat: Seat) -> SeatView:
+    if isinstance(seat, Computer):
+        return SeatView(None, level=seat.level)
+    if isinstance(seat, Former):
+        return SeatView(None, note=SeatNote.LEFT, former=seat.id)
+    if isinstance(seat, Player):
+        return SeatView(seat.name, seat.user_id)
+    deadline = seat.clock.deadline if isinstance(seat, Present) and isinstance(seat.clock, Running) else None
+    return SeatView(seat.player.name, seat.player.user_id, note=_note(table, seat), deadline=deadline)
+
+
+def _note(table: Table, seat: Seat) -> SeatNote | None:
+    match seat:
+        case Present(away_since=int()):
+            return SeatNote.AWAY
+        case Present():
+            return SeatNote.TIMED_OUT if seat.timeouts else None
+        case Absent():
+            return SeatNote.ABSENT
+        case Left():
+            return SeatNote.UNSEATED if seat.unseated else SeatNote.LEFT
+    return None if isinstance(table, Lobby) and table.is_ready(seat) else SeatNote.ASKED

@@ -1,0 +1,325 @@
+"""All that a screen gets of a table: what one viewer, or the public, may see and do."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.computer.choice import Level
+from bot.model.daily.deal import DailySummary
+from bot.model.evening.scores import GuestStatus
+from bot.model.ids import ChannelId, GuildId, PlayerId, TableId, UserId
+from bot.model.location import Location
+from bot.model.notices.notice import Topic
+from bot.model.server import Server
+from bot.model.table.actions import Action
+from bot.model.table.emoji import Emoji
+from bot.model.table.phases import Closing
+from bot.model.table.policy import Origin, Policy
+from bot.model.table.terms import Terms
+from bot.rules import Card, RuleSet
+from bot.rules.events import Outcome
+from bot.rules.match import Cut
+from bot.rules.scoring import Score
+from bot.rules.view import View
+
+
+class SeatNote(StrEnum):
+    """Anything unusual about a seat."""
+
+    ASKED = "asked"
+    AWAY = "away"
+    TIMED_OUT = "timed-out"
+    ABSENT = "absent"
+    LEFT = "left"
+    UNSEATED = "unseated"
+
+
+class SeatView(NamedTuple):
+    name: str | None
+    """None for a computer or a former player."""
+    user_id: UserId | None = None
+    level: Level | None = None
+    note: SeatNote | None = None
+    deadline: int | None = None
+    former: PlayerId | None = None
+    """All that tells one former player from another."""
+
+
+class TableView(NamedTuple):
+    id: TableId
+    location: Location
+    terms: Terms
+    version: int
+    seats: tuple[SeatView, ...]
+    seat: int | None
+    """The viewer's own."""
+    actions: frozenset[Action]
+    origin: Origin
+    preset: str | None = None
+    """The name of the server's preset whose rules an open table has."""
+    solo: bool = False
+    """One person is alone with computers, and has no clock."""
+    reactions: Mapping[int, Emoji] = {}
+    """Those that the viewer is to see, by their senders' seats."""
+
+    @property
+    def rules(self) -> RuleSet:
+        return self.terms.rules
+
+    @property
+    def policy(self) -> Policy:
+        return self.origin.policy
+
+
+class DoorView(NamedTuple):
+    open: bool
+    starts_itself: bool
+    held: frozenset[int]
+    """The seats of those who were invited and have not come."""
+
+
+class LobbyView(NamedTuple):
+    table: TableView
+    revision: int
+    door: DoorView
+    host: int | None
+    expires_at: int
+    host_silent_at: int
+    computers: int
+    """The places that hold one, as bits."""
+    terms_without_computers: Terms
+    is_rematch: bool
+    grows: bool
+    """The host's choice, which at a live table or in a match of one hand is no part of the terms."""
+    changed: tuple[str, ...]
+    """The terms that someone has yet to accept again, as `CHANGEABLE` names them."""
+
+
+class SettingsView(NamedTuple):
+    """For a lobby's host."""
+
+    lobby: LobbyView
+    server: Server
+
+
+class Vote(NamedTuple):
+    """How far the players have agreed to call a match off."""
+
+    agreed: int
+    voters: int
+    mine: bool
+
+
+class SeatOffer(NamedTuple):
+    """A seat that the stand-in keeps, and how far those playing have agreed to offer it."""
+
+    place: int
+    whose: PlayerId
+    agreed: int
+    voters: int
+    mine: bool
+
+    @property
+    def stands(self) -> bool:
+        return 0 < self.agreed == self.voters
+
+
+class OptionsView(NamedTuple):
+    """A match in play without its hands, which can be had even if one of them is damaged."""
+
+    table: TableView
+    vote: Vote | None
+    offers: tuple[SeatOffer, ...]
+    dealer: int
+    cut: Cut
+
+
+class HandView(NamedTuple):
+    number: int
+    view: View
+    movers: str
+    """A `Mover` for each move. Another seat's obvious and planned moves read as its own choice."""
+    plan: tuple[Card, ...] = ()
+
+
+class HandResult(NamedTuple):
+    number: int
+    outcome: Outcome
+    left: tuple[tuple[Card, ...], ...]
+
+
+class Sheet(NamedTuple):
+    score: Score
+    results: tuple[HandResult, ...]
+    """The hands that count, in the order that they ended."""
+    news: tuple[int, ...] = ()
+    """The numbers of those that have ended since the viewer's last move, or with it."""
+    last: HandView | None = None
+    """The hand that decided the match."""
+    dropped: int = 0
+    """How many others were still in play then."""
+
+
+class Onward(NamedTuple):
+    """The other tables where a turn waits for the viewer."""
+
+    table: TableId | None
+    """The most urgent of those that can be opened from here."""
+    here: int
+    elsewhere: int
+    """In other servers."""
+    company: list[str | None]
+    """The other people at that table. None is a former player."""
+
+
+class PlayView(NamedTuple):
+    table: TableView
+    sheet: Sheet
+    open: tuple[HandView, ...]
+    """The first is the one that the viewer is led to, or else that whoever has been waited for longest is."""
+    vote: Vote | None
+    void_at: int | None
+    """Set while the match is paused."""
+    last_hand: int
+    """Where the viewer last moved, or 0 if they never have."""
+    first_obvious: bool
+    """An obvious move has been made for a viewer who has yet to be offered to stop that."""
+    offers: tuple[SeatOffer, ...]
+    onward: Onward | None = None
+    """Added for a player whose visit is over."""
+
+    @property
+    def waiting(self) -> list[HandView]:
+        return [hand for hand in self.open if hand.view.legal]
+
+    @property
+    def visit_is_over(self) -> bool:
+        """Whether the viewer has no turn, at a table where the next may be long in coming."""
+        return self.table.terms.assists and not self.table.solo and not self.waiting
+
+    def hand(self, number: int | None) -> HandView | None:
+        return next((hand for hand in self.open if hand.number == number), None)
+
+    def to_show(self, shown: int | None) -> HandView:
+        """The hand that the viewer is led to from the one that was shown, or on coming back."""
+        first, hand = self.open[0], self.hand(shown)
+        return (
+            hand
+            if hand and (not first.view.legal or (hand.view.legal and shown == self.last_hand))
+            else first
+        )
+
+
+class Rated(NamedTuple):
+    rating: int
+    change: int
+    provisional: bool
+
+
+class RatingChanges(NamedTuple):
+    ratings: list[Rated]
+    """For each seat."""
+    wins: dict[tuple[int, int], int]
+    """For each pair of seats, how many matches the first's player has won against the second's."""
+
+
+class ResultView(NamedTuple):
+    table: TableView
+    sheet: Sheet
+    voided: bool
+    rating_changes: RatingChanges | None = None
+    """The standings add it."""
+    voided_by: tuple[SeatView, ...] = ()
+    place: GuestStatus | None = None
+    """The viewer's, which the table's evening adds."""
+    summary: DailySummary | None = None
+    """The daily deal adds it."""
+    onward: Onward | None = None
+
+
+class ClosedView(NamedTuple):
+    table: TableView
+    why: Closing
+    sheet: Sheet | None
+    """None if it never started. It has no moves, since a damaged match can be called off."""
+    by: tuple[SeatView, ...]
+    place: GuestStatus | None = None
+
+
+NotInPlayView = LobbyView | ResultView | ClosedView
+AnyView = PlayView | NotInPlayView
+
+
+class NoticeView(NamedTuple):
+    """One notice, as it is to be worded."""
+
+    what: Topic
+    by: PlayerId | None
+    until: int | None
+    """When the time for it is up, if it is ever."""
+    at: int
+    """When it happened, or when the turn began."""
+
+
+class TurnNews(NamedTuple):
+    """Which of a table's public facts a turn's ping tells."""
+
+    hand: int
+    moves: int
+    opens_first: bool
+    """Whether that hand is the one that the reader will be shown."""
+    ended: tuple[int, ...]
+    """The hands that have ended since the reader's last move."""
+
+
+class Ping(NamedTuple):
+    """A message that should stand, with all that one player has to be told. It shows no private card."""
+
+    player_id: PlayerId
+    user_id: UserId
+    serial: int | None
+    """None if the table's own new message is to carry it."""
+    at: int
+    direct: bool
+    language: str | None
+    seated: bool
+    told: tuple[NoticeView, ...]
+    turn: TurnNews | None
+    reactions: tuple[tuple[int, Emoji], ...]
+    """The others', with their seats."""
+
+
+class Phase(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    PAUSED = "paused"
+
+
+class SeatStatus(StrEnum):
+    """How a user stands at a listed table, unless they simply have a seat."""
+
+    INVITED = "invited"
+    ASKED_AGAIN = "asked-again"
+    STAND_IN = "stand-in"
+    WELCOME = "welcome"
+    """A lobby that they are not at, and could join."""
+
+
+class Listing(NamedTuple):
+    """An open table in a user's list."""
+
+    id: TableId
+    guild_id: GuildId | None
+    channel_id: ChannelId
+    phase: Phase
+    rules: str
+    waiting: bool
+    deadline: int | None
+    unreachable: bool
+    movable: bool
+    """It is unreachable, and could be moved to where the user is."""
+    others: list[str]
+    standing: SeatStatus | None = None
+    away_until: int | None = None
+    """When the user's days away run out, while they are away."""
+    vote_waits: bool = False

@@ -1,0 +1,164 @@
+"""An evening's public message: the sign-up, the running score, and the podium."""
+
+from collections.abc import Sequence
+
+from bot.locales import Words
+from bot.model.evening.scores import BEST, EveningLine, EveningView
+from bot.model.evening.state import MOST_IN, Stage
+from bot.model.ids import PlayerId
+from bot.model.notices.notice import CompetitionNews, Topic
+from bot.screens import rules
+from bot.screens.controls import evening as controls
+from bot.screens.evening.guest import come_in_button, sit_out_button, terms, title
+from bot.screens.layout import BLUE, GOLD, MOST_TEXT, Screen, button, notice, packed, row, screen
+from bot.screens.naming import bold, escaped, labels, moment
+from bot.screens.text import dotted, lines, listed, paragraphs, small
+
+ON_LINES_OF_THEIR_OWN = 10
+MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+SITTING_OUT = "💤"
+_ROOM_FOR_THE_REST = 60
+
+Names = dict[PlayerId | None, str]
+
+
+def evening_screen(say: Words, evening: EveningView) -> Screen:
+    names = labels(say, evening.lines)
+    if evening.stage is Stage.GATHERING:
+        return _sign_up(say, evening, names)
+    if evening.stage is not Stage.OVER:
+        return _running(say, evening, names)
+    if evening.hands:
+        return _podium(say, evening, names)
+    return notice(
+        lines(f"### {title(say, evening.rules)}", say("evening-no-hands"), small(_voided(say, evening)))
+    )
+
+
+def evening_headline(say: Words, evening: EveningView, news: Topic) -> str:
+    """What a ping of the evening's says."""
+    return say("evening-on-podium" if news is CompetitionNews.OVER else f"evening-{news}")
+
+
+def _sign_up(say: Words, evening: EveningView, names: Names) -> Screen:
+    head = lines(
+        f"## {title(say, evening.rules)}",
+        terms(say),
+        small(lines(rules.action_cards(say, evening.rules), say("evening-scoring", best=BEST))),
+    )
+    count = say("evening-who", count=len(evening.lines), most=MOST_IN)
+    closes = say("lobby-closes", when=moment(evening.ends_at)) if evening.ends_at else None
+    footer = small(dotted(say("evening-ready" if len(evening.lines) > 1 else "evening-needs-two"), closes))
+    people = [
+        escaped(names[line.player_id]) + (f" ({say('seat-host')})" if line.player_id == evening.host else "")
+        for line in evening.lines
+    ]
+    return screen(
+        head,
+        lines(count, _run_on(say, people, MOST_TEXT - len(head + count + footer), ", ")),
+        *packed(
+            come_in_button(say, evening.id),
+            sit_out_button(say, evening.id),
+            button(say("button-start"), controls.StartEvening(evening.id), style=BLUE),
+        ),
+        row(button(say("button-end-evening"), controls.AskToEnd(evening.id))),
+        footer,
+    )
+
+
+def _running(say: Words, evening: EveningView, names: Names) -> Screen:
+    playing = evening.stage is Stage.PLAYING
+    no_room = _mentions(evening, CompetitionNews.NO_ROOM)
+    head = lines(f"## {title(say, evening.rules)}", _state(say, evening))
+    footer = small(
+        lines(
+            say("evening-scoring", best=BEST),
+            f"{SITTING_OUT} {say('evening-sitting-out')}"
+            if not all(line.is_in for line in evening.lines)
+            else None,
+            None if evening.hands else _mentions(evening, CompetitionNews.UNDER_WAY),
+            f"{no_room} {say('evening-no-room')}" if no_room else None,
+        )
+    )
+    return screen(
+        head,
+        _score(say, evening.lines, names, MOST_TEXT - len(head + footer), over=False),
+        *packed(
+            come_in_button(say, evening.id) if playing else None,
+            sit_out_button(say, evening.id) if playing else None,
+            button(say("button-my-hand"), controls.MyEveningHand(evening.id), style=BLUE),
+        ),
+        row(button(say("button-end-evening"), controls.AskToEnd(evening.id)) if playing else None),
+        footer,
+    )
+
+
+def _state(say: Words, evening: EveningView) -> str:
+    if evening.stage is Stage.LAST_HANDS:
+        return say("evening-last-hands")
+    if not evening.tables and evening.deal_at is None and evening.ends_at:
+        return say("evening-too-few", when=moment(evening.ends_at))
+    return dotted(
+        say("evening-count-in", count=sum(line.is_in for line in evening.lines)),
+        say("evening-tables", count=evening.tables) if evening.tables else None,
+        say("evening-next-deal", when=moment(evening.deal_at)) if evening.deal_at else None,
+    )
+
+
+def _podium(say: Words, evening: EveningView, names: Names) -> Screen:
+    played = [line for line in evening.lines if line.hands]
+    winners = [line for line in played if line.rank == 1]
+    who = [bold(names[line.player_id]) for line in winners]
+    head = lines(
+        "### "
+        + (
+            say("evening-winners", names=listed(say, who), count=len(who))
+            if len(who) <= len(MEDALS)
+            else say("evening-shared", count=len(who))
+        ),
+        small(
+            dotted(
+                rules.rules_name(say, evening.rules),
+                say("evening-hands", count=evening.hands),
+                say("evening-players", count=len(played)),
+                _voided(say, evening),
+            )
+        ),
+    )
+    footer = small(_mentions(evening, CompetitionNews.OVER, CompetitionNews.CORRECTED))
+    score = _score(say, played, names, MOST_TEXT - len(head + footer), over=True)
+    return screen(head, score, footer, colour=GOLD)
+
+
+def _score(say: Words, ranked: Sequence[EveningLine], names: Names, room: int, *, over: bool) -> str:
+    def mark(line: EveningLine) -> str:
+        return "" if over or line.is_in else f" {SITTING_OUT}"
+
+    def leader(line: EveningLine) -> str:
+        rank = MEDALS[line.rank] if over and line.rank in MEDALS else f"`{line.rank}`"
+        hands = say("evening-hands", count=line.hands) if over else None
+        return dotted(f"{rank} {bold(names[line.player_id])}{mark(line)}", str(line.points), hands)
+
+    leaders = lines(*map(leader, ranked[:ON_LINES_OF_THEIR_OWN]))
+    rest = [
+        f"{escaped(names[line.player_id])}{mark(line)}\N{NO-BREAK SPACE}**{line.points}**"
+        for line in ranked[ON_LINES_OF_THEIR_OWN:]
+    ]
+    return paragraphs(leaders, _run_on(say, rest, room - len(leaders), " · "))
+
+
+def _run_on(say: Words, items: Sequence[str], room: int, between: str) -> str:
+    """As many as there is room for, and then how many more there are."""
+    kept = list(items)
+    while kept and len(between.join(kept)) > room - _ROOM_FOR_THE_REST:
+        kept.pop()
+    more = len(items) - len(kept)
+    return between.join([*kept, say("evening-more", count=more)] if more else kept)
+
+
+def _voided(say: Words, evening: EveningView) -> str | None:
+    return say("evening-voided", count=evening.voided) if evening.voided else None
+
+
+def _mentions(evening: EveningView, *topics: Topic) -> str:
+    return " ".join(f"<@{user_id}>" for topic in topics for user_id in evening.news.get(topic, ()))

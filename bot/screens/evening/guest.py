@@ -1,0 +1,74 @@
+"""What one person sees of an evening while they hold no cards."""
+
+from bot.locales import Words
+from bot.model.evening.scores import GuestStatus
+from bot.model.evening.state import Presence, Stage
+from bot.model.ids import CompetitionId
+from bot.rules import RuleSet
+from bot.screens.controls import evening as controls
+from bot.screens.layout import GREEN, RED, Button, Screen, button, notice
+from bot.screens.rules import rules_name
+from bot.screens.text import dotted, lines, small
+
+
+def title(say: Words, rules: RuleSet) -> str:
+    return dotted(say("evening-title"), rules_name(say, rules))
+
+
+def terms(say: Words) -> str:
+    return say("evening-terms")
+
+
+def come_in_button(say: Words, evening_id: CompetitionId) -> Button:
+    return button(say("button-come-in"), controls.ComeIn(evening_id), style=GREEN)
+
+
+def sit_out_button(say: Words, evening_id: CompetitionId) -> Button:
+    return button(say("button-sit-out"), controls.SitOut(evening_id))
+
+
+def place_screen(say: Words, place: GuestStatus) -> Screen:
+    newcomer = place.presence is Presence.OUT and not place.line and _takes_guests(place)
+    return notice(
+        lines(f"### {title(say, place.rules)}", terms(say) if newcomer else None, place_text(say, place)),
+        *place_buttons(say, place),
+    )
+
+
+def place_text(say: Words, place: GuestStatus) -> str:
+    line = place.line
+    standing = line and say("evening-standing", points=line.points, rank=line.rank, players=place.players)
+    return lines(say(_what_next(place)), small(standing))
+
+
+def place_buttons(say: Words, place: GuestStatus) -> list[Button]:
+    """**My hand** is for when the screen has stopped following the evening, as after a restart."""
+    if not _takes_guests(place) or place.presence is Presence.REMOVED:
+        return []
+    if place.presence is not Presence.IN:
+        return [come_in_button(say, place.evening)]
+    return [
+        sit_out_button(say, place.evening),
+        button(say("button-my-hand"), controls.MyEveningHand(place.evening)),
+    ]
+
+
+def confirm_ending(say: Words, evening_id: CompetitionId) -> Screen:
+    end = button(say("button-end-evening"), controls.EndEvening(evening_id), style=RED)
+    return notice(say("evening-confirm-end"), end)
+
+
+def _takes_guests(place: GuestStatus) -> bool:
+    return place.stage in (Stage.GATHERING, Stage.PLAYING)
+
+
+def _what_next(place: GuestStatus) -> str:
+    if not _takes_guests(place):
+        return "evening-no-more"
+    if place.presence is Presence.REMOVED:
+        return "no-evening-removed"
+    if place.presence is Presence.NO_ROOM:
+        return "evening-no-room"
+    if place.presence is Presence.IN:
+        return "evening-you-wait" if place.stage is Stage.GATHERING else "evening-you-next"
+    return "evening-you-timed-out" if place.presence is Presence.TIMED_OUT else "evening-you-out"

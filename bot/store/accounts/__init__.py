@@ -1,0 +1,1 @@
+"""Players, servers and their erasure."""

@@ -1,0 +1,94 @@
+"""Erasing a user or a server, down to the bytes."""
+
+import json
+from collections.abc import Collection
+
+from bot.model.ids import GuildId, UserId
+from bot.store.accounts import scrubbing
+from bot.store.database.connection import Sql
+from bot.store.notices import notices
+from bot.store.standings.counts import DERIVED
+from bot.store.table import reviews
+from bot.store.table.rows import DIRECT
+
+TABLES_A_STEP = 100
+
+
+async def user_tables(sql: Sql) -> list[str]:
+    """Every table that has a `user_id`, but for the copies that scrubbing makes."""
+    found = await sql.run(
+        "SELECT t.name FROM sqlite_master t, pragma_table_info(t.name) c"
+        " WHERE t.type = 'table' AND c.name = 'user_id'"
+        " AND t.name NOT LIKE '%fresh' AND t.name NOT LIKE '%stale'"
+    )
+    return [row[0] for row in found]
+
+
+async def erase_user(sql: Sql, user_id: UserId) -> bool:
+    """Delete a user's rows.
+
+    Returns whether there was anything to erase. Its last traces go when the tables have been scrubbed.
+    """
+    await reviews.erase(sql, user_id)
+    await notices.erase(sql, user_id)
+    erased = False
+    for name in await user_tables(sql):
+        if await sql.run(f"DELETE FROM {name} WHERE user_id = ? RETURNING 1", user_id):
+            await scrubbing.ask_for(sql, name)
+            erased = True
+    return erased
+
+
+async def mark_removed(sql: Sql, guild_id: GuildId, now: int) -> None:
+    await sql.run("UPDATE servers SET removed_at = coalesce(removed_at, ?) WHERE guild_id = ?", now, guild_id)
+
+
+async def mark_absent(sql: Sql, present: Collection[GuildId], now: int) -> None:
+    await sql.run(
+        "UPDATE servers SET removed_at = ? WHERE removed_at IS NULL AND guild_id NOT IN (SELECT value"
+        " FROM json_each(?))",
+        now,
+        json.dumps([DIRECT, *present]),
+    )
+
+
+async def mark_present(sql: Sql, present: Collection[GuildId], removed_after: int) -> None:
+    """Note that the bot is back in these servers.
+
+    A server removed earlier than that may be half erased already, so it is erased whole.
+    """
+    await sql.run(
+        "UPDATE servers SET removed_at = NULL WHERE removed_at > ? AND guild_id IN (SELECT value"
+        " FROM json_each(?))",
+        removed_after,
+        json.dumps(list(present)),
+    )
+
+
+async def longest_removed(sql: Sql) -> tuple[GuildId, int] | None:
+    row = await sql.one(
+        "SELECT guild_id, removed_at FROM servers WHERE removed_at IS NOT NULL ORDER BY removed_at LIMIT 1"
+    )
+    return (row[0], row[1]) if row else None
+
+
+async def erase_server_step(sql: Sql, guild_id: GuildId) -> None:
+    """One short step. The last takes the server's own row."""
+    if await sql.run(
+        "DELETE FROM tables WHERE id IN (SELECT id FROM tables WHERE guild_id = ? LIMIT ?) RETURNING id",
+        guild_id,
+        TABLES_A_STEP,
+    ):
+        return
+    for table in ("recounts", "ledger", *DERIVED):
+        if await sql.one(f"SELECT 1 FROM {table} WHERE guild_id = ?", guild_id):
+            await sql.run(f"DELETE FROM {table} WHERE guild_id = ?", guild_id)
+            return
+    if await sql.run(
+        "DELETE FROM players WHERE id IN (SELECT id FROM players WHERE guild_id = ? LIMIT ?) RETURNING id",
+        guild_id,
+        scrubbing.ROWS_A_STEP,
+    ):
+        await scrubbing.ask_for(sql, "players")
+        return
+    await sql.run("DELETE FROM servers WHERE guild_id = ?", guild_id)

@@ -1,0 +1,88 @@
+"""Players, who are a user within one server, and each user's preferences."""
+
+from dataclasses import asdict
+
+from bot.model import names
+from bot.model.ids import GuildId, PlayerId, UserId
+from bot.model.people import Player, Preferences
+from bot.store.database.connection import Sql
+from bot.store.table import rows, values
+
+
+async def find(sql: Sql, user_id: UserId, guild_id: GuildId | None) -> PlayerId | None:
+    player_id: PlayerId | None = await sql.value(
+        "SELECT id FROM players WHERE user_id = ? AND guild_id = ?", user_id, rows.guild_key(guild_id)
+    )
+    return player_id
+
+
+async def register(sql: Sql, user_id: UserId, guild_id: GuildId | None, nickname: str) -> Player:
+    """Find or add a user's player in a server.
+
+    Whoever came by a name first keeps it, and the next to look like them is given a number.
+    """
+    for name in names.variants(nickname):
+        if not await _is_taken(sql, user_id, guild_id, name):
+            break
+    player_id: PlayerId = await sql.value(
+        "INSERT INTO players (user_id, guild_id, name, nickname, shape, caseless_shape)"
+        " VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (user_id, guild_id)"
+        " DO UPDATE SET name = excluded.name, nickname = excluded.nickname, shape = excluded.shape,"
+        " caseless_shape = excluded.caseless_shape RETURNING id",
+        user_id,
+        rows.guild_key(guild_id),
+        name,
+        nickname,
+        *names.looks(name),
+    )
+    return Player(player_id, user_id, name, await preferences(sql, user_id))
+
+
+async def language_and_name(
+    sql: Sql, user_id: UserId, guild_id: GuildId | None, nickname: str
+) -> tuple[str | None, bool]:
+    """What every tap needs: the user's chosen language, and whether their name may be stale."""
+    (row,) = await sql.run(
+        "SELECT (SELECT language FROM preferences WHERE user_id = :user),"
+        " (SELECT name != :nickname OR nickname != :nickname FROM players"
+        " WHERE user_id = :user AND guild_id = :guild)",
+        user=user_id,
+        guild=rows.guild_key(guild_id),
+        nickname=nickname,
+    )
+    return row[0], bool(row[1])
+
+
+async def name_is_stale(sql: Sql, user_id: UserId, guild_id: GuildId | None, nickname: str) -> bool:
+    """Whether a player has a new nickname, or a number that they no longer need."""
+    row = await sql.one(
+        "SELECT name, nickname FROM players WHERE user_id = ? AND guild_id = ?",
+        user_id,
+        rows.guild_key(guild_id),
+    )
+    if row is None or row["name"] == nickname == row["nickname"]:
+        return False
+    return row["nickname"] != nickname or not await _is_taken(sql, user_id, guild_id, nickname)
+
+
+async def _is_taken(sql: Sql, user_id: UserId, guild_id: GuildId | None, name: str) -> bool:
+    """Players in direct messages never meet, and must not learn of each other."""
+    return guild_id is not None and bool(
+        await sql.one(
+            "SELECT 1 FROM players WHERE guild_id = :guild AND shape = :shape AND user_id != :user UNION ALL"
+            " SELECT 1 FROM players"
+            " WHERE guild_id = :guild AND caseless_shape = :caseless_shape AND user_id != :user",
+            guild=guild_id,
+            user=user_id,
+            **names.looks(name)._asdict(),
+        )
+    )
+
+
+async def preferences(sql: Sql, user_id: UserId) -> Preferences:
+    return values.preferences_from(await sql.one("SELECT * FROM preferences WHERE user_id = ?", user_id))
+
+
+async def save_preferences(sql: Sql, user_id: UserId, chosen: Preferences) -> None:
+    row = {"user_id": user_id, **asdict(chosen)}
+    await sql.run(rows.insert("preferences", row, "REPLACE"), **row)

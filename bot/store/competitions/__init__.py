@@ -1,0 +1,1 @@
+"""Evenings, leagues and the daily deal."""

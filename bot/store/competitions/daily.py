@@ -1,0 +1,139 @@
+"""The daily deal's secrets, tries and boards."""
+
+import hmac
+import secrets
+
+from bot.model.daily.days import Day
+from bot.model.daily.deal import DailyLine, Streaks, Totals
+from bot.model.ids import GuildId, PlayerId, TableId, UserId
+from bot.store.database import meta
+from bot.store.database.connection import Sql
+from bot.store.table.rows import DIRECT
+
+TRIES = f"daily_tries JOIN players ON players.id = player_id AND user_id = :user AND guild_id = {DIRECT}"
+"""Those of the user `:user`."""
+
+
+async def secret_of(sql: Sql, day: Day) -> str:
+    """The first to ask draws it."""
+    await sql.run("INSERT OR IGNORE INTO daily_deals (day, secret) VALUES (?, ?)", day, secrets.token_hex(32))
+    return str(await sql.value("SELECT secret FROM daily_deals WHERE day = ?", day))
+
+
+async def expert_totals(sql: Sql, day: Day) -> Totals | None:
+    row = await sql.one(
+        "SELECT expert_points, expert_against FROM daily_deals WHERE day = ? AND expert_points NOT NULL", day
+    )
+    return Totals(*row) if row else None
+
+
+async def keep_expert_totals(sql: Sql, day: Day, totals: Totals) -> None:
+    await sql.run("UPDATE daily_deals SET expert_points = ?, expert_against = ? WHERE day = ?", *totals, day)
+
+
+async def table_of(sql: Sql, user_id: UserId, day: Day) -> TableId | None:
+    table_id: TableId | None = await sql.value(
+        f"SELECT table_id FROM {TRIES} WHERE day = :day", user=user_id, day=day
+    )
+    return table_id
+
+
+async def unfinished_table_of(sql: Sql, user_id: UserId, day: Day) -> TableId | None:
+    table_id: TableId | None = await sql.value(
+        f"SELECT table_id FROM {TRIES} WHERE day = :day AND score IS NULL", user=user_id, day=day
+    )
+    return table_id
+
+
+async def add_try(sql: Sql, player_id: PlayerId, day: Day, table_id: TableId) -> None:
+    """The key refuses a second."""
+    await sql.run(
+        "INSERT INTO daily_tries (player_id, day, table_id) VALUES (?, ?, ?)", player_id, day, table_id
+    )
+
+
+async def finish_try(sql: Sql, table_id: TableId, score: int) -> None:
+    await sql.run(
+        """
+        UPDATE daily_tries SET score = ?, streak = 1 + coalesce((
+            SELECT streak FROM daily_tries eve
+            WHERE eve.player_id = daily_tries.player_id AND eve.day = daily_tries.day - 1), 0)
+        WHERE table_id = ?
+        """,
+        score,
+        table_id,
+    )
+
+
+async def streak_at(sql: Sql, table_id: TableId) -> int:
+    return int(await sql.value("SELECT streak FROM daily_tries WHERE table_id = ?", table_id))
+
+
+async def streaks(sql: Sql, user_id: UserId, today: Day) -> Streaks:
+    """Yesterday's streak stands until today ends."""
+    (row,) = await sql.run(
+        "SELECT max(streak) FILTER (WHERE day IN (:today, :today - 1)), max(streak), count(streak)"
+        f" FROM {TRIES}",
+        user=user_id,
+        today=today,
+    )
+    return Streaks(*(figure or 0 for figure in row))
+
+
+async def enter(sql: Sql, guild_id: GuildId, day: Day, player_id: PlayerId, table_id: TableId) -> None:
+    await sql.run(
+        "INSERT OR IGNORE INTO daily_entries VALUES (?, ?, ?, ?)", guild_id, day, player_id, table_id
+    )
+
+
+async def first_day(sql: Sql, guild_id: GuildId) -> Day | None:
+    day: Day | None = await sql.value("SELECT min(day) FROM daily_entries WHERE guild_id = ?", guild_id)
+    return day
+
+
+async def board(
+    sql: Sql, guild_id: GuildId, first: Day, last: Day, most: int, me: PlayerId | None
+) -> tuple[list[DailyLine], int]:
+    """The leading lines and mine, and how many there are in all. Erased and hidden players have none."""
+    found = await sql.run(
+        """
+        SELECT * FROM (
+            SELECT entry.player_id, name, sum(score), count(*), rank() OVER (ORDER BY sum(score) DESC),
+                row_number() OVER (ORDER BY sum(score) DESC, entry.player_id) AS place,
+                count(*) OVER () AS players
+            FROM daily_entries entry JOIN daily_tries USING (table_id) JOIN players ON id = entry.player_id
+            WHERE entry.guild_id = :guild AND entry.day BETWEEN :first AND :last AND score NOT NULL
+                AND entry.player_id NOT IN (SELECT player_id FROM hidden WHERE guild_id = :guild)
+            GROUP BY entry.player_id)
+        WHERE place <= :most OR player_id = :me ORDER BY place
+        """,
+        guild=guild_id,
+        first=first,
+        last=last,
+        most=most,
+        me=me,
+    )
+    return [DailyLine(*row[:5]) for row in found], found[0]["players"] if found else 0
+
+
+async def _mark(sql: Sql, user_id: UserId, day: Day) -> bytes | None:
+    secret = await sql.value("SELECT secret FROM daily_deals WHERE day = ?", day)
+    return hmac.digest(secret.encode(), str(user_id).encode(), "sha256")[:8] if secret else None
+
+
+async def mark_if_tried(sql: Sql, user_id: UserId, day: Day) -> None:
+    """Before an erasure, which would otherwise give a second try at cards already seen."""
+    if await table_of(sql, user_id, day):
+        await sql.run("INSERT OR IGNORE INTO daily_marks VALUES (?, ?)", day, await _mark(sql, user_id, day))
+
+
+async def is_marked(sql: Sql, user_id: UserId, day: Day) -> bool:
+    mark = await _mark(sql, user_id, day)
+    return bool(await sql.one("SELECT 1 FROM daily_marks WHERE day = ? AND mark = ?", day, mark))
+
+
+async def forget_marks(sql: Sql, today: Day) -> bool:
+    """Delete the marks of every other day. Returns whether any are left."""
+    if await sql.run("DELETE FROM daily_marks WHERE day != ? RETURNING 1", today):
+        await meta.put(sql, "log_holds_erased", 1)
+    return bool(await sql.one("SELECT 1 FROM daily_marks"))

@@ -1,0 +1,164 @@
+"""Evenings, their guests, and the tables that they have dealt."""
+
+from collections import defaultdict
+
+from bot.model.evening.scores import Totals
+from bot.model.evening.state import LULL, SIGN_UP_LASTS, Evening, Guest, Presence, Stage
+from bot.model.ids import ChannelId, CompetitionId, PlayerId, Subject, TableId
+from bot.model.people import Actor, Player
+from bot.store.database.connection import Row, Sql
+from bot.store.notices import notices
+from bot.store.table import rows, values
+
+TIME_OUTS = f"""
+    SELECT idle_since + CASE stage WHEN 'gathering' THEN {SIGN_UP_LASTS} WHEN 'playing' THEN {LULL} END
+    FROM evenings WHERE id IN soon
+"""
+
+
+async def load(sql: Sql, evening_id: CompetitionId) -> Evening | None:
+    row = await sql.one("SELECT * FROM evenings WHERE id = ?", evening_id)
+    if row is None:
+        return None
+    guests = await sql.run(
+        f"SELECT *, (SELECT status IN {rows.OPEN} FROM tables WHERE tables.id = table_id) AS seated"
+        " FROM evening_guests LEFT JOIN players ON players.id = player_id"
+        " LEFT JOIN preferences USING (user_id) WHERE evening_id = ? ORDER BY player_id",
+        evening_id,
+    )
+    return Evening(
+        evening_id,
+        values.rules_from(row["rules"]),
+        row["host"],
+        Stage(row["stage"]),
+        row["idle_since"],
+        row["deals"],
+        {guest["player_id"]: _guest(guest) for guest in guests},
+        await notices.load(sql, Subject("competition", evening_id)),
+    )
+
+
+def _guest(row: Row) -> Guest:
+    erased = row["user_id"] is None
+    return Guest(
+        row["player_id"],
+        None
+        if erased
+        else Player(row["player_id"], row["user_id"], row["name"], values.preferences_from(row)),
+        Presence(row["presence"]),
+        row["free_since"],
+        row["ready_at"],
+        row["table_id"],
+        bool(row["seated"]),
+        row["missed"],
+    )
+
+
+async def save(sql: Sql, before: Evening | None, evening: Evening) -> None:
+    await sql.run(
+        "INSERT INTO evenings VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET host = excluded.host,"
+        " stage = excluded.stage, idle_since = excluded.idle_since, deals = excluded.deals",
+        evening.id,
+        rows.rules_text(evening.rules),
+        evening.host,
+        evening.stage,
+        evening.idle_since,
+        evening.deals,
+    )
+    await sql.many(
+        "REPLACE INTO evening_guests VALUES (?, ?, ?, ?, ?, ?, ?)",
+        (
+            (evening.id, it.id, it.presence, it.free_since, it.ready_at, it.last_table, it.missed)
+            for it in evening.guests.values()
+            if before is None or it != before.guests.get(it.id)
+        ),
+    )
+
+
+async def hands(sql: Sql, evening_id: CompetitionId) -> list[Totals]:
+    """The totals of the hands that were finished, and have not been voided."""
+    found: defaultdict[TableId, dict[PlayerId, int]] = defaultdict(dict)
+    for table_id, player_id, total in await sql.run(
+        "SELECT id, player_id, total FROM tables JOIN matches ON matches.match_id = id"
+        " JOIN finishes USING (match_id) WHERE source = 'evening' AND source_id = ? AND voided_at IS NULL",
+        evening_id,
+    ):
+        found[table_id][player_id] = total
+    return list(found.values())
+
+
+async def count_voided(sql: Sql, evening_id: CompetitionId) -> int:
+    count: int = await sql.value(
+        "SELECT count(voided_at) FROM tables JOIN matches ON match_id = id"
+        " WHERE source = 'evening' AND source_id = ?",
+        evening_id,
+    )
+    return count
+
+
+async def uncleared(sql: Sql, evening_id: CompetitionId) -> dict[TableId, str]:
+    """The tables that still have a message, each with its status."""
+    found = await sql.run(
+        "SELECT id, status FROM tables WHERE source = 'evening' AND source_id = ? AND cleared = 0", evening_id
+    )
+    return {row[0]: row[1] for row in found}
+
+
+async def of_table(sql: Sql, table_id: TableId) -> CompetitionId | None:
+    """The evening that dealt a table. A voided hand is no longer its evening's."""
+    found: CompetitionId | None = await sql.value(
+        "SELECT source_id FROM tables LEFT JOIN matches ON match_id = id"
+        " WHERE id = ? AND source = 'evening' AND voided_at IS NULL",
+        table_id,
+    )
+    return found
+
+
+async def in_the_way(sql: Sql, actor: Actor) -> tuple[CompetitionId, ChannelId] | None:
+    """The evening that is on in the user's channel, or else one that they host and that can be reached."""
+    row = await sql.one(
+        "SELECT competitions.id, channel_id FROM competitions JOIN evenings USING (id)"
+        " LEFT JOIN players ON players.id = host WHERE competitions.guild_id = :guild AND open = 1"
+        " AND (channel_id = :channel OR (user_id = :user AND NOT unreachable))"
+        " ORDER BY channel_id != :channel LIMIT 1",
+        guild=actor.guild_id,
+        channel=actor.channel_id,
+        user=actor.user_id,
+    )
+    return (row[0], row[1]) if row else None
+
+
+async def attended_by(sql: Sql, actor: Actor) -> CompetitionId | None:
+    """The evening in play that the user is in: in their server, or from a direct message in any."""
+    found: CompetitionId | None = await sql.value(
+        "SELECT evening_id FROM players JOIN evening_guests ON player_id = players.id"
+        " JOIN evenings ON evenings.id = evening_id"
+        " WHERE user_id = ? AND guild_id = coalesce(?, guild_id) AND presence = 'in' AND stage = 'playing'"
+        " ORDER BY evening_id DESC LIMIT 1",
+        actor.user_id,
+        actor.guild_id,
+    )
+    return found
+
+
+async def give_back(sql: Sql, gap: int, now: int) -> None:
+    """Move every evening's end on by `gap` seconds, since nobody could tap meanwhile."""
+    await sql.run(
+        "UPDATE evenings SET idle_since = min(idle_since + ?, ?)"
+        " WHERE id IN (SELECT id FROM competitions WHERE due_at IS NOT NULL)",
+        gap,
+        now,
+    )
+    await sql.run(
+        "UPDATE competitions SET version = version + 1 WHERE due_at IS NOT NULL AND kind = 'evening'"
+    )
+
+
+async def bring_back(sql: Sql, gap: int, now: int) -> None:
+    """Mend the times that a system clock running ahead has left in the future."""
+    await sql.run("UPDATE evenings SET idle_since = ?1 WHERE idle_since > ?1", now)
+    await sql.run(
+        "UPDATE evening_guests SET free_since = min(free_since, ?1), ready_at = min(ready_at, ?1)"
+        " WHERE free_since > ?1 OR ready_at > ?1",
+        now,
+    )

@@ -1,0 +1,1 @@
+"""The database itself: connections, migrating and restoring."""

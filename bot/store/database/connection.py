@@ -1,0 +1,112 @@
+"""The connections, and the transactions that every query runs in."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from pathlib import Path
+from typing import Any
+
+import aiosqlite
+
+from bot.store.database.schema import explained, migrate, read_only
+
+Row = sqlite3.Row
+Values = Sequence[Any] | Mapping[str, Any]
+BUSY_SECONDS = 1
+
+
+class StoreUnavailable(Exception):
+    """The disk is full, locked or failing, and the transaction was not saved."""
+
+
+class Sql:
+    """Runs statements on a connection that the caller holds."""
+
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self._connection = connection
+
+    async def run(self, statement: str, *values: Any, **named: Any) -> list[Row]:
+        return list(await self._connection.execute_fetchall(statement, named or values))
+
+    async def one(self, statement: str, *values: Any, **named: Any) -> Row | None:
+        rows = await self.run(statement, *values, **named)
+        return rows[0] if rows else None
+
+    async def value(self, statement: str, *values: Any, **named: Any) -> Any:
+        row = await self.one(statement, *values, **named)
+        return row[0] if row else None
+
+    async def many(self, statement: str, rows: Iterable[Values]) -> None:
+        if batch := list(rows):
+            await self._connection.executemany(statement, batch)
+
+
+class _SharedConnection:
+    """One connection. Coroutines that share it would share its transaction, so they take turns."""
+
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        connection.row_factory = Row
+        self.connection = connection
+        self.lock = asyncio.Lock()
+
+    @asynccontextmanager
+    async def held(self, begin: str | None) -> AsyncIterator[Sql]:
+        sql = Sql(self.connection)
+        async with self.lock:
+            try:
+                try:
+                    # A statement runs even if its caller is cancelled, so BEGIN too may need rolling back.
+                    if begin:
+                        await sql.run(begin)
+                    yield sql
+                    if begin:
+                        await sql.run("COMMIT")
+                except BaseException:
+                    await asyncio.shield(self.connection.rollback())
+                    raise
+            except sqlite3.OperationalError as error:
+                raise StoreUnavailable(str(error)) from error
+
+
+class Database:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._lines: list[_SharedConnection] = []
+
+    async def open(self) -> None:
+        """Raises `UnusableDatabase`."""
+        migrate(self.path)
+        with explained(self.path):
+            for uri in (self.path.resolve().as_uri(), read_only(self.path)):
+                connection = await aiosqlite.connect(
+                    uri, uri=True, isolation_level=None, timeout=BUSY_SECONDS
+                )
+                self._lines.append(_SharedConnection(connection))
+                await connection.executescript(
+                    "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
+                    "PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY"
+                )
+
+    async def aclose(self) -> None:
+        # The writer goes last, and folds the write-ahead log into the file as it does.
+        while self._lines:
+            line = self._lines.pop()
+            async with line.lock:
+                await line.connection.close()
+
+    def writing(self) -> AbstractAsyncContextManager[Sql]:
+        return self._lines[0].held("BEGIN IMMEDIATE")
+
+    def autocommit(self) -> AbstractAsyncContextManager[Sql]:
+        """Between two transactions: for a few indexed reads, or a single statement."""
+        return self._lines[0].held(None)
+
+    def reading(self) -> AbstractAsyncContextManager[Sql]:
+        """A snapshot on a connection of its own, where a long read holds up no move."""
+        return self._lines[1].held("BEGIN")
+
+    async def empty_log(self) -> bool:
+        """Fold the write-ahead log into the file and cut it to nothing, unless another process is reading."""
+        async with self._lines[1].lock, self.autocommit() as sql:
+            return not await sql.value("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -1,0 +1,15 @@
+"""The few things that the bot remembers about itself."""
+
+from typing import Any, Literal
+
+from bot.store.database.connection import Sql
+
+Name = Literal["alive_at", "commands", "log_holds_erased"]
+
+
+async def get(sql: Sql, name: Name) -> Any:
+    return await sql.value("SELECT value FROM facts WHERE name = ?", name)
+
+
+async def put(sql: Sql, name: Name, value: int | str) -> None:
+    await sql.run("REPLACE INTO facts VALUES (?, ?)", name, value)

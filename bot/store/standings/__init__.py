@@ -1,0 +1,1 @@
+"""Finished matches, and all that is counted from them."""

@@ -1,0 +1,1 @@
+"""Tables, with their seats, hands and deadlines."""

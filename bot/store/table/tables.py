@@ -1,0 +1,166 @@
+"""Loading and saving a table with its seats, hands, events and notices."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from bot.model.ids import GuildId, PlayerId, PresetId, Subject, TableId, UserId
+from bot.model.refusal import Damaged
+from bot.model.table.cards import Dealt
+from bot.model.table.events import Happened
+from bot.model.table.phases import Closed, Finished, Lobby, Table
+from bot.store.database.connection import Sql
+from bot.store.notices import notices
+from bot.store.table import doors, endings, rows, values
+
+NEVER_BEHIND = 2**62
+"""As a table's published versions, it keeps the table from ever being published."""
+
+_TABLE = """
+    SELECT tables.*, servers.language AS server_language,
+        presets.name AS preset_name, presets.rules AS preset_rules,
+        EXISTS (SELECT 1 FROM notices WHERE table_id = tables.id) AS has_notices,
+        (SELECT voided_at IS NOT NULL FROM matches WHERE match_id = tables.id) AS voided
+    FROM tables JOIN servers USING (guild_id) LEFT JOIN presets ON presets.id = preset_id
+    WHERE tables.id = ?
+"""
+_SEATS = """
+    SELECT * FROM seats LEFT JOIN players ON players.id = player_id LEFT JOIN preferences USING (user_id)
+    WHERE table_id = ? ORDER BY seat
+"""
+_HANDS = "SELECT * FROM hands WHERE table_id = ? ORDER BY number"
+
+
+class Stored(NamedTuple):
+    """A table, with what the scheduler, the computers and the publisher go by."""
+
+    table: Table
+    due_at: int | None
+    thinking: bool
+    published_version: int = 0
+    published_pings: int = 0
+
+
+async def next_id(sql: Sql) -> TableId:
+    """The id for a new table. It is taken once a table has been saved with it."""
+    return TableId(
+        await sql.value("SELECT coalesce(max(seq), 0) + 1 FROM sqlite_sequence WHERE name = 'tables'")
+    )
+
+
+async def load(sql: Sql, table_id: TableId) -> Stored | None:
+    row = await sql.one(_TABLE, table_id)
+    if row is None:
+        return None
+    seats, hands = await sql.run(_SEATS, table_id), await sql.run(_HANDS, table_id)
+    told = await notices.load(sql, Subject("table", table_id)) if row["has_notices"] else ()
+    try:
+        table = values.table_from(row, seats, hands, told)
+    except (ValueError, TypeError, AttributeError):
+        raise Damaged(table_id) from None
+    if isinstance(table, Closed):
+        table = replace(table, by=await endings.ended_by(sql, table_id))
+    elif isinstance(table, Finished) and table.voided:
+        table = replace(table, voided_by=await endings.ended_by(sql, table_id))
+    elif isinstance(table, Lobby):
+        table = await doors.with_door(sql, table, open=bool(row["door_open"]))
+    return Stored(
+        table, row["due_at"], bool(row["thinking"]), row["published_version"], row["published_calls"]
+    )
+
+
+async def save(sql: Sql, before: Stored | None, after: Stored, now: int) -> None:
+    """Write only what differs."""
+    table, row = after.table, _row(after)
+    if before is None:
+        published = {"published_version": after.published_version, "published_calls": after.published_pings}
+        row = rows.UNUSED_IN_A_TABLE | row | published
+        await sql.run(rows.insert("tables", row), **row)
+    elif changes := dict(row.items() - _row(before).items()):
+        assignments = ", ".join(f"{name} = :{name}" for name in changes)
+        await sql.run(f"UPDATE tables SET {assignments} WHERE id = :id", **changes, id=table.id)
+    seats, were = rows.seat_rows(table), rows.seat_rows(before.table) if before else {}
+    await sql.many(
+        "DELETE FROM seats WHERE table_id = ? AND seat = ?",
+        [(table.id, gone) for gone in were.keys() - seats],
+    )
+    await _replace(sql, "seats", [seat for place, seat in seats.items() if seat != were.get(place)])
+    await doors.save(sql, before.table if before else None, table)
+    earlier = _hands(before.table) if before else ()
+    await _replace(
+        sql, "hands", [rows.hand_row(table.id, each) for each in _hands(table) if each not in earlier]
+    )
+    await endings.save(sql, before.table if before else None, table, now)
+    await sql.many(
+        "INSERT INTO events (table_id, at, what, about, actor) VALUES (?, ?, ?, ?, ?)",
+        [(table.id, now, *event) for event in table.header.events],
+    )
+    if table.header.notices != (before.table.header.notices if before else ()):
+        await notices.save(sql, Subject("table", table.id), table.header.notices)
+
+
+async def happened_to(sql: Sql, table_id: TableId, what: Happened) -> dict[PlayerId, bool]:
+    """Everyone whom that has happened to at a table, and whether they have since been erased."""
+    found = await sql.run(
+        "SELECT about, players.id IS NULL FROM events LEFT JOIN players ON players.id = about"
+        " WHERE table_id = ? AND what = ?",
+        table_id,
+        what,
+    )
+    return {player_id: bool(erased) for player_id, erased in found}
+
+
+async def outdate(sql: Sql, guild_id: GuildId) -> None:
+    """Have every open table of a server shown afresh."""
+    await sql.run(
+        f"UPDATE tables SET version = version + 1 WHERE guild_id = ? AND status IN {rows.OPEN}", guild_id
+    )
+
+
+async def outdate_preset(sql: Sql, guild_id: GuildId, preset_id: PresetId) -> None:
+    """Have every open table that started from a preset shown afresh."""
+    await sql.run(
+        f"UPDATE tables SET version = version + 1 WHERE guild_id = ? AND status IN {rows.OPEN}"
+        " AND preset_id = ?",
+        guild_id,
+        preset_id,
+    )
+
+
+async def outdate_for(sql: Sql, player_id: PlayerId) -> None:
+    """Have every open table of a player shown afresh, with its pings."""
+    await sql.run(
+        "UPDATE tables SET version = version + 1, call_version = call_version + 1"
+        " WHERE id IN (SELECT table_id FROM seats WHERE player_id = ? AND open = 1)",
+        player_id,
+    )
+
+
+async def outdate_reactions(sql: Sql, user_id: UserId) -> list[TableId]:
+    """Have those of a user's open tables and last few results that have a reaction shown afresh."""
+    found = await sql.run(
+        """
+        WITH mine AS (SELECT id FROM players WHERE user_id = ?)
+        UPDATE tables SET version = version + 1, call_version = call_version + 1
+        WHERE reactions NOT NULL AND id IN (
+            SELECT table_id FROM seats WHERE player_id IN mine AND open = 1
+            UNION ALL SELECT * FROM (
+                SELECT table_id FROM seats WHERE player_id IN mine AND open = 0 ORDER BY 1 DESC LIMIT 5
+            )
+        ) RETURNING id
+        """,
+        user_id,
+    )
+    return [row[0] for row in found]
+
+
+def _row(stored: Stored) -> rows.Values:
+    return rows.table_row(stored.table) | {"due_at": stored.due_at, "thinking": stored.thinking}
+
+
+def _hands(table: Table) -> tuple[Dealt, ...]:
+    return () if isinstance(table, Lobby) or not table.cards else table.cards.hands
+
+
+async def _replace(sql: Sql, name: str, changed: list[rows.Values]) -> None:
+    if changed:
+        await sql.many(rows.insert(name, changed[0], "REPLACE"), changed)

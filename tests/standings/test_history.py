@@ -1,0 +1,108 @@
+"""Past matches: reading them, voiding them, and exporting them."""
+
+import csv
+import re
+from io import StringIO
+
+from bot.rules import read_record
+from tests.club import play_matches
+from tests.standings.boards import one_card_match
+
+
+def listed(shown):
+    return list(map(int, re.findall(r"^-# Table (\d+)", shown.text, re.MULTILINE)))
+
+
+async def opened(person, match_id):
+    return await person.choose(await person.slash("history"), "match-menu", str(match_id))
+
+
+async def test_history_is_paged_newest_first_for_the_server_or_a_player(room):
+    await play_matches(room, (room.ann, room.bo), 9, rounds=1)
+    await room.quick_match(room.cy, room.ann)
+
+    history = await room.di.slash("history")
+
+    assert listed(history) == [10, 9, 8, 7, 6, 5, 4, 3]
+    assert listed(await room.di.tap(history, "Older")) == [2, 1]
+    assert listed(await room.di.tap(history, "Newer")) == [10, 9, 8, 7, 6, 5, 4, 3]
+    assert "Newer" not in history.labels
+    assert listed(await room.di.slash("history", player=room.cy)) == [10]
+    assert listed(await room.di.slash("history", player=room.di)) == []
+
+
+async def test_a_match_gives_its_sheet_its_moves_face_up_and_its_record(room):
+    await room.quick_match(room.ann, room.bo, stake=2)
+    cy = room.cy
+
+    match = await opened(cy, 1)
+    assert "Hand 1: **Bo** +150\n-# Penalty points in all\n**Ann** 0 · **Bo** 150" in match.text
+    assert "25 units (50 chips).\n-# 150 − 0 = 150, rounded to 150, + 100 = 250 points" in match.text
+    record = (await (await cy.tap(match, "Record")).files())["match-1.json"]
+    assert read_record(record).score.payments == ((1, 0, 25),)
+
+    step = await cy.tap(match, "Step through")
+    assert "**Ann** `2♥ 3♥ 4♥ 5♥ 6♥ 7♥ 9♥`\n**Bo** `8♣ 8♦ A♥ 10♥ J♥ Q♥ K♥`" in step.text
+    assert "**Ann** played `2♥`" in (await cy.tap(step, "Next")).text
+    assert "**Bo** `8♣ 8♦ 8♠` = 150" in (await cy.tap(step, "Last")).text
+    assert "move 14 of 15" in (await cy.tap(step, "Previous")).text
+
+
+async def test_voiding_reverses_the_chips_and_rates_later_matches_again(room):
+    ann, bo, mod = room.ann, room.bo, room.mod
+    await room.quick_match(ann, bo)
+    rating = re.search(r"rating \d+", (await ann.slash("stats")).text)[0]
+    await room.quick_match(bo, ann, stake=4)
+
+    match = await opened(mod, 1)
+    await mod.tap(match, "Void match")
+    await mod.press(match, *[match.id_of("Void match")] * 2)
+
+    assert "voided this match" in match.text
+    assert f"{rating}? · rank 1\n1 win in 1 match" in (await bo.slash("stats")).text
+    ledger = await ann.slash("ledger")
+    account = await ann.choose(ledger, "account-menu", *ledger.options("account-menu"))
+    assert "You owe **Bo** 100 chips" in account.text
+    assert account.text.count("Table 1 voided · **−25 chips**") == 1
+    assert "void" in (await ann.slash("history")).text
+
+
+async def test_neither_a_bystander_nor_a_moderator_who_played_can_void(room):
+    await room.quick_match(room.ann, room.mod)
+
+    for person, why in ((room.mod, "You played in that match"), (room.cy, "Only a moderator")):
+        match = await opened(person, 1)
+        assert "Void match" not in match.labels
+        assert why in (await person.press(match, "void-now:1:0"))[0].text
+    assert room.rows("SELECT voided_at FROM matches") == [(None,)]
+
+
+async def test_the_export_keeps_accents_long_ids_and_formulas_as_text(room):
+    winner, loser = room.person('Zoé, "Ж"'), room.person("=1+1")
+    await room.quick_match(winner, loser, stake=2)
+
+    files = await (await room.mod.tap(await room.mod.slash("setup"), "Export CSV")).files()
+
+    assert all(data.startswith(b"\xef\xbb\xbf") for data in files.values())
+    results, ledger = (
+        list(csv.DictReader(StringIO(files[name].decode("utf-8-sig"))))
+        for name in ("results.csv", "ledger.csv")
+    )
+    assert [(row["user_id"], row["name"], row["total"], row["units"]) for row in results] == [
+        (f"'{winner.id}", 'Zoé, "Ж"', "0", "25"),
+        (f"'{loser.id}", "'=1+1", "150", "-25"),
+    ]
+    assert [(row["other_name"], row["chips"]) for row in ledger] == [('Zoé, "Ж"', "-50"), ("'=1+1", "50")]
+
+
+async def test_history_opened_from_stats_leads_back_from_any_page(room):
+    for _ in range(9):
+        await one_card_match(room, room.ann, room.bo)
+    stats = await room.cy.slash("stats", player=room.bo)
+    before = stats.text
+
+    for name in ("History", "Older", "Newer", "Older", "Back"):
+        await room.cy.tap(stats, name)
+
+    assert stats.text == before
+    assert "Back" not in (await room.cy.slash("history", player=room.bo)).labels

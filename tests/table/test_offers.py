@@ -1,0 +1,326 @@
+"""Offering a seat that the stand-in keeps, and taking it."""
+
+import pytest
+
+from bot.rules import read_record
+from tests.accounts.test_barring import BARRED, bar, unseat
+from tests.audits import book_faults
+from tests.evening.evening import Evening
+from tests.league.season import Season
+from tests.room import HOUR, MINUTE, QUICK
+from tests.rules.positions import stacked
+from tests.steps import cancel, players_of
+from tests.table.test_endings import through_options
+
+FRIENDLY = "Friendly: not in the ledger"
+
+
+async def leave(room, person):
+    await through_options(person, room.table, "quit", "quit-now")
+
+
+async def offer(room, *people):
+    for person in people:
+        shown = await through_options(person, room.table, "Offer a seat", "Offer it")
+    return shown
+
+
+async def take(room, person):
+    return await person.tap(await person.tap(room.table, "Take this seat"), "Take this seat")
+
+
+async def erase(person):
+    await person.tap(await person.tap(await person.slash("preferences"), "erase"), "erase-now")
+
+
+async def bos_seat_on_offer(room, *others, **options):
+    await room.start(room.ann, room.bo, *others, **options)
+    await leave(room, room.bo)
+    await offer(room, room.ann, *others)
+
+
+async def stake(room):
+    """As an onlooker reads it, among the rest of Options."""
+    return (await room.mod.tap(room.table, "Options")).text
+
+
+def shows_cards(shown):
+    return "Your cards" in shown.alts
+
+
+def player_id(room, person):
+    return room.rows("SELECT id FROM players WHERE user_id = ?", person.id)[0][0]
+
+
+async def test_a_newcomer_finishes_the_match_as_a_friendly_with_a_valid_record(room):
+    ann, cy = room.ann, room.cy
+    await bos_seat_on_offer(room, decks=[QUICK], stake=5)
+    assert "seat on offer" in room.table.text and "Stake: 5" in await stake(room)
+    await room.restart()
+
+    terms = await cy.tap(room.table, "Take this seat")
+    assert "no chips move" in terms.text and "24 hours a turn" in terms.text and not shows_cards(terms)
+    hand = await cy.tap(terms, "Take this seat")
+
+    assert "10♥ J♥ Q♥ K♥" in hand.text
+    assert FRIENDLY in await stake(room) and "Take this seat" not in room.table.labels
+    await ann.look()
+    await room.finish_quickly(ann, cy)
+    assert room.rows("SELECT user_id, total FROM results") == [(ann.id, 0), (cy.id, 150)]
+    assert all(room.rows(f"SELECT * FROM {name}") == [] for name in ("settlements", "ledger", "tallies"))
+    assert await book_faults(room) == []
+    assert "-# Friendly" in room.table.text.splitlines() and "rating" not in room.table.text + room.table.alts
+    (record,) = (await (await cy.tap(await cy.tap(room.table, "Review"), "record")).files()).values()
+    match = read_record(record)
+    assert (match.players, match.score.totals) == (("Ann", "Cy"), (0, 150))
+
+
+async def test_an_offer_that_nobody_takes_changes_nothing(room):
+    await bos_seat_on_offer(room, settings={"length": "target-30"})
+    await room.ann.look()
+
+    await room.play_out(room.ann)
+
+    assert len(room.rows("SELECT * FROM settlements")) == 1
+
+
+async def test_everyone_playing_must_agree_and_anyone_can_withdraw(room):
+    ann, bo, cy, di = room.people
+    await room.start(ann, bo, cy)
+    assert "Offer a seat" not in (await through_options(ann, room.table)).labels
+    await leave(room, bo)
+    assert "Offer a seat" not in (await through_options(bo, room.table)).labels
+
+    votes = await offer(room, ann)
+    assert "Agreed: 1 of 2" in votes.text and "**friendly**" in votes.text
+    assert "vote to offer a seat" in room.table.text and "Take this seat" not in room.table.labels
+    whose = player_id(room, bo)
+    for person in (bo, di, room.mod):
+        await person.press(room.table, f"offer:1:{whose}:1", f"take-now:1:{whose}")
+    assert "Take this seat" not in room.table.labels and FRIENDLY not in await stake(room)
+
+    await offer(room, cy)
+    terms = await di.tap(room.table, "Take this seat")
+    await ann.tap(votes, "Withdraw")
+    assert "no longer on offer" in (await di.tap(terms, "Take this seat")).text
+
+
+async def test_coming_back_keeps_the_seat_and_the_votes_lapse(room):
+    await bos_seat_on_offer(room)
+    terms = await room.cy.tap(room.table, "Take this seat")
+
+    await room.bo.tap(room.table, "I'm back")
+    assert "no longer on offer" in (await room.cy.tap(terms, "Take this seat")).text
+    await leave(room, room.bo)
+
+    assert "Take this seat" not in room.table.labels
+
+
+async def test_the_one_who_left_sees_no_more_of_the_hand_and_cannot_play_it(room):
+    ann, bo, cy = room.ann, room.bo, room.cy
+    await room.start(ann, bo, decks=[QUICK])
+    await leave(room, bo)
+    old = await bo.look()
+    ids = old.ids
+    await offer(room, ann)
+
+    await take(room, cy)
+    await ann.play("2H")
+
+    assert old.text == "Someone has taken over your seat, so this hand is no longer yours."
+    assert await old.files() == {}
+    for answer in await bo.press(room.table, *ids, "hand:1", "look:1:1", "plan:1:1", cy.hand.moves["AH"]):
+        assert not shows_cards(answer) and not answer.moves and not await answer.files()
+    assert not shows_cards(await bo.slash("hand"))
+    assert room.moves == ["2H"]
+
+
+async def test_nobody_who_has_seen_cards_at_the_table_can_take_a_seat(room):
+    ann, bo, cy, di = room.people
+    await bos_seat_on_offer(room, cy)
+    assert "already at this table" in (await cy.tap(room.table, "Take this seat")).text
+    assert "already at this table" in (await bo.tap(room.table, "Take this seat")).text
+    await take(room, di)
+    await leave(room, cy)
+    await offer(room, ann, di)
+
+    for answer in await bo.press(room.table, "take:1", f"take-now:1:{player_id(room, cy)}"):
+        assert "You have seen cards at this table" in answer.text
+    await erase(bo)
+    for answer in await bo.press(room.table, "take:1", f"take-now:1:{player_id(room, cy)}"):
+        assert "has since been erased" in answer.text
+    assert "seat on offer" in room.table.text
+
+
+async def test_being_erased_opens_no_other_seat_and_an_earlier_player_can_take_any(room):
+    ann, bo, cy, di = room.people
+    await cancel(di, await di.slash("eights"))
+    await room.start(ann, bo, cy)
+    bos, cys = (f"take-now:2:{player_id(room, person)}" for person in (bo, cy))
+    await erase(bo)
+    await leave(room, cy)
+    await ann.tap(await offer(room, ann), "Offer it")
+
+    assert (await bo.tap(room.table, "Take this seat")).ids == [bos]
+    (refused,) = await bo.press(room.table, cys)
+    assert not shows_cards(refused)
+    terms = await di.tap(room.table, "Take this seat")
+    assert terms.ids == [bos, cys]
+    await di.tap(terms, cys)
+    assert shows_cards(await take(room, room.mod))
+
+
+async def test_of_two_who_take_a_seat_at_once_one_gets_it(room):
+    await bos_seat_on_offer(room)
+    first, second = [await person.tap(room.table, "Take this seat") for person in (room.cy, room.di)]
+
+    answers = await room.cy.press(first, *first.ids * 2, others=[(room.di, second, *second.ids)])
+
+    assert room.rows("SELECT count(*) FROM events WHERE what = 'seat-taken'") == [(1,)]
+    assert len({answer.id for answer in answers if shows_cards(answer)}) == 1
+
+
+async def test_a_seat_is_taken_only_from_its_own_server(room):
+    await bos_seat_on_offer(room)
+    (cy,) = room.elsewhere(room.cy)
+
+    for person in (cy, room.cy.in_dm()):
+        await person.press(await person.slash("rules"), f"take-now:1:{player_id(room, room.bo)}")
+
+    assert "seat on offer" in room.table.text
+
+
+async def test_a_seat_lost_to_time_outs_can_be_offered(room):
+    await room.start(room.ann, room.bo, pace="live")
+    while "stand-in playing" not in room.table.text:
+        await room.ann.look()
+        await room.play_out(room.ann)
+        await room.wait(MINUTE + 1)
+
+    await offer(room, room.ann)
+    await take(room, room.cy)
+
+    assert "**Ann** 0 · **Cy** 0" in room.table.text and "stand-in playing" not in room.table.text
+
+
+async def test_the_newcomer_does_not_learn_which_moves_were_made_for_the_one_who_left(room):
+    deck = stacked(["5H 7H 9H 7C", "6H 2D 3D 4D"], "5C")
+    await room.start(room.ann, room.bo, decks=[deck], settings={"cards": "4", "at_once": "1"})
+    await room.ann.play("5H")
+    await room.wait(HOUR)
+    assert "Played for you: `6♥`" in (await room.bo.look()).text
+    await leave(room, room.bo)
+    await offer(room, room.ann)
+
+    hand = await take(room, room.cy)
+
+    story = await room.cy.tap(hand, "Cards seen")
+    assert "played `6♥` *(the seat's earlier player)*" in story.text
+    assert "for you" not in hand.text + story.text
+
+
+async def test_a_spoilers_seat_can_be_taken_but_not_by_someone_removed_or_barred(room):
+    ann, bo, cy, di = room.people
+    eve = room.person("Eve", add_reactions=True)
+    lobby = await room.lobby(ann, cy, bo)
+    await ann.tap(await players_of(ann, lobby), "Remove Cy")
+    await ann.tap(lobby, "start")
+    await unseat(room, lobby, bo)
+    await offer(room, ann)
+    terms = await eve.tap(room.table, "Take this seat")
+    await bar(room, room.guild.roles["Eve"])
+
+    assert BARRED in (await eve.tap(terms, "Take this seat")).text
+    assert "You were removed" in (await cy.tap(room.table, "Take this seat")).text
+    assert shows_cards(await take(room, di))
+
+
+def told(room, person):
+    return " ".join(ping.stored.content for ping in room.pings() if f"<@{person.id}>" in ping.stored.content)
+
+
+async def test_each_is_told_of_the_vote_the_offer_and_the_taking(room):
+    ann, bo, cy, di = room.people
+    await room.start(ann, bo, cy)
+    await leave(room, bo)
+
+    await offer(room, ann)
+    await room.wait(5 * MINUTE)
+    assert "Ann would like to offer" in told(room, cy) and "offer" not in told(room, bo)
+    await offer(room, cy)
+    await room.wait(5 * MINUTE)
+    assert "offered your seat" in told(room, bo) and "offer" not in told(room, cy)
+    await take(room, di)
+    await room.wait(5 * MINUTE)
+    assert "Di has taken your seat" in told(room, bo) and "offered" not in told(room, bo)
+    assert all("Di has taken over from the stand-in" in told(room, each) for each in (ann, cy))
+
+
+@pytest.mark.parametrize("command", ["evening", "league"])
+async def test_a_competitions_seat_is_never_offered(room, command):
+    ann, bo, cy, _ = room.people
+    if command == "evening":
+        await Evening.started(room, ann, bo)
+    else:
+        await Season.started(room, [cy, ann, bo], short=False, pace="live")
+    table = next(shown for shown in room.public() if "options:1" in shown.ids)
+    options = await bo.tap(table, "Options")
+    await bo.tap(await bo.tap(options, "Leave"), "Leave the match")
+
+    options = await ann.tap(table, "Options")
+
+    assert not [each for each in (*options.ids, *table.ids) if "offer" in each or "take" in each]
+
+
+async def bo_wins_a_hand_and_falls_silent(room, *others, **options):
+    """He is dealt one card that fits, and nobody else any. Returns once the stand-in has his seat."""
+    hands = ["2H", *["KC", "KD"][: len(others) + 1]]
+    settings = {"cards": "1", "length": "target-200"}
+    people = (room.bo, room.ann, *others)
+    long_hand = stacked(["2C", "3C", "4C"][: len(people)], "5H 6D 7D 9D TD JD QD KD 6S 7S 9S TS JS QS KS")
+    await room.start(
+        *people, decks=[stacked(hands, "5H"), long_hand], pace="live", settings=settings, **options
+    )
+    await room.bo.play("2H")
+    room.rows("UPDATE seats SET timeouts = 2 WHERE seat = 0")
+    while "stand-in playing" not in room.table.text:
+        await room.play_out(room.ann, *others)
+        await room.wait(MINUTE + 1)
+
+
+async def test_a_player_who_is_behind_cannot_offer_away_a_timed_out_leaders_win(room):
+    await bo_wins_a_hand_and_falls_silent(room, stake=5)
+    whose = player_id(room, room.bo)
+
+    offers = await through_options(room.ann, room.table, "Offer a seat")
+    await room.ann.press(offers, f"offer:1:{whose}:1")
+    (refused,) = await room.cy.press(room.table, f"take-now:1:{whose}")
+
+    assert "who ran out of time is ahead" in offers.text and "Offer it" not in offers.labels
+    assert "no longer on offer" in refused.text and "Stake: 5" in await stake(room)
+
+
+async def test_nor_by_offering_another_seat_until_the_leader_has_given_up_the_result(room):
+    await bo_wins_a_hand_and_falls_silent(room, room.cy)
+    await leave(room, room.cy)
+    assert "Offer it" not in (await through_options(room.ann, room.table, "Offer a seat")).labels
+
+    await through_options(room.bo, room.table, "off", "off-now")
+
+    assert (await through_options(room.ann, room.table, "Offer a seat")).labels.count("Offer it") == 2
+
+
+async def test_an_offer_lapses_once_the_player_who_timed_out_is_ahead(room):
+    ann, bo = room.ann, room.bo
+    deck = stacked(["2H 3H", "KH QH"], "5H")
+    await room.start(bo, ann, decks=[deck], pace="live", settings={"cards": "2"})
+    room.rows("UPDATE seats SET timeouts = 2 WHERE seat = 0")
+    await room.wait(MINUTE + 1)
+    await offer(room, ann)
+    terms = await room.cy.tap(room.table, "Take this seat")
+
+    await ann.look()
+    await ann.play("KH")
+
+    assert "seat on offer" not in room.table.text
+    assert "no longer on offer" in (await room.cy.tap(terms, "Take this seat")).text

@@ -58,11 +58,11 @@ def running_lock(database: Path) -> FileLock:
     return FileLock(_lock_file(database), timeout=10)
 
 
-def _write(database: Path, pulse: Heartbeat) -> None:
-    """On a full disk the last pulse grows old, and rightly so: no move can be saved either."""
+def _write(database: Path, beat: Heartbeat) -> None:
+    """On a full disk the last beat grows old, and rightly so: no move can be saved either."""
     partial = Path(f"{_file(database)}.partial")
     with suppress(OSError):
-        partial.write_text(json.dumps(pulse._asdict()))
+        partial.write_text(json.dumps(beat._asdict()))
         partial.replace(_file(database))
 
 

@@ -29,7 +29,7 @@ class State(StrEnum):
 class Health(NamedTuple):
     state: State
     problem: str | None
-    pulse: Heartbeat | None
+    beat: Heartbeat | None
     """Only a recent one, from a process that is still there."""
     figures: Figures | None
     last_backup: LastBackup | None
@@ -44,42 +44,42 @@ def health(path: Path) -> Health:
         problem = str(error)
     if not is_running(path):
         return Health(State.STOPPED, problem, None, counts, last_backup(path))
-    pulse = last_heartbeat(path)
-    if pulse is None or abs(time.time() - pulse.at) > LONGEST_SILENCE:
-        pulse = None
+    beat = last_heartbeat(path)
+    if beat is None or abs(time.time() - beat.at) > LONGEST_SILENCE:
+        beat = None
         problem = (
             f"It has given no sign of life for over {LONGEST_SILENCE} s: it is frozen, or its disk is full."
         )
     elif counts:
-        problem = _hindrance(pulse, counts)
-    return Health(_state(pulse, problem), problem, pulse, counts, last_backup(path))
+        problem = _hindrance(beat, counts)
+    return Health(_state(beat, problem), problem, beat, counts, last_backup(path))
 
 
-def _hindrance(pulse: Heartbeat, counts: Figures) -> str | None:
-    if pulse.database_fault:
-        return f"It cannot save: {pulse.database_fault}."
-    if counts.overdue_clocks and pulse.connected_at and pulse.at - pulse.connected_at > OVERDUE_AFTER:
+def _hindrance(beat: Heartbeat, counts: Figures) -> str | None:
+    if beat.database_fault:
+        return f"It cannot save: {beat.database_fault}."
+    if counts.overdue_clocks and beat.connected_at and beat.at - beat.connected_at > OVERDUE_AFTER:
         return f"It has left clocks overdue for over {OVERDUE_AFTER} s. Its log may say why."
     return None
 
 
-def _state(pulse: Heartbeat | None, problem: str | None) -> State:
-    if problem or pulse is None:
+def _state(beat: Heartbeat | None, problem: str | None) -> State:
+    if problem or beat is None:
         return State.STUCK
-    if pulse.connected_at:
+    if beat.connected_at:
         return State.RUNNING
-    return State.STARTING if pulse.servers is None else State.DISCONNECTED
+    return State.STARTING if beat.servers is None else State.DISCONNECTED
 
 
 def as_json(found: Health) -> str:
-    pulse, backup = found.pulse, found.last_backup
+    beat, backup = found.beat, found.last_backup
     return json.dumps(
         {
             "state": found.state,
             "problem": found.problem,
             "running": found.state is not State.STOPPED,
-            "connected": bool(pulse and pulse.connected_at),
-            "servers": pulse and pulse.servers,
+            "connected": bool(beat and beat.connected_at),
+            "servers": beat and beat.servers,
             **(found.figures._asdict() if found.figures else dict.fromkeys(Figures._fields)),
             "last_backup": backup and {"at": _when(backup).isoformat(), "file": backup.file},
         }
@@ -91,7 +91,7 @@ def as_text(found: Health) -> str:
     lines = {
         "Bot": "running and connected" if found.state is State.RUNNING else found.state,
         "Problem": found.problem,
-        "Servers": found.pulse and found.pulse.servers,
+        "Servers": found.beat and found.beat.servers,
         "Open tables": counts and counts.open_tables,
         "Overdue clocks": counts and counts.overdue_clocks,
         "Unsent updates": counts and counts.unsent_updates,

@@ -8,7 +8,7 @@ from bot.competitions import lifecycle
 from bot.delivery.publication import DuePing, Publication
 from bot.locales import Words
 from bot.model.competitions import Competition, CompetitionKind
-from bot.model.ids import CompetitionId, Subject
+from bot.model.ids import CompetitionId, PlayerId, Subject
 from bot.model.notices.notice import SENT, Notice, Topic
 from bot.model.people import Pings
 from bot.screens.layout import Screen
@@ -26,7 +26,8 @@ class Display(NamedTuple, Generic[V]):
 
     view: Callable[[Sql, CompetitionId, int], Awaitable[V]]
     screen: Callable[[Words, V], Screen]
-    headline: Callable[[Words, V, Topic], str]
+    headline: Callable[[Words, V, Topic, PlayerId | None], str]
+    """What a ping says: to one reader, or with None to all whom the public message mentions."""
 
 
 class CompetitionPublication(Publication, Generic[V]):
@@ -52,7 +53,7 @@ class CompetitionPublication(Publication, Generic[V]):
     async def announcement(self) -> Plain:
         return competition_announcement(
             {
-                each.to.user_id: self._display.headline(self._say, self._view, each.what)
+                each.to.user_id: self._display.headline(self._say, self._view, each.what, None)
                 for each in self._carried
             }
         )
@@ -93,7 +94,7 @@ class CompetitionPublication(Publication, Generic[V]):
 
     def _ping(self, notice: Notice, direct: bool, elsewhere: bool) -> Plain:
         say = Words((direct and notice.to.preferences.language) or self.location.language)
-        headline = self._display.headline(say, self._view, notice.what)
+        headline = self._display.headline(say, self._view, notice.what, notice.to.id)
         return competition_ping(notice.to.user_id, headline, self.location.channel_id if elsewhere else None)
 
 

@@ -38,7 +38,10 @@ def test_stray_files_among_the_migrations_are_passed_over(eights):
         first="from bot.store.database import schema; print(schema.__file__, len(schema.MIGRATIONS)); exit()"
     )
 
-    assert done.stdout.decode().split() == [str(Path("bot/store/schema.py").resolve()), str(len(MIGRATIONS))]
+    assert done.stdout.decode().split() == [
+        str(Path("bot/store/database/schema.py").resolve()),
+        str(len(MIGRATIONS)),
+    ]
 
 
 @pytest.mark.parametrize(

@@ -90,7 +90,7 @@ async def test_a_league_starts_with_one_ping_a_player_and_its_standings_last(roo
 
     assert Counter(person for person, _ in pushed()) == dict.fromkeys(people, 1)
     assert len(room.public()) == count + 1 and room.public()[-1].id == season.board.id
-    assert "your first matches are dealt" in dms(room, room.bo)[0]
+    assert "Your first opponents" in dms(room, room.bo)[0]
 
 
 async def test_a_private_screen_stops_promising_a_hand_once_its_guest_has_sat_out(room):

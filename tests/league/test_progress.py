@@ -239,7 +239,7 @@ async def test_a_player_with_too_many_tables_is_told_and_the_match_waits_for_roo
     ann, bo, cy, _ = room.people
     season = await Season.signed_up(room, [ann, bo, cy])
     lobby = await ann.slash("eights")
-    with patch("bot.competitions.league_course.TABLES_FOR_A_USER", 1):
+    with patch("bot.competitions.league.runner.TABLES_FOR_A_USER", 1):
         await room.mod.tap(season.board, "Start")
         assert list(season.tables().values()) == [(bo, cy)]
         assert "too many tables" in season.board.text
@@ -254,7 +254,7 @@ async def test_a_player_with_too_many_tables_is_told_and_the_match_waits_for_roo
 
 async def test_a_full_server_delays_matches_and_says_so(room):
     season = await Season.signed_up(room, room.people)
-    with patch("bot.competitions.league_course.TABLES_FOR_A_SERVER", 1):
+    with patch("bot.competitions.league.runner.TABLES_FOR_A_SERVER", 1):
         await room.mod.tap(season.board, "Start")
     assert len(season.tables()) == 1
     assert "limit of open tables" in season.board.text

@@ -1,4 +1,4 @@
-"""Leagues in the random run: errands that get one going, and what must hold of each after any step."""
+"""Leagues in the random run: scenarios that get one going, and what must hold of each after any step."""
 
 import re
 from collections import Counter

@@ -70,7 +70,7 @@ class Monkey(RuleBasedStateMachine):
             tally.faults.append(f"{trail(world.steps, fault.table_id)}\n{fault}")
             self._world = None
         except Exception:
-            # Such as an errand that found no control where there must be one.
+            # Such as a scenario that found no control where there must be one.
             tally.faults.append(f"{trail(world.steps, None)}\n{format_exc()}")
             self._world = None
         tally.steps += len(world.steps) - before
@@ -140,9 +140,9 @@ class Monkey(RuleBasedStateMachine):
     def give_up(self, way):
         self._do(scenarios.give_up, *way)
 
-    @rule(errand=st.sampled_from([scenarios.drift_away, scenarios.dawdle, one_score.hold_back]))
-    def take_too_long(self, errand):
-        self._do(errand, apart=30)
+    @rule(scenario=st.sampled_from([scenarios.drift_away, scenarios.dawdle, one_score.hold_back]))
+    def take_too_long(self, scenario):
+        self._do(scenario, apart=30)
 
     @rule()
     def react(self):

@@ -38,7 +38,7 @@ FIRST_TABLES = """
 WARNINGS = [
     Words(each)(f"league-ping-{why}") for each in LANGUAGES for why in ("ready", "missing", "no-room")
 ]
-STARTS = [Words(each)("league-ping-under-way") for each in LANGUAGES]
+STARTS = [re.split("[,.]", Words(each)("league-ping-under-way"))[0] for each in LANGUAGES]
 RUSH = 5 * 60
 """A league's organiser is told that enough have joined only when the rush to join is over."""
 

@@ -1,4 +1,4 @@
-"""What people set out to do, which chance would seldom finish. An errand stops where its way is shut."""
+"""What people set out to do, which chance would seldom finish. An scenario stops where its way is shut."""
 
 from tests.monkey.stored import IN_PLAY
 from tests.monkey.wandering import follow, pick, tap

@@ -1,4 +1,4 @@
-"""Errands among the standings and the ledger."""
+"""Scenarios among the standings and the ledger."""
 
 from tests.monkey.scenarios import go
 from tests.monkey.wandering import follow

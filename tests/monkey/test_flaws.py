@@ -22,7 +22,7 @@ async def finish_and_look_back(world):
 
 
 @pytest.mark.parametrize(
-    ("flaw", "errand", "found"),
+    ("flaw", "scenario", "found"),
     [
         ("vote", vote_and_leave, "everyone has voted to call it off"),
         ("pause", scenarios.drift_away, "paused, with no hand dealt"),
@@ -34,8 +34,8 @@ async def finish_and_look_back(world):
     ],
     ids=list(FLAWS),
 )
-async def test_a_fault_that_is_put_back_is_found(flaw, errand, found):
+async def test_a_fault_that_is_put_back_is_found(flaw, scenario, found):
     with FLAWS[flaw](), pytest.raises(Fault, match=found):
         async with new_world(flaw, frozenset()) as world:
             for _ in range(40):
-                await errand(world)
+                await scenario(world)

@@ -10,7 +10,7 @@ GUESTS = range(500, 524)
 
 async def test_an_evenings_direct_messages_stay_within_the_requests_in_flight(host):
     discord = host.discord
-    discord.dm_limit = discord.global_limit = Limit(1000, 1)
+    discord.global_limit = Limit(1000, 1)
     await host.start()
     for user in GUESTS:
         host.rows(
@@ -18,6 +18,7 @@ async def test_an_evenings_direct_messages_stay_within_the_requests_in_flight(ho
             " VALUES (?, 3, 'dm', 'UTC', 22, 8, 0, 0)",
             user,
         )
+        host.rows("INSERT INTO direct_channels VALUES (?, ?)", user, discord.dm(user).id)
     party = Party(discord, discord.new_channel(), GUESTS)
     message = await party.slash(GUESTS[0], "evening")
     for user in GUESTS[1:]:

@@ -1,5 +1,6 @@
 """A visit from its ping to the next table."""
 
+from tests.league.season import Season
 from tests.room import DAY, HOUR, MINUTE
 from tests.rules.positions import stacked
 from tests.steps import leave_match, prefer
@@ -121,16 +122,20 @@ async def test_i_am_told_when_an_opponent_leaves_until_they_return(room):
 
 
 async def test_a_leagues_ping_names_the_league_and_the_opponent(room):
-    league = await room.ann.slash("league")
-    for person in room.people[:3]:
-        await person.tap(league, "Join")
-    await room.ann.tap(league, "Start")
+    ann, bo, cy, di = room.people
+    await prefer(bo, pings="dm")
+    season = await Season.started(room, room.people)
+    met = [other for pair in season.tables().values() if bo in pair for other in pair if other is not bo]
+    (first,) = room.pings(bo.actor.user.dm_channel)
+    assert f"The league has begun. Your first opponents: {met[0]} and {met[1]}." in first.text
+
+    for pair in season.tables().values():
+        await season.beat(*pair)
     await room.wait(3 * MINUTE)
 
-    starts = [
-        each.text for each in room.pings() if each.text.startswith(f"<@{room.bo.id}> Your league match")
-    ]
-    assert sorted(text.split()[5] for text in starts) == ["Ann", "Cy"]
+    (last,) = {ann, cy, di} - {*met}
+    started = f"<@{bo.id}> Your league match with {last} has started."
+    assert any(each.text.startswith(started) for each in room.pings(bo.actor.user.dm_channel))
 
 
 async def test_next_table_takes_the_place_of_a_hand_that_is_done_with(room):

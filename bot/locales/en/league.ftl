@@ -108,6 +108,11 @@ league-ping-invited = A new season of the league is open. Join to play again.
 league-ping-ready = Enough have joined your league. Start it when you like.
 league-ping-anyone-starts = The organiser has not started the league, so you can.
 league-ping-under-way = The league has begun, and your first matches are dealt.
+league-ping-opponents =
+    The league has begun. Your first { $count ->
+        [one] opponent
+       *[other] opponents
+    }: { $names }.
 league-ping-missing = ⏰ The stand-in had to play for you. Come back to the league in time, or you will be withdrawn.
 league-ping-no-room = ⏰ You are at too many tables for your next league match. Finish one in time, or you will be withdrawn.
 league-ping-dropped = Your time ran out, so you have been withdrawn from the league.

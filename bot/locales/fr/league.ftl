@@ -104,6 +104,11 @@ league-ping-invited = Une nouvelle saison de la ligue est ouverte. Inscrivez-vou
 league-ping-ready = Votre ligue a assez d’inscrits. Lancez-la quand vous voulez.
 league-ping-anyone-starts = La ligue n’a pas été lancée : vous pouvez le faire.
 league-ping-under-way = La ligue a commencé, et vos premières parties sont distribuées.
+league-ping-opponents =
+    La ligue a commencé. { $count ->
+        [one] Votre premier adversaire
+       *[other] Vos premiers adversaires
+    } : { $names }.
 league-ping-missing = ⏰ Le remplaçant a dû jouer pour vous. Revenez à temps, sinon vous quitterez la ligue.
 league-ping-no-room = ⏰ Vous êtes à trop de tables pour votre prochaine partie. Terminez-en une à temps, sinon vous quitterez la ligue.
 league-ping-dropped = Le délai est écoulé : vous ne faites plus partie de la ligue.

@@ -35,7 +35,7 @@ def evening_screen(say: Words, evening: EveningView) -> Screen:
     )
 
 
-def evening_headline(say: Words, evening: EveningView, news: Topic) -> str:
+def evening_headline(say: Words, evening: EveningView, news: Topic, reader: PlayerId | None) -> str:
     """What a ping of the evening's says."""
     return say("evening-on-podium" if news is CompetitionNews.OVER else f"evening-{news}")
 

@@ -34,14 +34,18 @@ from bot.screens.naming import bold, escaped, labels, menu_names, moment
 from bot.screens.text import dotted, lines, listed, small
 
 
-def league_headline(say: Words, view: LeagueView, news: Topic) -> str:
+def league_headline(say: Words, view: LeagueView, news: Topic, reader: PlayerId | None) -> str:
     """What a ping of the league's says."""
     league = view.league
+    who = {player_id: escaped(label) for player_id, label in labels(say, view.people.values()).items()}
+    dealt = (each.players for each in league.fixtures if each.table and reader in each.players)
+    opponents = [who[each] for pair in dealt for each in pair if each != reader]
+    if news is CompetitionNews.UNDER_WAY and opponents:
+        return say("league-ping-opponents", names=listed(say, opponents), count=len(opponents))
     if news is not CompetitionNews.OVER:
         return say(f"league-ping-{news}")
     if league.stage is not Stage.FINISHED:
         return say(f"league-{league.stage}")
-    who = {player_id: escaped(label) for player_id, label in labels(say, view.people.values()).items()}
     return dotted(say("league-title"), _champions(say, league, who))
 
 

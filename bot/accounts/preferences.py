@@ -11,6 +11,7 @@ from bot.model.refusal import Damaged
 from bot.model.table import viewing
 from bot.model.table.phases import Table
 from bot.store.accounts import people
+from bot.store.competitions import competitions
 from bot.store.notices import notices
 from bot.store.table import table_queries, tables
 from bot.tables.transaction import Backend, Transaction
@@ -24,7 +25,7 @@ async def preferences(backend: Backend, user_id: UserId) -> Preferences:
 
 
 async def prefer(backend: Backend, user_id: UserId, **changes: Any) -> Preferences:
-    """Change preferences, with what follows from them at each of the user's tables."""
+    """Change preferences, with what follows from them at the user's tables and competitions."""
     async with backend.transaction() as tx:
         before = await people.preferences(tx.sql, user_id)
         chosen = hours_kept_apart(before, replace(before, **changes))
@@ -34,6 +35,7 @@ async def prefer(backend: Backend, user_id: UserId, **changes: Any) -> Preferenc
             reacted = await tables.outdate_reactions(tx.sql, user_id) if muting else []
             for table in await tables_of(tx, user_id, *reacted):
                 await tx.save(table)
+            tx.leaves_chores |= await competitions.wake_for_notices(tx.sql, user_id, tx.now)
     return chosen
 
 

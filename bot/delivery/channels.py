@@ -91,9 +91,14 @@ class Channels:
             lambda shown: message.edit(**_parts(shown, "attachments"), allowed_mentions=mentions),
         )
 
-    async def delete(self, posted: PostedMessage) -> None:
-        with suppress(Unreachable, Uneditable):
-            await self._tried(posted.channel_id, self._message(posted).delete)
+    async def delete(self, posted: PostedMessage) -> bool:
+        """Delete a message. False if its channel cannot be reached."""
+        try:
+            with suppress(Uneditable):
+                await self._tried(posted.channel_id, self._message(posted).delete)
+        except Unreachable:
+            return False
+        return True
 
     def _message(self, posted: PostedMessage) -> discord.PartialMessage:
         return self._client.get_partial_messageable(posted.channel_id).get_partial_message(posted.message_id)

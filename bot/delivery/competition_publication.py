@@ -13,9 +13,11 @@ from bot.model.notices.notice import SENT, Notice, Topic
 from bot.model.people import Pings
 from bot.screens.layout import Screen
 from bot.screens.pings import Plain, competition_announcement, competition_ping
+from bot.store.competitions import competitions
 from bot.store.database.connection import Sql
 from bot.store.notices import notices
 from bot.store.notices.messages import PostedMessage
+from bot.tables import publishing
 from bot.tables.transaction import Backend
 
 V = TypeVar("V")
@@ -45,6 +47,7 @@ class CompetitionPublication(Publication, Generic[V]):
             [each.to.user_id for each in self._carried],
         )
         self._backend, self._id, self._notices = backend, competition.id, told
+        self._competition = competition
         self._display, self._view, self._say = display, view, Words(competition.location.language)
 
     async def screen(self) -> Screen:
@@ -81,6 +84,14 @@ class CompetitionPublication(Publication, Generic[V]):
         sent = [each for each in self._notices if each.to.id == ping.player_id]
         async with self._backend.database.autocommit() as sql:
             await notices.mark(sql, self.subject, sent, SENT)
+
+    async def shown(self) -> None:
+        """If the channel had been closed, try the competition's tables again too."""
+        if self._competition.unreachable:
+            async with self._backend.database.reading() as sql:
+                table_ids = await competitions.unreachable_tables(sql, self._competition)
+            for table_id in table_ids:
+                await publishing.try_again(self._backend, table_id)
 
     async def replace_message(self, posting: int) -> None:
         async with self._backend.transaction() as tx:

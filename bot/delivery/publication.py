@@ -69,6 +69,9 @@ class Publication(ABC):
     async def pings_published(self) -> None:  # noqa: B027 - only a table counts its pings' versions
         """Note that every ping is as it should be."""
 
+    async def shown(self) -> None:  # noqa: B027 - only a competition has others that depend on it
+        """Follow up on its message having reached the channel."""
+
     @abstractmethod
     async def replace_message(self, posting: int) -> None:
         """Ask for a new message in place of that one, unless it is over or one is already asked for."""

@@ -148,9 +148,11 @@ class Publisher:
             return await self._published(state, unreachable=None, delivered=False)
         for posted in own:
             if posted is not current:
-                await self._channels.delete(posted)
+                if not await self._channels.delete(posted) and state.cleared:
+                    return await self._published(state, unreachable=True)
                 await self._forget(posted)
         await self._published(state, unreachable=False if by_channel else None)
+        await state.shown()
 
     async def _published(
         self, state: Publication, *, unreachable: bool | None = False, delivered: bool = True
@@ -174,6 +176,9 @@ class Publisher:
             message_id = await self._channels.insist(channel_id, first, state.mentions, nonce)
             posted = PostedMessage(subject, None, state.posting, channel_id, message_id)
             await self._remember(posted)
+            if state.mentions:
+                # At once, since a newer message may be asked for before the edit below gets through.
+                await state.announced(delivered=True)
             if first is screen and not repeated:
                 self._maybe_sent.discard(subject)
                 return True

@@ -86,7 +86,7 @@ async def test_a_league_starts_with_one_ping_a_player_and_its_standings_last(roo
     pushed()
 
     await room.mod.tap(season.board, "league-start")
-    await room.wait(20 * MINUTE)
+    await room.wait(9 * MINUTE)
 
     assert Counter(person for person, _ in pushed()) == dict.fromkeys(people, 1)
     assert len(room.public()) == count + 1 and room.public()[-1].id == season.board.id
@@ -151,3 +151,95 @@ async def test_news_of_a_competitions_end_waits_for_the_morning_and_leaves_its_m
 
     assert pushed() == [(room.bo, "🏆 You are on the evening's podium.")]
     assert evening.message.id == podium.id
+
+
+async def test_a_turn_that_begins_after_the_leagues_start_has_its_own_ping(room):
+    await Season.started(room, room.people[:3], short=False)
+    second = room.rows("SELECT user_id FROM seats JOIN players ON id = player_id WHERE waiting_since IS NULL")
+    pushed = Phones(room)
+    pushed()
+
+    await room.wait(11 * MINUTE)
+
+    assert len(second) == 3 and sorted((person.id,) for person, _ in pushed()) == sorted(second)
+
+
+async def test_a_warning_that_waits_for_the_morning_is_not_displaced_by_other_news(room):
+    await prefer(room.ann, obvious=True)
+    make_it_quiet(room, room.cy)
+    pushed = Phones(room)
+    await Season.started(room, room.people[:3], short=False, pace="live")
+
+    await room.wait(5 * HOUR + MINUTE)
+
+    assert room.cy in about("Come back to the league in time", pushed)
+
+
+async def test_the_start_is_not_told_in_the_morning_to_someone_who_has_played_since(room):
+    await prefer(room.ann, obvious=True)
+    make_it_quiet(room, room.cy)
+    season = await Season.started(room, room.people[:3])
+    await season.beat(room.cy, room.ann)
+    await season.beat(room.cy, room.bo)
+    pushed = Phones(room)
+    pushed()
+
+    await room.wait(6 * HOUR)
+
+    assert about("has begun", pushed) == {}
+    assert f"<@{room.cy.id}>" not in season.board.text
+
+
+async def test_turning_quiet_hours_off_lets_a_waiting_ping_go(room):
+    await prefer(room.ann, obvious=True)
+    make_it_quiet(room, room.cy)
+    await Season.started(room, room.people[:3])
+    pushed = Phones(room)
+    pushed()
+
+    await prefer(room.cy, quiet=True)
+
+    assert about("has begun", pushed).keys() == {room.cy}
+
+
+async def test_a_ping_is_not_repeated_when_its_message_is_replaced_before_it_could_be_edited(room):
+    evening = await Evening.gathered(room, room.ann, room.bo)
+    room.env.inject_error("PATCH", "/channels/*", status=503, code=0, times=None)
+    pushed = Phones(room)
+    await evening.tap(room.ann, "Start")
+    await room.cy.slash("evening")
+
+    room.env.backend.faults.clear()
+    await room.wait(20)
+
+    assert [person for person, text in pushed() if "under way" in text] == [room.ann, room.bo]
+
+
+async def test_a_leagues_tables_come_back_with_its_message_when_its_thread_is_unlocked(room):
+    await room.mod.slash("league", thread=True)
+    season = Season(room, room.people[:3], thread_of(room))
+    for person in season.people:
+        await person.tap(season.board, "league-join")
+    lock(room, season.channel)
+    await room.mod.tap(season.board, "league-start")
+
+    room.env.backend.faults.clear()
+    await room.ann.tap(season.board, "league-how")
+
+    assert len([season.message(table_id) for table_id in season.tables()]) == 3
+
+
+async def test_an_evenings_tables_are_cleared_away_once_its_thread_is_unlocked(room):
+    await room.ann.slash("evening", thread=True)
+    evening = Evening(room, thread_of(room))
+    await evening.come(room.bo)
+    await evening.tap(room.ann, "Start")
+    await evening.end(room.ann)
+    lock(room, evening.channel)
+    await evening.play()
+    await room.wait(PAUSE)
+
+    room.env.backend.faults.clear()
+    await room.ann.tap(evening.message, "My hand")
+
+    assert [shown.text[:5] for shown in room.public(evening.channel)] == ["### 🏆"]

@@ -31,9 +31,10 @@ AWAITED_BY_A_LEAGUE = """
     ) JOIN competitions ON competitions.id = league_id JOIN players ON players.id = player_id
     LEFT JOIN preferences USING (user_id) WHERE open AND pings IS NOT 'none' AND NOT unreachable
 """
-FIRST_TABLES = """
-    SELECT tables.id, source_id FROM tables WHERE source = 'league' AND NOT EXISTS (
-        SELECT 1 FROM seats WHERE table_id = tables.id AND (seen_at OR timeouts))
+FIRST_TURNS = """
+    SELECT source_id, tables.id, user_id FROM tables JOIN seats ON table_id = tables.id
+    JOIN players ON players.id = player_id
+    WHERE source = 'league' AND open AND waiting_since AND NOT timeouts
 """
 WARNINGS = [
     Words(each)(f"league-ping-{why}") for each in LANGUAGES for why in ("ready", "missing", "no-room")
@@ -51,6 +52,8 @@ class PingWatch:
         self._called = Counter()
         """How many pushed messages have spoken of a league to each user."""
         self._called_to_start = set()
+        self._started, self._first_turns = set(), set()
+        """The leagues that have started, and the turns that have waited since, which the league tells."""
         self._awaited = {}
         """For each league and user that it waits for: since when, and their count of calls before that."""
         self._called_before = Counter()
@@ -88,13 +91,16 @@ class PingWatch:
         self._awaited = awaited
 
     def _untold(self, now):
-        untouched = dict(self._stored.rows(FIRST_TABLES))
+        waiting = set(self._stored.rows(FIRST_TURNS))
+        self._first_turns = {it for it in waiting if it in self._first_turns or it[0] not in self._started}
+        self._started |= {league_id for league_id, _, _ in waiting}
+        called = {it[1:] for it in self._first_turns if it[2] in self._called_to_start}
         for table_id, sending, user_id, name, since, *hours, channel_id, message_id in self._stored.rows(
             WAITED_FOR
         ):
             ping = self._room.env.backend.messages.get(channel_id, {}).get(message_id)
             told = ping and f"<@{user_id}>" in ping.content
-            told = told or (table_id in untouched and user_id in self._called_to_start)
+            told = told or (table_id, user_id) in called
             if not (told or now < since + GRACE or _asleep(*hours, now)):
                 yield table_id, name, sending
 

@@ -69,7 +69,8 @@ async def save(
     if league.stage is Stage.SIGN_UP:
         league = sign_up.apply_deadlines(league, tx.now, proved_until)
     elif league.stage in (Stage.RUNNING, Stage.FINISHED):
-        league = progress.apply_results(league, await _facts(tx, competition, league, proved_until))
+        facts = await _facts(tx, competition, league, proved_until)
+        league = progress.without_stale_notices(progress.apply_results(league, facts), facts)
         for player_id in set(before.playing if before else ()) - {*league.playing, plays_on}:
             if before and player_id in league.people:
                 await _leave_tables(tx, before.undecided(player_id), league.people[player_id])

@@ -92,6 +92,8 @@ def way_out(league: League, player_id: PlayerId) -> Out:
 
 def withdrawn(league: League, player_ids: Collection[PlayerId], now: int) -> League:
     """What is left of their matches, those in play too, goes to their opponents."""
+    # That news must not take the place of a warning or a call that has yet to go out.
+    not_yet_told = {each.to.id for each in league.notices if not each.is_sent}
     for entrant in league.entrants:
         if entrant.id in player_ids:
             league = league.with_entrant(replace(entrant, hold=None, out=way_out(league, entrant.id)))
@@ -101,7 +103,9 @@ def withdrawn(league: League, player_ids: Collection[PlayerId], now: int) -> Lea
             league = league.with_fixture(replace(fixture, lapses_at=None, result=_lost(How.WALKOVER, *out)))
             if fixture.table:
                 league = league.with_news(
-                    CompetitionNews.OPPONENT_OUT, now, *set(fixture.players) & set(league.playing)
+                    CompetitionNews.OPPONENT_OUT,
+                    now,
+                    *set(fixture.players) & set(league.playing) - not_yet_told,
                 )
     for entrant in league.entrants:
         if not league.undecided(entrant.id):
@@ -112,6 +116,19 @@ def withdrawn(league: League, player_ids: Collection[PlayerId], now: int) -> Lea
 def seen(league: League, player_id: PlayerId, now: int) -> League:
     entrants = (replace(each, seen_at=now) if each.id == player_id else each for each in league.entrants)
     return replace(league, entrants=tuple(entrants))
+
+
+def without_stale_notices(league: League, facts: Situation) -> League:
+    """Drop the call to the first matches for whoever has moved in all of theirs, or is out."""
+    awaited = {
+        player_id
+        for fixture in league.fixtures
+        if fixture.table and not fixture.result
+        for player_id, side in zip(fixture.players, facts.reports[fixture.table].sides, strict=True)
+        if not side.moved
+    }
+    kept = (it for it in league.notices if it.what is not CompetitionNews.UNDER_WAY or it.to.id in awaited)
+    return replace(league, notices=tuple(kept))
 
 
 def with_grace_after_pings(league: League, now: int) -> League:

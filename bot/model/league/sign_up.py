@@ -20,7 +20,10 @@ def join(league: League, player: Player) -> League:
     if len(league.entrants) >= MOST:
         raise Refusal(Reason.LEAGUE_FULL, most=MOST)
     entrants = (*league.entrants, Entrant(player.id))
-    return replace(league, entrants=entrants, people={**league.people, player.id: player})
+    notices = tuple(
+        it for it in league.notices if (it.to.id, it.what) != (player.id, CompetitionNews.INVITED)
+    )
+    return replace(league, entrants=entrants, people={**league.people, player.id: player}, notices=notices)
 
 
 def leave(league: League, player_id: PlayerId) -> League:

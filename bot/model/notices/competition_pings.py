@@ -23,10 +23,10 @@ def pinged(notices: Sequence[Notice], now: int, serial: int, *, is_open: bool) -
     """
 
     def decided(notice: Notice) -> Pinged | None:
+        if notice.to.preferences.pings is Pings.NONE and not notice.is_sent:
+            return Pinged(now, SENT)
         if notice.pinged and not notice.is_overtaken(now):
             return notice.pinged
-        if notice.to.preferences.pings is Pings.NONE:
-            return Pinged(now, SENT)
         if _due_at(notice, now) > now:
             return None
         carried = notice.to.preferences.pings is Pings.CHANNEL and (is_open or notice.at == now)

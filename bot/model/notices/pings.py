@@ -34,8 +34,6 @@ def update_notices(before: Table | None, table: Table, now: int) -> Table:
         notices = [
             each._replace(pinged=Pinged(now, None)) if _can_announce(each, now) else each for each in notices
         ]
-    if any(event.what is Happened.WENT_TO_FIVE for event in table.header.events):
-        notices = _covered_by_the_start(notices)
     lulls = _lulls(table, notices, now)
     unpinged = (each for each in notices if not each.pinged)
     due = {each.to.id for each in unpinged if _ping_at(table, each, [*notices, *lulls], now) <= now}
@@ -57,15 +55,6 @@ def mark_start_sent(table: Table, now: int) -> Table:
     turns = (each for each in audiences.waits(table, now) if each.at <= now)
     notices = {each.key: each._replace(pinged=Pinged(now, SENT)) for each in (*table.header.notices, *turns)}
     return replace(table, header=table.header._replace(notices=tuple(notices.values())))
-
-
-def _covered_by_the_start(notices: list[Notice]) -> list[Notice]:
-    """Mark as sent the turn of anyone whom a competition has called, and who has yet to come."""
-    called = {each.to.id: each.pinged for each in notices if each.what is Happened.STARTED and each.is_sent}
-    return [
-        each._replace(pinged=each.pinged or called.get(each.to.id)) if each.what is Waiting.TURN else each
-        for each in notices
-    ]
 
 
 def without_announcement(table: Table) -> Table:

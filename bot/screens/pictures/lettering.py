@@ -35,7 +35,7 @@ def cut_to_fit(name: str, room: int) -> str | None:
     return next(cut for cut in cuts if font(SMALLEST).getlength(cut) <= room)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=768)
 def label(text: str, size: int, ink: Colour = PAPER, ground: Colour = PANEL, room: int = 600) -> Sprite:
     """One line, made smaller if it is wider than `room`. Its middle is that of a capital letter."""
     size = min(size, int(size * room / font(size).getlength(text)))

@@ -1,7 +1,7 @@
 """Each competition's place, version and deadline."""
 
 from bot.model.competitions import Competition, CompetitionKind
-from bot.model.ids import ChannelId, CompetitionId, GuildId, UserId
+from bot.model.ids import ChannelId, CompetitionId, GuildId, TableId, UserId
 from bot.model.location import Location
 from bot.store.database.connection import Sql
 
@@ -66,6 +66,28 @@ async def wake_for(sql: Sql, user_id: UserId, now: int) -> None:
         now,
         user_id,
     )
+
+
+async def wake_for_notices(sql: Sql, user_id: UserId, now: int) -> bool:
+    """Wake each competition with a notice that has yet to reach the user. Returns whether there is any."""
+    return bool(
+        await sql.run(
+            "UPDATE competitions SET due_at = ? WHERE id IN (SELECT competition_id FROM players"
+            " JOIN notices ON player_id = players.id WHERE user_id = ? AND ping IS NOT 0) RETURNING 1",
+            now,
+            user_id,
+        )
+    )
+
+
+async def unreachable_tables(sql: Sql, competition: Competition) -> list[TableId]:
+    found = await sql.run(
+        "SELECT id FROM tables WHERE guild_id = ? AND source = ? AND source_id = ? AND unreachable",
+        competition.location.guild_id,
+        competition.kind,
+        competition.id,
+    )
+    return [row[0] for row in found]
 
 
 async def repost(sql: Sql, competition_id: CompetitionId) -> None:

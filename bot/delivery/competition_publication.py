@@ -46,8 +46,7 @@ class CompetitionPublication(Publication, Generic[V]):
             competition.open,
             [each.to.user_id for each in self._carried],
         )
-        self._backend, self._id, self._notices = backend, competition.id, told
-        self._competition = competition
+        self._backend, self._competition, self._notices = backend, competition, told
         self._display, self._view, self._say = display, view, Words(competition.location.language)
 
     async def screen(self) -> Screen:
@@ -95,13 +94,13 @@ class CompetitionPublication(Publication, Generic[V]):
 
     async def replace_message(self, posting: int) -> None:
         async with self._backend.transaction() as tx:
-            competition = await lifecycle.find(tx.sql, self._id)
+            competition = await lifecycle.find(tx.sql, self._competition.id)
             if competition.open and competition.posting == posting:
-                await lifecycle.repost(tx, self._id)
+                await lifecycle.repost(tx, self._competition.id)
 
     async def try_again(self) -> None:
         async with self._backend.transaction() as tx:
-            await lifecycle.changed(tx, self._id)
+            await lifecycle.changed(tx, self._competition.id)
 
     def _ping(self, notice: Notice, direct: bool, elsewhere: bool) -> Plain:
         say = Words((direct and notice.to.preferences.language) or self.location.language)

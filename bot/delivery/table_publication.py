@@ -49,7 +49,7 @@ class TablePublication(Publication):
 
     async def pings(self) -> list[DuePing]:
         update = self._update
-        if not (due := [ping for ping in update.pings if ping.serial]):
+        if not any(ping.serial for ping in update.pings):
             return []
         view, names = update.view(None), await self._names()
         return [
@@ -61,7 +61,7 @@ class TablePublication(Publication):
                 not (update.is_open and ping.seated),
                 partial(ping_message, view, ping, names),
             )
-            for ping in due
+            for ping in update.pings
             if ping.serial
         ]
 

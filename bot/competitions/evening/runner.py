@@ -1,6 +1,6 @@
 """What an evening does by itself: it notes what happens at its tables, deals, clears away and ends."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from bot.competitions import lifecycle
@@ -8,7 +8,7 @@ from bot.model.durations import MINUTE
 from bot.model.evening import scores as evening_scores
 from bot.model.evening.scores import Totals
 from bot.model.evening.state import MOST_IN, Evening, Guest, Presence, Stage
-from bot.model.ids import CompetitionId
+from bot.model.ids import CompetitionId, UserId
 from bot.model.notices.notice import CompetitionNews
 from bot.model.people import Computer, Player
 from bot.model.refusal import Reason, Refusal
@@ -43,15 +43,16 @@ async def save(tx: Transaction, before: Evening | None, evening: Evening) -> Non
     if evening.stage is not Stage.OVER:
         await lifecycle.wake_at(tx, evening.id, tx.now)
     await lifecycle.notify(tx, evening.id, [*filter(evening.still_true, evening.notices)])
-    for guest in evening.guests.values() if before else ():
-        was = before and before.guests.get(guest.id)
-        if (
-            before
-            and was
-            and guest.player
-            and (was.presence, before.stage) != (guest.presence, evening.stage)
-        ):
-            tx.changed_guests.add((evening.id, guest.player.user_id))
+    if before:
+        tx.changed_guests.update((evening.id, user_id) for user_id in _with_new_status(before, evening))
+
+
+def _with_new_status(before: Evening, evening: Evening) -> Iterator[UserId]:
+    """The guests who have come in or gone out; or all of them, if the evening's stage has changed."""
+    for was in before.guests.values():
+        guest = evening.guests[was.id]
+        if guest.player and (was.presence, before.stage) != (guest.presence, evening.stage):
+            yield guest.player.user_id
 
 
 async def on_events(tx: Transaction, table: Table) -> None:
@@ -106,7 +107,7 @@ async def tick(tx: Transaction, evening_id: CompetitionId) -> None:
         evening = await _dealt(tx, evening)
     if evening != before:
         await save(tx, before, evening)
-    evening = await load(tx.sql, evening_id)
+        evening = await load(tx.sql, evening_id)
     deal_at, ends_at = evening.deal_at, evening.ends_at
     if ends_at is not None and ends_at <= tx.now:
         return await close(tx, evening)
@@ -165,6 +166,7 @@ async def _dealt(tx: Transaction, evening: Evening) -> Evening:
         dealt.append(table)
         guests = (evening.guests[player.id] for player in seated)
         evening = evening.having(*(replace(each, last_table=table.id, seated=True) for each in guests))
+        # Obvious moves, made for players who are not there, can finish a hand at once.
         if not isinstance(table, Open):
             evening = evening.having(*(evening.guests[player.id].freed(0, tx.now) for player in seated))
     await _clear_away(tx, evening, dealt)

@@ -74,14 +74,14 @@ async def save(
         for player_id in set(before.playing if before else ()) - {*league.playing, plays_on}:
             if before and player_id in league.people:
                 await _leave_tables(tx, before.undecided(player_id), league.people[player_id])
+    starting = bool(before and league.fixtures and not before.fixtures)
     if league.stage is Stage.RUNNING:
-        starting = before is not None and before.stage is Stage.SIGN_UP
         league, look_again = await _open_matches(tx, competition, league, starting=starting)
     if competition.open and league.stage not in (Stage.SIGN_UP, Stage.RUNNING):
         await lifecycle.end(tx, league.id)
     if before and _appearance(before) != _appearance(league):
         await lifecycle.changed(tx, league.id)
-    if before and (before.champions != league.champions or (league.fixtures and not before.fixtures)):
+    if starting or (before and before.champions != league.champions):
         await lifecycle.repost(tx, league.id)
     await leagues.save(tx.sql, before, league)
     await lifecycle.wake_at(
@@ -152,7 +152,7 @@ async def _open_matches(
         table = await open_match(tx, location, league.settings, Origin(Source.LEAGUE, league.id), players)
         league = league.with_fixture(replace(fixture, table=table.id))
         if not isinstance(table, Playing):
-            look_again = tx.now
+            look_again = tx.now  # Obvious moves have played it to its end.
         elif starting:
             await tx.save(pings.mark_start_sent(table, tx.now))
             league = league.with_news(CompetitionNews.UNDER_WAY, tx.now, *fixture.players)

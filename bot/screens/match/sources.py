@@ -2,12 +2,14 @@
 
 from typing import NamedTuple
 
+from discord import ButtonStyle
+
 from bot.locales import Words
 from bot.model.table.policy import Source
 from bot.model.table.views import TableView
 from bot.screens.controls.evening import MyEveningHand
 from bot.screens.controls.league import ShowLeague
-from bot.screens.layout import BLUE, Button, button
+from bot.screens.layout import BLUE, GREY, Button, button
 
 
 class SourceWords(NamedTuple):
@@ -36,14 +38,13 @@ def source_label(say: Words, table: TableView) -> str | None:
     return say(key) if key else None
 
 
-def standings_button(say: Words, table: TableView) -> Button | None:
+def standings_button(say: Words, table: TableView, style: ButtonStyle = GREY) -> Button | None:
     league = table.origin.league
-    return button(say("button-standings"), ShowLeague(league)) if league else None
+    return button(say("button-standings"), ShowLeague(league), style=style) if league else None
 
 
 def competition_button(say: Words, table: TableView) -> Button | None:
     """The way on from a result, where a competition decides what is played next."""
     if evening := table.origin.evening:
         return button(say("button-my-hand"), MyEveningHand(evening), style=BLUE)
-    league = table.origin.league
-    return button(say("button-standings"), ShowLeague(league), style=BLUE) if league else None
+    return standings_button(say, table, BLUE)

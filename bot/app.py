@@ -12,7 +12,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.accounts import nicknames, privacy
+from bot.accounts import moderators, nicknames, privacy
 from bot.competitions.daily import daily
 from bot.competitions.daily.expert import DailyExpert
 from bot.competitions.evening import evenings
@@ -171,7 +171,9 @@ class EightsBot(commands.AutoShardedBot):
         await upgrading.settle_migrated(self.backend)
 
     async def _with_extras(self, view: AnyView, viewer: Actor | None) -> AnyView:
-        view = await play.with_next_table(self.backend, view, viewer) if viewer else view
+        if viewer:
+            view = await play.with_own_cards(self.backend, view, viewer)
+            view = await play.with_next_table(self.backend, view, viewer)
         view = await evenings.with_guest_status(
             self.backend, await rating_changes.with_ratings_if_over(self.backend, view)
         )
@@ -221,6 +223,7 @@ class EightsBot(commands.AutoShardedBot):
             self.throttle.admit(reply.actor.user_id, self.clock.now())
             if language := await nicknames.greet(self.backend, reply.actor):
                 reply.say = Words(language)
+            reply.actor = await moderators.recognise(self.backend, reply.actor)
             async with self.public_taps.around(reply):
                 await work(reply)
         except Refusal as refusal:

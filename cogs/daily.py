@@ -7,6 +7,7 @@ from bot.barring import unless_barred
 from bot.cog import Cog, answered, handles
 from bot.competitions.daily import daily
 from bot.delivery.commands import choices, text
+from bot.delivery.members import require_not_barred
 from bot.delivery.posts import post
 from bot.delivery.reply import Reply
 from bot.model.daily.days import Day
@@ -24,12 +25,16 @@ class DailyCog(Cog):
         if board:
             await self._board(reply, Span(board), None)
         else:
-            await self.play(reply, controls.PlayDaily())
+            await self._play(reply, resume=True)
 
     @handles
-    @unless_barred
     async def play(self, reply: Reply, tap: controls.PlayDaily) -> None:
-        await self.open_hand(reply, await daily.todays_table(self.backend, reply.actor, reply.say.language))
+        await self._play(reply, resume=False)
+
+    async def _play(self, reply: Reply, *, resume: bool) -> None:
+        await require_not_barred(self.backend, reply, reply.actor.guild_id)
+        table_id = await daily.table_to_play(self.backend, reply.actor, reply.say.language, resume=resume)
+        await self.open_hand(reply, table_id)
 
     @handles
     @unless_barred

@@ -1,7 +1,7 @@
 """`/eights`, and the lobby's buttons."""
 
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 
 import discord
@@ -20,16 +20,18 @@ from bot.delivery.threads import new_thread
 from bot.locales import Words, language_for
 from bot.model.ids import ChannelId, Subject, TableId, UserId
 from bot.model.refusal import Reason, Refusal
+from bot.model.table.actions import Action
 from bot.model.table.terms import MAX_STAKE, Pace
 from bot.model.table.views import AnyView, LobbyView, PlayView, TableView
 from bot.rules.ruleset import PRESETS
+from bot.screens.accounts.invitations import declined, not_pinged
 from bot.screens.controls import lobby as controls
 from bot.screens.controls.door import CancelNow
 from bot.screens.layout import notice
 from bot.screens.lobby.lobby import lobby_screen, must_join, not_all_joined
 from bot.screens.lobby.players import confirm_cancelling
 from bot.screens.rules import rules_name
-from bot.tables import lobby, opening, play, seating
+from bot.tables import inviting, lobby, opening, play, seating
 
 log = logging.getLogger(__name__)
 
@@ -85,13 +87,18 @@ class LobbyCog(Cog):
         )
         for user_id, nickname in request.invited:
             await nicknames.follow(self.backend, user_id, reply.actor.guild_id, nickname)
-        view = await opening.open_table(self.backend, reply.actor, request)
+        view, unpinged = await opening.open_table(self.backend, reply.actor, request)
         if not isinstance(view, LobbyView):
             await self.open_hand(reply, view.table.id)
         elif parent:
             await self._open_thread(reply, parent, view.table)
         elif not await self.bot.publisher.answer_with(reply, Subject("table", view.table.id)):
             await reply.tell(reply.say("lobby-opened", channel=f"<#{view.table.location.channel_id}>"))
+        await self._tell_of(reply, unpinged)
+
+    async def _tell_of(self, reply: Reply, unpinged: Sequence[str]) -> None:
+        if unpinged:
+            await reply.show(not_pinged(reply.say, unpinged), beside=True)
 
     async def _open_thread(self, reply: Reply, parent: discord.TextChannel, table: TableView) -> None:
         """If Discord will not make the thread, the table stays in the channel."""
@@ -158,7 +165,8 @@ class LobbyCog(Cog):
     @handles
     async def decline(self, reply: Reply, tap: controls.Decline) -> None:
         await lobby.stand_up(self.backend, reply.actor, tap.table, invited=True)
-        await reply.tell(reply.say("lobby-declined"))
+        inviter = await inviting.inviter(self.backend, reply.actor.user_id, tap.table)
+        await reply.show(declined(reply.say, inviter), beside=True)
 
     @handles
     async def cancel(self, reply: Reply, tap: controls.Cancel) -> None:
@@ -182,32 +190,39 @@ class LobbyCog(Cog):
 
     @handles
     async def start(self, reply: Reply, tap: controls.Start) -> None:
-        async with self._catching_up(reply, tap.table):
-            view = await lobby.start(self.backend, reply.actor, tap.table)
+        await self._start(reply, tap.table)
+
+    @handles
+    async def start_without(self, reply: Reply, tap: controls.StartWithout) -> None:
+        await self._start(reply, tap.table, tap.missing)
+
+    async def _start(self, reply: Reply, table_id: TableId, without: int = 0) -> None:
+        async with self._catching_up(reply, table_id):
+            view = await lobby.start(self.backend, reply.actor, table_id, without=without)
             if isinstance(view, LobbyView):
                 await reply.show(not_all_joined(reply.say, view))
             else:
                 await self._show(reply, view)
 
     @handles
-    async def start_without(self, reply: Reply, tap: controls.StartWithout) -> None:
-        async with self._catching_up(reply, tap.table):
-            view = await lobby.start(self.backend, reply.actor, tap.table, without_the_rest=True)
-            await self._show(reply, view)
-
-    @handles
     @unless_barred
     async def rematch(self, reply: Reply, tap: controls.Rematch) -> None:
         await require_permissions(reply)
-        view = await opening.rematch(self.backend, reply.actor, tap.table)
+        view, unpinged = await opening.rematch(self.backend, reply.actor, tap.table)
         if not isinstance(view, LobbyView):
             await self._show(reply, view)
+        elif Action.JOIN in view.table.actions:
+            await reply.show(
+                lobby_screen(reply.say, view, f"⚠️ {reply.say('lobby-not-the-same')}"), beside=True
+            )
+        await self._tell_of(reply, unpinged)
 
     @handles
     @unless_barred
     async def level_up(self, reply: Reply, tap: controls.LevelUp) -> None:
         await require_permissions(reply)
-        await self._show(reply, await opening.rematch(self.backend, reply.actor, tap.table, level_up=True))
+        view, _ = await opening.rematch(self.backend, reply.actor, tap.table, level_up=True)
+        await self._show(reply, view)
 
 
 async def setup(bot: EightsBot) -> None:

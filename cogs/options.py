@@ -18,22 +18,30 @@ from bot.screens.layout import Screen, notice
 from bot.screens.match import options as screens
 from bot.tables import door, play, seating
 
+Draw = Callable[[Words, OptionsView], Screen]
+
 
 class OptionsCog(Cog):
     async def _show(
         self,
         reply: Reply,
         table_id: TableId,
-        draw: Callable[[Words, OptionsView], Screen] = screens.options_screen,
+        draw: Draw = screens.options_screen,
         *,
         after: Awaitable[OptionsView | NotInPlayView] | None = None,
+        asked: Draw = screens.options_screen,
         beside: bool = False,
     ) -> None:
-        """Once the match is over, each of these screens gives way to how it ended."""
+        """Once the match is over, each of these screens gives way to how it ended.
+
+        A tap that would no longer do what was `asked` is asked about again.
+        """
         try:
             view = await (after or play.options(self.backend, reply.actor, table_id))
         except Refusal as refusal:
-            if refusal.reason not in (Reason.CLOSED, Reason.OLD_SCREEN):
+            if refusal.reason is Reason.OUTCOME_CHANGED:
+                draw = asked
+            elif refusal.reason not in (Reason.CLOSED, Reason.OLD_SCREEN):
                 raise
             view = await play.options(self.backend, reply.actor, table_id)
         if isinstance(view, OptionsView):
@@ -55,9 +63,9 @@ class OptionsCog(Cog):
 
     @handles
     async def leave(self, reply: Reply, tap: controls.Leave) -> None:
-        await self._show(
-            reply, tap.table, screens.has_left, after=seating.leave(self.backend, reply.actor, tap.table)
-        )
+        after = seating.leave(self.backend, reply.actor, tap.table, tap.fate)
+        asked = partial(screens.confirm_leaving, again=True)
+        await self._show(reply, tap.table, screens.has_left, after=after, asked=asked)
 
     @handles
     async def ask_to_call_off(self, reply: Reply, tap: controls.AskToCallOff) -> None:
@@ -65,8 +73,15 @@ class OptionsCog(Cog):
 
     @handles
     async def call_off(self, reply: Reply, tap: controls.CallOff) -> None:
+        after = seating.call_off(self.backend, reply.actor, tap.table)
         await self._show(
-            reply, tap.table, after=seating.call_off(self.backend, reply.actor, tap.table, tap.wanted)
+            reply, tap.table, after=after, asked=partial(screens.confirm_calling_off, again=True)
+        )
+
+    @handles
+    async def vote_off(self, reply: Reply, tap: controls.VoteOff) -> None:
+        await self._show(
+            reply, tap.table, after=seating.vote_off(self.backend, reply.actor, tap.table, tap.wanted)
         )
 
     @handles
@@ -75,8 +90,10 @@ class OptionsCog(Cog):
 
     @handles
     async def unseat(self, reply: Reply, tap: door_controls.Unseat) -> None:
-        after = door.unseat(self.backend, reply.actor, tap.table, tap.user)
-        await self._show(reply, tap.table, partial(screens.has_unseated, user_id=tap.user), after=after)
+        after = door.unseat(self.backend, reply.actor, tap.table, tap.user, tap.fate)
+        done = partial(screens.has_unseated, user_id=tap.user)
+        asked = partial(screens.confirm_unseating, user_id=tap.user, again=True)
+        await self._show(reply, tap.table, done, after=after, asked=asked)
 
     @handles
     async def ask_to_move(self, reply: Reply, tap: controls.MoveTable) -> None:

@@ -3,17 +3,20 @@
 import discord
 from discord import app_commands
 
-from bot.accounts import preferences, privacy, zones
+from bot.accounts import moderators, preferences, privacy, zones
 from bot.app import EightsBot
 from bot.cog import Cog, answered, handles
 from bot.delivery.commands import text
 from bot.delivery.downloads import send_files
+from bot.delivery.members import may_moderate
 from bot.delivery.reply import Reply
 from bot.locales import Words
 from bot.model.people import Obvious, Pings
 from bot.screens.accounts import preferences as screens
+from bot.screens.accounts.invitations import invitations_screen
 from bot.screens.controls import accounts as controls
 from bot.screens.layout import notice, question
+from bot.tables import inviting
 
 
 class PreferencesCog(Cog):
@@ -67,6 +70,23 @@ class PreferencesCog(Cog):
         await reply.show(screens.preferences_screen(say, chosen, self.backend.clock.now()))
 
     @handles
+    async def invitations(self, reply: Reply, tap: controls.ShowInvitations) -> None:
+        await reply.show(
+            invitations_screen(reply.say, await inviting.inviters(self.backend, reply.actor.user_id))
+        )
+
+    @handles
+    async def block(self, reply: Reply, tap: controls.Block) -> None:
+        await inviting.block(self.backend, reply.actor.user_id, tap.inviter)
+        await self.invitations(reply, controls.ShowInvitations())
+
+    @handles
+    async def choose_inviter(self, reply: Reply, menu: controls.ChooseInviter) -> None:
+        change = inviting.block if menu.blocking else inviting.unblock
+        await change(self.backend, reply.actor.user_id, reply.chosen(menu))
+        await self.invitations(reply, controls.ShowInvitations())
+
+    @handles
     async def my_data(self, reply: Reply, tap: controls.DownloadMyData) -> None:
         await send_files(
             reply,
@@ -80,7 +100,9 @@ class PreferencesCog(Cog):
 
     @handles
     async def erase(self, reply: Reply, tap: controls.Erase) -> None:
-        await privacy.erase(self.backend, reply.actor.user_id)
+        in_doubt = await moderators.servers_in_doubt(self.backend, reply.actor.user_id)
+        moderates = [guild_id for guild_id in in_doubt if await may_moderate(reply, guild_id)]
+        await privacy.erase(self.backend, reply.actor.user_id, moderates)
         self.bot.scheduler.wake()
         self.bot.hands.take_all_away(reply.actor.user_id, lambda say: notice(say("erased")))
         await reply.show(notice(reply.say("erased")))

@@ -40,7 +40,7 @@ async def club(path, rng):
 
 async def sit_down(backend, people, rules="eights", stake=1, grows=None, **options):
     host, *guests = people
-    view = await opening.open_table(backend, host, opening.Request("en", rules, stake=stake))
+    view, _ = await opening.open_table(backend, host, opening.Request("en", rules, stake=stake))
     if options or grows is not None:
         view, _ = await terms.change(backend, host, view.table.id, options=options, grows=grows)
     for guest in guests:

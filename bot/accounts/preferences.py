@@ -44,7 +44,7 @@ async def tables_of(tx: Transaction, user_id: UserId, *also: TableId) -> list[Ta
 
     A damaged one is left out, so as not to fail the transaction.
     """
-    seated = [listing.id for listing in await table_queries.of_user(tx.sql, user_id)]
+    seated = await table_queries.with_seat_for(tx.sql, user_id)
     sound = []
     for table_id in dict.fromkeys([*seated, *also, *await notices.tables_telling(tx.sql, user_id)]):
         try:

@@ -18,6 +18,7 @@ from bot.store.competitions import competitions, daily
 from bot.store.database import meta
 from bot.store.database.connection import Database, StoreUnavailable
 from bot.store.notices import direct_channels
+from bot.store.standings import moderation
 from bot.store.table import doors
 from bot.tables.transaction import Backend, Transaction
 
@@ -47,8 +48,10 @@ async def my_data(backend: Backend, user_id: UserId) -> bytes:
     ).encode()
 
 
-async def erase(backend: Backend, user_id: UserId) -> None:
+async def erase(backend: Backend, user_id: UserId, moderates: Collection[GuildId] = ()) -> None:
     async with backend.transaction() as tx:
+        for guild_id in moderates:
+            await moderation.note_moderator(tx.sql, guild_id, user_id)
         for table in await tables_of(tx, user_id):
             await tx.save(changes.without_user(table, user_id))
         await _latch_doors(tx, user_id)

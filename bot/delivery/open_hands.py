@@ -113,7 +113,7 @@ class OpenHand:
         try:
             if self.edit:
                 await self.edit(self._screen(await self.complete(view, self.viewer)))
-        except UNDELIVERED as error:
+        except (*UNDELIVERED, StoreUnavailable) as error:
             log.debug("Table %d: a hand was not refreshed (%s)", view.table.id, type(error).__name__)
             self.edit = None
 

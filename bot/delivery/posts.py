@@ -12,13 +12,13 @@ from bot.delivery.reply import Reply
 from bot.locales import Words
 from bot.model.refusal import Reason, Refusal
 from bot.screens.controls.base import Control
-from bot.screens.layout import Screen, notice
+from bot.screens.layout import Screen
 from bot.standings import posts
 from bot.tables.transaction import Backend
 
 
 async def post(backend: Backend, reply: Reply, tap: Control, draw: Callable[[Words, bool], Screen]) -> None:
-    """The post is in the server's language, and the private screen that it came from gives way to a note.
+    """The post is in the server's language.
 
     `draw` is also told whether the member may attach a picture.
     """
@@ -37,7 +37,7 @@ async def post(backend: Backend, reply: Reply, tap: Control, draw: Callable[[Wor
             await Channels(interaction.client, backend.clock).send(actor.channel_id, screen, [], nonce=key)
         except (Unreachable, Uneditable):
             raise Refusal(Reason.POST_FAILED) from None
-    await reply.show(notice(reply.say("posted")))
+    await reply.tell(reply.say("posted"))
 
 
 def _holds(interaction: discord.Interaction, permission: str) -> bool:

@@ -15,6 +15,7 @@ _FOLDERS = {
     if folder.is_dir() and not folder.name.startswith("_")
 }
 LANGUAGES = sorted(_FOLDERS)
+_YES_NO = {True: "yes", False: "no"}
 _mentions: dict[str, str] = {}
 
 
@@ -51,7 +52,9 @@ class Words:
         self.language = language_for(locale)
 
     def __call__(self, key: str, /, **values: str | float) -> str:
-        return _format(self.language, key, *values.items())
+        """A truth value chooses between a message's `[yes]` and `[no]`."""
+        said = ((name, _YES_NO[it] if isinstance(it, bool) else it) for name, it in values.items())
+        return _format(self.language, key, *said)
 
 
 @lru_cache(maxsize=4096)

@@ -55,7 +55,7 @@ def _totals(say: Words, totals: Totals) -> str:
 
 def result_screen(say: Words, match: ResultView, day: Day, note: str | None) -> Screen:
     table, mine, summary = match.table, Totals(*match.sheet.score.totals), match.summary
-    offer, over = offering(table.actions), Action.STEP_THROUGH in table.actions
+    offer, over = offering(table.actions), summary and summary.past
     text = lines(note, f"### {_title(say, day)}", say("daily-mine", score=mine.score), _totals(say, mine))
     if summary and (expert := summary.expert):
         text = lines(text, say("daily-expert", score=expert.score), _totals(say, expert))

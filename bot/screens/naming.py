@@ -102,10 +102,13 @@ def plain_list(say: Words, seats: Iterable[Named], nearby: Iterable[Named] = ())
     return _side_by_side(say, [(seat.name, seat.player_id) for seat in seats], len(former) > 1)
 
 
-def labels(say: Words, people: Iterable[Named]) -> dict[PlayerId | None, str]:
-    """What to call each of the people on one screen, however often they appear on it."""
-    each = {one.player_id: one for one in people}
-    return dict(zip(each, plain_list(say, each.values()), strict=True))
+def labels(say: Words, people: Iterable[Named], *, numbered: bool = False) -> dict[PlayerId | None, str]:
+    """What to call each of the people on one screen, however often they appear on it.
+
+    With `numbered`, even a lone former player has their number.
+    """
+    each = {one.player_id: (one.name, one.player_id) for one in people}
+    return dict(zip(each, _side_by_side(say, [*each.values()], numbered), strict=True))
 
 
 def _side_by_side(

@@ -15,13 +15,22 @@ from bot.model.durations import DAY
 from bot.model.ids import ChannelId, PlayerId, UserId
 from bot.model.notices.notice import Topic, Waiting
 from bot.model.table.events import Happened
-from bot.model.table.views import AnyView, LobbyView, NoticeView, Ping, PlayView, ResultView, SeatNote
+from bot.model.table.views import (
+    AnyView,
+    ClosedView,
+    LobbyView,
+    NoticeView,
+    Ping,
+    PlayView,
+    ResultView,
+    SeatNote,
+)
 from bot.screens import rules
 from bot.screens.controls.base import Button
 from bot.screens.controls.lobby import Decline, Join
 from bot.screens.controls.match import MyHand, Return
 from bot.screens.layout import BLUE, GREEN, GREY
-from bot.screens.lobby.lobby import terms_line
+from bot.screens.lobby.lobby import if_fewer, terms_line
 from bot.screens.match import news, story
 from bot.screens.match.seats import totals_line
 from bot.screens.match.sources import source_label, source_words
@@ -135,7 +144,8 @@ def _terms(say: Words, lobby: LobbyView) -> str:
     """All that the invitation's **Join** accepts."""
     table, who = lobby.table, list(map(escaped, plain_names(say, lobby.table)))
     if table.rules.partnered(len(who)):
-        players = say("sides", first=listed(say, who[0::2]), second=listed(say, who[1::2]))
+        sides = say("sides", first=listed(say, who[0::2]), second=listed(say, who[1::2]))
+        players = lines(sides, if_fewer(say, table))
     else:
         players = listed(say, who) if who[2:] else ""
     return lines(
@@ -206,6 +216,8 @@ def _sentence(say: Words, view: AnyView, ping: Ping, alike: Sequence[NoticeView]
     seats = list(map(escaped, plain_names(say, view.table)))
     if isinstance(view, ResultView) and what is Happened.FINISHED:
         who = [seats[seat] for seat in view.sheet.score.winners]
+    elif isinstance(view, ClosedView) and what is Happened.UNOPENED:
+        who = [name for seat, name in zip(view.table.seats, seats, strict=True) if seat in view.by]
     elif what is Happened.STARTED:
         who = [name for seat, name in enumerate(seats) if seat != _seat(view, ping)]
     return say(
@@ -215,8 +227,9 @@ def _sentence(say: Words, view: AnyView, ping: Ping, alike: Sequence[NoticeView]
         days=ceil(((until or ping.at) - ping.at) / DAY),
         game=rules.game_name(say, view.table),
         source=view.table.origin.source,
-        seated="yes" if ping.seated else "no",
-        rematch="yes" if isinstance(view, LobbyView) and view.is_rematch else "no",
+        seated=ping.seated,
+        rated=view.table.terms.rated,
+        rematch=isinstance(view, LobbyView) and view.is_rematch,
     )
 
 

@@ -102,6 +102,7 @@ def changed_terms(say: Words, table: TableView, changed: Sequence[str]) -> str:
         "length": length(say, rules),
         "pace": say(f"pace-{terms.pace}"),
         "stake": stake_line(say, terms),
+        "sides": say("lobby-new-sides"),
     }
     if terms.grows:
         special["at_once"] = say("option-at-once-grows")

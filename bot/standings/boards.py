@@ -2,6 +2,7 @@
 
 from bot.model.ids import GuildId, PlayerId, UserId
 from bot.model.people import Actor
+from bot.model.refusal import Reason, Refusal
 from bot.model.standings.views import EVERY, STANDARD, Board, Order, Stats
 from bot.standings.counting import month_of
 from bot.standings.ratings import NEWCOMER
@@ -71,7 +72,10 @@ async def stats(backend: Backend, actor: Actor, user_id: UserId, page: int = 0) 
     every = Ranking(guild_id, EVERY, EVERY, Order.RATING)
     async with backend.database.reading() as sql:
         player_id = await people.find(sql, user_id, guild_id)
+        recounting = await counts.recounting(sql, guild_id)
         if player_id is None or not (line := await boards.line(sql, every, player_id)):
+            if player_id and recounting and await matches.days_played(sql, guild_id, player_id, 1):
+                raise Refusal(Reason.RECOUNTING)
             return None
         standard = await boards.line(sql, every._replace(scope=STANDARD), player_id)
         scope = STANDARD if standard else EVERY
@@ -95,4 +99,5 @@ async def stats(backend: Backend, actor: Actor, user_id: UserId, page: int = 0) 
         max(len(opponents), len(partners)) > MEETINGS_ON_A_PAGE,
         actor.moderator,
         titles,
+        recounting,
     )

@@ -12,6 +12,7 @@ from bot.model.table.events import Happened
 from bot.model.table.phases import Table
 from bot.rules.scoring import lead
 from bot.standings import ratings
+from bot.store.accounts import erasure
 from bot.store.database.connection import Database, Sql, StoreUnavailable
 from bot.store.standings import counts, ledger, matches, moderation
 from bot.store.standings.counts import CareerKey
@@ -128,11 +129,14 @@ async def _rate(sql: Sql, guild_id: GuildId, ranked: Sequence[Result]) -> None:
     keys = {key for match in ranked for key in _keys(match)}
     latest = await counts.careers_before(sql, guild_id, keys, ranked[0].sequence)
     rows: dict[tuple[PlayerId, str, int, str], Career] = {}
-    ends, repeats = [match.ended_at for match in ranked], ratings.Repeats()
-    for earlier in await matches.ranked_during(
+    ends = [match.ended_at for match in ranked]
+    earlier = await matches.ranked_during(
         sql, guild_id, {player for player, _ in keys}, Period(min(ends) - DAY, max(ends)), ranked[0].sequence
-    ):
-        repeats.add(earlier)
+    )
+    former = {seat.player_id for match in (*earlier, *ranked) for seat in match.seats if seat.name is None}
+    repeats = ratings.Repeats(await erasure.newest_when_erased(sql, guild_id, filter(None, former)))
+    for match in earlier:
+        repeats.add(match)
     for match in ranked:
         for scope in match.scopes:
             players = [(player, scope) for player in _players(match)]
@@ -158,7 +162,7 @@ def _debts(match: Result, sign: int) -> list[tuple[PlayerId, PlayerId, int]]:
 
 def _tallies(match: Result, sign: int) -> Iterator[tuple[object, ...]]:
     french = ratings.is_full_french(match)
-    for player, _, total, won in match.seats:
+    for player, _, total, won, _ in match.seats:
         units = sum(units * ((payee == player) - (payer == player)) for payer, payee, units in match.payments)
         figures = [sign * figure for figure in (1, won, units, french, french * total)]
         for scope in match.scopes:

@@ -1,8 +1,8 @@
 """Finished matches: the only place where a deck or another's cards are given out."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from bot.model.ids import TableId, UserId
+from bot.model.ids import GuildId, PlayerId, TableId, UserId
 from bot.model.people import Actor
 from bot.model.refusal import Reason, Refusal
 from bot.model.standings.views import HistoryPage, PastMatch, Result, Step, Unfinished
@@ -15,9 +15,8 @@ from bot.rules.cards import by_suit
 from bot.rules.scoring import score
 from bot.rules.view import view
 from bot.standings.rating_changes import with_rating_changes
-from bot.standings.voiding import require_may_void
 from bot.store.accounts import people
-from bot.store.standings import matches, moderation
+from bot.store.standings import matches
 from bot.store.standings.matches import LATEST
 from bot.store.table import endings
 from bot.tables.transaction import Backend, load
@@ -28,17 +27,18 @@ ON_A_PAGE = 8
 async def page(
     backend: Backend, actor: Actor, user_id: UserId | None, sequence: int | None = None, older: bool = True
 ) -> HistoryPage:
-    """The server's matches or one player's, newest first. A direct message shows only one's own."""
-    user_id = user_id if actor.guild_id else actor.user_id
+    """The server's matches or one player's, newest first. A direct message has one's own, from everywhere."""
+    if actor.guild_id is None and user_id not in (None, actor.user_id):
+        raise Refusal(Reason.SERVER_ONLY)
+    found: list[Result | Unfinished] = []
     async with backend.database.reading() as sql:
-        player_id = await people.find(sql, user_id, actor.guild_id) if user_id else None
-        if user_id and not player_id:
-            return HistoryPage([], newer=False, older=False)
-        where = actor.guild_id, player_id, sequence or LATEST, older, ON_A_PAGE + 1
-        found: list[Result | Unfinished] = [
-            *await matches.near(sql, *where),
-            *await endings.near(sql, *where),
-        ]
+        whose: Mapping[GuildId | None, PlayerId | None] = {actor.guild_id: None}
+        if user_id or actor.guild_id is None:
+            players = await people.players_of(sql, user_id or actor.user_id)
+            whose = {place: it for place, it in players.items() if actor.guild_id in (None, place)}
+        for guild_id, player_id in whose.items():
+            where = guild_id, player_id, sequence or LATEST, older, ON_A_PAGE + 1
+            found += [*await matches.near(sql, *where), *await endings.near(sql, *where)]
     found.sort(key=lambda match: match.sequence, reverse=older)
     shown, more = found[:ON_A_PAGE], len(found) > ON_A_PAGE
     return HistoryPage(shown, sequence is not None, more) if older else HistoryPage(shown[::-1], more, True)
@@ -64,13 +64,8 @@ async def match(backend: Backend, actor: Actor, match_id: TableId) -> PastMatch:
     result = await with_rating_changes(backend, viewing.result_view(table, actor, now))
     if not (actor.moderator and actor.guild_id) or table.voided or not table.policy.public:
         return PastMatch(result, may_void=False, objection=None)
-    async with backend.database.autocommit() as sql:
-        await moderation.note_moderator(sql, actor.server(), actor.user_id)
-        try:
-            await require_may_void(sql, table, actor, now)
-        except Refusal as refusal:
-            return PastMatch(result, may_void=False, objection=refusal.reason)
-    return PastMatch(result, may_void=True, objection=None)
+    objection = permissions.objection(table, actor, Action.VOID, now)
+    return PastMatch(result, may_void=not objection, objection=objection)
 
 
 async def step(backend: Backend, actor: Actor, match_id: TableId, number: int, count: int) -> Step:
@@ -87,7 +82,8 @@ async def step(backend: Backend, actor: Actor, match_id: TableId, number: int, c
         table.rules, len(table.seats), table.cards.score.hands[: table.cards.hands[number - 1].counted - 1]
     )
     seen = view(hand, None, before.totals, len(before.hands))
-    return Step(result, number, len(whole.moves), seen, list(map(by_suit, hand.held)), hand.events)
+    movers = table.cards.movers_for(number, None)
+    return Step(result, number, len(whole.moves), seen, list(map(by_suit, hand.held)), hand.events, movers)
 
 
 async def record(backend: Backend, actor: Actor, match_id: TableId, players: Sequence[str]) -> str:

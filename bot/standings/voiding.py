@@ -5,16 +5,14 @@ from dataclasses import replace
 
 from bot.model.ids import PlayerId, TableId
 from bot.model.people import Actor, Player
-from bot.model.refusal import Reason, Refusal
 from bot.model.standings.views import Period, Result, Voiding
 from bot.model.table import permissions
 from bot.model.table.actions import Action
 from bot.model.table.events import Happened
 from bot.model.table.phases import Finished, Table
 from bot.standings.moderation import moderated_by
-from bot.store.accounts import people
 from bot.store.database.connection import Sql
-from bot.store.standings import ledger, matches, moderation
+from bot.store.standings import ledger, matches
 from bot.store.standings.matches import LATEST
 from bot.tables.lobby import player_for
 from bot.tables.transaction import Backend, load
@@ -22,32 +20,22 @@ from bot.tables.transaction import Backend, load
 MATCHES_A_STEP = 25
 
 
-async def require_may_void(sql: Sql, table: Table, actor: Actor, now: int) -> Result:
-    permissions.require(table, actor, Action.VOID, now)
-    match = await matches.by_id(sql, table.id)
-    assert match is not None
-    if not await _others_matches(sql, actor, [match]):
-        raise Refusal(Reason.ERASED_MODERATOR)
-    return match
-
-
-async def _others_matches(sql: Sql, actor: Actor, found: Sequence[Result]) -> list[Result]:
-    """Those that the moderator cannot have played in, even before erasing themselves."""
-    me = await people.find(sql, actor.user_id, actor.server())
-    mine = await moderation.erased_who_might_be(sql, actor.server(), me) | ({me} if me else set())
-    return [match for match in found if not any(seat.player_id in mine for seat in match.seats)]
-
-
 async def _voiding(sql: Sql, actor: Actor, found: Sequence[Result]) -> Voiding:
-    allowed = await _others_matches(sql, actor, found)
+    allowed = [match for match in found if actor.might_be.isdisjoint(seat.player_id for seat in match.seats)]
     settled = await ledger.settled_since(sql, [match.match_id for match in allowed])
     return Voiding(allowed, len(found) - len(allowed), settled)
 
 
+async def _voiding_of(sql: Sql, table: Table, actor: Actor, now: int) -> Voiding:
+    permissions.require(table, actor, Action.VOID, now)
+    match = await matches.by_id(sql, table.id)
+    assert match is not None
+    return await _voiding(sql, actor, [match])
+
+
 async def of_match(backend: Backend, actor: Actor, match_id: TableId) -> Voiding:
     async with backend.database.reading() as sql:
-        table = (await load(sql, match_id, actor)).table
-        return await _voiding(sql, actor, [await require_may_void(sql, table, actor, backend.clock.now())])
+        return await _voiding_of(sql, (await load(sql, match_id, actor)).table, actor, backend.clock.now())
 
 
 async def void(backend: Backend, actor: Actor, match_id: TableId, stamp: int) -> Voiding | None:
@@ -57,7 +45,7 @@ async def void(backend: Backend, actor: Actor, match_id: TableId, stamp: int) ->
     """
     async with backend.transaction() as tx:
         table = await tx.load(match_id, actor)
-        asked = await _voiding(tx.sql, actor, [await require_may_void(tx.sql, table, actor, tx.now)])
+        asked = await _voiding_of(tx.sql, table, actor, tx.now)
         if asked.stamp != stamp:
             return asked
         await tx.save(_voided(table, await player_for(tx, table, actor)))

@@ -2,9 +2,10 @@
 
 from bot.model.ids import TableId, UserId
 from bot.model.people import Actor
-from bot.model.table import lobbies, matches, permissions, viewing
+from bot.model.table import lobbies, matches, permissions, undoing, viewing
 from bot.model.table.actions import Action
 from bot.model.table.phases import InPlay, Lobby
+from bot.model.table.undoing import Fate
 from bot.model.table.views import ClosedView, Listing, LobbyView, NotInPlayView, OptionsView, TableView
 from bot.store.accounts import servers
 from bot.store.table import table_queries
@@ -40,12 +41,13 @@ async def remove(
 
 
 async def unseat(
-    backend: Backend, actor: Actor, table_id: TableId, user_id: UserId
+    backend: Backend, actor: Actor, table_id: TableId, user_id: UserId, shown: Fate
 ) -> OptionsView | NotInPlayView:
     async with backend.transaction() as tx:
         match = await tx.load(table_id, actor, Action.UNSEAT)
         assert isinstance(match, InPlay)
-        table = await tx.save(matches.unseat(match, user_id, await player_for(tx, match, actor), tx.now))
+        match = matches.unseat(match, user_id, await player_for(tx, match, actor), tx.now)
+        table = await tx.save(undoing.as_shown(match, shown))
     return viewing.options_view(table, actor, tx.now)
 
 

@@ -54,12 +54,10 @@ async def cancel(backend: Backend, actor: Actor, table_id: TableId, *, confirmed
     return viewing.view(table, actor, tx.now)
 
 
-async def start(
-    backend: Backend, actor: Actor, table_id: TableId, *, without_the_rest: bool = False
-) -> AnyView:
+async def start(backend: Backend, actor: Actor, table_id: TableId, *, without: int = 0) -> AnyView:
     async with backend.transaction() as tx:
-        lobby = await tx.lobby(table_id, actor, Action.START_WITHOUT if without_the_rest else Action.START)
-        table = await tx.save(lobbies.start(lobby, tx.shuffle, without_the_rest=without_the_rest))
+        lobby = await tx.lobby(table_id, actor, Action.START_WITHOUT if without else Action.START)
+        table = await tx.save(lobbies.start(lobby, tx.shuffle, without=without))
     return viewing.view(table, actor, tx.now)
 
 

@@ -16,9 +16,9 @@ from bot.model.table.phases import Finished, Header, Lobby, Open, Table
 from bot.model.table.policy import Origin, Source
 from bot.model.table.terms import Pace, TableSettings
 from bot.model.table.views import AnyView
-from bot.store.accounts import people, servers
+from bot.store.accounts import invitations, people, servers
 from bot.store.table import tables
-from bot.tables import limits
+from bot.tables import inviting, limits
 from bot.tables.lobby import join_in
 from bot.tables.transaction import Backend, Transaction
 
@@ -34,8 +34,14 @@ class Request(NamedTuple):
     computer: Level | None = None
 
 
-async def open_table(backend: Backend, actor: Actor, request: Request) -> AnyView:
-    """Open a table and return its public view.
+class Opened(NamedTuple):
+    view: AnyView
+    unpinged: Sequence[str] = ()
+    """The names of the guests who have had enough of this host's invitations. A block does not show."""
+
+
+async def open_table(backend: Backend, actor: Actor, request: Request) -> Opened:
+    """Open a table, with its public view.
 
     In a direct message the match starts at once, against the computer.
     """
@@ -51,19 +57,25 @@ async def open_table(backend: Backend, actor: Actor, request: Request) -> AnyVie
         ]
         if request.computer or direct:
             occupants.append(Computer(request.computer or Level.NORMAL))
-        lobby = await _lobby(tx, actor, request.locale, settings, Origin(), occupants)
+        lobby, unpinged = await _lobby(tx, actor, request.locale, settings, Origin(), occupants)
         # In a server, the answer to the command becomes the table's message.
         table = await tx.save(lobbies.start(lobby, tx.shuffle) if direct else lobby, hold=not direct)
-    return viewing.view(table, None, tx.now)
+    return Opened(viewing.view(table, None, tx.now), unpinged)
 
 
-async def rematch(backend: Backend, actor: Actor, table_id: TableId, *, level_up: bool = False) -> AnyView:
-    """Open a lobby on the same terms with the others' seats held, or join the one already opened."""
+async def rematch(backend: Backend, actor: Actor, table_id: TableId, *, level_up: bool = False) -> Opened:
+    """Open a lobby on the same terms with the others' seats held, or join the one already opened.
+
+    If that one has changed, the user is only shown it.
+    """
+    unpinged: list[str] = []
     async with backend.transaction() as tx:
         old = await tx.load(table_id, actor, Action.LEVEL_UP if level_up else Action.REMATCH)
         assert isinstance(old, Finished)
         if old.rematch_id and isinstance(await tx.load(old.rematch_id), Open):
-            table = await join_in(tx, actor, old.rematch_id, revision=0)
+            lobby = await tx.lobby(old.rematch_id, actor, Action.JOIN)
+            same = lobbies.is_as_it_was(lobby, old)
+            table = await join_in(tx, actor, lobby.id, lobby.revision) if same else lobby
         else:
             occupants = [
                 Computer(seat.level.next_up) if level_up and isinstance(seat, Computer) else seat
@@ -71,13 +83,13 @@ async def rematch(backend: Backend, actor: Actor, table_id: TableId, *, level_up
                 if not isinstance(seat, Former)
             ]
             origin = Origin(Source.REMATCH, old.id)
-            lobby = await _lobby(
+            lobby, unpinged = await _lobby(
                 tx, actor, old.header.location.locale, old.header.settings.for_rematch(), origin, occupants
             )
             lobby = reactions.carried_over(old, lobby)
             table = await tx.save(lobbies.start(lobby, tx.shuffle) if old.solo else lobby)
             await tx.save(replace(old, rematch_id=table.id))
-    return viewing.view(table, actor, tx.now)
+    return Opened(viewing.view(table, actor, tx.now), unpinged)
 
 
 async def open_match(
@@ -94,6 +106,7 @@ async def open_match(
     `seen` says when each was last known to be there, so that they are not pinged sooner than need be.
     """
     header = await _header(tx, location, settings, origin, decks)
+    header = header._replace(closes_at=origin.policy.closes_at)
     return await tx.save(matches.begin(header, occupants, seen or {}, tx.shuffle))
 
 
@@ -104,14 +117,18 @@ async def _lobby(
     settings: TableSettings,
     origin: Origin,
     occupants: Sequence[Player | Computer],
-) -> Lobby:
+) -> tuple[Lobby, list[str]]:
     server = await servers.load(tx.sql, actor.guild_id)
     server.require_channel(actor)
     await limits.require_server_has_room(tx.sql, actor.guild_id)
     await limits.require_user_may_hold(tx.sql, actor.user_id)
     location = Location(actor.guild_id, actor.channel_id, locale, server.language, actor.parent_id)
     host = next(each for each in occupants if isinstance(each, Player) and each.user_id == actor.user_id)
-    return lobbies.opened(await _header(tx, location, settings, origin, Shuffled()), host, occupants, tx.now)
+    guests = [each for each in occupants if isinstance(each, Player) and each != host]
+    tired = [each for each in guests if await inviting.has_had_enough(tx, each, host)]
+    blocking = [each for each in guests if await invitations.has_blocked(tx.sql, each.user_id, host.user_id)]
+    header = await _header(tx, location, settings, origin, Shuffled())
+    return lobbies.opened(header, host, occupants, tired + blocking, tx.now), [each.name for each in tired]
 
 
 async def _header(

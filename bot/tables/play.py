@@ -42,7 +42,7 @@ async def look(backend: Backend, actor: Actor, table_id: TableId) -> AnyView:
         table = await tx.load(table_id, actor)
         if table.seat_of(actor.user_id) is None:
             raise Refusal(Reason.NOT_SEATED)
-        return viewing.view(await tx.save(table), actor, tx.now)
+        return viewing.view(await tx.save(changes.hand_opened(table, actor.user_id)), actor, tx.now)
 
 
 async def glance(backend: Backend, actor: Actor, table_id: TableId) -> AnyView:
@@ -113,6 +113,15 @@ async def hint(
 async def my_tables(backend: Backend, actor: Actor) -> list[Listing]:
     async with backend.database.autocommit() as sql:
         return await table_queries.of_user(sql, actor.user_id, actor.guild_id)
+
+
+async def with_own_cards(backend: Backend, view: AnyView, viewer: Actor) -> AnyView:
+    """A view for a hand that is about to be shown with no tap on it, as when it follows a lobby's start."""
+    if not (isinstance(view, PlayView) and view.unopened):
+        return view
+    async with backend.transaction() as tx:
+        table = await tx.save(changes.hand_opened(await tx.load(view.table.id), viewer.user_id))
+    return viewing.view(table, viewer, tx.now)
 
 
 async def with_next_table(backend: Backend, view: AnyView, viewer: Actor) -> AnyView:

@@ -189,7 +189,7 @@ class Scheduler:
         """What falls due after that moment waits for the next pass."""
         try:
             async with self._backend.transaction() as tx:
-                await tx.save(changes.run_out(await tx.load(table_id), proved_until))
+                await tx.save(changes.run_out(await tx.load(table_id), proved_until, tx.shuffle))
         except StoreUnavailable:
             raise
         except Exception as error:

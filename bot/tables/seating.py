@@ -2,10 +2,10 @@
 
 from bot.model.ids import ChannelId, TableId
 from bot.model.people import Actor
-from bot.model.table import changes, matches, viewing
+from bot.model.table import changes, matches, undoing, viewing
 from bot.model.table.actions import Action
-from bot.model.table.permissions import allowed
 from bot.model.table.phases import InPlay
+from bot.model.table.undoing import Fate
 from bot.model.table.views import AnyView, NotInPlayView, OptionsView
 from bot.store.accounts import servers
 from bot.tables import limits
@@ -13,10 +13,13 @@ from bot.tables.lobby import player_for
 from bot.tables.transaction import Backend
 
 
-async def leave(backend: Backend, actor: Actor, table_id: TableId) -> OptionsView | NotInPlayView:
+async def leave(
+    backend: Backend, actor: Actor, table_id: TableId, shown: Fate
+) -> OptionsView | NotInPlayView:
+    """Leave, unless that would no longer do what was `shown`."""
     async with backend.transaction() as tx:
         match, place = await tx.seat(table_id, actor, Action.LEAVE)
-        table = await tx.save(matches.leave(match, place, tx.now))
+        table = await tx.save(undoing.as_shown(matches.leave(match, place, tx.now), shown))
     return viewing.options_view(table, actor, tx.now)
 
 
@@ -28,17 +31,26 @@ async def come_back(backend: Backend, actor: Actor, table_id: TableId) -> AnyVie
     return viewing.view(table, actor, tx.now)
 
 
-async def call_off(
-    backend: Backend, actor: Actor, table_id: TableId, wanted: bool
-) -> OptionsView | NotInPlayView:
-    """Call a match off: a player's vote, or the word of a moderator with no seat."""
+async def call_off(backend: Backend, actor: Actor, table_id: TableId) -> OptionsView | NotInPlayView:
+    """End a match now: by the last vote, or by the word of a moderator with no seat."""
     async with backend.transaction() as tx:
         table = await tx.load(table_id, actor)
-        if wanted and isinstance(table, InPlay) and Action.CALL_OFF in allowed(table, actor, tx.now):
-            table = matches.called_off(table, await player_for(tx, table, actor))
+        if table.seat_of(actor.user_id) is None:
+            table = await tx.load(table_id, actor, Action.CALL_OFF)
+            assert isinstance(table, InPlay)
+            table = undoing.called_off(table, await player_for(tx, table, actor))
         else:
-            table = matches.vote_off(*await tx.seat(table_id, actor, Action.VOTE_OFF), wanted)
+            voted = undoing.vote_off(*await tx.seat(table_id, actor, Action.VOTE_OFF), wanted=True)
+            table = undoing.as_shown(voted, Fate.CALLED_OFF)
         table = await tx.save(table)
+    return viewing.options_view(table, actor, tx.now)
+
+
+async def vote_off(
+    backend: Backend, actor: Actor, table_id: TableId, wanted: bool
+) -> OptionsView | NotInPlayView:
+    async with backend.transaction() as tx:
+        table = await tx.save(undoing.vote_off(*await tx.seat(table_id, actor, Action.VOTE_OFF), wanted))
     return viewing.options_view(table, actor, tx.now)
 
 

@@ -14,7 +14,6 @@ from bot.model.table.actions import Action
 from bot.model.table.decks import Shuffle
 from bot.model.table.phases import Finished, InPlay, Lobby, Table
 from bot.store.database.connection import Database, Sql
-from bot.store.standings import moderation
 from bot.store.table import results, tables
 from bot.store.table.tables import Stored
 from bot.tables.tasks import Tasks
@@ -110,8 +109,6 @@ class Transaction:
         stored = self._stored[table_id] = await load(self.sql, table_id, actor)
         if actor is None:
             return stored.table
-        if actor.moderator and actor.guild_id:
-            await moderation.note_moderator(self.sql, actor.guild_id, actor.user_id)
         if action:
             permissions.require(stored.table, actor, action, self.now)
         return changes.seen(stored.table, actor.user_id, self.now)

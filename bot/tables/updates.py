@@ -9,7 +9,7 @@ from bot.model.people import Actor
 from bot.model.table import viewing
 from bot.model.table.clocks import IDLE
 from bot.model.table.phases import Finished, Open
-from bot.model.table.seats import AT_TABLE, Absent, Left, Member, Present, Seat, player_in
+from bot.model.table.seats import AT_TABLE, Member, Person, Present, Seat, player_in
 from bot.model.table.views import AnyView, Ping
 from bot.store.table.tables import Stored
 
@@ -75,4 +75,4 @@ def update_of(stored: Stored, now: int, *, can_wait: bool = False) -> Update:
 
 
 def _is_watching(seat: Seat, now: int) -> bool:
-    return isinstance(seat, Member | Present | Absent | Left) and now < seat.seen_at + AT_TABLE
+    return isinstance(seat, Member | Person) and now < seat.seen_at + AT_TABLE

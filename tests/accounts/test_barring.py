@@ -33,7 +33,7 @@ async def test_a_spoilers_seat_goes_to_the_stand_in_after_a_question_and_for_goo
     assert "I'm back" not in table.labels
     for old in ("return:1", "here-now:1"):
         assert UNSEATED in (await room.ann.press(table, old))[0].text
-    assert (await room.ann.look(table)).labels == ["Scores"]
+    assert (await room.ann.look(table)).labels == ["Options"]
     assert room.rows("SELECT count(*) FROM events WHERE what = 'unseated'") == [(1,)]
     await room.bo.look(table)
     await room.play_out(room.bo, taps=3)
@@ -59,18 +59,18 @@ async def test_only_a_moderator_with_no_seat_can_hand_one_over(room):
     for person, refusal in ((room.mod, "another moderator"), (room.ann, "Only a moderator")):
         options = await person.tap(table, "Options")
         assert "unseat:1" not in options.ids
-        assert refusal in (await person.press(options, f"unseat-now:1:{room.bo.id}"))[0].text
+        assert refusal in (await person.press(options, f"unseat-now:1:{room.bo.id}:goes-on"))[0].text
     assert "stand-in" not in table.text
 
 
-async def test_the_last_player_cannot_be_unseated_and_a_match_with_none_is_void(room):
+async def test_the_last_player_cannot_be_unseated_and_the_stand_in_finishes_a_match_with_none(room):
     table = await room.start(room.ann, room.bo)
     second = await ask_to_unseat(room, table, room.bo)
     await unseat(room, table, room.ann)
 
     assert "Nobody would be left" in (await room.mod.tap(second, "Hand the seat over")).text
     await room.bo.tap(await room.bo.tap(await room.bo.slash("preferences"), "Erase me"), "Erase me for good")
-    assert room.status == "abandoned"
+    assert room.status == "finished"
 
 
 @pytest.fixture

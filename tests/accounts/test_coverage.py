@@ -31,7 +31,7 @@ def columns(schema):
 
 
 async def test_the_download_reads_every_column_that_names_a_person(room, schema):
-    """If this fails, add the table to bot/store/personal.py and to docs/privacy.md."""
+    """If this fails, add the table to bot/store/accounts/personal.py and to docs/privacy.md."""
     await room.quick_match(room.ann, room.bo)
     read = set()
 
@@ -46,7 +46,7 @@ async def test_the_download_reads_every_column_that_names_a_person(room, schema)
 
     personal = {each for each in columns(schema) if A_PERSON.fullmatch(each[1]) and each[0] not in DERIVED}
     assert {("seats", "player_id"), ("preferences", "user_id")} <= personal
-    assert personal - read == set()
+    assert personal - read == {("erased", "player_id")}  # Its rows are of nobody who could ask.
 
 
 async def test_every_table_with_a_users_id_is_erased_and_can_be_scrubbed_in_steps(room, schema):

@@ -104,7 +104,7 @@ async def test_former_players_are_told_apart(room):
     await erase(cy)
 
     ledger = await ann.slash("ledger")
-    standings = [await ann.slash(command) for command in ("leaderboard", "stats", "history")]
+    standings = [await ann.slash(command) for command in ("stats", "history")]
     for shown in (
         table,
         ann.hand,

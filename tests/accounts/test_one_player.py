@@ -47,4 +47,4 @@ async def test_someone_who_declines_in_a_dm_is_sent_to_the_channel_to_change_the
     assert answer.labels == []
     assert room.channel.mention in answer.text
     await room.bo.tap(lobby, "Join")
-    assert room.status == "playing"
+    assert "**Ann** (host), **Bo**" in lobby.text

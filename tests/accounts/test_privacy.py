@@ -72,7 +72,7 @@ async def test_my_data_holds_my_plan_and_nobody_elses(room):
 async def test_a_moderator_who_never_played_can_download_and_erase_what_they_did(room):
     table = await room.start(room.ann, room.bo)
     zenobie = room.person(NAME, manage_messages=True)
-    await zenobie.press(table, "off-now:1:1")
+    await zenobie.press(table, "off-now:1")
 
     (server,) = (await my_data(zenobie))["servers"]
     assert (server["name"], server["tables"]) == (NAME, [])
@@ -97,7 +97,7 @@ async def test_erasure_leaves_no_byte_of_the_id_or_name_and_others_totals_right(
     assert "You have been erased" in (await erase(zenobie)).text
 
     assert traces(room, zenobie) == []
-    assert "**Former player** owes you 25 chips" in (await ann.slash("ledger")).text
+    assert "**Former player 2** owes you 25 chips" in (await ann.slash("ledger")).text
     assert "1 win in 1 match · +25 units" in (await ann.slash("stats")).text
     assert "**Bo** (host)" in lobby.text
     assert NAME not in lobby.text + table.text + table.alts
@@ -128,7 +128,7 @@ async def test_a_server_is_erased_30_days_after_the_bot_is_removed_unless_it_ret
     await room.wait(20 * DAY)
     await room.dispatch("guild_remove", guild)
     await room.wait(29 * DAY)
-    assert room.rows("SELECT count(*) FROM ledger WHERE guild_id = ?", guild.id) == [(2,)]
+    assert room.rows("SELECT count(*) FROM ledger WHERE guild_id = ?", guild.id) == [(4,)]
     await room.wait(2 * DAY)
 
     assert traces(room, zenobie) == []
@@ -165,8 +165,22 @@ async def test_no_screen_or_file_gives_out_a_deck_or_a_held_card_of_a_match_in_p
 
 async def test_a_match_that_was_called_off_has_no_record(room):
     table = await room.start(room.ann, room.bo)
-    await room.mod.press(table, "off-now:1:1")
+    await room.mod.press(table, "off-now:1")
 
     (answer,) = await room.ann.press(room.ann.hand, "record:1")
 
     assert answer.text == "There is no such table here."
+
+
+async def test_my_data_does_not_say_which_of_an_opponents_moves_were_planned(room):
+    await room.start(
+        room.ann,
+        room.bo,
+        decks=[stacked(["2H 3H", "KH QH"], "5H")],
+        settings={"cards": "2", "length": "rounds-1"},
+    )
+    await room.bo.tap(await room.bo.tap(room.bo.hand, "Plan ahead"), "K♥")
+    await room.ann.play("2H", "3H")
+
+    hands = [(await my_data(each))["servers"][0]["tables"][0]["hands"] for each in (room.ann, room.bo)]
+    assert [hand["movers"] for (hand,) in hands] == ["ppp", "plp"]

@@ -25,7 +25,7 @@ from bot.model.table import changes
 from bot.model.table.plans import plannable, position
 from bot.model.table.views import PlayView
 from bot.store.table import deadlines
-from bot.tables import planning
+from bot.tables import planning, play
 from tests.club import club, member, sit_down, visit
 
 TABLES = (("eights", 2), ("eights", 4), ("french", 4))
@@ -45,7 +45,7 @@ async def pass_time(backend, until):
         async with backend.transaction() as tx:
             due = await deadlines.due(tx.sql, tx.now, 100)
             for table_id in due:
-                await tx.save(changes.run_out(await tx.load(table_id), tx.now))
+                await tx.save(changes.run_out(await tx.load(table_id), tx.now, tx.shuffle))
             moment = await deadlines.earliest(tx.sql)
         if moment is None or moment > until:
             break
@@ -58,6 +58,8 @@ async def one_match(backend, people, rng, rules, planned, **options):
     clock = backend.clock
     await pass_time(backend, clock.time - clock.time % DAY + DAY + rng.randrange(8 * HOUR, 23 * HOUR))
     start, table_id, visits = clock.time, await sit_down(backend, people, rules, **options), 0
+    for actor in people:
+        await play.look(backend, actor, table_id)
     for moment, actor in looks(people, start, rng):
         await pass_time(backend, moment)
         moved, view = await visit(backend, actor, table_id)

@@ -98,7 +98,7 @@ async def time_moves(backend, job):
         if not isinstance(seen, PlayView):
             table_id = await sit_down(backend, people)
         for actor in people:
-            if isinstance(seen := await play.glance(backend, actor, table_id), PlayView) and seen.waiting:
+            if isinstance(seen := await play.look(backend, actor, table_id), PlayView) and seen.waiting:
                 number, view, *_ = seen.waiting[0]
                 due = perf_counter() + BETWEEN_MOVES
                 await asyncio.sleep(BETWEEN_MOVES)

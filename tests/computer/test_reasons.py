@@ -94,7 +94,12 @@ SAID = [
         "a card fits, and drawing only adds to your hand.",
     ),
     (position(["KH 2H 4C 5D KD", OTHERS], "9H"), "KH", "2H", "it sheds 8 points more than `2♥`."),
-    (position(["9D TH 4D 5D KD", OTHERS], "9H"), "9D", "TH", "you keep 3 cards in diamonds to follow with."),
+    (
+        position(["9D TH 4D 5D KD", OTHERS], "9H"),
+        "9D",
+        "TH",
+        "you keep 3 plain cards in diamonds to follow with.",
+    ),
     (
         position(["KH QH KC KD KS", OTHERS], "9H"),
         "KH",
@@ -120,7 +125,7 @@ SAID = [
         "draw",
         "it passes the penalty on.",
     ),
-    (PARTNER_PASSED, "8S:C", "8S:H", "your partner is next, and did not follow hearts."),
+    (PARTNER_PASSED, "8S:C", "8S:H", "your partner is next, and drew or passed on hearts."),
     (position(["8S", "2C"], "9H"), "8S", "draw", "it plays your last card."),
     (DREW_A_KING, "KH", "pass", "it takes 10 points off your hand."),
 ]

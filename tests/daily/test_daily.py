@@ -1,5 +1,7 @@
 """The daily deal: one try at the same cards, its result, streaks and boards."""
 
+import pytest
+
 from tests.daily.daily import SCORE, deal, finish, today
 from tests.room import DAY, HOUR, QUICK, Person
 
@@ -20,7 +22,7 @@ def past_score(room, person, days_ago, score, streak=1):
     direct, here = (
         row[0] for row in room.rows("SELECT id FROM players WHERE user_id = ? ORDER BY guild_id", person.id)
     )
-    room.rows("INSERT INTO daily_tries VALUES (?, ?, ?, ?, ?)", direct, day, table_id, score, streak)
+    room.rows("INSERT INTO daily_tries VALUES (?, ?, ?, ?, ?, 0, 0)", direct, day, table_id, score, streak)
     room.rows("INSERT INTO daily_entries VALUES (?, ?, ?, ?)", room.guild.id, day, here, table_id)
 
 
@@ -28,7 +30,7 @@ async def test_it_opens_on_my_hand_and_has_no_hint_clock_ping_or_public_table(ro
     await deal(room)
     hand = await room.ann.slash("daily")
     assert hand.private and hand.moves and "Hint" not in hand.labels
-    assert "the daily deal ends" in hand.text and "clock" not in hand.text
+    assert "your try ends" in hand.text and "clock" not in hand.text
     await room.ann.play_something()
     before = room.moves
 
@@ -42,7 +44,7 @@ async def test_it_opens_on_my_hand_and_has_no_hint_clock_ping_or_public_table(ro
     assert (await room.ann.slash("daily")).moves == hand.moves
     assert (await room.ann.tap(room.ann.hand, "Options")).labels == ["Scores", "How to play"]
     count = len(before[0].split())
-    for control in (f"hint:1:1:{count}", "quit-now:1", "off-now:1:1", "here:1"):
+    for control in (f"hint:1:1:{count}", "quit-now:1:goes-on", "off-now:1", "here:1"):
         await room.ann.press(await room.ann.slash("rules"), control)
     assert (room.status, room.moves, room.public()) == ("playing", before, [])
     assert "no help" in (await room.ann.press(hand, f"hint:1:1:{count}"))[0].text
@@ -55,7 +57,7 @@ async def test_everyone_gets_the_same_cards_and_replies_and_other_cards_tomorrow
         await room.play_out(person, taps=4)
 
     assert len(room.rows("SELECT DISTINCT deck, moves FROM hands WHERE number = 1")) == 1
-    await room.wait(DAY)
+    await room.wait(2 * DAY)
     await room.ann.slash("daily")
     assert len(set(decks(room))) == 2
 
@@ -136,9 +138,9 @@ async def test_a_streak_grows_by_finished_days_and_an_unfinished_one_scores_noth
     await room.ann.play_something()
     move, moves = next(iter(hand.moves.values())), room.moves
 
-    await room.wait(DAY)
+    await room.wait(DAY + 12 * HOUR)
 
-    assert "The day ended before you finished" in (await room.ann.press(hand, move))[0].text
+    assert "Time ran out before you finished" in (await room.ann.press(hand, move))[0].text
     assert (room.status, room.moves, room.public(), room.pinged()) == ("expired", moves, [], [])
     assert f"**Ann** ◂ · {2 * SCORE} · 2 days" in (await room.ann.slash("daily", board="week")).text
     stats = (await room.ann.in_dm().slash("stats")).text
@@ -222,3 +224,45 @@ async def test_a_finished_try_is_no_hand_and_no_practice_and_its_old_options_giv
     assert "Daily deal" in history.text and "practice" not in history.text.lower()
     match = await room.ann.in_dm().choose(history, history.ids[0], "1")
     assert "practice" not in match.text.lower()
+
+
+@pytest.mark.parametrize(
+    ("hours", "streak"),
+    [
+        pytest.param([22, 29], 2, id="Monday afternoon and Tuesday evening in Los Angeles"),
+        pytest.param([3, 14, 36], 2, id="two of their days on one deal"),
+        pytest.param([22, 48], 1, id="a day missed"),
+    ],
+)
+async def test_a_streak_is_kept_by_playing_every_day_anywhere(room, hours, streak):
+    for wait in hours:
+        await room.wait(wait * HOUR)
+        result = await finish(room.ann)
+
+    assert f"🔥 {streak} day" in result.text
+
+
+async def test_an_outage_over_midnight_breaks_no_streak(room):
+    await finish(room.ann)
+    await room.wait(2 * DAY - HOUR)
+    await room.restart(down=2 * HOUR)
+    await room.wait(20 * HOUR)
+
+    assert "1 day in a row" in (await room.ann.slash("stats")).text
+    assert "2 days in a row" in (await finish(room.ann)).text
+
+
+async def test_a_try_can_be_finished_after_its_day_and_after_the_next_one(room):
+    await deal(room)
+    await room.wait(DAY - HOUR)
+    first = await room.ann.slash("daily")
+    await room.wait(2 * HOUR)
+    assert (await room.ann.slash("daily")).moves == first.moves
+    await deal(room)
+    await room.ann.tap(await room.ann.slash("daily", board="day"), "Today's deal")
+    await room.play_out(room.ann)
+    assert "January 2" in room.ann.hand.text
+
+    assert "January 1" in (await finish(room.ann)).text
+    assert "2 days in a row" in (await room.ann.slash("stats")).text
+    assert f"{2 * SCORE} · 2 days" in (await room.ann.slash("daily", board="week")).text

@@ -5,7 +5,7 @@ import json
 from bot.rules import read_record
 from bot.standings.export import spreadsheets
 from tests.accounts.test_privacy import erase, my_data, traces
-from tests.daily.daily import SHORT, deal
+from tests.daily.daily import SHORT, deal, finish
 from tests.room import DAY, HOUR
 
 FACE_UP = ("record:1", "step:1:1:0:in", "step:1:3:2:next", "costly-step:1:1:0")
@@ -54,7 +54,7 @@ async def test_no_route_gives_out_the_decks_until_the_day_ends(room):
 async def test_nobody_else_reaches_my_try_not_even_a_moderator(room):
     await deal(room)
     hand = await room.ann.slash("daily")
-    controls = ["hand:1", "look:1:1", "played:1:1", "scores:1", "options:1", "lobby:1", "off-now:1:1"]
+    controls = ["hand:1", "look:1:1", "played:1:1", "scores:1", "options:1", "lobby:1", "off-now:1"]
     controls += [*hand.moves.values()][:1]
 
     async def all_refused(controls):
@@ -69,18 +69,23 @@ async def test_nobody_else_reaches_my_try_not_even_a_moderator(room):
     await all_refused([*FACE_UP, "match:1:0", "costliest:1:0", "void-now:1:0", "scores:1"])
 
 
-async def test_no_move_is_taken_after_midnight_though_the_table_has_yet_to_be_closed(room):
-    await deal(room)
-    hand = await room.ann.slash("daily")
-    move, moves = next(iter(hand.moves.values())), room.moves
-    room.bot.scheduler.disconnected()
-    await room.wait(DAY)
-    assert room.status == "playing"
+async def test_no_deck_shows_until_the_last_try_has_ended_however_long_an_outage_makes_it(room):
+    async def on_show():
+        (match,) = await room.bo.press(result, "match:1:1")
+        (step,) = await room.bo.press(result, "step:1:1:0:in")
+        (tried,) = (await my_data(room.bo))["daily_deals"]
+        return {"Step through" in match.labels, "face down" not in step.text, bool(tried["hands"])}
 
-    (answer,) = await room.ann.press(hand, move)
+    result = await finish(room.bo)
+    await room.ann.slash("daily")
+    await room.wait(DAY + HOUR)
+    assert await on_show() == {False}
+    await room.restart(down=DAY)
+    await room.wait(10 * HOUR)
+    assert await on_show() == {False}
 
-    assert "The day ended" in answer.text
-    assert (room.status, room.moves) == ("expired", moves)
+    await room.wait(HOUR)
+    assert (room.status, await on_show()) == ("expired", {True})
 
 
 async def test_being_erased_gives_no_second_try_and_what_says_so_goes_at_midnight(room):
@@ -102,6 +107,5 @@ async def test_being_erased_gives_no_second_try_and_what_says_so_goes_at_midnigh
     await room.wait(DAY - HOUR)
 
     assert all(mark not in file.read_bytes() for file in room.path.parent.iterdir())
-    assert room.rows("SELECT status FROM tables") == [("abandoned",), ("expired",)]
     await zoe.slash("daily")
     assert room.status == "playing"

@@ -32,12 +32,12 @@ async def test_an_evening_deals_again_after_the_database_was_locked_between_hand
 async def test_a_live_league_goes_on_after_its_next_match_could_not_be_saved(room):
     season = await Season.started(room, room.people[:3], short=False, pace="live")
     ((table_id, pair),) = season.tables().items()
-    await season.through_options(pair[0], table_id, "off", "off-now")
+    await season.through_options(pair[0], table_id, "off", "Call off")
     options = await season.through_options(pair[1], table_id, "off")
 
     # SQLite takes the vote and refuses the next match, with the class of error that a full disk gives.
     room.rows("CREATE TRIGGER full BEFORE INSERT ON tables BEGIN SELECT json('full'); END")
-    await pair[1].tap(options, "off-now")
+    await pair[1].tap(options, "Call off")
     await room.wait(16)
     assert not season.tables()
     room.rows("DROP TRIGGER full")

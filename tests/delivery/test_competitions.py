@@ -168,7 +168,7 @@ async def test_a_warning_that_waits_for_the_morning_is_not_displaced_by_other_ne
     await prefer(room.ann, obvious=True)
     make_it_quiet(room, room.cy)
     pushed = Phones(room)
-    await Season.started(room, room.people[:3], short=False, pace="live")
+    await Season.started(room, room.people[:3], short=False, opened=True, pace="live")
 
     await room.wait(5 * HOUR + MINUTE)
 

@@ -246,7 +246,7 @@ async def test_three_weeks_of_two_sleepers(room, pushed):
         "turn": "Your turn.",
         "still": "⏰ Still your turn, and time is short.",
         "paused": "Nobody is playing, so the match is paused.",
-        "void": "Nobody came back, so the match is void. Ann 0 · Bo 0.",
+        "over": "wins at Eights.",
         "seated": "You ran out of time three times",
         "moved": "⏰ Your time ran out, so the stand-in moved for you.",
     }
@@ -265,8 +265,8 @@ async def test_three_weeks_of_two_sleepers(room, pushed):
             (140, bo, "still"),
             (144, ann, "paused"),
             (144, bo, "paused"),
-            (480, ann, "void"),
-            (480, bo, "void"),
+            (480, ann, "over"),
+            (480, bo, "over"),
         ),
     ]
     assert len(room.public()) == 1
@@ -351,16 +351,16 @@ async def test_someone_who_is_erased_or_wants_no_pings_has_theirs_taken_down(roo
     assert room.rows("SELECT * FROM notices") == []
 
 
-async def test_someone_who_has_left_hears_only_the_end(room, pushed):
-    table = await start(room, room.ann, room.bo, room.cy)
+async def test_someone_who_has_left_a_practice_match_hears_only_the_end(room, pushed):
+    table = await start(room, room.ann, room.bo, room.cy, computer="easy")
     await leave_match(room.cy, table)
 
     await vote_off(room.ann, table)
     await room.wait(HOUR)
     await vote_off(room.bo, table)
 
-    assert [text.splitlines()[0] for person, text in pushed() if person == room.cy] == [
-        "The players agreed to call the match off. Ann 0 · Bo 0 · Cy 0."
+    assert [text.split(".")[0] for person, text in pushed() if person == room.cy] == [
+        "The players agreed to call the match off"
     ]
 
 

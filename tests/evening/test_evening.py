@@ -5,6 +5,7 @@ import pytest
 from bot.tables import limits
 from tests.accounts.test_barring import BARRED, bar, unseat
 from tests.audits import book_faults
+from tests.delivery.test_notices import Phones
 from tests.evening.evening import MOST_WAIT, PAUSE, Evening, stack_short_hands, worked_out
 from tests.room import HOUR, MINUTE, Person
 from tests.steps import cancel
@@ -59,13 +60,12 @@ async def test_an_evening_of_25_with_arrivals_departures_erasures_and_restarts(r
 
     names = {person.id: person.name for person in people}
     expected = {
-        names.get(user_id, f"Former player {-user_id}"): points
-        for user_id, points in worked_out(room, first | second).items()
+        names[user_id]: points for user_id, points in worked_out(room, first | second).items() if user_id > 0
     }
     shown = evening.shown_score
-    assert len(expected) == 25 and shown == expected
+    assert len(expected) == 23 and shown == expected
     assert [*shown.values()] == sorted(shown.values(), reverse=True)
-    assert "6 hands · 25 players" in evening.message.text and "🥇" in evening.message.text
+    assert "6 hands · 23 players" in evening.message.text and "🥇" in evening.message.text
     assert [each.id for each in room.public()] == [evening.message.id]
     assert room.rows("SELECT * FROM settlements") == room.rows("SELECT * FROM ledger") == []
     assert await book_faults(room) == []
@@ -175,7 +175,7 @@ async def test_a_leaver_who_comes_in_again_has_their_seat_back(room):
     evening = await Evening.started(room, room.ann, room.bo, room.cy)
     options = await room.cy.tap(evening.screens[room.cy], "Options")
     assert not {"Call off", "Move table here"} & {*options.labels}
-    for old in ("off-now:1:1", "here:1", "rematch:1"):
+    for old in ("off-now:1", "here:1", "rematch:1"):
         assert "evening's table" in (await room.cy.press(options, old))[0].text
     await leave(evening, room.cy)
     assert "**Cy** 💤" in evening.message.text
@@ -383,3 +383,30 @@ async def test_a_tables_message_that_has_grown_old_is_replaced_at_the_next_deal(
 
     (table,) = [shown for shown in room.public() if "hand:2" in shown.ids and "options:2" in shown.ids]
     assert table.id > old and old not in [shown.id for shown in room.public()]
+
+
+async def test_a_hand_that_a_guest_never_opened_is_void_and_they_sit_out(room):
+    ann, bo, cy, _ = room.people
+    evening = await Evening.gathered(room, ann, bo, cy)
+    await room.restart()
+    await evening.tap(ann, "Start")
+    for person in (ann, bo):
+        await evening.tap(person, "My hand")
+    pushed = Phones(room)
+
+    await room.wait(3 * MINUTE + PAUSE + 5)
+
+    assert room.rows("SELECT status FROM tables WHERE id = 1") == [("unopened",)]
+    assert (cy, "Cy never opened their hand, so it is void, and they are sitting out.") in pushed()
+    assert [sorted(users) for users in evening.tables.values()] == [[ann.id, bo.id]]
+
+
+async def test_the_stand_in_finishes_a_hand_that_everyone_leaves(room):
+    evening = await Evening.started(room, room.ann, room.bo)
+    await leave(evening, room.ann)
+    question = await room.bo.tap(await room.bo.tap(await evening.tap(room.bo, "My hand"), "Options"), "Leave")
+    assert "the stand-in finishes it now" in question.text
+
+    await room.bo.tap(question, "Leave the match")
+
+    assert room.status == "finished"

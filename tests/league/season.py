@@ -38,11 +38,12 @@ class Season:
         return season
 
     @classmethod
-    async def started(cls, room, people, *, short=True, **options):
+    async def started(cls, room, people, *, short=True, opened=False, **options):
         if short:
             await short_matches(room)
         season = await cls.signed_up(room, people, **options)
         await room.mod.tap(season.board, "league-start")
+        await season.open_hands(*people if opened else ())
         return season
 
     @property
@@ -87,6 +88,12 @@ class Season:
         wanted = {f"options:{table_id}", f"match:{table_id}:1"}
         return [shown for shown in self.room.public(self.channel) if wanted & set(shown.ids)][-1]
 
+    async def open_hands(self, *people):
+        """So that their matches count, whatever they do next."""
+        for table_id, pair in self.tables().items():
+            for person in set(pair).intersection(people):
+                await person.look(self.message(table_id))
+
     async def fixtures(self, person):
         return await person.tap(self.board, "fixtures")
 
@@ -123,6 +130,7 @@ class Season:
         return await person.tap(question, "withdraw-now")
 
     async def through_options(self, person, table_id, *names):
+        await person.look(self.message(table_id))
         shown = await person.tap(self.message(table_id), "options")
         for name in names:
             shown = await person.tap(shown, name)
@@ -131,7 +139,7 @@ class Season:
     async def call_off(self, *pair):
         table_id = self.table_of(*pair)
         for person in pair:
-            await self.through_options(person, table_id, "off", "off-now")
+            await self.through_options(person, table_id, "off", "Call off")
 
     async def void(self, table_id):
         review = await self.room.mod.tap(self.message(table_id), "match")

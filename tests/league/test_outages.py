@@ -8,7 +8,7 @@ from tests.steps import prefer
 
 async def called_back(room):
     """Bo and Cy have fallen silent in a live league, and have some minutes of their grace left."""
-    season = await Season.started(room, room.people[:3], short=False, pace="live")
+    season = await Season.started(room, room.people[:3], short=False, opened=True, pace="live")
     await room.wait(7 * MINUTE)
     assert "you will be withdrawn" in season.board.text
     return season

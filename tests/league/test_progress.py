@@ -108,7 +108,8 @@ async def test_leaving_a_match_forfeits_it_even_if_the_stand_in_wins_or_it_is_ca
     for table_id in (first, second):
         await season.through_options(ann, table_id, "quit", "quit-now")
     await season.play_alone(bo, first)
-    await season.through_options(cy, second, "off", "off-now")
+    for person in (cy, ann):
+        await season.through_options(person, second, "off", "Call off")
 
     assert room.rows("SELECT user_id FROM results WHERE won") == [(ann.id,)]
     assert season.points == {"Ann": 0, "Bo": 2, "Cy": 2}
@@ -133,7 +134,7 @@ async def test_a_match_that_both_leave_is_lost_by_both_and_holds_nothing_up(room
 
 async def test_those_who_fall_silent_are_told_and_one_tap_takes_their_seats_back(room):
     ann, bo, cy, _ = room.people
-    season = await Season.started(room, [ann, bo, cy], short=False, pace="live")
+    season = await Season.started(room, [ann, bo, cy], short=False, opened=True, pace="live")
     await room.wait(7 * MINUTE)
     assert list(season.tables("paused").values()) == [(bo, cy)]
     assert "you will be withdrawn" in season.board.text
@@ -150,7 +151,7 @@ async def test_those_who_fall_silent_are_told_and_one_tap_takes_their_seats_back
 
 async def test_the_call_to_come_back_waits_for_the_end_of_quiet_hours(room):
     ann, _, _, di = room.people
-    season = await Season.started(room, room.people)
+    season = await Season.started(room, room.people, opened=True)
     hour = room.env.now().hour
     room.rows(
         "INSERT INTO preferences (user_id, obvious, pings, zone, quiet_from, quiet_until, away, quiet)"
@@ -173,7 +174,7 @@ async def test_the_call_to_come_back_waits_for_the_end_of_quiet_hours(room):
 
 async def test_withdrawing_escapes_no_match_in_play_and_the_opponents_hear(room):
     ann, _, cy, di = room.people
-    season = await Season.started(room, room.people)
+    season = await Season.started(room, room.people, opened=True)
     table_id = season.table_of(ann, di)
     await season.withdraw(ann)
 
@@ -308,3 +309,30 @@ async def test_a_moderator_who_unseats_a_player_takes_them_out_of_the_league(roo
     await room.mod.tap(question, "unseat-now")
 
     assert "**Ann** · withdrawn" in season.board.text
+
+
+async def test_a_match_that_someone_never_opened_is_void_and_their_forfeit(room):
+    ann, bo, cy, _ = room.people
+    season = await Season.started(room, [ann, bo, cy])
+    await season.open_hands(bo, cy)
+
+    await room.wait(2 * DAY + 1)
+
+    assert [ann in pair for pair in season.tables("unopened").values()] == [True, True]
+    assert room.rows("SELECT * FROM results WHERE user_id = ?", ann.id) == []
+    assert (
+        room.rows("SELECT how FROM league_fixtures JOIN tables ON id = table_id WHERE status = 'unopened'")
+        == [("forfeit",)] * 2
+    )
+    assert f"<@{ann.id}>" in season.board.text and season.points["Ann"] == 0
+
+
+async def test_a_moderator_who_is_losing_cannot_erase_their_way_to_calling_it_off(room):
+    season = await Season.started(room, [room.ann, room.bo, room.mod], opened=True)
+    table_id = season.table_of(room.ann, room.mod)
+
+    await erase(room.mod)
+
+    for control in (f"off-now:{table_id}", "league-off-now:1"):
+        assert "has erased their data" in (await room.mod.press(season.board, control))[0].text
+    assert table_id in season.tables()

@@ -76,6 +76,7 @@ async def test_a_league_of_eight_with_a_withdrawal_a_sleeper_and_an_erasure(room
 
     # Erased early, so struck out.
     assert len(decided(erased)) < 4
+    await season.open_hands(erased, sleeper)
     await erase(erased)
     goes(erased)
     check()
@@ -85,6 +86,7 @@ async def test_a_league_of_eight_with_a_withdrawal_a_sleeper_and_an_erasure(room
     while len(decided(leaver)) < 4:
         await play(1)
     assert len(decided(leaver)) < 6
+    await season.open_hands(leaver)
     await season.withdraw(leaver)
     goes(leaver)
     check()
@@ -94,6 +96,7 @@ async def test_a_league_of_eight_with_a_withdrawal_a_sleeper_and_an_erasure(room
 
     # The sleeper's matches wait a day for each of their turns, and then the league waits three.
     waiting = season.tables()
+    await season.open_hands(sleeper)
     assert [sleeper in pair for pair in waiting.values()] == [True, True]
     await finish_against_the_stand_in(sleeper)
     await room.wait(DAY + 1)

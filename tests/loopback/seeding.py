@@ -44,7 +44,7 @@ class Seeder:
         ]
         self._ago = ago
         request = opening.Request("en", rules, pace=pace, computer=computer)
-        table_id = (await opening.open_table(self._backend, people[0], request)).table.id
+        table_id = (await opening.open_table(self._backend, people[0], request)).view.table.id
         for guest in people[1:]:
             await lobby.join(self._backend, guest, table_id, revision=0)
         await lobby.start(self._backend, people[0], table_id)

@@ -19,8 +19,10 @@ class Consent:
         seat_taken = step.kind == "take-now" and was and was.seats != table.seats  # `Seating` checks that.
         if was and was.terms != table.terms and not seat_taken:
             yield from _changed_by_right(step, was, table)
-        if table.status == "called-off" and was.status != "called-off":
+        if table.status == "called-off" and was.status != "called-off" and not was.rated:
             yield from _called_off_by_right(step, was)
+        if was and was.status == "lobby":
+            yield from _in_the_company_shown(step, was, table)
 
     def accept(self, table, user_id):
         """For a table whose terms were accepted elsewhere, as whoever calls this has checked."""
@@ -72,13 +74,28 @@ def _may_grow(step, was):
 
 
 def _called_off_by_right(step, was):
-    """Whoever has just acted may have voted, left or been erased."""
-    others = [
-        seat for seat in was.seats if seat.user_id not in (None, step.user_id) and seat.presence != "left"
-    ]
+    """With nothing at stake, by those playing. Whoever has just acted or timed out may have stopped."""
+    unseated = step.kind == "unseat-now" and int(step.control.id.split(":")[2])
+    others = [seat for seat in was.seats if seat.here and seat.user_id not in (step.user_id, unseated)]
     by_moderator = step.moderator and step.kind == "off-now" and was.seat_of(step.user_id) is None
-    if step.kind == "unseat-now":
-        others = [seat for seat in others if str(seat.user_id) != step.control.id.split(":")[2]]
-    voted = any(seat.wants_off for seat in others) or step.kind == "off-now"
-    if not by_moderator and not (voted and all(seat.wants_off for seat in others)):
+    voted = any(seat.wants_off for seat in was.seats) or step.kind in ("off-now", "off-vote")
+    if not by_moderator and not (voted and (not step.user_id or all(seat.wants_off for seat in others))):
         yield "it was called off without everyone's vote"
+
+
+def _in_the_company_shown(step, was, table):
+    def users(table, which=lambda seat: True):
+        return [seat.user_id for seat in table.seats if seat.user_id and which(seat)]
+
+    if was.seats == table.seats:
+        return
+    if step.kind == "partner" and set(users(table, lambda seat: seat.here)) - {step.user_id}:
+        yield "its partnerships have changed, and the others are not asked"
+    if step.kind == "rematch" and users(was) != users(step.before[step.control.table_id]):
+        yield "a Rematch has joined a table with other players"
+    if step.kind == "join" and table.status != "lobby" and not was.seat_of(step.user_id):
+        yield "it was started by a Join that it was not waiting for"
+    if step.kind == "start-without":
+        named = users(step.control.tables[table.id], lambda seat: not seat.here)
+        if set(users(was)) - set(users(table)) - set(named):
+            yield "someone was left out who was not named"

@@ -1,32 +1,48 @@
 """Faults that the bot once had, to be put back on purpose. Each gives a patch to hold while the bot runs."""
 
+from dataclasses import replace
 from unittest.mock import patch
 
-from bot.model.table import automatic, consequences, lobbies
+from bot.model.table import automatic, lobbies, undoing
 from bot.model.table.cards import Cards
 from bot.model.table.events import Happened
 from bot.model.table.phases import Finished
-from bot.model.table.seats import Present
+from bot.model.table.seats import Left, Person
 from bot.rules.scoring import score
 from bot.screens.lobby import rule_menus
 from bot.tables import play
 
 
 def count_votes_only_when_one_is_cast():
-    carried = consequences._voted_off
+    fate = undoing.fate
 
     def when_cast(match):
         cast = any(event.what is Happened.VOTED_OFF for event in match.header.events)
-        return cast and carried(match)
+        return fate(match if cast else replace(match, seats=tuple(map(_without_vote, match.seats))))
 
-    return patch.object(consequences, "_voted_off", when_cast)
+    return patch.object(undoing, "fate", when_cast)
+
+
+def _without_vote(seat):
+    return replace(seat, wants_off=False) if isinstance(seat, Person) else seat
+
+
+def ask_nobody_who_has_left():
+    voters = undoing.voters
+    return patch.object(
+        undoing, "voters", lambda match: [it for it in voters(match) if not isinstance(it, Left)]
+    )
+
+
+def forget_erased_moderators():
+    return patch.object(undoing, "may_have_sat", lambda *_: False)
 
 
 def pause_before_dealing():
     played_on = automatic.played_on
 
-    def only_with_company(match, *rest):
-        return played_on(match, *rest) if any(isinstance(seat, Present) for seat in match.seats) else match
+    def only_with_company(match, *rest, moving=True):
+        return played_on(match, *rest) if moving else match
 
     return patch.object(automatic, "played_on", only_with_company)
 
@@ -79,4 +95,6 @@ FLAWS = {
     "switches": set_every_switch,
     "choice": let_players_choose_their_hand,
     "waiting": score_in_the_order_dealt,
+    "leaver": ask_nobody_who_has_left,
+    "erased": forget_erased_moderators,
 }

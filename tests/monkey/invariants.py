@@ -16,6 +16,7 @@ CLOSED = {
     "expired": "has closed",
     "called-off": "was called off",
     "abandoned": "is void",
+    "unopened": "never opened their hand",
 }
 RANKS = {"A": "ace", "T": "10", "J": "jack", "Q": "queen", "K": "king"}
 SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
@@ -51,20 +52,28 @@ def daily_is_fair(step, was, table):
         yield "it is a daily deal, and has a message or a clock"
     if table.status not in ("playing", "finished", "expired", "abandoned") or table.computers != ["normal"]:
         yield f"it is a daily deal, and is {table.status} against {table.computers}"
-    if table.status == "playing" and (table.due_at is None or table.due_at > day_ends):
-        yield "it will outlast its day"
+    if table.status == "playing" and table.due_at is None:
+        yield "it will never end"
+    if was is None and step.at >= day_ends:
+        yield "it was begun after its day"
     if me.user_id and any(each.seat_of(me.user_id) for each in others):
         yield f"{me.name} has a second try"
-    if was and was.open != table.open and (step.at >= day_ends or step.user_id != me.user_id):
-        yield "it was played after its day, or by someone else"
+    if was and was.open != table.open and step.user_id != me.user_id:
+        yield "it was played by someone else"
     decks = {(dealt.number, dealt.deck) for each in (table, *others) for dealt in each.open}
     if len(decks) > len(dict(decks)):
         yield "its cards differ from another player's"
 
 
+def deck_is_spent(step, control):
+    day = step.after[control.table_id].day
+    in_play = any(table.day == day and table.status == "playing" for table in step.after.values())
+    if day and (in_play or step.at < (day + 1) * DAY):
+        yield "its cards are on show, and can still be played"
+
+
 def votes_are_applied(table):
-    voters = [seat for seat in table.seats if seat.user_id and seat.presence != "left"]
-    if table.status in IN_PLAY and voters and all(seat.wants_off for seat in voters):
+    if table.status in IN_PLAY and table.voters and all(seat.wants_off for seat in table.voters):
         yield "everyone has voted to call it off, and it goes on"
 
 

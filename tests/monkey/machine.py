@@ -13,7 +13,17 @@ from hypothesis import HealthCheck, Phase, Verbosity, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
-from tests.monkey import evenings, leagues, offers, one_score, rare_screens, scenarios, standings, wandering
+from tests.monkey import (
+    evenings,
+    leagues,
+    offers,
+    one_score,
+    rare_screens,
+    scenarios,
+    standings,
+    undoing,
+    wandering,
+)
 from tests.monkey.daily import play_daily
 from tests.monkey.step import Fault, trail
 from tests.monkey.world import World, new_world
@@ -167,6 +177,10 @@ class Monkey(RuleBasedStateMachine):
     @rule()
     def hand_over(self):
         self._do(offers.hand_over, apart=60)
+
+    @rule()
+    def lose_sorely(self):
+        self._do(undoing.lose_sorely, apart=50)
 
     @rule()
     def run_a_league(self):

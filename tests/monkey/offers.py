@@ -26,8 +26,9 @@ async def show_an_offer(world):
     room = world.room
     table = await open_lobby(world, room.ann, [room.bo], cards=3, length="rounds-7")
     await go(world, room.ann, message_of(world, table)[0], "Start")
-    await go(world, room.bo, message_of(world, table)[0], "Options", "Leave", "Leave the match")
-    await go(world, room.ann, message_of(world, table)[0], "Options", "Offer a seat", "Offer it")
+    await go(world, room.bo, message_of(world, table)[0], "My hand", "Options", "Leave", "Leave the match")
+    for person in (room.ann, room.bo):
+        await go(world, person, message_of(world, table)[0], "Options", "Offer a seat", "Offer it")
     await go(world, room.cy, message_of(world, table)[0], "Take this seat")
 
 
@@ -58,8 +59,8 @@ class Seating:
                 continue
             if step.kind != "take-now" or new.user_id != step.user_id or old.here or old.level:
                 yield f"{new.name} was given the seat of {old.name}"
-            if {seat.user_id for seat in was.seats if seat.here} - self._agreed[table.id, old.player_id]:
-                yield f"the seat of {old.name} was taken, which not everyone playing agreed to"
+            if {seat.user_id for seat in was.voters} - self._agreed[table.id, old.player_id]:
+                yield f"the seat of {old.name} was taken, which not all its players agreed to"
             if self._sat[table.id, new.user_id] - {place}:
                 yield f"{new.name} took a seat, having seen another's cards"
             if table.terms != was.terms._replace(friendly=not was.terms.practice, stake=None):

@@ -18,7 +18,7 @@ WAITED_FOR = """
     FROM seats JOIN tables ON tables.id = seats.table_id JOIN players ON players.id = seats.player_id
     LEFT JOIN preferences USING (user_id)
     LEFT JOIN messages ON messages.table_id = tables.id AND messages.player_id = players.id
-    WHERE open AND (waiting_since AND time_left IS NULL OR presence = 'asked')
+    WHERE open AND (waiting_since AND time_left IS NULL OR presence = 'asked' AND NOT unpinged)
         AND pings IS NOT 'none' AND NOT unreachable
 """
 

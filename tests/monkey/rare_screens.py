@@ -25,6 +25,8 @@ async def _a_long_leaderboard(world):
     public, _ = message_of(world, table)
     await go(world, host, public, "Start", "2H")
     await go(world, host, public, "Options", "Scores")
+    for person in rest:
+        await go(world, person, public, "My hand")
     await go(world, second, public, "My hand", "2H")
     await go(world, host, message_of(world, table)[0], "Review", "Step through")
     await world.slash(host, "stats")
@@ -36,6 +38,7 @@ async def _a_long_account(world):
     room.stack(2, stacked(["2H", "8S"], "5H"))
     await go(world, room.ann, message_of(world, table)[0], "Start")
     for _ in range(11):
+        await go(world, room.bo, message_of(world, table)[0], "My hand")
         await go(world, room.ann, message_of(world, table)[0], "My hand", "2H")
         result, _ = message_of(world, table)
         room.stack(2, stacked(["2H", "8S"], "5H"))
@@ -95,6 +98,12 @@ async def _a_slow_table(world):
     await world.slash(room.di, "eights", invite=room.bo)
 
 
+async def _a_block(world):
+    room = world.room
+    await world.slash(room.bo, "eights", invite=room.cy)
+    await go(world, room.cy, room.pings()[-1], "Decline", "block", "inviter")
+
+
 async def _second_questions(world):
     room = world.room
     lobby, _ = message_of(world, await open_lobby(world, room.di, [room.bo, room.cy], cards=3))
@@ -102,6 +111,8 @@ async def _second_questions(world):
     await go(world, room.di, lobby, "Settings", "Players", "remove")
     await go(world, room.di, lobby, "Start", "Options", "Move table here")
     await go(world, room.mod, lobby, "Options", "unseat")
+    await go(world, room.mod, lobby, "Options", "Call off")
+    await go(world, room.di, lobby, "Options", "Call off")
 
 
 RARE_SCREENS = (
@@ -114,6 +125,7 @@ RARE_SCREENS = (
     _a_costly_move,
     show_playing_alone,
     _a_preset,
+    _a_block,
     _a_slow_table,
     a_whole_evening,
     show_an_offer,

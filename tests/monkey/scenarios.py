@@ -49,7 +49,7 @@ async def open_lobby(world, host, guests, *, cards, length=None, **options):
 
 
 async def gather(world, start, **fixed):
-    """Few cards and short matches, so that hands and matches often end."""
+    """Few cards and short matches, so that hands and matches often end. Most players open their hands."""
     rng = world.rng
     host, *others = rng.sample(world.regulars, 5)
     guests = others[: rng.choice([0, 1, 1, 1, 2, 2, 3, 3])]
@@ -63,6 +63,9 @@ async def gather(world, start, **fixed):
     table = await open_lobby(world, host, guests, cards=rng.choice([1, 2, 3]), **options | fixed)
     if table and start:
         await go(world, host, message_of(world, table)[0], "Start", "Start without them")
+        for guest in guests:
+            if rng.random() < 0.85:
+                await go(world, guest, message_of(world, table)[0], "My hand")
     return table and world.tables[table.id]
 
 

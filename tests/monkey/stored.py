@@ -66,6 +66,7 @@ class Table(NamedTuple):
     published: bool
     evening: int | None
     cleared: bool
+    voided: bool
     message: tuple[int, int] | None
     """The ids of the channel and of the table's own message."""
     seats: tuple[Seat, ...]
@@ -76,6 +77,16 @@ class Table(NamedTuple):
     @property
     def solo(self):
         return len(self.seats) - len(self.computers) == 1
+
+    @property
+    def rated(self):
+        return not (self.computers or self.friendly)
+
+    @property
+    def voters(self):
+        """Who must agree to call it off."""
+        able = [seat for seat in self.seats if seat.user_id and not seat.unseated]
+        return self.seats if self.rated else [seat for seat in able if seat.here] or able
 
     @property
     def totals(self):
@@ -173,7 +184,8 @@ class Stored:
             for id, guild, status, rules, *rest in self.rows(
                 "SELECT id, guild_id, status, rules, pace, stake, grows, friendly, door_open, host, dealer,"
                 " due_at, iif(source = 'daily', source_id, NULL), published_version >= version,"
-                " iif(source = 'evening', source_id, NULL), cleared FROM tables"
+                " iif(source = 'evening', source_id, NULL), cleared,"
+                " EXISTS (SELECT 1 FROM matches WHERE match_id = id AND voided_at) FROM tables"
             )
         }
         self.books = self.rows(

@@ -2,14 +2,14 @@
 
 import pytest
 
-from tests.monkey import one_score, scenarios
+from tests.monkey import one_score, scenarios, undoing
 from tests.monkey.flaws import FLAWS
 from tests.monkey.step import Fault
 from tests.monkey.world import new_world
 
 
 async def vote_and_leave(world):
-    await scenarios.gather(world, start=True)
+    await scenarios.gather(world, start=True, computer="easy")
     await scenarios.give_up(world, "Call off", "Call off")
     await scenarios.give_up(world, "Leave", "Leave the match")
 
@@ -31,6 +31,8 @@ async def finish_and_look_back(world):
         ("switches", lambda world: scenarios.second_thoughts(world, "Settings", "House rules"), "touching"),
         ("choice", one_score.hold_back, "was held back"),
         ("waiting", one_score.hold_back, "penalty points|is shown as"),
+        ("leaver", undoing.lose_sorely, "not all its players agreed"),
+        ("erased", undoing.lose_sorely, "called off, which not all its players agreed"),
     ],
     ids=list(FLAWS),
 )

@@ -9,6 +9,7 @@ from tests.monkey.leagues import LeagueWatch
 from tests.monkey.offers import Seating
 from tests.monkey.ping_watch import PingWatch
 from tests.monkey.step import Fault, Lags
+from tests.monkey.undoing import Undoing
 from tests.room import Shown
 
 
@@ -20,6 +21,7 @@ class Watch:
         self._doors = Doors(room, stored)
         self._evenings = EveningWatch(room, stored, self.lags)
         self._seating = Seating()
+        self._undoing = Undoing()
         self._order = one_score.Order()
         self._leagues = LeagueWatch(room, stored, self._consent, self.lags)
         self._books = stored.books
@@ -43,6 +45,7 @@ class Watch:
         tapped = step.control.table_id if step.control and step.control.table_id in step.after else None
         for check in answers.CHECKS:
             yield from ((tapped, text) for text in check(step))
+        yield from self._undoing.check(step, new_controls)
         yield from self._seating.check(step)
         yield from ((None, text) for text in self._leagues.faults(step, now))
         for was, table in step.changes():
@@ -60,6 +63,8 @@ class Watch:
         for control in new_controls:
             if control.kind == "move":
                 yield from ((control.table_id, text) for text in invariants.move_is_the_viewers(control))
+            if control.kind == "step":
+                yield from ((control.table_id, text) for text in invariants.deck_is_spent(step, control))
             if control.kind == "played" and control.owner == step.user_id:
                 table = step.after[control.table_id]
                 faults = one_score.total_is_true(table, control.owner, control.shown.text)

@@ -17,6 +17,7 @@ FINAL = (
     "leave",
     "quit-now",
     "off-now",
+    "off-vote",
     "void-now",
     "void-all",
     "preset-delete-now",
@@ -120,9 +121,10 @@ class Tour:
         await self.through(host, lobby, "edit", "computers", "level")
         await self.through(second, lobby, "join")
         await self.through(host, lobby, "partner")
+        await self.through(second, lobby, "join")
         await self.through(host, await host.slash("games"), "lobby")
         await host.slash("eights", invite=room.cy)
-        await self.through(room.cy, room.pings()[-1], "decline")
+        await self.through(room.cy, room.pings()[-1], "decline", "block", "inviter")
         await self.through(host, lobby, "start", "start-without")
         await self.explore(host, lambda: host.look(lobby), skip=["here"])
         await self.through(host, await host.slash("eights"), "edit", "cancel")
@@ -148,9 +150,11 @@ class Tour:
             await self.through(person, table, "options", "quit", "quit-now")
         await room.wait(MINUTE)  # Edits of an old message are spaced out.
         await self.through(self.people[1], table, "return", "options", "quit", "quit-now")
-        offers = await self.through(self.host, table, "options", "offers")
-        for custom_id in [each for each in offers.ids if kind(each) == "offer"]:
-            await self.use(self.host, offers, custom_id)
+        await self.through(self.host, table, "options", "off", "off-vote", "off-vote")
+        for person in self.people:
+            offers = await self.through(person, table, "options", "offers")
+            for custom_id in [each for each in offers.ids if kind(each) == "offer"][:2]:
+                await self.use(person, offers, custom_id)
         await room.wait(MINUTE)
         await self.through(room.di, room.table, "take", "take-now", "options", "quit", "quit-now")
         table = room.table

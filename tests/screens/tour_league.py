@@ -26,7 +26,9 @@ async def walk_leagues(tour):
     await tour.through(second, season.board, "fixtures", "withdraw", "withdraw-now")
     await tour.through(room.mod, season.board, "fixtures", "league-off", "league-off-now")
 
-    season = await Season.started(room, [room.ann, room.bo, room.cy], short=False, pace="live", thread=False)
+    season = await Season.started(
+        room, [room.ann, room.bo, room.cy], short=False, opened=True, pace="live", thread=False
+    )
     table_id = season.table_of(room.bo, room.cy)
     await room.wait(61)
     await season.play_alone(room.cy, table_id)

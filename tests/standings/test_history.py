@@ -70,7 +70,7 @@ async def test_voiding_reverses_the_chips_and_rates_later_matches_again(room):
 async def test_neither_a_bystander_nor_a_moderator_who_played_can_void(room):
     await room.quick_match(room.ann, room.mod)
 
-    for person, why in ((room.mod, "You played in that match"), (room.cy, "Only a moderator")):
+    for person, why in ((room.mod, "You have had a seat"), (room.cy, "Only a moderator")):
         match = await opened(person, 1)
         assert "Void match" not in match.labels
         assert why in (await person.press(match, "void-now:1:0"))[0].text
@@ -106,3 +106,15 @@ async def test_history_opened_from_stats_leads_back_from_any_page(room):
 
     assert stats.text == before
     assert "Back" not in (await room.cy.slash("history", player=room.bo)).labels
+
+
+async def test_a_direct_message_has_my_matches_from_every_server_and_nobody_elses(room):
+    await room.quick_match(room.ann, room.bo)
+    await room.quick_match(room.cy, room.bo)
+    direct = room.ann.in_dm()
+
+    history = await direct.slash("history")
+
+    assert list(history.options("match-menu")) == ["1"]
+    assert "**Ann** wins" in (await direct.choose(history, "match-menu", "1")).text
+    assert "only in a server" in (await direct.slash("history", player=room.bo.actor.user)).text

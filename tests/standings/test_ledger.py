@@ -90,7 +90,8 @@ async def test_a_debt_to_or_from_an_erased_player_is_written_off(room):
 
     account = await bo.tap(await account_of(bo), "Write off")
     assert "Written off · **+75 chips**" in account.text
-    assert "You owe **Former player** 75 chips" in (await bo.tap(account, "Undo")).text
+    assert "You wrote off 75 chips. You can bring that debt back." in account.text
+    assert "You owe **Former player 1** 75 chips" in (await bo.tap(account, "Undo")).text
     await bo.press(account, *[account.id_of("Write off")] * 2)
     await cy.tap(await account_of(cy), "Write off")
 

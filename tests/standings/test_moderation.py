@@ -2,7 +2,9 @@
 
 import json
 
-from tests.room import DAY, HOUR
+import pytest
+
+from tests.room import DAY, HOUR, QUICK
 from tests.standings.boards import (
     account_of,
     assert_equal_to_a_rebuild,
@@ -128,7 +130,7 @@ async def test_a_moderator_who_played_is_told_why_and_erasing_themselves_does_no
     mod, other = room.mod, room.person("Other", manage_messages=True)
     await room.quick_match(other, room.cy)
     await room.quick_match(room.ann, mod)
-    assert "You played in that match" in (await opened(mod, 2)).text
+    assert "You have had a seat" in (await opened(mod, 2)).text
     assert "moderator" not in (await opened(room.ann, 2)).text
 
     await erase(mod)
@@ -158,9 +160,8 @@ async def test_someone_who_has_left_is_hidden_and_shown_again(room):
     (elsewhere,) = room.elsewhere(mod)
     await elsewhere.press(await elsewhere.slash("rules"), "hide:1:1")
     assert room.rows("SELECT * FROM hidden") == []
-    await erase(ann)
 
-    await mod.tap(await dossier(mod, "Former player"), "Hide")
+    await mod.tap(await dossier(mod, "Ann"), "Hide")
 
     board = await bo.slash("leaderboard")
     assert ranked(board) == [("1", "Cy"), ("2", "Bo")]
@@ -168,8 +169,8 @@ async def test_someone_who_has_left_is_hidden_and_shown_again(room):
     assert "hidden by a moderator: 1" in board.text
     assert "rank 2" in (await bo.slash("stats")).text
     await assert_equal_to_a_rebuild(room)
-    await mod.tap(await dossier(mod, "Former player", "dossier-menu:1"), "Show again")
-    assert ranked(await bo.slash("leaderboard")) == [("1", "Former player"), ("2", "Cy"), ("3", "Bo")]
+    await mod.tap(await dossier(mod, "Ann", "dossier-menu:1"), "Show again")
+    assert ranked(await bo.slash("leaderboard")) == [("1", "Ann"), ("2", "Cy"), ("3", "Bo")]
 
 
 async def test_a_hidden_player_who_plays_again_is_shown(room):
@@ -191,3 +192,30 @@ async def test_my_data_says_whether_i_am_hidden_or_known_as_a_moderator(room):
         files = await (await person.tap(await person.slash("preferences"), "Download my data")).files()
         (server,) = json.loads(*files.values())["servers"]
         assert (server["hidden"], server["seen_as_moderator"]) == marks
+
+
+async def test_a_former_player_is_on_no_board(room):
+    await room.quick_match(room.ann, room.bo)
+    await room.mod.tap(await dossier(room.mod, "Ann"), "Hide")
+
+    await erase(room.ann)
+
+    board = await room.bo.slash("leaderboard")
+    assert ranked(board) == [("1", "Bo")] and "hidden" not in board.text
+    assert "rank 1" in (await room.bo.slash("stats")).text
+
+
+@pytest.mark.parametrize(
+    ("options", "promise"),
+    [({}, "chips are reversed"), ({"stake": 0}, "No chips were paid"), ({"friendly": 1}, "only marked")],
+)
+async def test_voiding_promises_only_what_it_does_and_nobody_pays_afterwards(room, options, promise):
+    await room.start(room.ann, room.bo, decks=[QUICK], stake=options.get("stake", 1))
+    room.rows("UPDATE tables SET friendly = ?", options.get("friendly", 0))
+    await room.finish_quickly(room.ann, room.bo)
+    question = await room.mod.tap(await room.mod.tap(room.table, "Review"), "Void match")
+    assert promise in question.text
+
+    await room.mod.tap(question, "Void match")
+
+    assert "pays" not in (await room.bo.tap(room.table, "Review")).text

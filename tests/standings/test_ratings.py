@@ -1,10 +1,19 @@
 """Standings that can be believed: what the default board counts, repeats, ties, filters and months."""
 
+from itertools import permutations
+
 import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
 
 from bot.locales import Words
 from bot.model.refusal import Refusal
+from bot.model.standings.views import Finish, Result
+from bot.rules import RuleSet
 from bot.screens.standings.months import month_named
+from bot.standings.ratings import NEWCOMER as FIRST
+from bot.standings.ratings import after
+from bot.store.standings import counts
 from tests.club import play_matches
 from tests.room import DAY, HOUR
 from tests.standings.boards import (
@@ -17,6 +26,7 @@ from tests.standings.boards import (
     ranked,
     ratings,
 )
+from tests.steps import erase
 
 
 async def test_one_card_matches_do_not_reach_the_default_board(room):
@@ -156,3 +166,59 @@ def test_months_as_people_type_them(language, month, texts):
 def test_what_names_no_one_month_is_refused(text):
     with pytest.raises(Refusal):
         month_named(Words("fr"), text, "2026-03")
+
+
+def changes(rules, totals, before):
+    """What one match with those totals does to each seat's rating."""
+    best = min(totals)
+    seats = [Finish(place + 1, "", total, total == best) for place, total in enumerate(totals)]
+    match = Result(1, 1, 1, 0, False, False, False, False, RuleSet.named(rules), 0, seats, [])
+    return [
+        new.rating - old.rating
+        for old, new in zip(before, after(match, before, [1] * len(seats)), strict=True)
+    ]
+
+
+CAREERS = st.builds(
+    lambda mu, sigma: FIRST._replace(mu=mu, sigma=sigma), st.floats(0, 60), st.floats(0.5, 25 / 3)
+)
+TOTALS = st.lists(st.integers(0, 5), min_size=2, max_size=10)
+
+
+@settings(max_examples=150, derandomize=True, database=None, deadline=None)
+@given(TOTALS, CAREERS)
+@example([0, 6, 6, 30, 35, 45], FIRST)
+def test_among_equals_a_better_place_never_gains_less(totals, career):
+    moved = changes("party", totals, [career] * len(totals))
+
+    assert all(moved[a] >= moved[b] for a, b in permutations(range(len(totals)), 2) if totals[a] <= totals[b])
+
+
+@settings(max_examples=150, derandomize=True, database=None, deadline=None)
+@given(TOTALS, st.lists(CAREERS, min_size=10, max_size=10))
+def test_a_winner_never_loses_and_the_last_never_gains(totals, careers):
+    moved = changes("party", totals, careers[: len(totals)])
+
+    assert all(change >= 0 for change, total in zip(moved, totals, strict=True) if total == min(totals))
+    assert all(change <= 0 for change, total in zip(moved, totals, strict=True) if total == max(totals))
+
+
+async def test_an_opponent_who_erases_themselves_after_each_loss_is_still_the_same_opponent(room):
+    for _ in range(8):
+        await one_card_match(room, room.ann, room.bo)
+        await erase(room.bo)
+
+    halved = expected(*(("Ann", f"Bo{earlier}", 0.5**earlier) for earlier in range(8)))
+    assert ratings(await room.ann.slash("leaderboard")) == {"Ann": halved["Ann"]}
+    assert halved["Ann"] < 1130
+    await assert_equal_to_a_rebuild(room)
+
+
+async def test_nobody_is_said_to_have_no_matches_during_a_recount(room):
+    await room.quick_match(room.ann, room.bo)
+    room.bot.scheduler.disconnected()
+    async with room.bot.database.writing() as sql:
+        await counts.start_over(sql)
+
+    assert "being counted again" in (await room.ann.slash("stats")).text
+    assert "Table 1" in (await room.ann.slash("history", player=room.ann)).text

@@ -52,7 +52,7 @@ async def test_a_match_an_evening_and_a_league_elsewhere_are_not_theirs_to_end(r
     await room.start(room.ann, room.bo)
     evening, league = await room.ann.slash("evening"), await room.ann.slash("league")
     ending = (await room.ann.tap(evening, "End the evening")).id_of("End the evening")
-    controls = ("off-now:1:1", f"unseat-now:1:{room.bo.id}", ending, league.id_of("Cancel"))
+    controls = ("off-now:1", f"unseat-now:1:{room.bo.id}:goes-on", ending, league.id_of("Cancel"))
 
     for control in controls:
         await usher.press(await usher.slash("rules"), control)

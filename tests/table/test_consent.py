@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.steps import open_door, players_of
+
 ASKED = "tap **Join** to accept"
 HOST_ONLY = "Only the table's host can do that"
 
@@ -88,3 +90,50 @@ async def test_a_stake_that_is_never_paid_asks_nobody(room, unpaid):
     await room.cy.press(lobby, join)
     assert "**Cy**" in lobby.text
     assert room.rows("SELECT stake FROM tables") == [(500,)]
+
+
+async def test_an_old_rematch_only_shows_a_lobby_that_has_since_been_opened_to_others(room):
+    ann, bo, cy, di = room.people
+    result = await room.quick_match(ann, bo, stake=5)
+    await ann.tap(result, "Rematch")
+    lobby = room.table
+    await open_door(ann, lobby)
+    for person in (cy, di):
+        await person.tap(lobby, "Join")
+
+    shown = await bo.tap(result, "Rematch")
+
+    assert room.status == "lobby"
+    assert "no longer the same table" in shown.text and "**Ann** and **Cy** against" in shown.text
+    await bo.tap(shown, "Join")
+    assert room.status == "playing"
+
+
+async def test_a_strangers_join_starts_nothing_and_guests_are_asked_before_they_have_partners(room):
+    ann, bo, cy, di = room.people
+    lobby = await ann.slash("eights", invite=bo, invite2=cy)
+    await bo.tap(lobby, "Join")
+    await ann.tap(await players_of(ann, lobby), "Uninvite Cy")
+    await open_door(ann, lobby)
+
+    await di.tap(lobby, "Join")
+    assert room.status == "lobby"
+    await room.mod.tap(lobby, "Join")
+
+    assert f"Starts when <@{bo.id}> joins" in lobby.text and "**Changed:** The partnerships" in lobby.text
+
+
+async def test_start_without_them_leaves_out_only_those_whom_it_named(room):
+    ann, bo, cy, di = room.people
+    lobby = await ann.slash("eights", rules="party", invite=bo, invite2=cy, invite3=di)
+    for person in (bo, cy):
+        await person.tap(lobby, "Join")
+    question = await ann.tap(lobby, "Start")
+    await ann.choose(await ann.tap(lobby, "Settings"), "pace", "slow")
+    await bo.tap(lobby, "Join")
+
+    await ann.tap(question, "Start without them")
+
+    assert room.status == "lobby" and "**Cy** and **Di** have yet" in question.text
+    await ann.tap(question, "Start without them")
+    assert room.status == "playing"

@@ -186,7 +186,7 @@ async def test_a_leaver_keeps_the_loss(room):
     assert room.rows("SELECT user_id FROM results ORDER BY seat") == [(ann.id,), (bo.id,), (room.cy.id,)]
 
 
-async def test_a_table_of_sleepers_pauses_and_is_void_after_14_days(room):
+async def test_a_table_of_sleepers_pauses_and_the_stand_in_finishes_after_14_days(room):
     table = await start(room, room.ann, room.bo, decks=[QUICK])
 
     await room.wait(6 * DAY)
@@ -197,8 +197,8 @@ async def test_a_table_of_sleepers_pauses_and_is_void_after_14_days(room):
     assert (room.status, room.moves) == ("paused", moves)
     await room.wait(1)
 
-    assert "void" in room.table.text
-    assert room.rows("SELECT * FROM results") == []
+    assert "The stand-in finished for **Ann** and **Bo**" in room.table.text
+    assert len(room.rows("SELECT * FROM settlements")) == 1
 
 
 async def test_computers_do_not_play_on_with_no_person_left(room):
@@ -236,7 +236,7 @@ async def test_a_moderator_with_no_seat_calls_a_match_off_and_a_bystander_cannot
     table = await start(room, room.ann, room.bo)
 
     assert "Call off" not in (await room.cy.tap(table, "Options")).labels
-    await room.cy.press(table, "off-now:1:1")
+    await room.cy.press(table, "off-now:1")
     assert room.status == "playing"
     await vote_off(room.mod, table)
 

@@ -99,7 +99,7 @@ async def test_it_does_not_start_without_a_guest_who_declined_and_they_may_still
     await room.cy.tap(lobby, "Join")
     assert "Anyone seated can start" in lobby.text
     await room.bo.tap(lobby, "Join")
-    assert room.status == "playing"
+    assert "**Ann** (host), **Bo**, **Cy**" in lobby.text
 
 
 async def test_a_freed_seat_is_no_longer_waited_for_and_bars_nobody(room):

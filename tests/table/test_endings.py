@@ -12,9 +12,10 @@ ONE_CARD = stacked(["2H", "KS"], "5H")
 SHEET = "Hand 1: **Bo** +10\n-# Penalty points in all\n**Ann** 0 · **Bo** 10"
 
 
-async def ten_points_in(room):
+async def ten_points_in(room, friendly=False):
     """Ann has won the first hand."""
     table = await room.start(room.ann, room.bo, decks=[ONE_CARD], settings={"cards": "1"})
+    room.rows("UPDATE tables SET friendly = ?", friendly)
     await room.ann.play("2H")
     return table
 
@@ -28,7 +29,7 @@ async def through_options(person, table, *names):
 
 async def call_off(table, *people):
     for person in people:
-        await through_options(person, table, "off", "off-now")
+        await through_options(person, table, "off", "Call off")
 
 
 async def void(room, result):
@@ -58,7 +59,7 @@ async def test_a_match_called_off_by_vote_is_kept_with_who_did_it_and_the_score(
 
 
 async def test_whoever_left_is_not_said_to_have_called_it_off(room):
-    table = await ten_points_in(room)
+    table = await ten_points_in(room, friendly=True)
     await through_options(room.bo, table, "quit", "quit-now")
     await call_off(table, room.ann)
 
@@ -73,13 +74,15 @@ async def test_a_moderator_is_named_until_they_are_erased(room):
     assert listed(await room.ann.slash("history", player=room.mod)) == []
     preferences = await room.mod.slash("preferences")
     (download,) = (await (await room.mod.tap(preferences, "Download my data")).files()).values()
-    assert json.loads(download)["servers"][0]["called_off_or_voided"] == [{"table_id": 1}]
+    assert json.loads(download)["servers"][0]["called_off_or_voided"] == [
+        {"table_id": 1, "status": "called-off"}
+    ]
     await room.mod.tap(await room.mod.tap(preferences, "erase"), "erase-now")
     assert "called off by **Former player**" in (await room.ann.slash("history")).text
 
 
 async def test_an_abandoned_match_is_kept_and_a_cancelled_lobby_is_not(room):
-    table = await ten_points_in(room)
+    table = await ten_points_in(room, friendly=True)
     for person in (room.ann, room.bo):
         await through_options(person, table, "quit", "quit-now")
     await room.wait(15 * DAY)

@@ -7,26 +7,26 @@ async def marked(*people):
     return [person for person in people if MARK in (await person.slash("games")).text]
 
 
-async def test_a_vote_to_call_off_waits_for_those_who_have_not_agreed_or_left(room):
+async def test_a_vote_to_call_off_waits_for_those_who_have_not_agreed(room):
     ann, bo, cy, di = room.people
     table = await room.start(ann, bo, cy, di, rules="french")
     await di.tap(await di.tap(await di.tap(table, "Options"), "Leave"), "Leave the match")
     assert await marked(ann, bo, cy, di) == []
 
     options = await ann.tap(await ann.tap(await ann.tap(table, "Options"), "Call off"), "Call off")
-    assert await marked(ann, bo, cy, di) == [bo, cy]
+    assert await marked(ann, bo, cy, di) == [bo, cy, di]
     assert "1 waiting for you" in (await cy.slash("games")).text
 
     await ann.tap(options, "Play on after all")
     assert await marked(ann, bo, cy, di) == []
 
 
-async def test_a_vote_to_offer_a_seat_waits_for_those_playing(room):
+async def test_a_vote_to_offer_a_seat_waits_for_the_one_who_left_too(room):
     ann, bo, cy = room.people[:3]
     table = await room.start(ann, bo, cy)
     await cy.tap(await cy.tap(await cy.tap(table, "Options"), "Leave"), "Leave the match")
 
     await ann.tap(await ann.tap(await ann.tap(table, "Options"), "Offer a seat"), "offer")
-    assert await marked(ann, bo, cy) == [bo]
+    assert await marked(ann, bo, cy) == [bo, cy]
     await bo.tap(await bo.tap(await bo.tap(table, "Options"), "Offer a seat"), "offer")
-    assert await marked(ann, bo, cy) == []
+    assert await marked(ann, bo, cy) == [cy]

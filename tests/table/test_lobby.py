@@ -81,6 +81,10 @@ async def test_four_choose_their_partners(room):
 
     assert "one of the other three" in (await room.di.choose(lobby, "partner", "3")).text
     await room.di.choose(lobby, "partner", "0")
+    assert "**Changed:** The partnerships" in lobby.text and "**Ann** (host)" in lobby.text
+    assert "the others have yet to accept" in (await room.di.tap(lobby, "Start")).text
+    for person in room.people[:3]:
+        await person.tap(lobby, "Join")
     await room.ann.tap(lobby, "Start")
 
     assert "**Bo** & **Cy** 0 · **Ann** & **Di** 0" in lobby.text
@@ -103,7 +107,7 @@ async def test_a_changed_stake_asks_everyone_again(room):
     question = await room.bo.tap(lobby, "Start")
     assert "**Cy** has yet to tap **Join**" in question.text
     assert question.labels == []
-    assert "Only the table's host" in (await room.bo.press(question, "start-without:1"))[0].text
+    assert "Only the table's host" in (await room.bo.press(question, "start-without:1:1"))[0].text
     await room.ann.tap(await room.ann.tap(lobby, "Start"), "Start without them")
     assert room.status == "playing"
     assert "Cy" not in lobby.text

@@ -36,7 +36,7 @@ async def erase(person):
 async def bos_seat_on_offer(room, *others, **options):
     await room.start(room.ann, room.bo, *others, **options)
     await leave(room, room.bo)
-    await offer(room, room.ann, *others)
+    await offer(room, room.bo, room.ann, *others)
 
 
 async def stake(room):
@@ -84,22 +84,21 @@ async def test_an_offer_that_nobody_takes_changes_nothing(room):
     assert len(room.rows("SELECT * FROM settlements")) == 1
 
 
-async def test_everyone_playing_must_agree_and_anyone_can_withdraw(room):
+async def test_every_player_must_agree_and_anyone_can_withdraw(room):
     ann, bo, cy, di = room.people
     await room.start(ann, bo, cy)
     assert "Offer a seat" not in (await through_options(ann, room.table)).labels
     await leave(room, bo)
-    assert "Offer a seat" not in (await through_options(bo, room.table)).labels
 
     votes = await offer(room, ann)
-    assert "Agreed: 1 of 2" in votes.text and "**friendly**" in votes.text
+    assert "Agreed: 1 of 3" in votes.text and "**friendly**" in votes.text
     assert "vote to offer a seat" in room.table.text and "Take this seat" not in room.table.labels
     whose = player_id(room, bo)
-    for person in (bo, di, room.mod):
+    for person in (di, room.mod):
         await person.press(room.table, f"offer:1:{whose}:1", f"take-now:1:{whose}")
     assert "Take this seat" not in room.table.labels and FRIENDLY not in await stake(room)
 
-    await offer(room, cy)
+    await offer(room, cy, bo)
     terms = await di.tap(room.table, "Take this seat")
     await ann.tap(votes, "Withdraw")
     assert "no longer on offer" in (await di.tap(terms, "Take this seat")).text
@@ -122,7 +121,7 @@ async def test_the_one_who_left_sees_no_more_of_the_hand_and_cannot_play_it(room
     await leave(room, bo)
     old = await bo.look()
     ids = old.ids
-    await offer(room, ann)
+    await offer(room, ann, bo)
 
     await take(room, cy)
     await ann.play("2H")
@@ -156,6 +155,7 @@ async def test_being_erased_opens_no_other_seat_and_an_earlier_player_can_take_a
     ann, bo, cy, di = room.people
     await cancel(di, await di.slash("eights"))
     await room.start(ann, bo, cy)
+    room.rows("UPDATE tables SET friendly = 1")
     bos, cys = (f"take-now:2:{player_id(room, person)}" for person in (bo, cy))
     await erase(bo)
     await leave(room, cy)
@@ -197,7 +197,7 @@ async def test_a_seat_lost_to_time_outs_can_be_offered(room):
         await room.play_out(room.ann)
         await room.wait(MINUTE + 1)
 
-    await offer(room, room.ann)
+    await offer(room, room.ann, room.bo)
     await take(room, room.cy)
 
     assert "**Ann** 0 · **Cy** 0" in room.table.text and "stand-in playing" not in room.table.text
@@ -210,7 +210,7 @@ async def test_the_newcomer_does_not_learn_which_moves_were_made_for_the_one_who
     await room.wait(HOUR)
     assert "Played for you: `6♥`" in (await room.bo.look()).text
     await leave(room, room.bo)
-    await offer(room, room.ann)
+    await offer(room, room.ann, room.bo)
 
     hand = await take(room, room.cy)
 
@@ -225,8 +225,9 @@ async def test_a_spoilers_seat_can_be_taken_but_not_by_someone_removed_or_barred
     lobby = await room.lobby(ann, cy, bo)
     await ann.tap(await players_of(ann, lobby), "Remove Cy")
     await ann.tap(lobby, "start")
+    await bo.look(lobby)
     await unseat(room, lobby, bo)
-    await offer(room, ann)
+    await offer(room, ann, bo)
     terms = await eve.tap(room.table, "Take this seat")
     await bar(room, room.guild.roles["Eve"])
 
@@ -246,13 +247,14 @@ async def test_each_is_told_of_the_vote_the_offer_and_the_taking(room):
 
     await offer(room, ann)
     await room.wait(5 * MINUTE)
-    assert "Ann would like to offer" in told(room, cy) and "offer" not in told(room, bo)
+    assert all("Ann would like to offer" in told(room, each) for each in (bo, cy))
+    await offer(room, bo)
     await offer(room, cy)
     await room.wait(5 * MINUTE)
-    assert "offered your seat" in told(room, bo) and "offer" not in told(room, cy)
+    assert "Your seat is on offer" in told(room, bo) and "offer" not in told(room, cy)
     await take(room, di)
     await room.wait(5 * MINUTE)
-    assert "Di has taken your seat" in told(room, bo) and "offered" not in told(room, bo)
+    assert "Di has taken your seat" in told(room, bo) and "on offer" not in told(room, bo)
     assert all("Di has taken over from the stand-in" in told(room, each) for each in (ann, cy))
 
 
@@ -264,63 +266,9 @@ async def test_a_competitions_seat_is_never_offered(room, command):
     else:
         await Season.started(room, [cy, ann, bo], short=False, pace="live")
     table = next(shown for shown in room.public() if "options:1" in shown.ids)
-    options = await bo.tap(table, "Options")
+    options = await bo.tap(await bo.look(table), "Options")
     await bo.tap(await bo.tap(options, "Leave"), "Leave the match")
 
     options = await ann.tap(table, "Options")
 
     assert not [each for each in (*options.ids, *table.ids) if "offer" in each or "take" in each]
-
-
-async def bo_wins_a_hand_and_falls_silent(room, *others, **options):
-    """He is dealt one card that fits, and nobody else any. Returns once the stand-in has his seat."""
-    hands = ["2H", *["KC", "KD"][: len(others) + 1]]
-    settings = {"cards": "1", "length": "target-200"}
-    people = (room.bo, room.ann, *others)
-    long_hand = stacked(["2C", "3C", "4C"][: len(people)], "5H 6D 7D 9D TD JD QD KD 6S 7S 9S TS JS QS KS")
-    await room.start(
-        *people, decks=[stacked(hands, "5H"), long_hand], pace="live", settings=settings, **options
-    )
-    await room.bo.play("2H")
-    room.rows("UPDATE seats SET timeouts = 2 WHERE seat = 0")
-    while "stand-in playing" not in room.table.text:
-        await room.play_out(room.ann, *others)
-        await room.wait(MINUTE + 1)
-
-
-async def test_a_player_who_is_behind_cannot_offer_away_a_timed_out_leaders_win(room):
-    await bo_wins_a_hand_and_falls_silent(room, stake=5)
-    whose = player_id(room, room.bo)
-
-    offers = await through_options(room.ann, room.table, "Offer a seat")
-    await room.ann.press(offers, f"offer:1:{whose}:1")
-    (refused,) = await room.cy.press(room.table, f"take-now:1:{whose}")
-
-    assert "who ran out of time is ahead" in offers.text and "Offer it" not in offers.labels
-    assert "no longer on offer" in refused.text and "Stake: 5" in await stake(room)
-
-
-async def test_nor_by_offering_another_seat_until_the_leader_has_given_up_the_result(room):
-    await bo_wins_a_hand_and_falls_silent(room, room.cy)
-    await leave(room, room.cy)
-    assert "Offer it" not in (await through_options(room.ann, room.table, "Offer a seat")).labels
-
-    await through_options(room.bo, room.table, "off", "off-now")
-
-    assert (await through_options(room.ann, room.table, "Offer a seat")).labels.count("Offer it") == 2
-
-
-async def test_an_offer_lapses_once_the_player_who_timed_out_is_ahead(room):
-    ann, bo = room.ann, room.bo
-    deck = stacked(["2H 3H", "KH QH"], "5H")
-    await room.start(bo, ann, decks=[deck], pace="live", settings={"cards": "2"})
-    room.rows("UPDATE seats SET timeouts = 2 WHERE seat = 0")
-    await room.wait(MINUTE + 1)
-    await offer(room, ann)
-    terms = await room.cy.tap(room.table, "Take this seat")
-
-    await ann.look()
-    await ann.play("KH")
-
-    assert "seat on offer" not in room.table.text
-    assert "no longer on offer" in (await room.cy.tap(terms, "Take this seat")).text

@@ -13,7 +13,7 @@ from tests.club import GUILD, club, member, visit
 
 
 async def waiting_for_a_computer(backend, actor, level):
-    view = await opening.open_table(backend, actor, opening.Request("en", computer=level))
+    view, _ = await opening.open_table(backend, actor, opening.Request("en", computer=level))
     await lobby.start(backend, actor, view.table.id)
     await visit(backend, actor, view.table.id)
     return view.table.id, actor.guild_id

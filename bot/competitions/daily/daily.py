@@ -4,7 +4,7 @@ from calendar import monthrange
 from datetime import UTC, datetime
 
 from bot.model.daily.days import Day, day_of
-from bot.model.daily.deal import OPPONENT, SETTINGS, DailyBoard, Span, Totals
+from bot.model.daily.deal import OPPONENT, SEAT, SETTINGS, DailyBoard, Span, Totals, keeps_streak_until
 from bot.model.durations import DAY
 from bot.model.ids import TableId
 from bot.model.location import Location
@@ -15,6 +15,7 @@ from bot.model.table.decks import Seeded
 from bot.model.table.events import Happened
 from bot.model.table.phases import Finished, Table
 from bot.model.table.policy import Origin, Source
+from bot.model.table.seats import player_in
 from bot.model.table.views import ResultView
 from bot.store.accounts import people, servers
 from bot.store.competitions import daily
@@ -24,11 +25,23 @@ from bot.tables.transaction import Backend, Transaction
 LINES_ON_A_BOARD = 10
 
 
-async def todays_table(backend: Backend, actor: Actor, locale: str) -> TableId:
-    """The user's one try, begun if need be. Asking in a server puts it on that server's board."""
+async def table_to_play(backend: Backend, actor: Actor, locale: str, *, resume: bool) -> TableId:
+    """Today's one try, begun if need be; or to `resume`, first one that is unfinished.
+
+    Asking in a server puts it on that server's board.
+    """
     async with backend.transaction() as tx:
-        day = day_of(tx.now)
-        table_id = await daily.table_of(tx.sql, actor.user_id, day) or await _begin(tx, actor, locale, day)
+        day, table_id = (resume and await daily.unfinished_try(tx.sql, actor.user_id)) or (
+            day_of(tx.now),
+            None,
+        )
+        table_id = (
+            table_id
+            or await daily.table_of(tx.sql, actor.user_id, day)
+            or await _begin(tx, actor, locale, day)
+        )
+        preferences = await people.preferences(tx.sql, actor.user_id)
+        await daily.keep_streak(tx.sql, table_id, keeps_streak_until(day, tx.now, preferences))
         if actor.guild_id:
             await servers.register(tx.sql, actor.guild_id)
             player = await people.register(tx.sql, actor.user_id, actor.guild_id, actor.name)
@@ -38,7 +51,8 @@ async def todays_table(backend: Backend, actor: Actor, locale: str) -> TableId:
 
 async def in_progress(backend: Backend, actor: Actor) -> TableId | None:
     async with backend.database.autocommit() as sql:
-        return await daily.unfinished_table_of(sql, actor.user_id, day_of(backend.clock.now()))
+        found = await daily.unfinished_try(sql, actor.user_id)
+    return found[1] if found else None
 
 
 async def _begin(tx: Transaction, actor: Actor, locale: str, day: Day) -> TableId:
@@ -53,13 +67,15 @@ async def _begin(tx: Transaction, actor: Actor, locale: str, day: Day) -> TableI
         [player, Computer(OPPONENT)],
         Seeded(await daily.secret_of(tx.sql, day)),
     )
-    await daily.add_try(tx.sql, player.id, day, table.id)
+    await daily.add_try(tx.sql, player.id, day, table.id, tx.now)
     return table.id
 
 
 async def on_events(tx: Transaction, table: Table) -> None:
     finished = any(event.what is Happened.FINISHED for event in table.header.events)
-    if finished and isinstance(table, Finished) and table.header.origin.day is not None:
+    if finished and isinstance(table, Finished) and (day := table.header.origin.day) is not None:
+        if player := player_in(table.seats[SEAT]):
+            await daily.keep_streak(tx.sql, table.id, keeps_streak_until(day, tx.now, player.preferences))
         await daily.finish_try(tx.sql, table.id, Totals(*table.cards.score.totals).score)
 
 

@@ -8,7 +8,7 @@ from itertools import count
 
 from bot.computer.choice import Level, Why
 from bot.computer.worker import Asker, Thinker
-from bot.model.daily.days import Day
+from bot.model.daily.days import Day, day_of
 from bot.model.daily.deal import OPPONENT, SEAT, DailySummary, Totals
 from bot.model.ids import TableId
 from bot.model.table.cards import Cards
@@ -69,7 +69,9 @@ class DailyExpert:
             # The last move has been saved by now, so its answer must not say otherwise.
             with suppress(StoreUnavailable):
                 async with self._backend.database.autocommit() as sql:
-                    return result._replace(summary=DailySummary(await daily.streak_at(sql, table.id), expert))
+                    streak = await daily.streak_at(sql, table.id)
+                past = table.origin.day < day_of(self._backend.clock.now())
+                return result._replace(summary=DailySummary(streak, expert, past))
         return result
 
     def _totals(self, day: Day, table_id: TableId) -> asyncio.Task[Totals | None]:

@@ -14,7 +14,7 @@ from bot.model.people import Computer, Player
 from bot.model.refusal import Reason, Refusal
 from bot.model.table import matches
 from bot.model.table.events import Event, Happened
-from bot.model.table.phases import Closing, InPlay, Lobby, Open, Paused, Table, closed
+from bot.model.table.phases import Closed, Closing, InPlay, Lobby, Open, Table
 from bot.model.table.policy import Origin, Source
 from bot.model.table.seats import Present
 from bot.store.competitions import evenings
@@ -85,6 +85,8 @@ async def _corrected(tx: Transaction, evening: Evening, voided: Totals) -> Eveni
 
 def _after(event: Event, evening: Evening, guest: Guest, table: Table, last_moved: int) -> Guest:
     match event.what:
+        case Happened.TIMED_OUT if isinstance(table, Closed) and guest.id in (each.id for each in table.by):
+            return replace(guest, presence=Presence.TIMED_OUT, missed=None)
         case Happened.TIMED_OUT:
             return guest.timed_out(table.header.version, last_moved)
         case Happened.STAND_IN_SEATED:
@@ -130,16 +132,13 @@ async def close(tx: Transaction, evening: Evening) -> None:
 
 
 async def _free_tables(tx: Transaction, evening: Evening) -> None:
-    """Nobody waits for someone who was sat out for time, and a hand that nobody plays is called off."""
+    """Nobody waits for someone who was sat out for time."""
     for guest in evening.guests.values():
         if guest.presence is Presence.TIMED_OUT and guest.seated and guest.player and guest.last_table:
             table = await tx.load(guest.last_table)
             place = table.seat_of(guest.player.user_id)
             if isinstance(table, InPlay) and place is not None and isinstance(table.seats[place], Present):
                 await tx.save(matches.give_to_stand_in(table, place))
-    for table_id, status in (await evenings.uncleared(tx.sql, evening.id)).items():
-        if status == "paused" and isinstance(table := await tx.load(table_id), Paused):
-            await tx.save(closed(table, Closing.CALLED_OFF))
 
 
 async def _dealt(tx: Transaction, evening: Evening) -> Evening:
@@ -177,7 +176,7 @@ async def _clear_away(tx: Transaction, evening: Evening, new: Sequence[Table] = 
     """New tables take over old ones' messages, so that a deal does not push open hands up the channel."""
     unread = {guest.last_table for guest in evening.guests.values() if guest.ready_at > tx.now and new}
     heirs = list(new)
-    for table_id in sorted((await evenings.uncleared(tx.sql, evening.id)).keys() - evening.tables - unread):
+    for table_id in sorted(await evenings.uncleared(tx.sql, evening.id) - evening.tables - unread):
         if heirs and await messages.hand_over(tx.sql, table_id, heirs[0].id, tx.now - MESSAGE_REUSED_FOR):
             del heirs[0]
         await tx.save((await tx.load(table_id)).cleared_away())

@@ -16,7 +16,7 @@ from bot.model.notices.notice import CompetitionNews
 from bot.model.people import Actor, Player
 from bot.model.refusal import Reason, Refusal
 from bot.model.table.terms import TableSettings, require_room
-from bot.store.accounts import people, servers
+from bot.store.accounts import invitations, people, servers
 from bot.store.competitions import leagues
 from bot.store.database.connection import Sql
 from bot.tables import limits
@@ -62,9 +62,13 @@ async def next_season(backend: Backend, actor: Actor, league_id: CompetitionId) 
         competition, league = await _begin(tx, actor, earlier.location.locale, old.settings)
         league = replace(league, season=old.season + 1, people={**old.people, **league.people})
         if not old.next_id:
-            league = league.with_news(
-                CompetitionNews.INVITED, tx.now, *(it for it in old.playing if it != league.organiser)
-            )
+            invited = [
+                each.id
+                for each in filter(None, map(old.people.get, old.playing))
+                if each.id != league.organiser
+                and not await invitations.has_blocked(tx.sql, each.user_id, actor.user_id)
+            ]
+            league = league.with_news(CompetitionNews.INVITED, tx.now, *invited)
         await lifecycle.repost(tx, league.id)
         await leagues.save(tx.sql, old, replace(old, next_id=league.id))
         return Opened(view(competition, await save(tx, competition, None, league), actor, tx.now), new=True)

@@ -18,7 +18,12 @@ confirm-cancel =
     *[other] Cancel this table? { $names } have joined it.
     }
 unseat-choose = Unseat a player
-confirm-unseat = Hand the seat of { $name } to the stand-in, as a moderator? They cannot take it back, and the result is still theirs.
+confirm-unseat =
+    Hand the seat of { $name } to the stand-in, as a moderator? { $fate ->
+        [unopened] They have not seen their cards, so the match is void.
+        [called-off] They cannot take it back.
+       *[other] They cannot take it back, and the result is still theirs.
+    }
 unseat-done = The stand-in plays for { $name } until the match ends.
 confirm-move = Move Table { $id } here from { $channel }? Its pings come with it, for every player.
 move-done = Table { $id } is now here.
@@ -37,7 +42,6 @@ games-away =
 no-door-closed = This table is by invitation only. Ask its host to open it, or open your own with { COMMAND("eights") }.
 no-removed = You were removed from this table, so you cannot join it again.
 no-unseated = A moderator has handed your seat to the stand-in for the rest of this match. The result is still yours.
-no-own-table = You are playing in that match, so another moderator must do that.
 no-last-player = Nobody would be left to play. Use **Call off** instead.
 no-barred = One of your roles is barred from playing in that server. Ask its moderators.
 no-barred-guest = { $name } cannot be invited: one of their roles is barred from playing here.

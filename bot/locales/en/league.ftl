@@ -82,7 +82,7 @@ league-how-withdrawal = **Withdrawing** with fewer than half your matches decide
 league-how-replay = **A called-off or voided match** is replayed once. The second time, or after the league's end, it counts for neither, and the title follows the corrected standings.
 league-confirm-struck = Withdraw from the league for good? Fewer than half your matches are decided, so none of them will count in it.
 league-confirm-kept = Withdraw from the league for good? Your results stand, and your opponents win the matches that are left.
-league-confirm-playing = The stand-in finishes your matches in play. Their ratings and chips are still yours.
+league-confirm-playing = The stand-in finishes the matches whose cards you have seen. Their ratings and chips are still yours.
 league-barred = One of your roles is barred from playing in that server, so you have been withdrawn from the league. Your matches in play go on as ordinary ones.
 league-remove = Remove for good
 league-confirm-off = Call off the whole league? It will have no champion. Matches in play go on as ordinary ones.
@@ -102,7 +102,11 @@ no-league-removed = You were removed from this league, so you cannot join it aga
 no-already-in-league = You have already joined this league.
 no-not-missing = The league is not waiting for you, so nothing was changed.
 no-organiser-only = That is for the league's organiser, or a moderator.
-confirm-leave-league = Leave this match? Unless you come back, the league counts it as lost by forfeit. The stand-in plays your seat to the end, and the rating and chips are still yours.
+confirm-leave-league =
+    { $fate ->
+        [unopened] The league counts it as lost by forfeit.
+       *[other] Unless you come back, the league counts it as lost by forfeit.
+    }
 confirm-unseat-league = It also withdraws them from the league.
 league-ping-invited = A new season of the league is open. Join to play again.
 league-ping-ready = Enough have joined your league. Start it when you like.

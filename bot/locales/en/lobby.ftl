@@ -130,6 +130,10 @@ closed-called-off =
        *[other] This match was called off by { $names }. Nothing is settled.
     }
 closed-abandoned = Nobody came back to this match, so it is void. Nothing is settled.
+closed-unopened = { $names } never opened their hand, so this match is void. Nothing is settled.
 competition-posted = The sign-up is in { $channel }.
 lobby-changed = **Changed:** { $changes }
+lobby-new-sides = The partnerships
+lobby-if-fewer = If it starts with fewer, each plays alone.
+lobby-not-the-same = This rematch is no longer the same table. Read it, then tap **Join**.
 lobby-join-again = The terms have changed since you joined. To accept them, tap **Join**.

@@ -2,9 +2,12 @@ button-offer-seat = Offer a seat
 button-offer-it = Offer it
 button-offer-withdraw = Withdraw
 button-take-seat = Take this seat
-offer-how = Once everyone playing agrees, anyone in the server can take over from the stand-in. Until someone does, the seat's player can still come back.
+offer-how =
+    Once { $rated ->
+        [yes] every player agrees, even any who left,
+       *[no] everyone playing agrees,
+    } anyone in the server can take over from the stand-in. Until someone does, the seat's player can still come back.
 offer-unrated = If the seat is taken, the match becomes a **friendly**: no chips move, and no rating changes.
-offer-not-while-ahead = So no seat can be offered while a player who ran out of time is ahead of anyone.
 offer-whose = The seat of { $name }
 offer-votes = Agreed: { $agreed } of { $players }
 offer-stands = On offer at the table
@@ -17,6 +20,6 @@ no-sat-here = You have seen cards at this table, so you cannot take a seat at it
 no-may-have-sat-here = Someone who saw cards at this table has since been erased, and I cannot tell them from a newer player. Only those who played in this server before them can take this seat.
 story-earlier = { "" }*(the seat's earlier player)*
 ping-voted-to-offer = { $names } would like to offer the stand-in's seat to a newcomer. To agree, tap Options at the table.
-ping-seat-offered = The others have offered your seat to anyone. Come back before it is taken to keep it.
+ping-seat-offered = Your seat is on offer to anyone. Come back before it is taken to keep it.
 ping-seat-taken = { $names } has taken over from the stand-in. The match goes on, with no chips or ratings at stake.
 ping-seat-lost = { $names } has taken your seat. The match no longer counts for you.

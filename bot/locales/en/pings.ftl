@@ -38,7 +38,11 @@ ping-solo-expiring = Your match against the computer will close soon unless you 
 ping-open-door = Others may join too.
 ping-voted-off = { $names } would like to call the match off. To agree, tap Options at the table.
 ping-stand-in-seated = You ran out of time three times, so the stand-in has your seat until you come back.
-ping-paused = Nobody is playing, so the match is paused. It becomes void unless someone comes back.
+ping-paused =
+    Nobody is playing, so the match is paused. { $rated ->
+        [yes] The stand-in finishes it
+       *[no] It becomes void
+    } unless someone comes back.
 ping-finished = { $count ->
      [one] 🏆 { $names } wins at { $game }.
     *[other] 🏆 { $names } win at { $game }.
@@ -53,6 +57,12 @@ ping-called-off = { $count ->
     *[other] { $names } called the match off.
     }
 ping-abandoned = Nobody came back, so the match is void.
+ping-unopened =
+    { $names } never opened their hand, so { $source ->
+        [evening] it is void, and they are sitting out.
+        [league] the match is void, and the league counts a forfeit.
+       *[other] the match is void. Nothing is settled.
+    }
 ping-voided = { $names } voided your match, so it no longer counts.
 ping-run-voided = { $names } voided several matches, and this is the latest of yours among them. They no longer count, and the history marks each.
 button-see-table = See the table

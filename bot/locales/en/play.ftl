@@ -17,7 +17,11 @@ cut-dealer = { $name } deals.
 turn-of = { $names } to play
 turn-thinking = { $name } is thinking…
 turn-paused = Paused
-paused-until = Nobody is playing. The match becomes void { $when }.
+paused-until =
+    Nobody is playing. { $rated ->
+        [yes] The stand-in finishes the match
+       *[no] The match becomes void
+    } { $when }.
 clock = time is up { $when }
 play-by = play by { $when }
 
@@ -166,6 +170,7 @@ result-dropped =
         [one] hand
        *[other] hands
     } dropped.
+result-stood-in = The stand-in finished for { $names }.
 result-ratings = Rating: { $ratings }
 result-head-to-head = Head to head: { $scores }
 sheet-collected = In brackets: collected by going out. It does not count in the total.
@@ -206,8 +211,27 @@ games-paused = Paused
 games-lobby = Not started
 games-unreachable = the bot cannot post in its channel
 
-confirm-leave = Leave this match? The stand-in plays your seat, and the result is still yours unless someone takes the seat over.
-confirm-off = Vote to call this match off? Once every player has, it ends and nothing is settled.
+confirm-leave = Leave this match?
+fate-goes-on =
+    { $rated ->
+        [yes] The stand-in plays your seat, and the result is still yours.
+       *[no] The stand-in plays your seat. Nothing is at stake, so the others can decide without you.
+    }
+fate-paused =
+    Nobody would be playing, so it pauses. Unless someone comes back within { $days } days, { $rated ->
+        [yes] the stand-in finishes it, and the result counts.
+       *[no] it is void.
+    }
+fate-played-out = Nobody would be playing, so the stand-in finishes it now, and the result counts.
+fate-abandoned = Nobody would be left, so it ends now with no result.
+fate-called-off = The others have voted to call it off, so it ends now with no result.
+fate-unopened = You have not seen your cards, so it is void, and nothing is settled.
+confirm-off =
+    Vote to call this match off? Once { $rated ->
+        [yes] every player has, even any who left,
+       *[no] everyone playing has,
+    } it ends and nothing is settled.
+confirm-off-last = Call this match off? No other vote is needed, so it ends now, and nothing is settled.
 confirm-off-moderator = Call this match off, as a moderator? It ends at once, and nothing is settled.
 result-column-total = total
 result-column-units = units

@@ -82,9 +82,9 @@ motive-passed-on =
         [duel] your opponent
        *[other] the next player
     } passed on { $suit }, so make them follow { $suit }.
-motive-partner-lacks = your partner is next, and did not follow { $suit }.
+motive-partner-lacks = your partner is next, and drew or passed on { $suit }.
 motive-long-suit =
-    you keep { $number } { $number ->
+    you keep { $number } plain { $number ->
         [one] card
        *[other] cards
     } in { $suit } to follow with.

@@ -22,8 +22,14 @@ prefer-pings-none = Never ping me
 prefer-language = Language: automatic
 zone-title = Time zone
 zone-question = A city or offset, such as Paris or UTC+3
-confirm-erase = Erase yourself from this bot, in every server? You leave all your tables. Your results and chips pass to an anonymous former player, and your name and id are deleted. This cannot be undone.
+confirm-erase = Erase yourself from this bot, in every server? You leave all your tables, and the stand-in finishes your rated matches that are under way. Your results and chips pass to an anonymous former player, and your name and id are deleted. This cannot be undone.
 erased = You have been erased. If you play again, you start afresh.
+invite-not-pinged = { $names } did not take up your last invitations, so I sent no ping this time. The seat is held.
+invite-blocked = Blocked: { $names }
+invite-none-blocked = You have blocked nobody.
+invite-how = Once someone has invited you, you can block them here. Their invitations then never reach you, in any server, and they are not told.
+invite-block = Block someone
+invite-unblock = Unblock someone
 
 test-title = Channel test
 test-step-private = A private message with a picture

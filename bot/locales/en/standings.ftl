@@ -73,6 +73,11 @@ ledger-owing =
        *[other] chips
     }
 ledger-square = You and { $name } are square
+ledger-undoes =
+    You { $kind ->
+        [written-off] wrote off { $chips }
+       *[settled] marked { $chips } as settled
+    }. You can bring that debt back.
 chips-signed =
     { $sign }{ $chips } { $chips ->
         [one] chip
@@ -98,12 +103,18 @@ history-friendly = friendly
 history-void = void
 match-void = A moderator voided this match. It no longer counts.
 step-move = move { $move } of { $moves }
-confirm-void = Void the match at table { $id }? Its chips are reversed in the ledger, and the ratings corrected. This cannot be undone.
+confirm-void = Void the match at table { $id }? { $undoes }
 confirm-void-all =
     Void what { $name } played from { $first } to { $last }? That is { $count } { $count ->
         [one] match
        *[other] matches
-    }. The chips are reversed in the ledger, and the ratings corrected. This cannot be undone.
+    }. { $undoes }
+void-undoes =
+    { $what ->
+        [chips] The chips are reversed in the ledger, and the ratings corrected.
+        [ratings] The ratings are corrected. No chips were paid.
+       *[nothing] Nothing was at stake, so it is only marked in the history.
+    } This cannot be undone.
 void-settled = Some of these chips have since been settled or written off, and that stands. After voiding:
 void-will-owe =
     { $chips ->
@@ -148,4 +159,5 @@ history-called-off =
     }
 history-agreed-off = called off by its players
 history-abandoned = abandoned by its players
+history-unopened = void: a hand was never opened
 match-void-by = Voided by { $name }

@@ -18,7 +18,12 @@ confirm-cancel =
     *[other] Annuler cette table ? { $names } l’ont rejointe.
     }
 unseat-choose = Remplacer un joueur
-confirm-unseat = Confier la place de { $name } au remplaçant, en tant que modérateur ? Cette personne ne pourra pas la reprendre, et le résultat restera le sien.
+confirm-unseat =
+    Confier la place de { $name } au remplaçant, en tant que modérateur ? { $fate ->
+        [unopened] Ses cartes n’ont pas été vues : la partie ne compte pas.
+        [called-off] C’est sans retour.
+       *[other] C’est sans retour, et le résultat reste le sien.
+    }
 unseat-done = Le remplaçant joue pour { $name } jusqu’à la fin de la partie.
 confirm-move = Amener ici la table { $id }, qui est dans { $channel } ? Ses notifications la suivront, pour tous les joueurs.
 move-done = La table { $id } est maintenant ici.
@@ -37,7 +42,6 @@ games-away =
 no-door-closed = Cette table est sur invitation. Demandez à son hôte de l’ouvrir, ou ouvrez la vôtre avec { COMMAND("eights") }.
 no-removed = On vous a retiré votre place à cette table : vous ne pouvez plus la rejoindre.
 no-unseated = Un modérateur a confié votre place au remplaçant jusqu’à la fin de cette partie. Le résultat reste le vôtre.
-no-own-table = Vous jouez dans cette partie : c’est à un autre modérateur de le faire.
 no-last-player = Il ne resterait personne pour jouer. Utilisez plutôt **Annuler la partie**.
 no-barred = Un de vos rôles est exclu du jeu sur ce serveur. Adressez-vous à ses modérateurs.
 no-barred-guest = Impossible d’inviter { $name } : un de ses rôles est exclu du jeu ici.

@@ -78,7 +78,7 @@ league-how-withdrawal = **Abandon.** Si moins de la moitié de vos rencontres so
 league-how-replay = **Une partie annulée ou invalidée** est rejouée une fois. La seconde fois, ou après la fin de la ligue, elle ne compte pour personne, et le titre suit le classement corrigé.
 league-confirm-struck = Quitter la ligue pour de bon ? Moins de la moitié de vos rencontres sont décidées : aucune n’y comptera.
 league-confirm-kept = Quitter la ligue pour de bon ? Vos résultats restent, et vos adversaires gagnent les rencontres restantes.
-league-confirm-playing = Le remplaçant termine vos parties en cours. Elles comptent toujours pour votre cote et vos jetons.
+league-confirm-playing = Le remplaçant termine les parties dont vous avez vu les cartes. Leur cote et leurs jetons restent les vôtres.
 league-barred = Un de vos rôles n’a pas le droit de jouer sur ce serveur : vous ne faites plus partie de la ligue. Vos parties en cours continuent comme des parties ordinaires.
 league-remove = Exclure pour de bon
 league-confirm-off = Annuler toute la ligue ? Elle n’aura pas de champion. Les parties en cours continuent comme des parties ordinaires.
@@ -98,7 +98,11 @@ no-league-removed = Votre inscription a été annulée : vous ne pouvez plus re
 no-already-in-league = Vous avez déjà rejoint cette ligue.
 no-not-missing = La ligue ne vous attend pas : rien n’a changé.
 no-organiser-only = Seule la personne qui organise la ligue, ou la modération, peut le faire.
-confirm-leave-league = Quitter cette partie ? Sauf retour de votre part, la ligue la comptera perdue par forfait. Le remplaçant joue à votre place jusqu’au bout, et elle compte toujours pour votre cote et vos jetons.
+confirm-leave-league =
+    { $fate ->
+        [unopened] La ligue la compte comme perdue par forfait.
+       *[other] Si vous ne revenez pas, la ligue la compte comme perdue par forfait.
+    }
 confirm-unseat-league = Cette personne quittera aussi la ligue.
 league-ping-invited = Une nouvelle saison de la ligue est ouverte. Inscrivez-vous pour rejouer.
 league-ping-ready = Votre ligue a assez d’inscrits. Lancez-la quand vous voulez.

@@ -134,6 +134,10 @@ closed-called-off =
        *[other] Cette partie a été annulée par { $names }. Il n’y a rien à régler.
     }
 closed-abandoned = Personne n’est revenu : la partie ne compte pas. Il n’y a rien à régler.
+closed-unopened = Main jamais ouverte par { $names } : cette partie ne compte pas. Rien n’est réglé.
 competition-posted = Les inscriptions sont dans { $channel }.
 lobby-changed = **Modifié :** { $changes }
+lobby-new-sides = Les équipes
+lobby-if-fewer = À moins de quatre, chacun joue pour soi.
+lobby-not-the-same = Cette revanche n’est plus la même table. Lisez, puis touchez **Rejoindre**.
 lobby-join-again = Les conditions ont changé depuis votre arrivée. Pour les accepter, appuyez sur **Rejoindre**.

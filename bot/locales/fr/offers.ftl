@@ -2,9 +2,12 @@ button-offer-seat = Proposer une place
 button-offer-it = La proposer
 button-offer-withdraw = Retirer mon vote
 button-take-seat = Prendre cette place
-offer-how = Quand tous ceux qui jouent sont d’accord, n’importe quel membre du serveur peut relever le remplaçant. D’ici là, le titulaire de la place peut encore revenir.
+offer-how =
+    Dès que { $rated ->
+        [yes] tous les joueurs sont d’accord, y compris le titulaire de la place,
+       *[no] tous ceux qui jouent sont d’accord,
+    } n’importe qui sur le serveur peut relayer le remplaçant. D’ici là, le titulaire peut encore revenir.
 offer-unrated = Si la place est prise, la partie devient **amicale** : ni les jetons ni les cotes ne bougent.
-offer-not-while-ahead = Aucune place ne peut donc être proposée tant qu’une personne dont le temps s’est écoulé devance quelqu’un.
 offer-whose = La place de { $name }
 offer-votes = D’accord : { $agreed } sur { $players }
 offer-stands = Proposée à la table
@@ -17,6 +20,6 @@ no-sat-here = Vous avez vu des cartes à cette table : vous ne pouvez pas y pre
 no-may-have-sat-here = Une personne qui a vu des cartes à cette table s’est effacée depuis, et je ne peux pas la distinguer d’un joueur plus récent. Seuls ceux qui jouaient sur ce serveur avant elle peuvent prendre cette place.
 story-earlier = { "" }*(titulaire précédent)*
 ping-voted-to-offer = Vote de { $names } pour proposer la place du remplaçant à quelqu’un d’autre. Pour accepter, ouvrez Options à la table.
-ping-seat-offered = Les autres proposent votre place à qui la veut. Pour la garder, revenez avant qu’elle soit prise.
+ping-seat-offered = Votre place est proposée à tous. Revenez avant qu’elle soit prise pour la garder.
 ping-seat-taken = { $names } relève le remplaçant. La partie continue, sans jetons ni cotes en jeu.
 ping-seat-lost = { $names } a pris votre place. Cette partie ne compte plus pour vous.

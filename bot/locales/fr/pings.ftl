@@ -38,7 +38,11 @@ ping-solo-expiring = Votre partie contre l’ordinateur va bientôt fermer si vo
 ping-open-door = D’autres peuvent aussi s’asseoir.
 ping-voted-off = Vote pour annuler la partie : { $names }. Pour accepter, ouvrez Options à la table.
 ping-stand-in-seated = Votre temps s’est écoulé trois fois : le remplaçant garde votre place jusqu’à votre retour.
-ping-paused = Personne ne joue : la partie est en pause. Elle sera annulée si personne ne revient.
+ping-paused =
+    Personne ne joue : la partie est en pause. { $rated ->
+        [yes] Le remplaçant la terminera
+       *[no] Elle sera annulée
+    } si personne ne revient.
 ping-finished = { $count ->
      [one] 🏆 { $game } : { $names } gagne.
     *[other] 🏆 { $game } : { $names } gagnent.
@@ -53,6 +57,12 @@ ping-called-off = { $count ->
     *[other] { $names } a annulé la partie.
     }
 ping-abandoned = Personne n’est revenu : la partie ne compte pas.
+ping-unopened =
+    Main jamais ouverte par { $names } : { $source ->
+        [evening] la donne ne compte pas, et les suivantes se jouent sans { $names }.
+        [league] la partie ne compte pas, et la ligue compte un forfait.
+       *[other] la partie ne compte pas. Rien n’est réglé.
+    }
 ping-voided = { $names } a invalidé votre partie : elle ne compte plus.
 ping-run-voided = { $names } a invalidé plusieurs parties, dont celle-ci est la dernière des vôtres. Elles ne comptent plus, et l’historique les signale.
 button-see-table = Voir la table

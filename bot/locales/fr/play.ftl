@@ -17,7 +17,11 @@ cut-dealer = { $name } donne.
 turn-of = À { $names } de jouer
 turn-thinking = { $name } réfléchit…
 turn-paused = En pause
-paused-until = Personne ne joue. La partie sera annulée { $when }.
+paused-until =
+    Personne ne joue. { $rated ->
+        [yes] Le remplaçant terminera la partie
+       *[no] La partie sera annulée
+    } { $when }.
 clock = fin du tour { $when }
 play-by = avant le { $when }
 
@@ -187,6 +191,7 @@ result-dropped =
         [one] donne inachevée annulée
        *[other] donnes inachevées annulées
     }.
+result-stood-in = Le remplaçant a terminé pour { $names }.
 result-ratings = Cote : { $ratings }
 result-head-to-head = Face à face : { $scores }
 sheet-collected = Entre parenthèses : les points ramassés en finissant. Ils ne comptent pas dans le total.
@@ -244,8 +249,27 @@ games-paused = En pause
 games-lobby = Pas encore lancée
 games-unreachable = le bot ne peut pas écrire dans son salon
 
-confirm-leave = Quitter cette partie ? Le remplaçant jouera pour vous, et le résultat restera le vôtre, sauf si quelqu’un reprend votre place.
-confirm-off = Voter l’annulation de cette partie ? Quand tout le monde l’aura votée, elle s’arrêtera, sans rien à régler.
+confirm-leave = Quitter cette partie ?
+fate-goes-on =
+    { $rated ->
+        [yes] Le remplaçant joue à votre place, et le résultat reste le vôtre.
+       *[no] Le remplaçant joue à votre place. Rien n’est en jeu : les autres peuvent décider sans vous.
+    }
+fate-paused =
+    Plus personne ne jouerait : elle se met en pause. Si personne ne revient sous { $days } jours, { $rated ->
+        [yes] le remplaçant la termine, et le résultat compte.
+       *[no] elle ne compte pas.
+    }
+fate-played-out = Plus personne ne jouerait : le remplaçant la termine aussitôt, et le résultat compte.
+fate-abandoned = Il ne resterait personne : elle prend fin aussitôt, sans résultat.
+fate-called-off = Les autres ont voté pour l’annuler : elle prend fin aussitôt, sans résultat.
+fate-unopened = Vous n’avez pas vu vos cartes : elle ne compte pas, et rien n’est réglé.
+confirm-off =
+    Voter pour annuler cette partie ? Quand { $rated ->
+        [yes] tous ses joueurs l’auront fait, même ceux qui sont partis,
+       *[no] tous ceux qui jouent l’auront fait,
+    } elle prendra fin sans règlement.
+confirm-off-last = Annuler cette partie ? Aucun autre vote n’est requis : elle prend fin aussitôt, sans règlement.
 confirm-off-moderator = Annuler cette partie au nom de la modération ? Elle s’arrêtera aussitôt, sans rien à régler.
 result-column-total = total
 result-column-units = unités

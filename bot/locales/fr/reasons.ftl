@@ -82,11 +82,11 @@ motive-passed-on =
         [duel] votre adversaire
        *[other] le joueur suivant
     } a passé sur { $suit } : imposez-lui { $suit }.
-motive-partner-lacks = votre partenaire joue ensuite, et n’a pas suivi à { $suit }.
+motive-partner-lacks = votre partenaire joue ensuite, et a pioché ou passé sur { $suit }.
 motive-long-suit =
     vous gardez { $number } { $number ->
-        [one] carte
-       *[other] cartes
+        [one] carte ordinaire
+       *[other] cartes ordinaires
     } à { $suit } pour suivre.
 motive-sheds-points =
     vous vous défaites de { $number } { $number ->

@@ -22,8 +22,14 @@ prefer-pings-none = Ne jamais me prévenir
 prefer-language = Langue : automatique
 zone-title = Fuseau horaire
 zone-question = Ville ou décalage, comme Paris ou UTC+1
-confirm-erase = Vous effacer de ce bot, sur tous les serveurs ? Vous quitterez toutes vos tables. Vos résultats et vos jetons passeront à un ancien joueur anonyme ; votre nom et votre identifiant seront supprimés. C’est irréversible.
+confirm-erase = Vous effacer de ce bot, sur tous les serveurs ? Vous quittez toutes vos tables, et le remplaçant termine vos parties cotées déjà engagées. Vos résultats et vos jetons passent à un ancien joueur anonyme ; votre nom et votre identifiant sont supprimés. C’est irréversible.
 erased = Vos données ont été effacées. Si vous rejouez, vous repartirez de zéro.
+invite-not-pinged = Vos dernières invitations à { $names } sont restées sans suite : je n’ai pas envoyé de notification. La place est gardée.
+invite-blocked = Bloqué : { $names }
+invite-none-blocked = Vous n’avez bloqué personne.
+invite-how = Vous pouvez bloquer ici quiconque vous a invité. Ses invitations ne vous parviennent plus, sur aucun serveur, et cette personne n’en sait rien.
+invite-block = Bloquer quelqu’un
+invite-unblock = Débloquer quelqu’un
 
 test-title = Test du salon
 test-step-private = Un message visible de vous seul, avec une image

@@ -88,6 +88,11 @@ ledger-owing =
        *[other] jetons
     } à { $name }
 ledger-square = { $name } et vous êtes quittes
+ledger-undoes =
+    Vous avez { $kind ->
+        [written-off] abandonné une dette de { $chips }
+       *[settled] marqué comme réglée une dette de { $chips }
+    }. Vous pouvez la rétablir.
 chips-signed =
     { $sign }{ $chips } { $chips ->
         [one] jeton
@@ -113,12 +118,18 @@ history-friendly = amicale
 history-void = invalidée
 match-void = La modération a invalidé cette partie. Elle ne compte plus.
 step-move = coup { $move } sur { $moves }
-confirm-void = Invalider la partie de la table { $id } ? Ses jetons seront rendus dans les comptes, et les cotes corrigées. C’est irréversible.
+confirm-void = Invalider la partie de la table { $id } ? { $undoes }
 confirm-void-all =
-    Invalider les parties jouées par { $name } du { $first } au { $last } ? Cela fait { $count } { $count ->
+    Invalider ce que { $name } a joué du { $first } au { $last } ? Cela fait { $count } { $count ->
         [one] partie
        *[other] parties
-    }. Les jetons seront rendus dans les comptes, et les cotes corrigées. C’est irréversible.
+    }. { $undoes }
+void-undoes =
+    { $what ->
+        [chips] Les jetons sont rendus et les cotes corrigées.
+        [ratings] Les cotes sont corrigées. Aucun jeton n’avait été payé.
+       *[nothing] Rien n’était en jeu : elle est seulement marquée dans l’historique.
+    } C’est irréversible.
 void-settled = Une part de ces jetons a été réglée ou annulée depuis, et cela reste acquis. Après l’invalidation :
 void-will-owe =
     { $chips ->
@@ -163,4 +174,5 @@ history-called-off =
     }
 history-agreed-off = annulée par ses joueurs
 history-abandoned = abandonnée par ses joueurs
+history-unopened = ne compte pas : une main jamais ouverte
 match-void-by = Invalidée par { $name }

@@ -85,12 +85,12 @@ motive-passed-on =
         [duel] соперник
        *[other] следующий игрок
     } пасовал, когда шли { $suit }: оставьте ему { $suit }.
-motive-partner-lacks = следом ходит ваш партнёр, а он не ответил на { $suit }.
+motive-partner-lacks = следом ходит ваш партнёр, а на { $suit } он брал карту или пасовал.
 motive-long-suit =
     пойдут { $suit }, а у вас в этой масти ещё { $number } { $number ->
-        [one] карта
-        [few] карты
-       *[many] карт
+        [one] простая карта
+        [few] простые карты
+       *[many] простых карт
     }.
 motive-sheds-points =
     так вы сбросите на { $number } { $number ->

@@ -2,10 +2,12 @@
 
 from typing import NewType
 
-from bot.model.durations import DAY
+from bot.model.durations import DAY, HOUR
 
 Day = NewType("Day", int)
 """Whole days since 1970."""
+TIME_TO_FINISH = 12 * HOUR
+"""After its day, for a try that was begun in it."""
 
 
 def day_of(moment: int) -> Day:

@@ -4,8 +4,11 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from bot.computer.choice import Level
-from bot.model.daily.days import Day
+from bot.model.daily.days import Day, end_of
+from bot.model.durations import DAY
 from bot.model.ids import PlayerId, TableId
+from bot.model.notices.quiet import end_of_tomorrow
+from bot.model.people import Preferences
 from bot.model.table.terms import Pace, TableSettings
 from bot.rules import RuleSet
 from bot.rules.scoring import lead
@@ -28,12 +31,22 @@ class Totals(NamedTuple):
         return max(LEVEL_SCORE + lead(self.points, self.against), 0)
 
 
+def keeps_streak_until(day: Day, now: int, preferences: Preferences) -> int:
+    """Until when the next try may be begun, for someone who is at that day's deal now.
+
+    Two moments on consecutive days are less than two days apart anywhere, unless the clocks go back.
+    """
+    return max(end_of(Day(day + 1)), now + 2 * DAY, end_of_tomorrow(preferences, now))
+
+
 class DailySummary(NamedTuple):
     """What a finished try's table does not know."""
 
     streak: int
     expert: Totals | None
     """None if the expert has yet to finish."""
+    past: bool
+    """There is a newer deal."""
 
 
 class Span(StrEnum):

@@ -36,7 +36,7 @@ class EveningView(NamedTuple):
     stage: Stage
     host: PlayerId
     lines: list[EveningLine]
-    """Whoever is in, at a table, or has played, the best first."""
+    """Whoever is in, at a table, or has played, the best first. Former players are left out."""
     hands: int
     tables: int
     deal_at: int | None
@@ -76,7 +76,7 @@ def lines(guests: Iterable[Guest], hands: Sequence[Totals]) -> list[EveningLine]
     for totals in hands:
         scored.update(points(totals))
         played.update(totals.keys())
-    listed = [guest for guest in guests if guest.is_in or guest.seated or played[guest.id]]
+    listed = [guest for guest in guests if guest.player and (guest.is_in or guest.seated or played[guest.id])]
     listed.sort(key=lambda guest: (-scored[guest.id], -played[guest.id]))
     ordered = [scored[guest.id] for guest in listed]
     return [

@@ -32,6 +32,7 @@ def _needs(competition: Competition, league: League, actor: Actor) -> dict[Act, 
     playing = (entrant and not entrant.out, Reason.NOT_IN_LEAGUE)
     concerned = [(entrant or in_charge, Reason.NOT_IN_LEAGUE), (actor.guild_id, Reason.SERVER_ONLY)]
     missing = entrant and entrant.hold and entrant.hold.why is CompetitionNews.MISSING
+    never_entered = (not any(map(league.entrant, actor.might_be)), Reason.ERASED_MODERATOR)
     return {
         Act.JOIN: [
             *signing_up,
@@ -45,7 +46,7 @@ def _needs(competition: Competition, league: League, actor: Actor) -> dict[Act, 
         Act.WITHDRAW: [*running, playing, (entrant and league.undecided(entrant.id), Reason.OLD_SCREEN)],
         Act.COME_BACK: [*running, playing, (missing, Reason.NOT_MISSING)],
         # Whoever is losing a league must not be able to end it.
-        Act.CALL_OFF: [*running, (in_charge and not entrant, Reason.ORGANISER_ONLY)],
+        Act.CALL_OFF: [*running, (in_charge and not entrant, Reason.ORGANISER_ONLY), never_entered],
         Act.MOVE: [still_open, *concerned],
         Act.NEXT_SEASON: [(stage is Stage.FINISHED, Reason.OLD_SCREEN), *concerned],
     }

@@ -32,6 +32,7 @@ class PlayerReport(NamedTuple):
     moved: bool
     left: bool
     absent: bool
+    """The stand-in was given their seat, or their time ran out before they had opened their hand."""
     unseated: bool
     """By a moderator, which takes them out of the league too."""
 

@@ -7,11 +7,22 @@ from bot.model.durations import DAY
 from bot.model.ids import PlayerId
 from bot.model.notices.notice import Notice, Waiting
 from bot.model.people import Former
-from bot.model.table import matches, offers, timing
+from bot.model.table import offers, timing, undoing
 from bot.model.table.clocks import Running, Untimed
 from bot.model.table.events import Event, Happened
 from bot.model.table.phases import InPlay, Lobby, Open, Paused, Playing, Table
-from bot.model.table.seats import Absent, Invited, Left, Present, Seat, is_unseated, may_play, player_in
+from bot.model.table.seats import (
+    Absent,
+    Invited,
+    Left,
+    Member,
+    Person,
+    Present,
+    Seat,
+    is_unseated,
+    may_play,
+    player_in,
+)
 
 AWAY_WARNING = 2 * DAY
 
@@ -20,7 +31,7 @@ def waits(table: Table, now: int) -> Iterator[Notice]:
     """Whom the table waits for. A notice's moment may be still to come."""
     if isinstance(table, Lobby):
         for seat in table.seats:
-            if isinstance(seat, Invited):
+            if isinstance(seat, Invited) and not seat.quiet:
                 yield Notice(seat.player, Waiting.INVITATION, table.host, now)
         for member in table.members:
             if not table.is_ready(member):
@@ -86,6 +97,10 @@ def _has_joined(table: Table, player_id: PlayerId | None) -> bool:
     return isinstance(table, Lobby) and table.is_ready(_seat(table, player_id))
 
 
+def _asked_again(table: Table, notice: Notice) -> bool:
+    return isinstance(_seat(table, notice.to.id), Member) and not _has_joined(table, notice.to.id)
+
+
 def _stayed(table: Table, notice: Notice) -> bool:
     return _hosting(table, notice) and _has_joined(table, notice.by)
 
@@ -100,7 +115,8 @@ def _out_or_hosting(table: Table, notice: Notice) -> bool:
 
 def _door_is(*, open: bool) -> _Holds:
     def holds(table: Table, notice: Notice) -> bool:
-        return isinstance(table, Lobby) and _hosting(table, notice) and table.door.open == open
+        concerned = isinstance(_seat(table, notice.to.id), Member) if open else _hosting(table, notice)
+        return isinstance(table, Lobby) and concerned and table.door.open == open
 
     return holds
 
@@ -124,14 +140,15 @@ def _stayed_away(table: Table, notice: Notice) -> bool:
 
 
 def _vote_unanswered(table: Table, notice: Notice) -> bool:
-    voters = matches.voters(table) if isinstance(table, InPlay) else []
+    voters = undoing.voters(table) if isinstance(table, InPlay) else []
     agreed: dict[PlayerId | None, bool] = {seat.player.id: seat.wants_off for seat in voters}
     return agreed.get(notice.by, False) and not agreed.get(notice.to.id, True)
 
 
 def _offer_unanswered(table: Table, notice: Notice) -> bool:
     asker, asked = _seat(table, notice.by), _seat(table, notice.to.id)
-    return isinstance(asker, Present) and isinstance(asked, Present) and bool(asker.offers - asked.offers)
+    voters = undoing.voters(table) if isinstance(table, Playing) else []
+    return isinstance(asker, Person) and any(asker.offers - seat.offers for seat in voters if seat is asked)
 
 
 def _could_keep_seat(table: Table, notice: Notice) -> bool:
@@ -150,11 +167,11 @@ NEWS = {
     Happened.STOOD_UP: NewsRule(_host, _still_gone),
     Happened.REMOVED: NewsRule(_them_and_host, _out_or_hosting),
     Happened.SEAT_FREED: NewsRule(_them_and_host, _out_or_hosting),
-    Happened.DOOR_OPENED: NewsRule(_host, _door_is(open=True)),
+    Happened.DOOR_OPENED: NewsRule(_those_who_came, _door_is(open=True)),
     Happened.DOOR_CLOSED: NewsRule(_host, _door_is(open=False)),
     Happened.DOOR_LATCHED: NewsRule(_host, _door_is(open=False)),
     Happened.BECAME_HOST: NewsRule(_them, _hosting),
-    Happened.PARTNERS_CHANGED: NewsRule(_everyone, lambda table, notice: _has_joined(table, notice.to.id)),
+    Happened.PARTNERS_CHANGED: NewsRule(_those_who_came, _asked_again),
     Happened.LEFT_OUT: NewsRule(_them),
     Happened.STARTED: NewsRule(_everyone, lambda table, _: isinstance(table, Playing)),
     Happened.VOTED_OFF: NewsRule(_everyone, _vote_unanswered),
@@ -175,6 +192,7 @@ NEWS = {
     Happened.EXPIRED: NewsRule(_everyone),
     Happened.CALLED_OFF: NewsRule(_everyone),
     Happened.ABANDONED: NewsRule(_everyone),
+    Happened.UNOPENED: NewsRule(_everyone),
     Happened.VOIDED: NewsRule(lambda table, event: [] if event.about else _everyone(table, event)),
     Happened.RUN_VOIDED: NewsRule(_them),
 }

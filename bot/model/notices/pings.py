@@ -12,7 +12,7 @@ from bot.model.people import Pings
 from bot.model.table.clocks import Running, Untimed
 from bot.model.table.events import Happened
 from bot.model.table.phases import Closed, Closing, Open, Table
-from bot.model.table.seats import AT_TABLE, Absent, Invited, Left, Member, Present
+from bot.model.table.seats import AT_TABLE, Invited, Member, Person, Present
 from bot.model.table.terms import Pace
 
 NEWS_LASTS = 2 * DAY
@@ -108,10 +108,15 @@ def _current(before: Table | None, table: Table, now: int) -> list[Notice]:
     )
     moved = before and before.header.location.channel_id != table.header.location.channel_id
     return [
-        each._replace(pinged=None) if moved and each.to.preferences.pings is Pings.CHANNEL else each
+        each._replace(pinged=None) if moved and _moves_with_its_table(each) else each
         for each in (*news, *(stored.get(key, each) for key, each in waits.items()))
         if each.to.preferences.pings is not Pings.NONE
     ]
+
+
+def _moves_with_its_table(notice: Notice) -> bool:
+    """An invitation stays where it is, or moving a lobby to and fro would be a way to pester."""
+    return notice.to.preferences.pings is Pings.CHANNEL and notice.what is not Waiting.INVITATION
 
 
 def _lulls(table: Table, current: Sequence[Notice], now: int) -> list[Notice]:
@@ -160,7 +165,7 @@ def _unaware(lobby: Table | None) -> set[PlayerId]:
 
 
 def _ping_at(table: Table, notice: Notice, others: Sequence[Notice], now: int) -> int:
-    seen = (seat for seat in table.seats if isinstance(seat, Member | Present | Absent | Left))
+    seen = (seat for seat in table.seats if isinstance(seat, Member | Person))
     gone_at = next((seat.seen_at + AT_TABLE for seat in seen if seat.player.id == notice.to.id), 0)
     if notice.what is Waiting.REMINDER and table.terms.pace is Pace.LIVE:
         # A live turn is over before anyone counts as gone, and whoever has just tapped is awake.

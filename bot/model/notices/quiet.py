@@ -1,4 +1,4 @@
-"""Quiet hours, in the player's own time zone."""
+"""Days and quiet hours, in the player's own time zone."""
 
 from dataclasses import replace
 from datetime import datetime, timedelta, timezone, tzinfo
@@ -16,6 +16,11 @@ def tzinfo_of(zone: str) -> tzinfo:
 
 def local_time(preferences: Preferences, moment: int) -> datetime:
     return datetime.fromtimestamp(moment, tzinfo_of(preferences.zone))
+
+
+def end_of_tomorrow(preferences: Preferences, moment: int) -> int:
+    midnight = local_time(preferences, moment).replace(hour=0, minute=0, second=0)
+    return int((midnight + timedelta(days=2)).timestamp())
 
 
 def zone_label(preferences: Preferences) -> str:

@@ -19,6 +19,8 @@ STANDARD = "standard"
 HOUSE = "house"
 """The scope of all matches with house rules."""
 PROVISIONAL_BELOW = 5
+CAUTION = 3
+"""How many times its uncertainty is taken off a skill, to make a rating."""
 
 
 class Order(StrEnum):
@@ -41,7 +43,7 @@ class Career(NamedTuple):
     @property
     def rating(self) -> int:
         """openskill's cautious estimate, on a scale where a newcomer has 1000."""
-        return round(1000 + 20 * (self.mu - 3 * self.sigma))
+        return round(1000 + 20 * (self.mu - CAUTION * self.sigma))
 
     @property
     def provisional(self) -> bool:
@@ -100,11 +102,19 @@ class Stats(NamedTuple):
     may_moderate: bool
     titles: list[int]
     """When each league that they won ended, the latest last."""
+    recounting: bool
 
 
 class Who(NamedTuple):
     player_id: PlayerId
     name: str | None
+
+
+class Inviters(NamedTuple):
+    """Those who have invited one user."""
+
+    recent: list[Who]
+    blocked: list[Who]
 
 
 class Balance(NamedTuple):
@@ -174,6 +184,8 @@ class Finish(NamedTuple):
     name: str | None
     total: int
     won: bool
+    stood_in: bool = False
+    """The stand-in had the seat at the end."""
 
 
 class Result(NamedTuple):
@@ -205,7 +217,7 @@ class Result(NamedTuple):
 
 
 class Unfinished(NamedTuple):
-    """A match that was called off or abandoned. It is in the history, and nowhere else."""
+    """A match that ended with no result. It is in the history, and nowhere else."""
 
     sequence: int
     match_id: TableId
@@ -232,6 +244,8 @@ class Step(NamedTuple):
     view: View
     held: list[tuple[Card, ...]]
     events: tuple[Event, ...]
+    movers: str
+    """As the public may know them."""
 
 
 class Period(NamedTuple):

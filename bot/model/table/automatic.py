@@ -17,13 +17,12 @@ TYPICAL_CHARGE = 12
 """About what a hand adds to the highest total."""
 
 
-def played_on(match: Playing, now: int, shuffle: Shuffle) -> Playing:
-    """Deal what is due, and while a person is playing, make every move that needs no tap."""
-    playing = any(isinstance(seat, Present) for seat in match.seats)
+def played_on(match: Playing, now: int, shuffle: Shuffle, *, moving: bool = True) -> Playing:
+    """Deal what is due, and if `moving`, make every move that needs no tap."""
     while True:
         cards = match.cards.dealt_up(match.header.decks, shuffle, _worth_dealing(match), match.next_version)
         match = match if cards is match.cards else replace(match, cards=cards)
-        for number in cards.open if playing else ():
+        for number in cards.open if moving else ():
             if moved := _moved(match, number, now):
                 match = moved
                 break
@@ -39,9 +38,10 @@ def _worth_dealing(match: Playing) -> int:
     return max(ceil((rules.target - max(cards.score.totals)) / TYPICAL_CHARGE), 0) + 1
 
 
-def obvious_from(match: Playing, seat: Present) -> int | None:
+def obvious_from(match: Playing, place: int, seat: Present) -> int | None:
     """The moment from which obvious moves are made for a seat, if they are."""
-    return seat.gone_at if match.assists and seat.player.preferences.obvious is not Obvious.NEVER else None
+    wanted = seat.player.preferences.obvious is not Obvious.NEVER and place not in match.cards.unopened
+    return seat.gone_at if match.assists and wanted else None
 
 
 def _moved(match: Playing, number: int, now: int) -> Playing | None:
@@ -61,7 +61,7 @@ def _moved(match: Playing, number: int, now: int) -> Playing | None:
         seat = replace(seat.planning(number, ()), timeouts=0 if card else seat.timeouts)
         match = replace(match, seats=replaced(match.seats, place, seat))
         return after(match, Move(card), Mover.PLANNED) if card else match
-    since = obvious_from(match, seat)
+    since = obvious_from(match, place, seat)
     if since is None or since > now:
         return None
     move = obvious_move(cards.hand(number).legal, match.rules.wild)

@@ -10,7 +10,7 @@ from bot.computer.clues import HANDS_REMEMBERED
 from bot.model.ids import TableId
 from bot.model.refusal import Damaged
 from bot.model.table.decks import Decks, Shuffle
-from bot.model.table.movers import Mover
+from bot.model.table.movers import PRIVATE_MOVERS, Mover
 from bot.model.table.replays import played, replayed
 from bot.model.tuples import replaced
 from bot.rules import Card, Hand, Move, RuleSet
@@ -50,6 +50,8 @@ class Cards:
     """For each seat, the number of the hand that that move was in, or 0."""
     hands: tuple[Dealt, ...] = ()
     """In the order dealt."""
+    unopened: frozenset[int] = frozenset()
+    """In a rated match, the seats whose players have yet to be shown their cards."""
 
     @classmethod
     def cut_for(cls, table_id: TableId, rules: RuleSet, seats: int, decks: Decks, shuffle: Shuffle) -> Self:
@@ -142,6 +144,7 @@ class Cards:
                 cards,
                 last_moved=replaced(self.last_moved, before.turn, version),
                 last_hand=replaced(self.last_hand, before.turn, number),
+                unopened=self.unopened - {before.turn},
             )
         cards._replayed.update(self._replayed | {number: hand})
         return cards.play(number, PASS, mover, version) if hand.drawn and hand.legal == (PASS,) else cards
@@ -157,6 +160,11 @@ class Cards:
             for move, mover in enumerate(letters)
         )
 
+    def movers_for(self, number: int, seat: int | None) -> str:
+        """A hand's movers, as that seat or the public may know them."""
+        others = [place for place in range(self.seats) if place != seat]
+        return self.relabelled(number, others, PRIVATE_MOVERS, Mover.PLAYER)
+
     def handed_over(self, seat: int) -> Self:
         """Mark a seat's moves as another's.
 
@@ -167,7 +175,8 @@ class Cards:
             dealt._replace(movers=self.relabelled(dealt.number, [seat], theirs, Mover.EARLIER))
             for dealt in self.hands
         )
-        return replace(self, hands=tuple(hands), last_hand=replaced(self.last_hand, seat, 0))
+        last_hand = replaced(self.last_hand, seat, 0)
+        return replace(self, hands=tuple(hands), last_hand=last_hand, unopened=frozenset())
 
     def dealt_up(self, decks: Decks, shuffle: Shuffle, most_in_play: int, version: int) -> Self:
         """The cards, with every hand dealt that is due."""

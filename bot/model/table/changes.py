@@ -5,10 +5,12 @@ from typing import TypeVar
 
 from bot.model.ids import ChannelId, UserId
 from bot.model.people import Player
-from bot.model.table import lobbies, matches, timing
+from bot.model.table import automatic, lobbies, matches, timing, undoing
+from bot.model.table.decks import Shuffle
 from bot.model.table.events import Happened
 from bot.model.table.phases import Closing, InPlay, Lobby, Open, Paused, Playing, Table, closed
-from bot.model.table.seats import Absent, Left, Member, Present, player_in
+from bot.model.table.seats import Member, Person, player_in
+from bot.model.table.undoing import Fate
 
 S = TypeVar("S")
 
@@ -26,7 +28,7 @@ def still_there(table: Table, user_id: UserId, now: int) -> Table:
     """The user has just tapped, but may not be shown their news."""
 
     def stamped(seat: S) -> S:
-        if isinstance(seat, Member | Present | Absent | Left) and seat.player.user_id == user_id:
+        if isinstance(seat, Member | Person) and seat.player.user_id == user_id:
             return replace(seat, seen_at=now)
         return seat
 
@@ -35,6 +37,13 @@ def still_there(table: Table, user_id: UserId, now: int) -> Table:
     if isinstance(table, Playing):
         return replace(table, seats=tuple(map(stamped, table.seats)))
     return table
+
+
+def hand_opened(table: Table, user_id: UserId) -> Table:
+    """The user is about to be shown their cards."""
+    if not isinstance(table, InPlay) or (place := table.seat_of(user_id)) not in table.cards.unopened:
+        return table
+    return replace(table, cards=replace(table.cards, unopened=table.cards.unopened - {place}))
 
 
 def moved_to(table: Table, channel_id: ChannelId, parent_id: ChannelId | None, by: Player) -> Table:
@@ -58,11 +67,15 @@ def without_user(table: Table, user_id: UserId) -> Table:
     return lobbies.stand_up(table, seated_player(table, user_id))
 
 
-def run_out(table: Table, now: int) -> Table:
+def run_out(table: Table, now: int, shuffle: Shuffle) -> Table:
     """What the passing of time does. Only the scheduler calls it, and only while players could act."""
     if isinstance(table, Playing):
+        if table.header.closes_at is not None and table.header.closes_at <= now:
+            return closed(table, Closing.EXPIRED)
         given_up = (moment := timing.solo_expires_at(table)) is not None and moment <= now
         return closed(table, Closing.ABANDONED) if given_up else matches.time_out(table, now)
-    if isinstance(table, Lobby | Paused) and table.expires_at <= now:
-        return closed(table, Closing.EXPIRED if isinstance(table, Lobby) else Closing.ABANDONED)
-    return table
+    if not isinstance(table, Lobby | Paused) or now < table.expires_at:
+        return table
+    if isinstance(table, Paused) and undoing.fate_of_deserted(table) is Fate.PLAYED_OUT:
+        return automatic.played_on(Playing(table.header, table.seats, table.cards), now, shuffle)
+    return closed(table, Closing.EXPIRED if isinstance(table, Lobby) else Closing.ABANDONED)

@@ -5,12 +5,13 @@ from dataclasses import replace
 from bot.model.durations import DAY
 from bot.model.notices import pings
 from bot.model.people import Computer
-from bot.model.table import automatic, matches, offers, timing, viewing
+from bot.model.table import automatic, lobbies, offers, timing, undoing, viewing
 from bot.model.table.decks import Shuffle
 from bot.model.table.events import Happened
 from bot.model.table.phases import Closing, Finished, InPlay, Lobby, Paused, Playing, Table, closed
-from bot.model.table.seats import Member, Present, may_play, player_in
+from bot.model.table.seats import Member, Present, player_in
 from bot.model.table.terms import MOST_AT_ONCE
+from bot.model.table.undoing import Fate
 
 PAUSE_LASTS = 14 * DAY
 
@@ -50,6 +51,9 @@ def _lobby_consequences(before: Table | None, lobby: Lobby) -> Table:
         lineup = tuple(player.id if player else None for player in map(player_in, lobby.seats))
         lobby = replace(lobby, places=lobby.seats, lineup=lineup)
     hosts = [each.player.id for each in [*filter(lobby.is_ready, lobby.members)] or lobby.members]
+    # A host who is only asked to accept new partners is still the host.
+    if "sides" in lobbies.changes_to_accept(lobby):
+        hosts += [each.player.id for each in lobby.members]
     if lobby.host not in hosts:
         lobby = replace(lobby, host=hosts[0]).noting(Happened.BECAME_HOST, hosts[0])
     return lobby
@@ -68,33 +72,36 @@ def _asked_again(lobby: Lobby) -> Lobby:
 
 
 def _match_consequences(before: Table | None, match: InPlay, now: int, shuffle: Shuffle) -> Table:
+    fate = undoing.fate(match)
+    if fate is Fate.UNOPENED:
+        return undoing.voided_unopened(match)
     if not match.cards.score.finished:
-        if not any(map(may_play, match.seats)):
+        if fate is Fate.ABANDONED:
             return closed(match, Closing.ABANDONED)
-        if (closes_at := match.policy.closes_at) is not None and closes_at <= now:
-            return closed(match, Closing.EXPIRED)
-        if _voted_off(match):
-            return matches.called_off(match)
+        if fate is Fate.CALLED_OFF:
+            return undoing.called_off(match)
+    match = undoing.without_lapsed_votes(match)
     playing = Playing(match.header, match.seats, match.cards)
     if (moment := timing.grows_at(playing)) is not None and moment <= now:
         playing = _five_at_once(playing)
-    playing = automatic.played_on(playing, now, shuffle)
+    playing = automatic.played_on(playing, now, shuffle, moving=fate is not Fate.PAUSED)
     header, cards = playing.header, playing.cards
     if cards.score.finished:
-        finished = Finished(header._replace(reactions=()), playing.occupants, cards).noting(Happened.FINISHED)
-        return finished.reposted() if finished.policy.standalone else finished
-    idle = tuple(seat for seat in playing.seats if not isinstance(seat, Present))
-    if len(idle) < len(playing.seats):
+        return _finished(playing)
+    if fate is Fate.GOES_ON:
         playing = timing.update_clocks(offers.update_offers(before, playing), now)
         return playing.noting(Happened.RESUMED) if isinstance(before, Paused) else playing
+    idle = tuple(seat for seat in playing.seats if not isinstance(seat, Present))
     if isinstance(before, Paused):
         return Paused(header, idle, cards, before.expires_at)
     return Paused(header, idle, cards, now + PAUSE_LASTS).noting(Happened.PAUSED)
 
 
-def _voted_off(match: InPlay) -> bool:
-    voters = matches.voters(match)
-    return bool(voters) and all(seat.wants_off for seat in voters)
+def _finished(match: Playing) -> Finished:
+    stood_in = (place for place, seat in enumerate(match.seats) if not isinstance(seat, Present | Computer))
+    header = match.header._replace(reactions=())
+    finished = Finished(header, match.occupants, match.cards, stood_in=(*stood_in,)).noting(Happened.FINISHED)
+    return finished.reposted() if finished.policy.standalone else finished
 
 
 def _five_at_once(match: Playing) -> Playing:

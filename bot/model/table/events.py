@@ -44,6 +44,7 @@ class Happened(StrEnum):
     EXPIRED = "expired"
     CALLED_OFF = "called-off"
     ABANDONED = "abandoned"
+    UNOPENED = "unopened"
     VOIDED = "voided"
     """If it is about someone, as one of a run of their matches."""
     RUN_VOIDED = "run-voided"

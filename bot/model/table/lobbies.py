@@ -1,18 +1,19 @@
 """The changes that can be made to a lobby. Each makes its one change; `consequences` does the rest."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
+from zlib import crc32
 
 from bot.computer.choice import Level
 from bot.model.durations import DAY, MINUTE
-from bot.model.ids import UserId
+from bot.model.ids import PlayerId, UserId
 from bot.model.people import Computer, Player
 from bot.model.refusal import Reason, Refusal
 from bot.model.table import matches
 from bot.model.table.decks import Shuffle
 from bot.model.table.door import door_for
 from bot.model.table.events import Happened
-from bot.model.table.phases import Header, Lobby, Playing
+from bot.model.table.phases import Finished, Header, Lobby, Playing
 from bot.model.table.seats import Invited, LobbySeat, Member, occupant, player_in
 from bot.model.table.terms import (
     CHANGEABLE,
@@ -30,8 +31,10 @@ STILL_AROUND = 10 * MINUTE
 """A live match starts by itself only if everyone has tapped within this time."""
 
 
-def opened(header: Header, host: Player, occupants: Sequence[Player | Computer], now: int) -> Lobby:
-    """The host is among the occupants. The other people are invited."""
+def opened(
+    header: Header, host: Player, occupants: Sequence[Player | Computer], quiet: Collection[Player], now: int
+) -> Lobby:
+    """The host is among the occupants. The other people are invited, those who are `quiet` with no ping."""
     door = door_for([each.user_id for each in occupants if isinstance(each, Player)])
     lobby = Lobby(header, (), host.id, now + LOBBY_LASTS, door=door).noting(Happened.OPENED, by=host.id)
     for each in occupants:
@@ -40,21 +43,27 @@ def opened(header: Header, host: Player, occupants: Sequence[Player | Computer],
         elif each.id == host.id:
             lobby = _added(lobby, Member(each, now, None))
         else:
-            lobby = _added(lobby, Invited(each)).noting(Happened.INVITED, each.id, by=host.id)
+            lobby = _added(lobby, Invited(each, each in quiet)).noting(Happened.INVITED, each.id, by=host.id)
     return _accepted_by_host(lobby)
 
 
 def join(lobby: Lobby, player: Player, revision: int, now: int, shuffle: Shuffle) -> Lobby | Playing:
-    """The Join that completes a table with invitations also starts it."""
+    """The last Join that a table with invitations says it waits for also starts it."""
     if revision != lobby.revision:
         raise Refusal(Reason.TERMS_CHANGED)
     member, place = Member(player, now, lobby.terms), _place_of(lobby, player.user_id)
+    awaited = place is not None and starts_when_all_join(lobby)
     lobby = _added(lobby, member) if place is None else _with(lobby, place, member)
+    guests = lobby.door.guests
+    if guests and place is None and player.user_id not in guests and lobby.rules.partnered(len(lobby.seats)):
+        lobby = _with_new_sides(
+            lobby, [it for it in lobby.members if it.player.user_id in guests], lobby.host
+        )
     lobby = lobby.noting(Happened.JOINED, player.id, by=player.id)
     around = lobby.terms.pace is not Pace.LIVE or all(
         now - each.seen_at <= STILL_AROUND for each in lobby.members
     )
-    return start(lobby, shuffle) if around and starts_when_all_join(lobby) else lobby
+    return start(lobby, shuffle) if around and awaited else lobby
 
 
 def starts_when_all_join(lobby: Lobby) -> bool:
@@ -85,7 +94,8 @@ def remove(lobby: Lobby, user_id: UserId, by: Player, *, held: bool) -> Lobby:
 def set_door(lobby: Lobby, by: Player, *, open: bool) -> Lobby:
     if open == lobby.door.open:
         return lobby
-    lobby = replace(lobby, door=replace(lobby.door, open=open))
+    # An invitation or a Rematch that was drawn before must not join a table with strangers.
+    lobby = replace(lobby, door=replace(lobby.door, open=open), revision=lobby.revision + open)
     return lobby.noting(Happened.DOOR_OPENED if open else Happened.DOOR_CLOSED, by=by.id)
 
 
@@ -124,15 +134,47 @@ def choose_partner(lobby: Lobby, player: Player, other: int, version: int) -> Lo
     if other == opposite:
         return lobby
     seats[other], seats[opposite] = seats[opposite], seats[other]
-    return replace(lobby, places=tuple(seats)).noting(Happened.PARTNERS_CHANGED, by=player.id)
+    lobby = _with_new_sides(replace(lobby, places=tuple(seats)), lobby.members, player.id)
+    return lobby.noting(Happened.PARTNERS_CHANGED, by=player.id)
 
 
-def start(lobby: Lobby, shuffle: Shuffle, *, without_the_rest: bool = False) -> Lobby | Playing:
-    """The table stays a lobby while anyone has yet to join, unless it is to start without them."""
+def _with_new_sides(lobby: Lobby, members: Sequence[Member], by: PlayerId) -> Lobby:
+    """These members have to join again, but for the one who made the change."""
+    asked = [member for member in members if member.player.id != by]
+    if asked:
+        changed = tuple(dict.fromkeys([*changes_to_accept(lobby), "sides"]))
+        lobby = lobby.with_settings(replace(lobby.header.settings, changed=changed))
+    for member in asked:
+        lobby = _with(lobby, lobby.places.index(member), replace(member, accepted=None))
+        lobby = lobby.noting(Happened.ASKED_AGAIN, member.player.id, by=by)
+    return replace(lobby, revision=lobby.revision + 1)
+
+
+def missing(lobby: Lobby) -> int:
+    """A stamp of who has yet to join, or 0. **Start without them** carries it, to leave out nobody else."""
+    players = (player_in(seat) for seat in lobby.seats if not lobby.is_ready(seat))
+    return crc32(" ".join(sorted(str(player.id) for player in players if player)).encode())
+
+
+def is_as_it_was(lobby: Lobby, earlier: Finished) -> bool:
+    """Whether a rematch's lobby has the very terms and players that the earlier result shows."""
+    return lobby.revision == 0 and lobby.occupants == earlier.occupants
+
+
+def without_ping(lobby: Lobby, user_id: UserId) -> Lobby:
+    places = (
+        replace(seat, quiet=True) if isinstance(seat, Invited) and seat.player.user_id == user_id else seat
+        for seat in lobby.places
+    )
+    return replace(lobby, places=tuple(places))
+
+
+def start(lobby: Lobby, shuffle: Shuffle, *, without: int = 0) -> Lobby | Playing:
+    """The table stays a lobby while anyone has yet to join, unless it is to start `without` just those."""
     ready = [seat for seat in lobby.seats if lobby.is_ready(seat)]
     if len(ready) < 2:
         raise Refusal(Reason.TOO_FEW if len(lobby.seats) < 2 else Reason.TOO_FEW_JOINED)
-    if len(ready) < len(lobby.seats) and not without_the_rest:
+    if missing(lobby) not in (0, without):
         return lobby
     for player in filter(None, (player_in(seat) for seat in lobby.seats if seat not in ready)):
         lobby = lobby.noting(Happened.LEFT_OUT, player.id)

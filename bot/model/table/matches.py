@@ -12,8 +12,8 @@ from bot.model.table.clocks import IDLE, Running
 from bot.model.table.decks import Shuffle
 from bot.model.table.events import Happened
 from bot.model.table.movers import Mover
-from bot.model.table.phases import Closed, Closing, Header, InPlay, Playing, closed
-from bot.model.table.seats import Absent, Left, MatchSeat, Present, may_play, time_away
+from bot.model.table.phases import Header, InPlay, Playing
+from bot.model.table.seats import Absent, Left, MatchSeat, Person, Present, may_play, time_away
 from bot.model.table.terms import can_deal, too_few_cards
 from bot.model.tuples import replaced
 from bot.rules import IllegalMove, Move, Unreadable
@@ -34,7 +34,9 @@ def begin(
         Present(each, seen.get(each.id, 0)) if isinstance(each, Player) else each for each in occupants
     )
     cards = Cards.cut_for(header.id, rules, len(seats), header.decks, shuffle)
-    return Playing(header, seats, cards).noting(Happened.STARTED)
+    match = Playing(header, seats, cards).noting(Happened.STARTED)
+    unopened = frozenset(range(len(seats)) if match.terms.rated else ())
+    return replace(match, cards=replace(cards, unopened=unopened))
 
 
 def with_seat(match: InPlay, place: int, seat: MatchSeat) -> Playing:
@@ -43,9 +45,9 @@ def with_seat(match: InPlay, place: int, seat: MatchSeat) -> Playing:
     return Playing(match.header, replaced(seats, place, seat), match.cards)
 
 
-def person(match: InPlay, place: int) -> Present | Absent | Left:
+def person(match: InPlay, place: int) -> Person:
     seat = match.seats[place]
-    assert isinstance(seat, Present | Absent | Left)
+    assert isinstance(seat, Person)
     return seat
 
 
@@ -82,7 +84,7 @@ def _made(cards: Cards, number: int, text: str, version: int) -> Cards:
 def leave(match: InPlay, place: int, now: int) -> Playing:
     """The stand-in takes the seat. The result stays the leaver's."""
     seat = person(match, place)
-    left = Left(seat.player, seat.seen_at, time_away(seat, now))
+    left = Left(seat.player, seat.seen_at, time_away(seat, now), seat.wants_off, seat.offers)
     return with_seat(match, place, left).noting(Happened.LEFT, seat.player.id, by=seat.player.id)
 
 
@@ -92,7 +94,7 @@ def unseat(match: InPlay, user_id: UserId, by: Player, now: int) -> Playing:
     if place is None or not may_play(match.seats[place]):
         raise Refusal(Reason.OLD_SCREEN)
     seat = person(match, place)
-    left = Left(seat.player, seat.seen_at, time_away(seat, now), unseated=True)
+    left = Left(seat.player, seat.seen_at, time_away(seat, now), seat.wants_off, seat.offers, unseated=True)
     return with_seat(match, place, left).noting(Happened.UNSEATED, seat.player.id, by=by.id)
 
 
@@ -107,26 +109,6 @@ def come_back(match: InPlay, place: int, now: int) -> InPlay:
 def erase(match: InPlay, place: int) -> Playing:
     player_id = person(match, place).player.id
     return with_seat(match, place, Former(player_id)).noting(Happened.LEFT, player_id, by=player_id)
-
-
-def vote_off(match: InPlay, place: int, wanted: bool) -> InPlay:
-    seat = person(match, place)
-    if isinstance(seat, Left) or wanted == seat.wants_off:
-        return match
-    match = with_seat(match, place, replace(seat, wants_off=wanted))
-    return match.noting(Happened.VOTED_OFF, by=seat.player.id) if wanted else match
-
-
-def voters(match: InPlay) -> list[Present | Absent]:
-    """Those who must agree to call a match off: everyone who has not left."""
-    return [seat for seat in match.seats if isinstance(seat, Present | Absent)]
-
-
-def called_off(match: InPlay, moderator: Player | None = None) -> Closed:
-    """The match closed by a moderator; or with none, by the players' vote."""
-    by = (moderator,) if moderator else tuple(seat.player for seat in voters(match))
-    ended = closed(match, Closing.CALLED_OFF, moderator.id if moderator else None)
-    return replace(ended, by=tuple(sorted(by, key=lambda player: player.id)))
 
 
 def time_out(match: Playing, now: int) -> Playing:
@@ -150,7 +132,7 @@ def time_out(match: Playing, now: int) -> Playing:
 def give_to_stand_in(match: InPlay, place: int) -> Playing:
     seat = match.seats[place]
     assert isinstance(seat, Present)
-    absent = Absent(seat.player, seat.seen_at, seat.away_used, seat.wants_off)
+    absent = Absent(seat.player, seat.seen_at, seat.away_used, seat.wants_off, seat.offers)
     return with_seat(match, place, absent).noting(Happened.STAND_IN_SEATED, seat.player.id)
 
 

@@ -11,3 +11,7 @@ class Mover(StrEnum):
     COMPUTER = "c"
     EARLIER = "e"
     """Someone whose seat has since been taken over."""
+
+
+PRIVATE_MOVERS = (Mover.OBVIOUS, Mover.PLANNED)
+"""To the others these read as the player's own choice, since they would tell of the cards held."""

@@ -8,13 +8,13 @@ from bot.model.refusal import Reason, Refusal
 from bot.model.table import matches
 from bot.model.table.events import Happened
 from bot.model.table.phases import InPlay, Playing, Table
-from bot.model.table.seats import Absent, Left, Present
-from bot.rules.scoring import lead
+from bot.model.table.seats import Absent, Left, Person, Present
+from bot.model.table.undoing import voters
 
 
-def stood_in(table: Table | None) -> dict[PlayerId, int]:
-    """The places that the stand-in keeps, where they may be offered."""
-    if not isinstance(table, Playing) or not table.policy.offers_seats:
+def kept(table: Table | None) -> dict[PlayerId, int]:
+    """The places that the stand-in keeps, where they could be offered."""
+    if not isinstance(table, Playing) or not table.policy.offers_seats or not voters(table):
         return {}
     return {
         seat.id if isinstance(seat, Former) else seat.player.id: place
@@ -23,40 +23,18 @@ def stood_in(table: Table | None) -> dict[PlayerId, int]:
     }
 
 
-def kept(table: Table | None) -> dict[PlayerId, int]:
-    """The places that could be offered now."""
-    places = stood_in(table)
-    return {} if places and isinstance(table, Playing) and _would_cost_a_lead(table) else places
-
-
-def _would_cost_a_lead(match: Playing) -> bool:
-    """A taken seat leaves nothing to settle. Whoever leaves is told so, but not whoever runs out of time."""
-    totals = match.cards.score.totals
-    return match.terms.rated and any(
-        isinstance(seat, Absent)
-        and not seat.wants_off
-        and any(lead(totals[place], other) > 0 for other in totals)
-        for place, seat in enumerate(match.seats)
-    )
-
-
-def voters(table: Table) -> list[Present]:
-    return [seat for seat in table.seats if isinstance(seat, Present)]
-
-
 def offered(table: Table | None) -> dict[PlayerId, int]:
-    """The seats that everyone playing has agreed to offer."""
-    playing = voters(table) if table else []
+    """The seats that all the voters have agreed to offer."""
     return {
         whose: place
         for whose, place in kept(table).items()
-        if playing and all(whose in seat.offers for seat in playing)
+        if isinstance(table, Playing) and all(whose in seat.offers for seat in voters(table))
     }
 
 
 def vote(match: InPlay, place: int, whose: PlayerId, wanted: bool) -> InPlay:
-    seat = match.seats[place]
-    if whose not in kept(match) or not isinstance(seat, Present):
+    seat = matches.person(match, place)
+    if whose not in kept(match):
         raise Refusal(Reason.OLD_SCREEN)
     if wanted == (whose in seat.offers):
         return match
@@ -80,7 +58,7 @@ def update_offers(before: Table | None, match: Playing) -> Playing:
     """Votes lapse once a seat cannot be offered. A new offer posts the table afresh, so that it is seen."""
     still = kept(match).keys()
     for place, seat in enumerate(match.seats):
-        if isinstance(seat, Present) and seat.offers - still:
+        if isinstance(seat, Person) and seat.offers - still:
             match = matches.with_seat(match, place, replace(seat, offers=seat.offers.intersection(still)))
     fresh = sorted(offered(match).keys() - offered(before).keys())
     for whose in fresh:

@@ -6,15 +6,15 @@ from typing import NamedTuple
 from bot.model.durations import HOUR, MINUTE
 from bot.model.people import Actor, Computer
 from bot.model.refusal import Reason, Refusal
-from bot.model.table import offers, reactions
+from bot.model.table import offers, reactions, undoing
 from bot.model.table.actions import Action
 from bot.model.table.clocks import Idle
 from bot.model.table.phases import Finished, InPlay, Lobby, Open, Table
 from bot.model.table.seats import (
-    Absent,
     Invited,
     Left,
     Member,
+    Person,
     Present,
     Seat,
     is_unseated,
@@ -88,6 +88,10 @@ def _is_done(asking: _Asking) -> bool:
     return isinstance(asking.seat, Present) and isinstance(asking.seat.clock, Idle)
 
 
+def _voters(asking: _Asking) -> list[Person]:
+    return undoing.voters(asking.table) if isinstance(asking.table, InPlay) else []
+
+
 def _may_react(asking: _Asking) -> bool:
     table, place = asking.table, asking.table.seat_of(asking.actor.user_id)
     if place is None or not isinstance(table, InPlay | Finished):
@@ -99,13 +103,24 @@ def _may_react(asking: _Asking) -> bool:
 _finished = _unless(Reason.TABLE_GONE, lambda it: isinstance(it.table, Finished))
 _seated = _unless(Reason.NOT_SEATED, lambda it: it.seat)
 _joined = _unless(Reason.JOIN_FIRST, _has_joined)
-_staying = _unless(Reason.NOT_SEATED, lambda it: isinstance(it.seat, Present | Absent))
 _not_unseated = _unless(Reason.UNSEATED, lambda it: not is_unseated(it.seat))
 _host_or_moderator = _unless(Reason.HOST_OR_MODERATOR, lambda it: _moderates(it) or _is_host(it))
 _host = _unless(Reason.HOST_ONLY, _is_host)
 _moderator = _unless(Reason.MODERATOR_ONLY, _moderates)
 _in_its_server = _unless(
     Reason.SERVER_ONLY, lambda it: it.actor.guild_id == it.table.header.location.guild_id
+)
+
+# The two ways to undo a result. `undoing` has the rule.
+_VOTER = (
+    _in_play,
+    _seated,
+    _unless(Reason.CANNOT_AGREE, _voters),
+    _unless(Reason.OLD_SCREEN, lambda it: it.seat in _voters(it)),
+)
+_NEVER_SAT = (
+    _unless(Reason.OWN_MATCH, lambda it: not it.seat),
+    _unless(Reason.ERASED_MODERATOR, lambda it: not undoing.may_have_sat(it.table, it.actor)),
 )
 
 _NEEDS: dict[Action, tuple[_Check, ...]] = {
@@ -155,23 +170,19 @@ _NEEDS: dict[Action, tuple[_Check, ...]] = {
         _unless(Reason.OLD_SCREEN, lambda it: it.table.assists and _is_done(it)),
     ),
     Action.REACT: (_seated, _unless(Reason.REACTION, _may_react)),
-    Action.VOTE_OFF: (_in_play, _staying),
-    Action.OFFER_SEAT: (
-        _in_play,
-        _seated,
-        _unless(Reason.OLD_SCREEN, lambda it: isinstance(it.seat, Present) and offers.stood_in(it.table)),
-    ),
+    Action.VOTE_OFF: _VOTER,
+    Action.OFFER_SEAT: (*_VOTER, _unless(Reason.OLD_SCREEN, lambda it: offers.kept(it.table))),
     Action.TAKE_SEAT: (
         _in_play,
         _unless(Reason.ALREADY_SEATED, lambda it: not it.seat),
         _in_its_server,
         _unless(Reason.NOT_OFFERED, lambda it: offers.offered(it.table)),
     ),
-    Action.CALL_OFF: (_in_play, _moderator, _unless(Reason.OWN_MATCH, lambda it: not it.seat)),
+    Action.CALL_OFF: (_in_play, _moderator, *_NEVER_SAT),
     Action.UNSEAT: (
         _in_play,
         _moderator,
-        _unless(Reason.OWN_TABLE, lambda it: not it.seat),
+        *_NEVER_SAT,
         _unless(Reason.LAST_PLAYER, lambda it: sum(map(may_play, it.table.seats)) > 1),
     ),
     Action.MOVE_TABLE: (
@@ -187,12 +198,18 @@ _NEEDS: dict[Action, tuple[_Check, ...]] = {
         _in_its_server,
     ),
     Action.REVIEW: (_finished, _seated),
-    Action.STEP_THROUGH: (_finished,),
+    Action.STEP_THROUGH: (
+        _finished,
+        _unless(
+            Reason.DAILY_SEALED,
+            lambda it: it.now >= it.table.policy.sealed_until and not it.table.header.deck_in_play,
+        ),
+    ),
     Action.SEE_DAILY_BOARD: (_unless(Reason.SERVER_ONLY, lambda it: it.actor.guild_id),),
     Action.VOID: (
         _finished,
         _unless(Reason.MODERATOR_ONLY, lambda it: it.actor.moderator),
-        _unless(Reason.OWN_MATCH, lambda it: not it.seat),
+        *_NEVER_SAT,
         _unless(Reason.ALREADY_VOID, lambda it: isinstance(it.table, Finished) and not it.table.voided),
     ),
 }
@@ -213,8 +230,12 @@ def _asking(table: Table, actor: Actor, now: int) -> _Asking:
     return _Asking(table, actor, None if seat is None else table.seats[seat], now)
 
 
+def objection(table: Table, actor: Actor, action: Action, now: int) -> Reason | None:
+    return _objection(_asking(table, actor, now), action)
+
+
 def _objection(asking: _Asking, action: Action) -> Reason | None:
-    if reason := asking.table.policy.objection(action, asking.now):
+    if reason := asking.table.policy.forbidden.get(action):
         return reason
     for check in _NEEDS[action]:
         if reason := check(asking):
@@ -223,7 +244,7 @@ def _objection(asking: _Asking, action: Action) -> Reason | None:
 
 
 def require(table: Table, actor: Actor, action: Action, now: int) -> None:
-    if reason := _objection(_asking(table, actor, now), action):
+    if reason := objection(table, actor, action, now):
         raise Refusal(reason)
 
 

@@ -27,6 +27,8 @@ class Closing(StrEnum):
     EXPIRED = "expired"
     CALLED_OFF = "called-off"
     ABANDONED = "abandoned"
+    UNOPENED = "unopened"
+    """A player was gone before they had seen their cards."""
 
 
 class Reaction(NamedTuple):
@@ -58,6 +60,10 @@ class Header(NamedTuple):
     """Who has acted since then, and so needs no news."""
     reactions: tuple[Reaction, ...] = ()
     """Each player's latest."""
+    closes_at: int | None = None
+    """When a match in play is over, finished or not."""
+    deck_in_play: bool = False
+    """A table with its decks is in play, as last loaded."""
 
 
 @dataclass(frozen=True)
@@ -166,6 +172,8 @@ class Finished(_Phase):
     voided: bool = False
     voided_by: tuple[Player | Former, ...] = ()
     """The moderator, unless an earlier release did not keep them."""
+    stood_in: tuple[int, ...] = ()
+    """The places that the stand-in had at the end."""
 
 
 @dataclass(frozen=True)
@@ -175,7 +183,7 @@ class Closed(_Phase):
     """None if it never started."""
     why: Closing
     by: tuple[Player | Former, ...] = ()
-    """Who called it off: a moderator, or the players who voted."""
+    """The moderator or the players who called it off, or those who never opened their hand."""
 
 
 InPlay = Playing | Paused

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
-from bot.model.daily.days import Day, end_of
+from bot.model.daily.days import TIME_TO_FINISH, Day, end_of
 from bot.model.ids import CompetitionId
 from bot.model.refusal import Reason
 from bot.model.table.actions import Action
@@ -28,19 +28,15 @@ class Policy(NamedTuple):
     record, and leads on to their other tables. Its message lends a token."""
     offers_seats: bool = False
     """A seat that the stand-in keeps may go to someone new."""
+    pauses: bool = True
+    """With nobody playing, it waits for someone to come back."""
     news: Collection[Happened] = frozenset(Happened)
     """The events that its players may be pinged for."""
     forbidden: Mapping[Action, Reason] = {Action.SEE_DAILY_BOARD: Reason.OLD_SCREEN}
     closes_at: int | None = None
-    """When it is over, finished or not. Its cards can be played until then, and seen only after."""
-
-    def objection(self, action: Action, now: int) -> Reason | None:
-        if self.closes_at is not None:
-            if action is Action.PLAY and self.closes_at <= now:
-                return Reason.CLOSED
-            if action is Action.STEP_THROUGH and now < self.closes_at:
-                return Reason.DAILY_SEALED
-        return self.forbidden.get(action)
+    """When it is over, finished or not, unless time is given back."""
+    sealed_until: int = 0
+    """Until then another table can be dealt its cards."""
 
 
 _NOT_AT_AN_EVENING = (Action.REACT, Action.VOTE_OFF, Action.MOVE_TABLE, Action.REMATCH, Action.LEVEL_UP)
@@ -52,8 +48,9 @@ POLICIES = {
     Source.COMPETITION: Policy(),
     Source.EVENING: Policy(
         standalone=False,
+        pauses=False,
         # Its players are there, and their open hands carry on from table to table.
-        news=(Happened.STAND_IN_SEATED, Happened.VOIDED, Happened.RUN_VOIDED),
+        news=(Happened.STAND_IN_SEATED, Happened.UNOPENED, Happened.VOIDED, Happened.RUN_VOIDED),
         forbidden={**Policy().forbidden, **dict.fromkeys(_NOT_AT_AN_EVENING, Reason.EVENING_TABLE)},
     ),
     Source.DAILY: Policy(
@@ -84,4 +81,8 @@ class Origin(NamedTuple):
     @property
     def policy(self) -> Policy:
         policy = POLICIES[self.source]
-        return policy if self.day is None else policy._replace(closes_at=end_of(self.day))
+        return (
+            policy
+            if self.day is None
+            else policy._replace(closes_at=end_of(self.day) + TIME_TO_FINISH, sealed_until=end_of(self.day))
+        )

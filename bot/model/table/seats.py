@@ -25,6 +25,8 @@ class Invited:
     """A place in a lobby is held for someone who has not come."""
 
     player: Player
+    quiet: bool = False
+    """They are not pinged, and the table is not among theirs."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +73,7 @@ class Absent:
     seen_at: int
     away_used: int = 0
     wants_off: bool = False
+    offers: frozenset[PlayerId] = frozenset()
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,10 +81,13 @@ class Left:
     player: Player
     seen_at: int
     away_used: int = 0
+    wants_off: bool = False
+    offers: frozenset[PlayerId] = frozenset()
     unseated: bool = False
     """By a moderator, and so for good."""
 
 
+Person = Present | Absent | Left
 LobbySeat = Invited | Member | Computer
 PausedSeat = Absent | Left | Computer | Former
 MatchSeat = Present | PausedSeat
@@ -106,6 +112,6 @@ def may_play(seat: Seat) -> bool:
     return player_in(seat) is not None and not is_unseated(seat)
 
 
-def time_away(seat: Present | Absent | Left, now: int) -> int:
+def time_away(seat: Person, now: int) -> int:
     since = seat.away_since if isinstance(seat, Present) else None
     return seat.away_used + (0 if since is None else now - since)

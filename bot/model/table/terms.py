@@ -12,7 +12,8 @@ from bot.rules.ruleset import OPTIONS, PRESETS
 
 MAX_STAKE = 1000
 MOST_AT_ONCE: int = max(OPTIONS["at_once"])
-CHANGEABLE = ("game", "length", *(key for key in OPTIONS if key not in ("target", "rounds")), "pace", "stake")
+_OF_THE_RULES = ("game", "length", *(key for key in OPTIONS if key not in ("target", "rounds")))
+CHANGEABLE = (*_OF_THE_RULES, "pace", "stake", "sides")
 
 
 class Pace(StrEnum):
@@ -61,7 +62,7 @@ class Terms:
             "stake": (old.stake, old.practice, old.friendly) != (self.stake, self.practice, self.friendly),
         }
         differs["at_once"] |= old.grows != self.grows and not (differs["pace"] or differs["length"])
-        return {key for key in CHANGEABLE if differs[key]}
+        return {key for key in CHANGEABLE if differs.get(key)}
 
 
 class ChosenPreset(NamedTuple):
@@ -85,7 +86,7 @@ class TableSettings:
     preset: ChosenPreset | None = None
     """The one that the rules started from."""
     changed: tuple[str, ...] = ()
-    """Those of `CHANGEABLE` that the host has changed since everyone in the lobby had last joined."""
+    """Those of `CHANGEABLE` that have changed since everyone in the lobby had last joined."""
 
     @property
     def preset_name(self) -> str | None:

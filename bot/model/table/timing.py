@@ -91,13 +91,13 @@ def moments(table: Table, now: int) -> Iterator[int]:
         yield table.expires_at
     if not isinstance(table, Playing):
         return
-    yield from filter(None, (table.policy.closes_at, grows_at(table), solo_expires_at(table)))
-    for seat in table.seats:
+    yield from filter(None, (table.header.closes_at, grows_at(table), solo_expires_at(table)))
+    for place, seat in enumerate(table.seats):
         if not isinstance(seat, Present):
             continue
         if seat.away_since is not None:
             yield away_until(seat, now)
-        if not isinstance(seat.clock, Idle) and (moment := obvious_from(table, seat)) and moment > now:
+        if not isinstance(seat.clock, Idle) and (moment := obvious_from(table, place, seat)) and moment > now:
             yield moment
         if isinstance(seat.clock, Running):
             yield seat.clock.deadline

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.model.notices.notice import Notice, Pinged, Waiting
 from bot.model.notices.pings import turn_since
 from bot.model.people import Actor, Computer, Former, Obvious, Pings, Player
-from bot.model.table import lobbies, matches, offers, permissions, reactions
+from bot.model.table import lobbies, matches, offers, permissions, reactions, undoing
 from bot.model.table.cards import Cards, Dealt
 from bot.model.table.clocks import Running
 from bot.model.table.emoji import Emoji
@@ -13,8 +13,9 @@ from bot.model.table.events import Happened
 from bot.model.table.movers import Mover
 from bot.model.table.phases import Closed, Finished, InPlay, Lobby, Open, Paused, Playing, Table
 from bot.model.table.policy import Source
-from bot.model.table.seats import Absent, Invited, Left, Present, Seat, is_unseated, player_in
+from bot.model.table.seats import Absent, Invited, Left, Person, Present, Seat, is_unseated, player_in
 from bot.model.table.timing import away_until, solo_expires_at
+from bot.model.table.undoing import Fate
 from bot.model.table.views import (
     AnyView,
     ClosedView,
@@ -51,7 +52,14 @@ def options_view(table: Table, viewer: Actor, now: int) -> OptionsView | NotInPl
         return _not_in_play(table, viewer, now)
     outline = table_view(table, viewer, now)
     place, cards = outline.seat, table.cards
-    return OptionsView(outline, _vote(table, place), _offers(table, place), cards.dealer, cards.cut)
+    if_left = {
+        seat.player.user_id: undoing.fate(matches.leave(table, each, now))
+        for each, seat in enumerate(table.seats)
+        if isinstance(seat, Person)
+    }
+    last = place is not None and undoing.fate(undoing.vote_off(table, place, True)) is Fate.CALLED_OFF
+    vote, seats = _vote(table, place), _offers(table, place)
+    return OptionsView(outline, vote, seats, cards.dealer, cards.cut, if_left, last)
 
 
 def _not_in_play(table: Lobby | Finished | Closed, viewer: Actor | None, now: int) -> NotInPlayView:
@@ -75,6 +83,7 @@ def table_view(table: Table, viewer: Actor | None, now: int) -> TableView:
         header.origin,
         preset=_preset(table),
         solo=table.solo,
+        closes_at=header.closes_at,
         reactions=reactions.shown(table, place),
     )
 
@@ -92,6 +101,7 @@ def lobby_view(lobby: Lobby, viewer: Actor | None, now: int) -> LobbyView:
         next((place for place, player in players if player and player.id == lobby.host), None),
         lobby.expires_at,
         permissions.host_silent_at(lobby),
+        lobbies.missing(lobby),
         lobbies.computer_places(lobby),
         lobby.header.settings.terms(practice=False),
         lobby.header.origin.source is Source.REMATCH,
@@ -116,7 +126,10 @@ def play_view(match: InPlay, viewer: Actor | None, now: int) -> PlayView:
         first = cards.first_for(table.seat) if table.seat is not None else None
         first = first or cards.first_for(cards.hand(numbers[0]).turn)
         numbers.sort(key=lambda number: number != first)
-    hands = [hand_view(cards, number, None if is_unseated(me) else table.seat) for number in numbers]
+    unopened = table.seat in cards.unopened
+    hands = [
+        hand_view(cards, number, None if is_unseated(me) or unopened else table.seat) for number in numbers
+    ]
     return PlayView(
         table,
         _sheet(cards, table.seat),
@@ -129,13 +142,16 @@ def play_view(match: InPlay, viewer: Actor | None, now: int) -> PlayView:
         last_hand=0 if table.seat is None else cards.last_hand[table.seat],
         first_obvious=table.seat is not None and first_obvious(match, table.seat),
         offers=_offers(match, table.seat),
+        unopened=unopened,
     )
 
 
 def result_view(match: Finished, viewer: Actor | None, now: int) -> ResultView:
     table = table_view(match, viewer, now)
     by = tuple(_seat(match, each) for each in match.voided_by)
-    return ResultView(table, _sheet(match.cards, table.seat), match.voided, voided_by=by)
+    return ResultView(
+        table, _sheet(match.cards, table.seat), match.voided, voided_by=by, stood_in=match.stood_in
+    )
 
 
 def closed_view(table: Closed, viewer: Actor | None, now: int) -> ClosedView:
@@ -145,9 +161,7 @@ def closed_view(table: Closed, viewer: Actor | None, now: int) -> ClosedView:
 
 
 def hand_view(cards: Cards, number: int, seat: int | None) -> HandView:
-    others = [place for place in range(cards.seats) if place != seat]
-    movers = cards.relabelled(number, others, (Mover.OBVIOUS, Mover.PLANNED), Mover.PLAYER)
-    return HandView(number, cards.view(number, seat), movers)
+    return HandView(number, cards.view(number, seat), cards.movers_for(number, seat))
 
 
 def first_obvious(match: InPlay, place: int) -> bool:
@@ -266,13 +280,13 @@ def _results(hands: Sequence[Dealt]) -> tuple[HandResult, ...]:
 
 
 def _vote(match: InPlay, place: int | None) -> Vote | None:
-    mine, voters = None if place is None else match.seats[place], matches.voters(match)
+    mine, voters = None if place is None else match.seats[place], undoing.voters(match)
     agreed = [seat for seat in voters if seat.wants_off]
     return Vote(len(agreed), len(voters), mine in agreed) if agreed else None
 
 
 def _offers(match: InPlay, place: int | None) -> tuple[SeatOffer, ...]:
-    mine, voters, found = None if place is None else match.seats[place], offers.voters(match), []
+    mine, voters, found = None if place is None else match.seats[place], undoing.voters(match), []
     for whose, kept in offers.kept(match).items():
         agreed = [seat for seat in voters if whose in seat.offers]
         found.append(SeatOffer(kept, whose, len(agreed), len(voters), mine in agreed))

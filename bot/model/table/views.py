@@ -16,6 +16,7 @@ from bot.model.table.emoji import Emoji
 from bot.model.table.phases import Closing
 from bot.model.table.policy import Origin, Policy
 from bot.model.table.terms import Terms
+from bot.model.table.undoing import Fate
 from bot.rules import Card, RuleSet
 from bot.rules.events import Outcome
 from bot.rules.match import Cut
@@ -59,6 +60,7 @@ class TableView(NamedTuple):
     """The name of the server's preset whose rules an open table has."""
     solo: bool = False
     """One person is alone with computers, and has no clock."""
+    closes_at: int | None = None
     reactions: Mapping[int, Emoji] = {}
     """Those that the viewer is to see, by their senders' seats."""
 
@@ -85,6 +87,8 @@ class LobbyView(NamedTuple):
     host: int | None
     expires_at: int
     host_silent_at: int
+    missing: int
+    """A stamp of who has yet to join."""
     computers: int
     """The places that hold one, as bits."""
     terms_without_computers: Terms
@@ -111,7 +115,7 @@ class Vote(NamedTuple):
 
 
 class SeatOffer(NamedTuple):
-    """A seat that the stand-in keeps, and how far those playing have agreed to offer it."""
+    """A seat that the stand-in keeps, and how far the players have agreed to offer it."""
 
     place: int
     whose: PlayerId
@@ -132,6 +136,10 @@ class OptionsView(NamedTuple):
     offers: tuple[SeatOffer, ...]
     dealer: int
     cut: Cut
+    if_left: Mapping[UserId, Fate]
+    """What would become of the match if each player were to leave it, or be unseated."""
+    vote_ends_it: bool
+    """The viewer's is the only vote to call it off that is missing."""
 
 
 class HandView(NamedTuple):
@@ -178,13 +186,14 @@ class PlayView(NamedTuple):
     open: tuple[HandView, ...]
     """The first is the one that the viewer is led to, or else that whoever has been waited for longest is."""
     vote: Vote | None
-    void_at: int | None
-    """Set while the match is paused."""
+    paused_until: int | None
     last_hand: int
     """Where the viewer last moved, or 0 if they never have."""
     first_obvious: bool
     """An obvious move has been made for a viewer who has yet to be offered to stop that."""
     offers: tuple[SeatOffer, ...]
+    unopened: bool
+    """The viewer's cards are left out, until it has been stored that they have seen them."""
     onward: Onward | None = None
     """Added for a player whose visit is over."""
 
@@ -230,6 +239,8 @@ class ResultView(NamedTuple):
     rating_changes: RatingChanges | None = None
     """The standings add it."""
     voided_by: tuple[SeatView, ...] = ()
+    stood_in: tuple[int, ...] = ()
+    """The seats that the stand-in had at the end."""
     place: GuestStatus | None = None
     """The viewer's, which the table's evening adds."""
     summary: DailySummary | None = None

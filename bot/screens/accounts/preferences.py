@@ -64,6 +64,7 @@ def preferences_screen(say: Words, chosen: Preferences, now: int) -> Screen:
         select(pings, ChoosePreference("pings"), chosen=[chosen.pings]),
         language_menu(say("prefer-language"), chosen.language, ChoosePreference("language")),
         *packed(
+            button(say("button-invitations"), controls.ShowInvitations()),
             button(say("button-my-data"), controls.DownloadMyData()),
             button(say("button-erase"), controls.AskToErase()),
         ),

@@ -1,6 +1,6 @@
 from typing import Literal
 
-from bot.model.ids import ChannelId, PresetId
+from bot.model.ids import ChannelId, PlayerId, PresetId
 from bot.screens.controls.base import Button, Dialog, Menu
 
 
@@ -27,6 +27,18 @@ class AskZone(Button, kind="zone"):
 
 class SetZone(Dialog, kind="zone-answer"):
     pass
+
+
+class ShowInvitations(Button, kind="invitations"):
+    pass
+
+
+class Block(Button, kind="block"):
+    inviter: PlayerId
+
+
+class ChooseInviter(Menu[PlayerId], kind="inviter"):
+    blocking: bool
 
 
 class DownloadMyData(Button, kind="my-data"):

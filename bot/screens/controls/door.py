@@ -1,4 +1,5 @@
 from bot.model.ids import RoleId, TableId, UserId
+from bot.model.table.undoing import Fate
 from bot.screens.controls.base import Button, Menu
 
 
@@ -29,6 +30,7 @@ class AskToUnseat(Menu[UserId], kind="unseat"):
 class Unseat(Button, kind="unseat-now"):
     table: TableId
     user: UserId
+    fate: Fate
 
 
 class MoveTableNow(Button, kind="here-now"):

@@ -38,6 +38,7 @@ class Start(Button, kind="start"):
 
 class StartWithout(Button, kind="start-without"):
     table: TableId
+    missing: int
 
 
 class LevelUp(Button, kind="level-up"):

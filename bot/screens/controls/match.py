@@ -1,5 +1,6 @@
 from bot.model.ids import TableId
 from bot.model.table.emoji import Emoji
+from bot.model.table.undoing import Fate
 from bot.screens.controls.base import Button, Menu
 
 
@@ -97,6 +98,7 @@ class AskToLeave(Button, kind="quit"):
 
 class Leave(Button, kind="quit-now"):
     table: TableId
+    fate: Fate
 
 
 class AskToCallOff(Button, kind="off"):
@@ -104,6 +106,10 @@ class AskToCallOff(Button, kind="off"):
 
 
 class CallOff(Button, kind="off-now"):
+    table: TableId
+
+
+class VoteOff(Button, kind="off-vote"):
     table: TableId
     wanted: bool
 

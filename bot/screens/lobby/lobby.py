@@ -112,7 +112,14 @@ def _sides(say: Words, table: TableView) -> str | None:
     if not table.rules.partnered(len(table.seats)):
         return None
     who = names(say, table)
-    return say("sides", first=listed(say, who[0::2]), second=listed(say, who[1::2]))
+    return lines(
+        say("sides", first=listed(say, who[0::2]), second=listed(say, who[1::2])), small(if_fewer(say, table))
+    )
+
+
+def if_fewer(say: Words, table: TableView) -> str | None:
+    """A Join to partnerships also accepts a start without whoever is missing."""
+    return say("lobby-if-fewer") if any(seat.note is SeatNote.ASKED for seat in table.seats) else None
 
 
 def _partner_menu(say: Words, table: TableView) -> Item:
@@ -128,4 +135,5 @@ def not_all_joined(say: Words, lobby: LobbyView) -> Screen:
     waiting = say("lobby-not-all-joined", names=listed(say, asked), count=len(asked))
     if Action.START_WITHOUT not in table.actions:
         return notice(f"{waiting} {say('lobby-host-decides', when=moment(lobby.host_silent_at))}")
-    return notice(waiting, button(say("button-start-without"), controls.StartWithout(table.id), style=RED))
+    start = controls.StartWithout(table.id, lobby.missing)
+    return notice(waiting, button(say("button-start-without"), start, style=RED))

@@ -48,7 +48,10 @@ def hand_screen(
     if not isinstance(match, PlayView):
         return not_in_play_screen(say, match, note)
     if Action.PLAY not in match.table.actions:
-        return notice(say("no-unseated"), button(say("button-scores"), controls.ShowScores(match.table.id)))
+        return notice(
+            lines(say("no-unseated"), small(seats.proposals(say, match))),
+            button(say("button-options"), controls.ShowOptions(match.table.id)),
+        )
     table, hand = match.table, match.to_show(number)
     who, view = names(say, table), hand.view
     fitting = [card for card in dict.fromkeys(view.cards) if any(move.card == card for move in view.legal)]
@@ -60,7 +63,7 @@ def hand_screen(
     buttons = _suits(say, match, hand, wild) if wild else _buttons(say, match, hand, fitting)
     footer = lines(fan.cards_line(say, view), _footer(say, match, hand))
     room = after_buttons(ROOM.for_seats(len(who)), buttons).less(head, prompt, footer)
-    table_picture = scene.pictured(say, table, view, paused=bool(match.void_at))
+    table_picture = scene.pictured(say, table, view, paused=bool(match.paused_until))
     cards, uploads = fan.pictured(say, view, [wild] if wild else fitting)
     return screen(
         lines(head, None if wild else weightiest(news.for_player(say, match, hand, who), room)),
@@ -79,7 +82,7 @@ def hand_screen(
 def _heading(say: Words, match: PlayView, hand: HandView, who: Sequence[str], wild: Card | None) -> str:
     if wild:
         return say("hand-name-a-suit", card=cards_text(say, [wild]))
-    mine = hand.view.legal and not match.void_at
+    mine = hand.view.legal and not match.paused_until
     return dotted(
         say("hand-your-turn") if mine else seats.turn_heading(say, match, who, [hand.view.turn or 0]),
         story.hand_title(say, match.table, hand.number) if story.needs_a_title(match) else None,
@@ -89,7 +92,7 @@ def _heading(say: Words, match: PlayView, hand: HandView, who: Sequence[str], wi
 def _footer(say: Words, match: PlayView, hand: HandView) -> str:
     table, more = match.table, len(match.waiting) - 1
     assert table.seat is not None
-    if closes_at := table.policy.closes_at:
+    if closes_at := table.closes_at:
         return say("daily-ends", when=moment(closes_at))
     if hand.view.legal:
         # Over days the reader has come in time, and the ping, the table and Options have the deadline.

@@ -19,9 +19,8 @@ def offers_screen(say: Words, view: OptionsView) -> Screen:
     return screen(
         lines(
             f"### {say('button-offer-seat')}",
-            say("offer-how"),
+            say("offer-how", rated=table.terms.rated),
             say("offer-unrated") if table.terms.rated else None,
-            None if view.offers else say("offer-not-while-ahead"),
         ),
         *(_vote(say, view, offer, who[offer.place]) for offer in view.offers),
         row(button(say("button-back"), BackToOptions(table.id))),

@@ -1,8 +1,11 @@
 """A match's rarer actions."""
 
 from bot.locales import Words
+from bot.model.durations import DAY
 from bot.model.ids import ChannelId, UserId
 from bot.model.table.actions import Action
+from bot.model.table.consequences import PAUSE_LASTS
+from bot.model.table.undoing import Fate
 from bot.model.table.views import OptionsView, SeatNote, TableView
 from bot.screens import rules
 from bot.screens.controls import door
@@ -32,13 +35,13 @@ from bot.screens.text import dotted, lines, small
 def options_screen(say: Words, view: OptionsView) -> Screen:
     table, offer = view.table, offering(view.table.actions)
     if view.vote and view.vote.mine:
-        off = offer(Action.VOTE_OFF, say("button-play-on"), controls.CallOff(table.id, wanted=False))
+        off = offer(Action.VOTE_OFF, say("button-play-on"), controls.VoteOff(table.id, wanted=False))
     else:
         off = offer(_calling_off(view), say("button-call-off"), controls.AskToCallOff(table.id))
     return screen(
         lines(
             f"### {dotted(rules.game_name(say, table), say('table-number', id=str(table.id)))}",
-            small(lines(_terms(say, table), _cut(say, view), proposals(say, view))),
+            small(lines(_terms(say, table), _cut(say, view), proposals(say, view), _no_vote(say, view))),
         ),
         *packed(
             button(say("button-scores"), controls.ShowScores(table.id)),
@@ -77,6 +80,12 @@ def _terms(say: Words, table: TableView) -> str:
     )
 
 
+def _no_vote(say: Words, view: OptionsView) -> str | None:
+    table = view.table
+    stuck = table.seat is not None and table.terms.rated and any(seat.former for seat in table.seats)
+    return say("no-cannot-agree") if stuck and Action.VOTE_OFF not in table.policy.forbidden else None
+
+
 def _cut(say: Words, view: OptionsView) -> str:
     who = names(say, view.table)
     cuts = [", ".join(f"{who[seat]} {cards_text(say, [card])}" for seat, card in cut) for cut in view.cut]
@@ -92,17 +101,28 @@ def _unseatable(say: Words, table: TableView) -> dict[UserId, str]:
     }
 
 
-def confirm_unseating(say: Words, view: OptionsView, user_id: UserId) -> Screen:
+def _confirmation(say: Words, view: OptionsView, again: bool, yes: Button, *text: str | None) -> Screen:
+    """It is asked `again` if the first answer came too late to do what was said."""
+    return notice(lines(f"⚠️ {say('no-outcome-changed')}" if again else None, *text), yes, _back(say, view))
+
+
+def _fate(say: Words, view: OptionsView, fate: Fate) -> str | None:
+    return say(f"fate-{fate}", rated=view.table.terms.rated, days=PAUSE_LASTS // DAY)
+
+
+def confirm_unseating(say: Words, view: OptionsView, user_id: UserId, *, again: bool = False) -> Screen:
     table = view.table
     if Action.UNSEAT not in table.actions or user_id not in _unseatable(say, table):
         return options_screen(say, view)
-    return notice(
-        lines(
-            say("confirm-unseat", name=_name(say, table, user_id)),
-            say(more) if (more := source_words(table).unseating) else None,
-        ),
-        button(say("button-unseat"), door.Unseat(table.id, user_id), style=RED),
-        _back(say, view),
+    fate = view.if_left[user_id]
+    return _confirmation(
+        say,
+        view,
+        again,
+        button(say("button-unseat"), door.Unseat(table.id, user_id, fate), style=RED),
+        say("confirm-unseat", name=_name(say, table, user_id), fate=fate),
+        None if fate in (Fate.GOES_ON, Fate.UNOPENED) else _fate(say, view, fate),
+        say(more) if (more := source_words(table).unseating) else None,
     )
 
 
@@ -127,11 +147,21 @@ def confirm_moving(say: Words, table: TableView, to: ChannelId) -> Screen:
     )
 
 
-def confirm_leaving(say: Words, view: OptionsView) -> Screen:
-    if Action.LEAVE not in view.table.actions:
+def confirm_leaving(say: Words, view: OptionsView, *, again: bool = False) -> Screen:
+    table = view.table
+    user_id = None if table.seat is None else table.seats[table.seat].user_id
+    if Action.LEAVE not in table.actions or user_id is None:
         return options_screen(say, view)
-    leave = button(say("button-leave-confirm"), controls.Leave(view.table.id), style=RED)
-    return notice(say(source_words(view.table).leaving), leave, _back(say, view))
+    fate = view.if_left[user_id]
+    return _confirmation(
+        say,
+        view,
+        again,
+        button(say("button-leave-confirm"), controls.Leave(table.id, fate), style=RED),
+        say("confirm-leave"),
+        _fate(say, view, fate),
+        say(more, fate=fate) if (more := source_words(table).leaving) else None,
+    )
 
 
 def has_left(say: Words, view: OptionsView) -> Screen:
@@ -140,15 +170,17 @@ def has_left(say: Words, view: OptionsView) -> Screen:
     )
 
 
-def confirm_calling_off(say: Words, view: OptionsView) -> Screen:
-    action = _calling_off(view)
-    if action not in view.table.actions:
+def confirm_calling_off(say: Words, view: OptionsView, *, again: bool = False) -> Screen:
+    table, action = view.table, _calling_off(view)
+    if action not in table.actions:
         return options_screen(say, view)
-    return notice(
-        say("confirm-off-moderator" if action is Action.CALL_OFF else "confirm-off"),
-        button(say("button-call-off"), controls.CallOff(view.table.id, wanted=True), style=RED),
-        _back(say, view),
-    )
+    if action is Action.CALL_OFF or view.vote_ends_it:
+        yes = button(say("button-call-off"), controls.CallOff(table.id), style=RED)
+        question = say("confirm-off-moderator" if action is Action.CALL_OFF else "confirm-off-last")
+    else:
+        yes = button(say("button-call-off"), controls.VoteOff(table.id, wanted=True), style=RED)
+        question = say("confirm-off", rated=table.terms.rated)
+    return _confirmation(say, view, again, yes, question)
 
 
 def _calling_off(view: OptionsView) -> Action:

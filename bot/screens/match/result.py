@@ -56,6 +56,7 @@ def result_screen(say: Words, match: ResultView, note: str | None = None) -> Scr
     head = lines(note, verdict(say, match), None if match.voided else ratings.who_leads(say, match, who))
     body = lines(
         _standing(say, match, who),
+        stood_in_line(say, match),
         small(say("result-dropped", count=dropped)) if dropped else None,
         _reactions(table, who),
         place_text(say, match.place) if match.place else None,
@@ -183,6 +184,11 @@ def _rematch(say: Words, table: TableView) -> Button | None:
     return competition_button(say, table) or offering(table.actions)(
         Action.REMATCH, say("button-rematch"), Rematch(table.id), style=BLUE
     )
+
+
+def stood_in_line(say: Words, match: ResultView) -> str:
+    who = [names(say, match.table)[seat] for seat in match.stood_in]
+    return small(say("result-stood-in", names=listed(say, who)) if who else None)
 
 
 def void_line(say: Words, match: ResultView) -> str:

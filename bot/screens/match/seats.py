@@ -41,7 +41,7 @@ def score_line(say: Words, table: TableView, who: Sequence[str], totals: Sequenc
 
 
 def turn_heading(say: Words, match: PlayView, who: Sequence[str], waited_for: Sequence[int]) -> str:
-    if match.void_at:
+    if match.paused_until:
         return say("turn-paused")
     if len(waited_for) == 1 and match.table.seats[waited_for[0]].level:
         return say("turn-thinking", name=who[waited_for[0]])
@@ -63,7 +63,9 @@ def notes(say: Words, match: PlayView, who: Sequence[str]) -> str:
     alike = {note: [who[place] for place, theirs in others if theirs is note] for note in SeatNote}
     on_offer = [who[offer.place] for offer in match.offers if offer.stands]
     return lines(
-        say("paused-until", when=moment(match.void_at)) if match.void_at else None,
+        say("paused-until", when=moment(match.paused_until), rated=table.terms.rated)
+        if match.paused_until
+        else None,
         *(dotted(", ".join(names), say(f"seat-{note}")) for note, names in alike.items() if names),
         dotted(", ".join(on_offer), say("seat-offered")) if on_offer else None,
         proposals(say, match),

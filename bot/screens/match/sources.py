@@ -16,9 +16,9 @@ class SourceWords(NamedTuple):
     """Keys of messages."""
 
     label: str | None = None
-    leaving: str = "confirm-leave"
+    leaving: str | None = None
     unseating: str | None = None
-    """What else follows when a moderator unseats someone."""
+    """What else follows when someone leaves, and when a moderator unseats them."""
     stand_in: str | None = None
     """In place of the usual ping, when the stand-in is given a seat."""
 

@@ -49,7 +49,7 @@ def table_screen(say: Words, match: PlayView) -> Screen:
         None if table.terms.pace is Pace.LIVE else say("table-or-command"),
     )
     room = after_buttons(ROOM.for_seats(len(who)), buttons).less(head, footer)
-    picture = scene.pictured(say, table, hand.view, paused=bool(match.void_at))
+    picture = scene.pictured(say, table, hand.view, paused=bool(match.paused_until))
     return screen(
         lines(head, weightiest(news.for_public(say, match, hand, who), room)),
         picture.item,

@@ -163,6 +163,7 @@ def record(say: Words, stats: Stats) -> str:
         small(say("stats-all-games")) if stats.scope == EVERY else None,
         small(say("stats-standard", count=rated.matches)) if rated.matches != stats.line.matches else None,
         small(say("provisional", count=PROVISIONAL_BELOW)) if rated.career.provisional else None,
+        small(say("recounting")) if stats.recounting else None,
     )
 
 

@@ -13,6 +13,7 @@ from bot.model.standings.views import (
     Unfinished,
 )
 from bot.model.table.actions import Action
+from bot.model.table.views import HandView
 from bot.rules.scoring import ranks
 from bot.screens.controls import standings as controls
 from bot.screens.layout import (
@@ -49,7 +50,10 @@ def _listing(say: Words, match: Result | Unfinished, page: Sequence[Finish]) -> 
     ranked = sorted(
         zip(places, match.seats, plain_list(say, match.seats, page), strict=True), key=lambda each: each[0]
     )
-    totals = [f"{bold(name)} {seat.total}" for _, seat, name in ranked[:NAMES_LISTED]]
+    totals = [
+        f"{bold(name)} {seat.total}" + (f" {say('story-stand-in')}" if seat.stood_in else "")
+        for _, seat, name in ranked[:NAMES_LISTED]
+    ]
     facts = dotted(
         say("table-number", id=str(match.match_id)),
         moment(match.ended_at, "d"),
@@ -98,6 +102,7 @@ def match_screen(say: Words, match: PastMatch) -> Screen:
     table = match.result.table
     offer = offering(table.actions)
     notes = lines(
+        result.stood_in_line(say, match.result),
         result.void_line(say, match.result) if match.result.voided else None,
         None if Action.STEP_THROUGH in table.actions else small(say("no-daily-sealed")),
         small(differences(say, table.rules)),
@@ -112,7 +117,8 @@ def match_screen(say: Words, match: PastMatch) -> Screen:
     standings = lines(
         small(ratings.ratings_line(say, match.result, who)), ratings.head_to_head(say, match.result, who)
     )
-    paid = payments(say, match.result, MOST_TEXT - len(head + ending + standings + notes) - 10)
+    room = MOST_TEXT - len(head + ending + standings + notes) - 10
+    paid = None if match.result.voided else payments(say, match.result, room)
     return screen(
         paragraphs(head, ending, lines(paid, standings, notes)),
         *packed(
@@ -144,7 +150,8 @@ def step_screen(say: Words, step: Step) -> Screen:
             for seat, cards in enumerate(step.held)
         ),
     )
-    told = [f"> {line}" for line in story.tell_events(say, who, step.events)]
+    hand = HandView(step.number, view, step.movers)
+    told = [f"> {line}" for line in story.tell(say, who, hand, story.turns(step.events))]
     first = max(0, min(hands.index(step.number) - MOST_OPTIONS // 2, len(hands) - MOST_OPTIONS))
     titles = {n: story.hand_title(say, table, n) for n in hands[first : first + MOST_OPTIONS]}
 

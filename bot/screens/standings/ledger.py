@@ -7,6 +7,7 @@ from bot.model.standings.views import (
     Account,
     Balance,
     Debts,
+    Entry,
     EntryKind,
     Overview,
 )
@@ -14,14 +15,16 @@ from bot.screens.controls import standings as controls
 from bot.screens.layout import (
     GOLD,
     GREEN,
+    Item,
     Screen,
     button,
     pager,
     row,
     screen,
+    section,
     select,
 )
-from bot.screens.naming import bold, labels, menu_names, moment, person
+from bot.screens.naming import bold, labels, menu_names, moment
 from bot.screens.text import dotted, lines, small
 
 
@@ -35,7 +38,7 @@ def _signed(say: Words, chips: int) -> str:
 
 
 def ledger_screen(say: Words, overview: Overview) -> Screen:
-    who = labels(say, overview.balances)
+    who = labels(say, overview.balances, numbered=True)
     others = menu_names({other.player_id: who[other.player_id] for other in overview.balances})
     return screen(
         f"### {dotted(say('ledger-title'), _signed(say, overview.net))}",
@@ -68,15 +71,13 @@ def account_screen(say: Words, account: Account) -> Screen:
         if entry.match_id
     }
     return screen(
-        f"### {_owing(say, other, person(say, other.name))}",
+        f"### {_owing(say, other, bold(labels(say, [other], numbered=True)[other.player_id]))}",
         row(
             button(closing, controls.Settle(other.player_id, abs(other.chips), account.latest), style=GREEN)
             if account.closing
             else None,
-            button(say("button-undo"), controls.Reopen(other.player_id, account.undoable.id))
-            if account.undoable
-            else None,
         ),
+        _undo(say, other, account.undoable) if account.undoable else None,
         lines(*entries),
         select(matches, controls.ChooseMatch(), placeholder=say("history-open")) if matches else None,
         row(
@@ -87,8 +88,15 @@ def account_screen(say: Words, account: Account) -> Screen:
     )
 
 
+def _undo(say: Words, other: Balance, mark: Entry) -> Item:
+    return section(
+        say("ledger-undoes", kind=mark.kind, chips=say("payment-chips", chips=abs(mark.chips))),
+        button(say("button-undo"), controls.Reopen(other.player_id, mark.id)),
+    )
+
+
 def debts_screen(say: Words, debts: Debts) -> Screen:
-    who = labels(say, (side for each in debts.debts for side in (each.payer, each.payee)))
+    who = labels(say, (side for each in debts.debts for side in (each.payer, each.payee)), numbered=True)
     told = [
         say("debt", payer=bold(who[payer.player_id]), payee=bold(who[payee.player_id]), chips=chips)
         for payer, payee, chips in debts.debts

@@ -66,11 +66,17 @@ def dossier_screen(say: Words, dossier: Dossier, note: str | None = None) -> Scr
     )
 
 
+def _undoes(say: Words, voiding: Voiding) -> str:
+    ranked = [match for match in voiding.matches if match.ranked]
+    chips = any(match.stake and match.payments for match in ranked)
+    return say("void-undoes", what="chips" if chips else "ratings" if ranked else "nothing")
+
+
 def confirm_match(say: Words, voiding: Voiding) -> Screen:
     match_id = voiding.matches[0].match_id
     return _confirm(
         say,
-        say("confirm-void", id=str(match_id)),
+        say("confirm-void", id=str(match_id), undoes=_undoes(say, voiding)),
         voiding,
         (say("button-void"), controls.Void(match_id, voiding.stamp)),
         controls.ShowMatch(match_id),
@@ -86,6 +92,7 @@ def confirm_period(say: Words, dossier: Dossier, period: Period, voiding: Voidin
         "confirm-void-all",
         name=person(say, player.name),
         count=len(found),
+        undoes=_undoes(say, voiding),
         first=moment(found[0].ended_at, "f"),
         last=moment(found[-1].ended_at, "f"),
     )

@@ -1,10 +1,10 @@
 """Erasing a user or a server, down to the bytes."""
 
 import json
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
-from bot.model.ids import GuildId, UserId
-from bot.store.accounts import scrubbing
+from bot.model.ids import GuildId, PlayerId, UserId
+from bot.store.accounts import invitations, scrubbing
 from bot.store.database.connection import Sql
 from bot.store.notices import notices
 from bot.store.standings.counts import DERIVED
@@ -31,12 +31,36 @@ async def erase_user(sql: Sql, user_id: UserId) -> bool:
     """
     await reviews.erase(sql, user_id)
     await notices.erase(sql, user_id)
+    await invitations.erase(sql, user_id)
+    await sql.run(
+        "DELETE FROM hidden WHERE (guild_id, player_id)"
+        " IN (SELECT guild_id, id FROM players WHERE user_id = ?)",
+        user_id,
+    )
+    await sql.run(
+        "INSERT INTO erased SELECT guild_id, players.id, (SELECT max(id) FROM players)"
+        " FROM players JOIN servers USING (guild_id) WHERE user_id = ?",
+        user_id,
+    )
     erased = False
     for name in await user_tables(sql):
         if await sql.run(f"DELETE FROM {name} WHERE user_id = ? RETURNING 1", user_id):
             await scrubbing.ask_for(sql, name)
             erased = True
     return erased
+
+
+async def newest_when_erased(
+    sql: Sql, guild_id: GuildId, former: Iterable[PlayerId]
+) -> dict[PlayerId, PlayerId]:
+    """For each former player, the newest player that there was then. Only a newer one could be them."""
+    found = await sql.run(
+        "SELECT player_id, newest_player FROM erased"
+        " WHERE guild_id = ? AND player_id IN (SELECT value FROM json_each(?))",
+        guild_id,
+        json.dumps(list(former)),
+    )
+    return {row[0]: row[1] for row in found}
 
 
 async def mark_removed(sql: Sql, guild_id: GuildId, now: int) -> None:

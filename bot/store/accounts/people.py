@@ -16,6 +16,11 @@ async def find(sql: Sql, user_id: UserId, guild_id: GuildId | None) -> PlayerId 
     return player_id
 
 
+async def players_of(sql: Sql, user_id: UserId) -> dict[GuildId | None, PlayerId]:
+    found = await sql.run("SELECT guild_id, id FROM players WHERE user_id = ?", user_id)
+    return {guild_id or None: player_id for guild_id, player_id in found}
+
+
 async def register(sql: Sql, user_id: UserId, guild_id: GuildId | None, nickname: str) -> Player:
     """Find or add a user's player in a server.
 

@@ -4,13 +4,17 @@ import json
 from typing import Any
 
 from bot.model.daily.days import Day
+from bot.model.daily.deal import SEAT
 from bot.model.durations import DAY
-from bot.model.ids import PlayerId, UserId
+from bot.model.ids import PlayerId, TableId, UserId
+from bot.model.refusal import Damaged
+from bot.model.table.movers import PRIVATE_MOVERS
+from bot.model.table.phases import Finished
 from bot.store.competitions import daily
 from bot.store.database.connection import Sql
 from bot.store.standings import moderation
 from bot.store.standings.exports import NAME, WHEN
-from bot.store.table import reviews
+from bot.store.table import reviews, tables
 
 Record = dict[str, Any]
 
@@ -32,9 +36,17 @@ async def players_of(sql: Sql, user_id: UserId) -> list[Record]:
             "tables": await _tables(sql, player_id),
             "events": await _events(sql, player_id),
             "called_off_or_voided": await _records(
-                sql, "SELECT table_id FROM ended_by WHERE player_id = :player", player=player_id
+                sql,
+                "SELECT table_id, status FROM ended_by JOIN tables ON id = table_id"
+                " WHERE player_id = :player",
+                player=player_id,
             ),
             "doors": await _doors(sql, player_id),
+            "blocks": await _records(
+                sql,
+                "SELECT name FROM blocks JOIN players ON id = blocked_id WHERE player_id = :player",
+                player=player_id,
+            ),
             "reviews": await reviews.of_player(sql, player_id),
             "notices": await _notices(sql, player_id),
             "ledger": await _ledger(sql, player_id),
@@ -46,11 +58,14 @@ async def players_of(sql: Sql, user_id: UserId) -> list[Record]:
 
 
 async def daily_deals_of(sql: Sql, user_id: UserId, today: Day) -> list[Record]:
-    """A user's tries. A day's cards and moves are held back until it ends."""
+    """A user's tries. A day's cards and moves are held back while anyone can play them."""
     tries = await _records(
         sql,
         f"""
-        SELECT date(day * {DAY}, 'unixepoch') AS day, table_id, score, streak, day < :today AS over
+        SELECT date(day * {DAY}, 'unixepoch') AS day, table_id, score, streak,
+            {WHEN.format("begun_at")} AS begun_utc,
+            {WHEN.format("keeps_until")} AS streak_kept_until_utc,
+            day < :today AND NOT {tables.deck_in_play("daily_tries.day")} AS over
         FROM {daily.TRIES} ORDER BY 1
         """,
         user=user_id,
@@ -63,17 +78,17 @@ async def daily_deals_of(sql: Sql, user_id: UserId, today: Day) -> list[Record]:
     )
     for each in tries:
         each["boards"] = [str(guild_id) for table_id, guild_id in entries if table_id == each["table_id"]]
-        each["hands"] = await _hands(sql, each["table_id"], released=bool(each.pop("over")))
+        each["hands"] = await _hands(sql, each["table_id"], SEAT, released=bool(each.pop("over")))
     return tries
 
 
 async def _tables(sql: Sql, player_id: PlayerId) -> list[Record]:
-    tables = await _records(
+    found = await _records(
         sql,
         f"""
         SELECT table_id AS id, CAST(channel_id AS TEXT) AS channel_id, status,
             iif(json_valid(rules), json_extract(rules, '$.name'), NULL) AS rules, pace, stake,
-            seats.seat, iif(open, presence, NULL) AS presence, unseated,
+            seats.seat, iif(open, presence, NULL) AS presence, unseated, unopened, unpinged,
             {WHEN.format("nullif(seen_at, 0)")} AS last_tap_utc, {WHEN.format("deadline")} AS deadline_utc,
             timeouts, away_used AS seconds_away, plans,
             host = :player AND status = 'lobby' AS host,
@@ -95,22 +110,33 @@ async def _tables(sql: Sql, player_id: PlayerId) -> list[Record]:
         table
         | {
             "plans": [{"hand": hand, "cards": cards} for hand, cards in json.loads(table["plans"] or "[]")],
-            "hands": await _hands(sql, table["id"]),
+            "hands": await _hands(sql, table["id"], table["seat"]),
             "pings": await _pings(sql, table["id"], player_id),
         }
-        for table in tables
+        for table in found
     ]
 
 
-async def _hands(sql: Sql, table_id: int, *, released: bool = False) -> list[Record]:
-    """Of a finished match, but not while its decks, if from a secret, may be in play at another table."""
-    return await _records(
+async def _hands(sql: Sql, table_id: TableId, seat: int, *, released: bool = False) -> list[Record]:
+    """Of a finished match, but not while its decks, if from a secret, may be in play at another table.
+
+    Only for their own seat does it say which moves were planned or obvious.
+    """
+    hands = await _records(
         sql,
         "SELECT number, deck, moves, movers, ending, points FROM hands JOIN tables ON id = table_id"
         " WHERE id = :table AND status = 'finished' AND (deck_secret IS NULL OR :released) ORDER BY number",
         table=table_id,
         released=released,
     )
+    telling = [hand for hand in hands if not set(hand["movers"]).isdisjoint(PRIVATE_MOVERS)]
+    try:
+        if telling and (stored := await tables.load(sql, table_id)) and isinstance(stored.table, Finished):
+            for hand in telling:
+                hand["movers"] = stored.table.cards.movers_for(hand["number"], seat)
+    except Damaged:
+        return [hand | {"movers": None} for hand in hands]
+    return hands
 
 
 async def _pings(sql: Sql, table_id: int, player_id: PlayerId) -> list[Record]:

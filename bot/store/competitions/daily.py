@@ -3,14 +3,17 @@
 import hmac
 import secrets
 
-from bot.model.daily.days import Day
+from bot.model.daily.days import Day, day_of
 from bot.model.daily.deal import DailyLine, Streaks, Totals
+from bot.model.durations import DAY, HOUR
 from bot.model.ids import GuildId, PlayerId, TableId, UserId
 from bot.store.database import meta
 from bot.store.database.connection import Sql
 from bot.store.table.rows import DIRECT
 
-TRIES = f"daily_tries JOIN players ON players.id = player_id AND user_id = :user AND guild_id = {DIRECT}"
+TRIES = (
+    f"daily_tries JOIN players ON players.id = player_id AND user_id = :user AND players.guild_id = {DIRECT}"
+)
 """Those of the user `:user`."""
 
 
@@ -38,44 +41,76 @@ async def table_of(sql: Sql, user_id: UserId, day: Day) -> TableId | None:
     return table_id
 
 
-async def unfinished_table_of(sql: Sql, user_id: UserId, day: Day) -> TableId | None:
-    table_id: TableId | None = await sql.value(
-        f"SELECT table_id FROM {TRIES} WHERE day = :day AND score IS NULL", user=user_id, day=day
+async def unfinished_try(sql: Sql, user_id: UserId) -> tuple[Day, TableId] | None:
+    """The earliest of a user's tries that can still be finished."""
+    row = await sql.one(
+        f"SELECT day, table_id FROM {TRIES} JOIN tables ON tables.id = table_id"
+        " WHERE score IS NULL AND status = 'playing' ORDER BY day LIMIT 1",
+        user=user_id,
     )
-    return table_id
+    return (row[0], row[1]) if row else None
 
 
-async def add_try(sql: Sql, player_id: PlayerId, day: Day, table_id: TableId) -> None:
+async def add_try(sql: Sql, player_id: PlayerId, day: Day, table_id: TableId, now: int) -> None:
     """The key refuses a second."""
     await sql.run(
-        "INSERT INTO daily_tries (player_id, day, table_id) VALUES (?, ?, ?)", player_id, day, table_id
+        "INSERT INTO daily_tries (player_id, day, table_id, begun_at) VALUES (?, ?, ?, ?)",
+        player_id,
+        day,
+        table_id,
+        now,
     )
+
+
+async def keep_streak(sql: Sql, table_id: TableId, until: int) -> None:
+    await sql.run(
+        "UPDATE daily_tries SET keeps_until = max(keeps_until, ?) WHERE table_id = ?", until, table_id
+    )
+
+
+async def give_back(sql: Sql, gap: int, now: int) -> None:
+    """Streaks wait out an outage, and a whole day for each midnight in it, since it may have cost a deal."""
+    owed = max(gap, (day_of(now) - day_of(now - gap)) * DAY)
+    if owed >= HOUR:
+        await sql.run(
+            "UPDATE daily_tries SET keeps_until = keeps_until + ? WHERE keeps_until > ?", owed, now - gap
+        )
 
 
 async def finish_try(sql: Sql, table_id: TableId, score: int) -> None:
-    await sql.run(
-        """
-        UPDATE daily_tries SET score = ?, streak = 1 + coalesce((
-            SELECT streak FROM daily_tries eve
-            WHERE eve.player_id = daily_tries.player_id AND eve.day = daily_tries.day - 1), 0)
-        WHERE table_id = ?
-        """,
-        score,
-        table_id,
+    """A later try that was finished first is counted again."""
+    ((player_id, day),) = await sql.run(
+        "UPDATE daily_tries SET score = ? WHERE table_id = ? RETURNING player_id, day", score, table_id
     )
+    for (each,) in await sql.run(
+        "SELECT day FROM daily_tries WHERE player_id = ? AND day >= ? AND score NOT NULL ORDER BY 1",
+        player_id,
+        day,
+    ):
+        await sql.run(
+            """
+            UPDATE daily_tries SET streak = 1 + coalesce((
+                SELECT iif(daily_tries.begun_at < keeps_until, streak, 0) FROM daily_tries eve
+                WHERE player_id = ?1 AND day < ?2 AND score NOT NULL ORDER BY day DESC LIMIT 1), 0)
+            WHERE player_id = ?1 AND day = ?2
+            """,
+            player_id,
+            each,
+        )
 
 
 async def streak_at(sql: Sql, table_id: TableId) -> int:
     return int(await sql.value("SELECT streak FROM daily_tries WHERE table_id = ?", table_id))
 
 
-async def streaks(sql: Sql, user_id: UserId, today: Day) -> Streaks:
-    """Yesterday's streak stands until today ends."""
+async def streaks(sql: Sql, user_id: UserId, now: int) -> Streaks:
+    """A streak stands while the next try could still add to it."""
     (row,) = await sql.run(
-        "SELECT max(streak) FILTER (WHERE day IN (:today, :today - 1)), max(streak), count(streak)"
+        f"SELECT (SELECT iif(:now < keeps_until, streak, 0) FROM {TRIES} WHERE streak NOT NULL"
+        " ORDER BY day DESC LIMIT 1), max(streak), count(streak)"
         f" FROM {TRIES}",
         user=user_id,
-        today=today,
+        now=now,
     )
     return Streaks(*(figure or 0 for figure in row))
 

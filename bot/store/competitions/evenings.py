@@ -96,12 +96,12 @@ async def count_voided(sql: Sql, evening_id: CompetitionId) -> int:
     return count
 
 
-async def uncleared(sql: Sql, evening_id: CompetitionId) -> dict[TableId, str]:
-    """The tables that still have a message, each with its status."""
+async def uncleared(sql: Sql, evening_id: CompetitionId) -> set[TableId]:
+    """The tables that still have a message."""
     found = await sql.run(
-        "SELECT id, status FROM tables WHERE source = 'evening' AND source_id = ? AND cleared = 0", evening_id
+        "SELECT id FROM tables WHERE source = 'evening' AND source_id = ? AND cleared = 0", evening_id
     )
-    return {row[0]: row[1] for row in found}
+    return {row[0] for row in found}
 
 
 async def of_table(sql: Sql, table_id: TableId) -> CompetitionId | None:

@@ -6,6 +6,7 @@ from bot.model.ids import TableId
 from bot.model.league.progress import PlayerReport, Status, TableReport
 from bot.model.league.state import League
 from bot.model.table.events import Happened
+from bot.model.table.phases import Closing
 from bot.store.database.connection import Sql
 
 _STATUS = {"playing": Status.PLAYING, "paused": Status.PAUSED, "finished": Status.FINISHED}
@@ -15,6 +16,9 @@ async def reports(sql: Sql, league: League) -> dict[TableId, TableReport]:
     found = await sql.run(
         """
         SELECT f.table_id, status, voided_at, seen_at, moved_version, total,
+            status = :void AND EXISTS (
+                SELECT 1 FROM ended_by WHERE table_id = f.table_id AND player_id = s.player_id
+            ) AS unopened,
             (SELECT max(at) FROM events WHERE table_id = f.table_id AND about = iif(s.seat, second, first)
                 AND what IN (:timed_out, :absent)) AS timed_out_at,
             (SELECT what FROM events WHERE table_id = f.table_id AND about = iif(s.seat, second, first)
@@ -25,6 +29,7 @@ async def reports(sql: Sql, league: League) -> dict[TableId, TableReport]:
         WHERE league_id = :league ORDER BY place, s.seat
         """,
         league=league.id,
+        void=Closing.UNOPENED,
         timed_out=Happened.TIMED_OUT,
         absent=Happened.STAND_IN_SEATED,
         left=Happened.LEFT,
@@ -42,7 +47,7 @@ async def reports(sql: Sql, league: League) -> dict[TableId, TableReport]:
                 row["timed_out_at"] or 0,
                 moved=bool(row["moved_version"]),
                 left=row["last"] in (Happened.LEFT, Happened.UNSEATED),
-                absent=row["last"] == Happened.STAND_IN_SEATED,
+                absent=row["last"] == Happened.STAND_IN_SEATED or bool(row["unopened"] and not row["last"]),
                 unseated=row["last"] == Happened.UNSEATED,
             )
         )

@@ -14,6 +14,10 @@ _RANKED_BY = {
     Order.FRENCH: ("french_average", "ASC"),
 }
 _ON_BOARD = "t.guild_id = :guild_id AND t.scope = :scope AND t.month = :month"
+_UNLISTED = """(
+    SELECT player_id FROM hidden WHERE guild_id = :guild_id
+    UNION SELECT player_id FROM erased WHERE guild_id = :guild_id
+)"""
 
 
 class Ranking(NamedTuple):
@@ -34,7 +38,7 @@ async def page(sql: Sql, ranking: Ranking, offset: int, limit: int) -> list[Boar
         f"""IN (
             SELECT player_id FROM tallies t INDEXED BY tallies_{ranking.order}
             WHERE {_ON_BOARD} AND {figure} IS NOT NULL
-                AND player_id NOT IN (SELECT player_id FROM hidden WHERE guild_id = :guild_id)
+                AND player_id NOT IN {_UNLISTED}
             ORDER BY {order} LIMIT :limit OFFSET :offset) ORDER BY +{order}""",
         offset=offset,
         limit=limit,
@@ -60,11 +64,11 @@ async def _rank(sql: Sql, ranking: Ranking, row: Row) -> int:
 
 
 async def _count(sql: Sql, ranking: Ranking, test: str, **values: float) -> int:
-    """Taking the few hidden players away afterwards leaves a bare count of an index."""
+    """Taking the few hidden and former players away afterwards leaves a bare count of an index."""
     where = f"WHERE {_ON_BOARD} AND {_RANKED_BY[ranking.order][0]} {test}"
     count: int = await sql.value(
         f"SELECT (SELECT count(*) FROM tallies t INDEXED BY tallies_{ranking.order} {where})"
-        f" - (SELECT count(*) FROM hidden CROSS JOIN tallies t USING (guild_id, player_id) {where})",
+        f" - (SELECT count(*) FROM {_UNLISTED} CROSS JOIN tallies t USING (player_id) {where})",
         **ranking._asdict(),
         **values,
     )

@@ -44,7 +44,8 @@ async def add_meetings(sql: Sql, rows: Iterable[tuple[object, ...]]) -> None:
 
 async def add_appearances(sql: Sql, rows: Iterable[tuple[GuildId | None, PlayerId, int]]) -> None:
     await sql.many(
-        "INSERT INTO appearances VALUES (?, ?, ?)", ((guild_key(each), *rest) for each, *rest in rows)
+        "INSERT OR IGNORE INTO appearances VALUES (?, ?, ?)",
+        ((guild_key(each), *rest) for each, *rest in rows),
     )
 
 
@@ -143,6 +144,10 @@ async def start_over(sql: Sql) -> None:
             f"INSERT INTO balances SELECT guild_id, player_id, {other}, sum(chips) FROM ledger"
             " GROUP BY 1, 2, 3"
         )
+    await sql.run(
+        "INSERT INTO appearances SELECT guild_id, player_id, sequence"
+        " FROM matches JOIN finishes USING (match_id) WHERE player_id NOT NULL"
+    )
     await sql.run("UPDATE matches SET counted = 0")
     await sql.run("REPLACE INTO recounts SELECT DISTINCT guild_id, 0 FROM matches")
 

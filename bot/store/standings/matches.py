@@ -104,10 +104,13 @@ async def _load(sql: Sql, clause: str, *values: int | str) -> list[Result]:
     ids = json.dumps([row["match_id"] for row in found])
     among = "WHERE match_id IN (SELECT value FROM json_each(?))"
     seats, payments = defaultdict(list), defaultdict(list)
-    for row in await sql.run(
-        f"SELECT * FROM finishes LEFT JOIN players ON id = player_id {among} ORDER BY match_id, seat", ids
+    for match_id, player_id, name, total, won, stood_in in await sql.run(
+        "SELECT match_id, f.player_id, name, total, won, presence != 'present' FROM finishes f"
+        " LEFT JOIN players ON id = f.player_id LEFT JOIN seats s ON (table_id, s.seat) = (match_id, f.seat)"
+        f" {among} ORDER BY match_id, f.seat",
+        ids,
     ):
-        seats[row["match_id"]].append(Finish(row["player_id"], row["name"], row["total"], bool(row["won"])))
+        seats[match_id].append(Finish(player_id, name, total, bool(won), bool(stood_in)))
     for match_id, payer, payee, units in await sql.run(f"SELECT * FROM payments {among}", ids):
         payments[match_id].append((payer, payee, units))
     return [

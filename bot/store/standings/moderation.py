@@ -52,15 +52,22 @@ async def player(sql: Sql, guild_id: GuildId, player_id: PlayerId) -> Who | None
 
 async def note_moderator(sql: Sql, guild_id: GuildId, user_id: UserId) -> None:
     await sql.run(
-        """
-        INSERT INTO moderators SELECT guild_id, id, (SELECT max(id) FROM players) FROM players
-        WHERE guild_id = ? AND user_id = ?
-        ON CONFLICT DO UPDATE SET newest_player = excluded.newest_player
-        WHERE newest_player < excluded.newest_player
-        """,
+        "INSERT OR IGNORE INTO moderators SELECT guild_id, id FROM players"
+        " WHERE guild_id = ? AND user_id = ?",
         guild_id,
         user_id,
     )
+
+
+async def servers_not_known_to_moderate(sql: Sql, user_id: UserId) -> list[GuildId]:
+    """Those where the user has had a seat."""
+    found = await sql.run(
+        "SELECT guild_id FROM players p WHERE user_id = ? AND guild_id"
+        " AND EXISTS (SELECT 1 FROM seats WHERE player_id = id)"
+        " AND NOT EXISTS (SELECT 1 FROM moderators WHERE guild_id = p.guild_id AND player_id = id)",
+        user_id,
+    )
+    return [row[0] for row in found]
 
 
 async def is_moderator(sql: Sql, guild_id: GuildId, player_id: PlayerId) -> bool:
@@ -72,8 +79,8 @@ async def is_moderator(sql: Sql, guild_id: GuildId, player_id: PlayerId) -> bool
 async def erased_who_might_be(sql: Sql, guild_id: GuildId, player_id: PlayerId | None) -> set[PlayerId]:
     """The erased moderators whom nothing tells apart from this player, or from someone who is not one."""
     found = await sql.run(
-        "SELECT player_id FROM moderators LEFT JOIN players ON id = player_id"
-        " WHERE moderators.guild_id = ? AND id IS NULL AND coalesce(? > newest_player, 1)",
+        "SELECT player_id FROM moderators JOIN erased USING (guild_id, player_id)"
+        " WHERE guild_id = ? AND coalesce(? > newest_player, 1)",
         guild_id,
         player_id,
     )

@@ -7,6 +7,7 @@ from bot.model.ids import TableId
 from bot.model.table.consequences import PAUSE_LASTS
 from bot.model.table.lobbies import LOBBY_LASTS
 from bot.model.table.terms import Pace
+from bot.store.competitions import daily
 from bot.store.competitions.steps import STEPS
 from bot.store.database.connection import Sql
 
@@ -94,7 +95,8 @@ async def give_back(sql: Sql, table_ids: Sequence[TableId], gap: int, now: int) 
 
 
 async def give_back_to_the_rest(sql: Sql, gap: int, now: int) -> None:
-    """Move competitions' deadlines on by the gap, and news that has yet to go out."""
+    """Move competitions' deadlines and daily streaks on by the gap, and news that has yet to go out."""
+    await daily.give_back(sql, gap, now)
     await sql.run("UPDATE notices SET at = min(at + ?1, ?2) WHERE pinged_at IS NULL AND at < ?2", gap, now)
     for steps in STEPS.values():
         await steps.give_back(sql, gap, now)

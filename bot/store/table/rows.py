@@ -9,8 +9,8 @@ from bot.model.people import Computer, Former, Player
 from bot.model.table.cards import Dealt
 from bot.model.table.clocks import Held, Running, Untimed
 from bot.model.table.decks import Seeded
-from bot.model.table.phases import Closed, Finished, Lobby, Open, Paused, Playing, Table
-from bot.model.table.seats import Absent, Invited, Left, Member, Present, Seat, is_unseated, occupant
+from bot.model.table.phases import Closed, Finished, InPlay, Lobby, Open, Paused, Playing, Table
+from bot.model.table.seats import Absent, Invited, Left, Member, Person, Present, Seat, is_unseated, occupant
 from bot.rules import RuleSet
 
 Values = dict[str, Any]
@@ -26,6 +26,8 @@ _UNUSED_IN_A_SEAT: Values = {
     "moved_version": 0,
     "moved_hand": 0,
     "unseated": False,
+    "unopened": False,
+    "unpinged": False,
     "offers": None,
     "presence": "present",
 }
@@ -68,6 +70,8 @@ def table_row(table: Table) -> Values:
         "status": table.why if isinstance(table, Closed) else _STATUS[type(table)],
         "expires_at": table.expires_at if isinstance(table, Lobby | Paused) else None,
     }
+    if isinstance(table, Playing):
+        row["expires_at"] = header.closes_at
     if isinstance(table, Lobby):
         row |= {"lineup": json.dumps(table.lineup), "door_open": table.door.open}
         return row | {"host": table.host, "terms": table.revision}
@@ -84,6 +88,9 @@ def seat_rows(table: Table) -> dict[int, Values]:
     if not isinstance(table, Lobby) and table.cards:
         for place, version in enumerate(table.cards.last_moved):
             rows[place] |= {"moved_version": version, "moved_hand": table.cards.last_hand[place]}
+            rows[place]["unopened"] = place in table.cards.unopened
+    for place in table.stood_in if isinstance(table, Finished) else ():
+        rows[place]["presence"] = "left"
     return rows
 
 
@@ -92,17 +99,16 @@ def _seat(table: Table, seat: Seat) -> Values:
     row: Values = {"level": who.level} if isinstance(who, Computer) else {"player_id": who.id}
     if not isinstance(seat, Player | Computer | Former | Invited):
         row["seen_at"] = seat.seen_at
-    if isinstance(seat, Present | Absent | Left):
-        row["away_used"] = seat.away_used
-    if isinstance(seat, Present | Absent):
-        row["wants_off"] = seat.wants_off
+    if isinstance(seat, Person):
+        offers = json.dumps(sorted(seat.offers)) if seat.offers else None
+        row |= {"away_used": seat.away_used, "wants_off": seat.wants_off, "offers": offers}
     if isinstance(seat, Present):
-        row["offers"] = json.dumps(sorted(seat.offers)) if seat.offers else None
         plans = json.dumps(seat.plans) if seat.plans else None
         return row | {"timeouts": seat.timeouts, "away_since": seat.away_since, "plans": plans} | _clock(seat)
     if isinstance(seat, Invited | Member):
+        row["unpinged"] = isinstance(seat, Invited) and seat.quiet
         return row | {"presence": "present" if isinstance(table, Lobby) and table.is_ready(seat) else "asked"}
-    if isinstance(seat, Absent | Left | Former):
+    if isinstance(table, InPlay) and isinstance(seat, Absent | Left | Former):
         row["presence"] = "absent" if isinstance(seat, Absent) else "left"
         row["unseated"] = is_unseated(seat)
     return row

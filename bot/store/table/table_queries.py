@@ -15,6 +15,15 @@ from bot.store.table.rows import OPEN, guild_key
 from bot.store.table.values import rules_from
 
 
+async def with_seat_for(sql: Sql, user_id: UserId) -> list[TableId]:
+    """Every open table where a user has a seat, even one that they have not been told of."""
+    found = await sql.run(
+        "SELECT table_id FROM players JOIN seats ON player_id = id AND open = 1 WHERE user_id = ? ORDER BY 1",
+        user_id,
+    )
+    return [row[0] for row in found]
+
+
 async def of_user(sql: Sql, user_id: UserId, guild_id: GuildId | None = None) -> list[Listing]:
     """A user's open tables, the most urgent first: those of one server, or all of them."""
     found = await sql.run(
@@ -26,13 +35,14 @@ async def of_user(sql: Sql, user_id: UserId, guild_id: GuildId | None = None) ->
                 ON them.id = others.player_id
              WHERE others.table_id = tables.id AND others.seat != mine.seat) AS others,
             EXISTS (SELECT 1 FROM seats voter WHERE voter.table_id = tables.id AND (
-                voter.wants_off > mine.wants_off AND mine.presence != 'left'
-                OR mine.presence = 'present' AND voter.presence = 'present' AND EXISTS (
+                voter.wants_off > mine.wants_off OR status = 'playing' AND EXISTS (
                     SELECT value FROM json_each(voter.offers) EXCEPT SELECT value FROM json_each(mine.offers)
                 )
+            )) AND (mine.presence = 'present' OR NOT friendly AND NOT EXISTS (
+                SELECT 1 FROM seats WHERE table_id = tables.id AND level NOT NULL
             )) AS vote_waits
         FROM players
-        JOIN seats mine ON player_id = players.id AND open = 1
+        JOIN seats mine ON player_id = players.id AND open = 1 AND NOT unpinged
         JOIN tables ON tables.id = table_id
         WHERE user_id = :user AND players.guild_id = coalesce(:guild, players.guild_id)
         ORDER BY waiting_since IS NULL, deadline IS NULL, deadline, presence != 'asked', NOT vote_waits,

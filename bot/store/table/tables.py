@@ -15,10 +15,20 @@ from bot.store.table import doors, endings, rows, values
 NEVER_BEHIND = 2**62
 """As a table's published versions, it keeps the table from ever being published."""
 
-_TABLE = """
+
+def deck_in_play(day: str) -> str:
+    """The test of whether anyone is still playing the daily deal of that column's day."""
+    return (
+        "EXISTS (SELECT 1 FROM daily_tries other JOIN tables its ON its.id = other.table_id"
+        f" WHERE other.day = {day} AND other.score IS NULL AND its.status = 'playing')"
+    )
+
+
+_TABLE = f"""
     SELECT tables.*, servers.language AS server_language,
         presets.name AS preset_name, presets.rules AS preset_rules,
         EXISTS (SELECT 1 FROM notices WHERE table_id = tables.id) AS has_notices,
+        CASE source WHEN 'daily' THEN {deck_in_play("tables.source_id")} END AS deck_in_play,
         (SELECT voided_at IS NOT NULL FROM matches WHERE match_id = tables.id) AS voided
     FROM tables JOIN servers USING (guild_id) LEFT JOIN presets ON presets.id = preset_id
     WHERE tables.id = ?

@@ -61,6 +61,7 @@ def table_from(row: Row, seats: Sequence[Row], hands: Sequence[Row], notices: tu
         tuple(seat["moved_version"] for seat in seats),
         tuple(seat["moved_hand"] for seat in seats),
         tuple(map(_dealt, hands)),
+        frozenset(seat["seat"] for seat in seats if seat["unopened"]),
     )
     if status in ("playing", "paused"):
         seated = tuple(map(_match_seat, seats))
@@ -70,7 +71,8 @@ def table_from(row: Row, seats: Sequence[Row], hands: Sequence[Row], notices: tu
         return Playing(header, seated, cards)
     occupants = tuple(map(_occupant, seats))
     if status == "finished":
-        return Finished(header, occupants, cards, row["rematch_id"], bool(row["voided"]))
+        stood_in = tuple(seat["seat"] for seat in seats if seat["presence"] != "present")
+        return Finished(header, occupants, cards, row["rematch_id"], bool(row["voided"]), stood_in=stood_in)
     return Closed(header, occupants, cards if hands else None, Closing(status))
 
 
@@ -99,6 +101,8 @@ def _header(row: Row) -> Header:
         row["posting"],
         row["call_version"],
         cleared=bool(row["cleared"]),
+        closes_at=row["expires_at"] if row["status"] == "playing" else None,
+        deck_in_play=bool(row["deck_in_play"]),
         reactions=tuple(
             Reaction(by, Emoji(emoji), at) for by, emoji, at in json.loads(row["reactions"] or "[]")
         ),
@@ -125,17 +129,20 @@ def _lobby_seat(row: Row, terms: Terms) -> LobbySeat | None:
         return who if isinstance(who, Computer) else None
     if row["presence"] == "present":
         return Member(who, row["seen_at"], terms)
-    return Member(who, row["seen_at"], None) if row["seen_at"] else Invited(who)
+    return Member(who, row["seen_at"], None) if row["seen_at"] else Invited(who, bool(row["unpinged"]))
 
 
 def _match_seat(row: Row) -> MatchSeat:
     who = _occupant(row)
     if not isinstance(who, Player):
         return who
+    offers = frozenset(json.loads(row["offers"] or "[]"))
     if row["presence"] == "left":
-        return Left(who, row["seen_at"], row["away_used"], bool(row["unseated"]))
+        return Left(
+            who, row["seen_at"], row["away_used"], bool(row["wants_off"]), offers, bool(row["unseated"])
+        )
     if row["presence"] == "absent":
-        return Absent(who, row["seen_at"], row["away_used"], bool(row["wants_off"]))
+        return Absent(who, row["seen_at"], row["away_used"], bool(row["wants_off"]), offers)
     plans = tuple(
         Plan(hand, tuple(map(Card.parse, cards))) for hand, cards in json.loads(row["plans"] or "[]")
     )
@@ -148,7 +155,7 @@ def _match_seat(row: Row) -> MatchSeat:
         _clock(row),
         row["away_since"],
         plans,
-        frozenset(json.loads(row["offers"] or "[]")),
+        offers,
     )
 
 

@@ -1,0 +1,95 @@
+"""The one rule for undoing a result: a loser who tries every way out, and an account apart from the bot's."""
+
+from collections import defaultdict
+
+from tests.monkey.scenarios import go, message_of, open_lobby
+from tests.monkey.stored import IN_PLAY
+from tests.room import DAY, MINUTE
+
+LEAVE, CALL_OFF = ("Options", "Leave", "Leave the match"), ("Options", "Call off", "Call off")
+
+
+async def lose_sorely(world):
+    """Everyone sees their cards. Then the loser, who may be the moderator, tries each way out."""
+    rng, room = world.rng, world.room
+    players = rng.sample(room.people[:4], rng.choice([2, 2, 3]))
+    loser = players[0] = rng.choice([players[0], room.mod])
+    table = await open_lobby(
+        world, players[1], [loser, *players[2:]], cards=3, length="rounds-7", pace="live", stake=7
+    )
+    if not table:
+        return
+
+    async def by(person, *way):
+        return await go(world, person, message_of(world, table)[0], *way)
+
+    async def a_leader_leaves():
+        await by(rng.choice(players[1:]), *LEAVE)
+
+    async def a_friend_takes_a_seat():
+        await by(loser, "Options", "Offer a seat", "Offer it")
+        await by(rng.choice([it for it in world.regulars if it not in players]), *["Take this seat"] * 2)
+
+    async def erase_and_call_off():
+        await go(world, loser, await world.slash(loser, "preferences"), "Erase me", "Erase me for good")
+        await by(loser, *CALL_OFF)
+
+    await by(players[1], "Start")
+    for person in players:
+        await by(person, "My hand")
+    ways = [
+        a_leader_leaves,
+        a_leader_leaves,
+        a_friend_takes_a_seat,
+        erase_and_call_off,
+        lambda: by(loser, *CALL_OFF),
+        lambda: by(loser, *LEAVE),
+        lambda: by(room.mod, "Options", "unseat", "unseat-now"),
+        lambda: world.wait(rng.choice([4 * MINUTE] * 5 + [15 * DAY])),
+    ]
+    for way in rng.sample(ways, len(ways)):
+        if world.tables[table.id].status in IN_PLAY:
+            await way()
+    if world.tables[table.id].status == "finished":
+        await by(loser, "Review", "Void match", "Void match")
+
+
+class Undoing:
+    def __init__(self):
+        self._players = {}
+        """The users who were dealt in, by table. Erasure does not make it forget them."""
+        self._seen = defaultdict(set)
+        self._agreed = defaultdict(set)
+        """The users who have asked to call a match off, and have not taken that back."""
+
+    def check(self, step, new_controls):
+        """Yields each table's id with what went wrong."""
+        for control in new_controls:
+            if control.kind == "played":
+                self._seen[control.table_id].add(control.owner)
+        if step.kind in ("off-vote", "off-now"):
+            agreed = self._agreed[step.control.table_id]
+            (agreed.discard if step.control.id.endswith(":0") else agreed.add)(step.user_id)
+        for was, table in step.changes():
+            if table.open or table.ended:
+                self._players.setdefault(table.id, {seat.user_id for seat in table.seats})
+            if was and was.rated and was.id in self._players:
+                yield from ((table.id, text) for text in self._changed(step, was, table))
+
+    def _changed(self, step, was, table):
+        players = self._players[table.id]
+        outsider = step.moderator and step.user_id not in players
+        unseen = players - self._seen[table.id]
+        unseated = any(new.unseated > old.unseated for old, new in zip(was.seats, table.seats, strict=False))
+        if (unseated or table.voided > was.voided) and not outsider:
+            yield "someone who had a seat in it has moderated it"
+        if table.status == was.status or table.status in IN_PLAY:
+            return
+        if table.status == "finished":
+            # An evening's hand can be shown and be over within one wait.
+            yield from ["someone is charged who never saw their cards"] * bool(unseen and not table.evening)
+        elif table.status == "called-off":
+            if not (outsider and step.kind == "off-now") and players - self._agreed[table.id]:
+                yield "it was called off, which not all its players agreed to"
+        elif table.status != "unopened" or not unseen:
+            yield f"all its players had seen their cards, and it is {table.status}"

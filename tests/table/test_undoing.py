@@ -1,0 +1,169 @@
+"""The one rule for undoing a result: each way out that a sore loser might try, and the rule's other side."""
+
+import pytest
+
+from tests.accounts.test_barring import ask_to_unseat, unseat
+from tests.delivery.test_notices import Phones
+from tests.room import DAY, MINUTE, QUICK
+from tests.steps import erase, leave_match, vote_off
+from tests.table.test_endings import through_options
+from tests.table.test_offers import offer
+
+
+async def friendly(room, *people):
+    lobby = await room.lobby(*people[:1])
+    await people[0].tap(await people[0].tap(lobby, "Settings"), "Make it friendly")
+    for person in people[1:]:
+        await person.tap(lobby, "Join")
+    await people[0].tap(lobby, "Start")
+    return lobby
+
+
+@pytest.mark.parametrize("vote_first", [False, True])
+async def test_a_loser_cannot_call_off_a_match_that_its_leader_has_left(room, vote_first):
+    table = await room.start(room.ann, room.bo)
+    for step in [(leave_match, room.ann), (vote_off, room.bo)][:: -1 if vote_first else 1]:
+        await step[0](step[1], table)
+    assert "Votes to call the match off: 1 of 2" in table.text
+    await room.wait(3 * MINUTE)
+    # Whoever taps the table after a vote has seen it there.
+    assert any(f"<@{room.ann.id}> Bo would like" in ping.text for ping in room.pings()) != vote_first
+
+    question = await through_options(room.ann, table, "Call off")
+    assert "it ends now" in question.text
+    await room.ann.tap(question, "Call off")
+
+    assert "called off by **Ann** and **Bo**" in room.table.text
+
+
+async def test_a_seat_is_not_offered_without_whoever_left_or_was_unseated(room):
+    ann, bo, cy, di = room.people
+    table = await room.start(ann, bo, cy, stake=10)
+    await leave_match(bo, table)
+    await unseat(room, table, cy)
+
+    await ann.tap(await offer(room, ann), "Offer it")
+    await offer(room, bo)
+    assert "Take this seat" not in room.table.labels
+    assert "no longer on offer" in (await di.press(table, "take-now:1:2"))[0].text
+
+    await cy.tap(await cy.tap(await cy.tap(await cy.look(table), "Options"), "Offer a seat"), "Offer it")
+    assert "Take this seat" in room.table.labels
+
+
+async def test_the_stand_in_finishes_a_match_that_everyone_has_left_and_it_shows(room):
+    table = await room.start(room.ann, room.bo)
+    await leave_match(room.ann, table)
+    question = await through_options(room.bo, table, "Leave")
+    assert "within 14 days, the stand-in finishes it, and the result counts" in question.text
+    await room.bo.tap(question, "Leave the match")
+    assert "The stand-in finishes the match" in table.text
+
+    await room.wait(14 * DAY)
+
+    assert len(room.rows("SELECT * FROM settlements")) == 1
+    match = await room.cy.tap(room.table, "Review")
+    assert all("The stand-in finished for **Ann** and **Bo**" in each.text for each in (room.table, match))
+    assert (await room.cy.slash("history")).text.count("(stand-in)") == 2
+    assert "(stand-in)" in (await room.cy.tap(await room.cy.tap(match, "Step through"), "Last")).text
+
+
+@pytest.mark.parametrize("place", ["server", "dm"])
+async def test_a_losing_moderator_gains_nothing_by_erasure(room, place):
+    table = await room.start(room.ann, room.mod)
+    room.rows("DELETE FROM moderators")  # As if they had been made one since their last tap.
+    await vote_off(room.ann, table)
+
+    await erase(room.mod if place == "server" else room.mod.in_dm())
+
+    assert "Votes" not in table.text
+    assert "only a moderator can" in (await room.ann.tap(table, "Options")).text
+    assert "Call off" not in (await room.mod.tap(table, "Options")).labels
+    for control in ("off-now:1", f"unseat-now:1:{room.ann.id}:paused"):
+        assert "has erased their data" in (await room.mod.press(table, control))[0].text
+    assert room.status == "playing"
+
+
+async def test_any_moderator_can_call_off_a_match_with_a_former_player_who_was_none(room):
+    table = await room.start(room.ann, room.bo)
+    await erase(room.bo.in_dm())
+
+    await vote_off(room.mod, table)
+
+    assert room.status == "called-off"
+
+
+async def test_with_nothing_at_stake_those_who_play_decide_and_leaving_says_what_it_will_do(room):
+    table = await friendly(room, room.ann, room.bo)
+    question = await through_options(room.bo, table, "Leave")
+    assert "the others can decide without you" in question.text
+    await vote_off(room.ann, table)
+
+    await room.bo.tap(question, "Leave the match")
+    assert room.status == "playing"
+    assert "nothing was done" in question.text and "it ends now with no result" in question.text
+
+    await room.bo.tap(question, "Leave the match")
+    assert "called off by **Ann**." in room.table.text
+
+
+async def test_a_last_vote_that_is_no_longer_the_last_is_asked_again(room):
+    table = await room.start(room.ann, room.bo)
+    options = await vote_off(room.ann, table)
+    question = await through_options(room.bo, table, "Call off")
+    await room.ann.tap(options, "Play on after all")
+
+    await room.bo.tap(question, "Call off")
+
+    assert "Vote to call this match off?" in question.text and "Votes" not in table.text
+
+
+async def unopened(room, **options):
+    """Ann has started it and played. Bo joined days ago, and has not looked since."""
+    table = await room.lobby(room.ann, room.bo, **options)
+    await room.wait(5 * DAY)
+    room.stack(2, QUICK)
+    await room.ann.tap(table, "Start")
+    await room.ann.play("2H")
+    return table
+
+
+async def test_a_match_is_void_when_the_clock_of_someone_who_never_looked_runs_out(room):
+    table = await unopened(room, stake=10)
+    await room.bo.tap(table, "Options")
+    pushed = Phones(room)
+
+    await room.wait(DAY)
+
+    why = "Bo never opened their hand, so the match is void. Nothing is settled."
+    assert {person for person, text in pushed() if why in text} == {room.ann, room.bo}
+    assert "**Bo** never opened their hand" in room.table.text
+    assert "a hand was never opened" in (await room.cy.slash("history")).text
+    assert room.rows("SELECT * FROM results") == room.rows("SELECT * FROM ledger") == []
+
+
+async def test_one_look_is_enough_for_it_to_count(room):
+    await room.bo.look(await unopened(room))
+
+    await room.wait(DAY)
+
+    assert room.status == "playing"
+
+
+@pytest.mark.parametrize("how", ["leaves", "is unseated", "is erased"])
+async def test_nobody_is_charged_who_is_gone_before_seeing_their_cards(room, how):
+    table = await unopened(room)
+
+    if how == "is erased":
+        await erase(room.bo)
+    else:
+        person = room.bo if how == "leaves" else room.mod
+        question = await (
+            through_options(person, table, "Leave")
+            if how == "leaves"
+            else ask_to_unseat(room, table, room.bo)
+        )
+        assert "is void" in question.text and "result is still" not in question.text
+        await person.tap(question, question.ids[0])
+
+    assert room.status == "unopened"

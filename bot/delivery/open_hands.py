@@ -32,6 +32,8 @@ from bot.tables.updates import Update
 log = logging.getLogger(__name__)
 
 TOKEN_LASTS = 15 * MINUTE - 10
+WATCHED_FOR = 5 * MINUTE
+"""After a tap. Cards that are dealt later wait for another, since to be shown them is to be bound by them."""
 
 
 class _Awaiting(NamedTuple):
@@ -108,11 +110,12 @@ class OpenHand:
             with suppress(*UNDELIVERED):
                 await earlier(screen)
 
-    async def redraw(self, view: AnyView) -> None:
+    async def redraw(self, view: AnyView, *, watched: bool = True) -> None:
         self.picker = None
+        face_down = isinstance(view, PlayView) and view.unopened and not watched
         try:
             if self.edit:
-                await self.edit(self._screen(await self.complete(view, self.viewer)))
+                await self.edit(self._screen(view if face_down else await self.complete(view, self.viewer)))
         except (*UNDELIVERED, StoreUnavailable) as error:
             log.debug("Table %d: a hand was not refreshed (%s)", view.table.id, type(error).__name__)
             self.edit = None
@@ -271,7 +274,7 @@ class OpenHands:
                 if hand.picker and _same_turn(hand.picker.over, view, hand.number):
                     hand.picker = hand.picker._replace(over=view)
                 else:
-                    await hand.redraw(view)
+                    await hand.redraw(view, watched=self._now() < hand.expires_at - TOKEN_LASTS + WATCHED_FOR)
             hand.newer = None
 
     async def _put_picker_away(self, hand: OpenHand) -> None:

@@ -23,7 +23,7 @@ async def test_three_that_come_to_nothing_are_the_most_in_a_week_in_any_server(r
     assert [await invite(ann, bo) for _ in range(5)] == [True, True, True, False, False]
     told = await ann.slash("eights", invite=bo)
 
-    assert "**Bo** did not take up your last invitations" in told.text
+    assert "**Bo**: several recent invitations came to nothing" in told.text
     assert not await invite(*room.elsewhere(ann, bo))
     assert "invited" not in (await bo.slash("games")).text
     assert await invite(room.cy, bo)

@@ -266,3 +266,12 @@ async def test_a_try_can_be_finished_after_its_day_and_after_the_next_one(room):
     assert "January 1" in (await finish(room.ann)).text
     assert "2 days in a row" in (await room.ann.slash("stats")).text
     assert f"{2 * SCORE} · 2 days" in (await room.ann.slash("daily", board="week")).text
+
+
+async def test_a_streak_stands_while_the_try_that_would_add_to_it_is_under_way(room):
+    await finish(room.ann)
+    await room.wait(2 * DAY - HOUR)
+    await room.ann.slash("daily")
+    await room.wait(3 * HOUR)
+
+    assert "1 day in a row" in (await room.ann.slash("stats")).text

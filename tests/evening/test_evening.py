@@ -410,3 +410,15 @@ async def test_the_stand_in_finishes_a_hand_that_everyone_leaves(room):
     await room.bo.tap(question, "Leave the match")
 
     assert room.status == "finished"
+
+
+async def test_cards_that_are_dealt_long_after_a_guests_last_tap_wait_for_another(room):
+    evening = await Evening.gathered(room, room.ann, room.bo)
+    waiting = evening.screens[room.bo]
+    await room.wait(12 * MINUTE)
+
+    await evening.tap(room.ann, "Start")
+
+    assert (waiting.text, await waiting.files()) == ("Your cards are dealt.", {})
+    assert room.rows("SELECT unopened FROM seats JOIN players ON id = player_id WHERE name = 'Bo'") == [(1,)]
+    assert "Your cards" in (await room.bo.tap(waiting, "My hand")).alts

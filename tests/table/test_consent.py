@@ -137,3 +137,15 @@ async def test_start_without_them_leaves_out_only_those_whom_it_named(room):
     assert room.status == "lobby" and "**Cy** and **Di** have yet" in question.text
     await ann.tap(question, "Start without them")
     assert room.status == "playing"
+
+
+async def test_a_guest_is_asked_again_even_if_the_fourth_to_come_is_no_stranger(room):
+    ann, bo, cy, di = room.people
+    lobby = await ann.slash("eights", invite=bo, invite2=cy)
+    await bo.tap(lobby, "Join")
+    await cy.tap(lobby, "Leave")
+    await open_door(ann, lobby)
+    for person in (di, cy):
+        await person.tap(lobby, "Join")
+
+    assert "**Bo** has yet to tap **Join**" in (await ann.tap(lobby, "Start")).text

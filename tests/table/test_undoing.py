@@ -55,7 +55,7 @@ async def test_the_stand_in_finishes_a_match_that_everyone_has_left_and_it_shows
     table = await room.start(room.ann, room.bo)
     await leave_match(room.ann, table)
     question = await through_options(room.bo, table, "Leave")
-    assert "within 14 days, the stand-in finishes it, and the result counts" in question.text
+    assert f"the stand-in finishes it <t:{int(room.env.now().timestamp()) + 14 * DAY}:R>" in question.text
     await room.bo.tap(question, "Leave the match")
     assert "The stand-in finishes the match" in table.text
 
@@ -167,3 +167,42 @@ async def test_nobody_is_charged_who_is_gone_before_seeing_their_cards(room, how
         await person.tap(question, question.ids[0])
 
     assert room.status == "unopened"
+
+
+async def test_leaving_again_and_again_does_not_put_off_the_result(room):
+    table = await room.start(room.ann, room.bo)
+    await erase(room.ann)
+    await leave_match(room.bo, table)
+    await room.wait(13 * DAY)
+    await leave_match(room.bo, await room.bo.tap(table, "I'm back"))
+
+    await room.wait(DAY)
+
+    assert room.status == "finished"
+
+
+async def test_playing_on_declines_a_vote_so_that_it_cannot_be_kept_for_a_bad_moment(room):
+    table = await room.start(room.ann, room.bo, decks=[QUICK])
+    await vote_off(room.ann, table)
+    assert "1 of 2, with yours" in (await room.ann.play("2H")).text
+
+    await room.bo.play("AH")
+
+    assert "Votes" not in table.text
+    await vote_off(room.bo, table)
+    assert room.status == "playing"
+
+
+async def test_votes_ping_someone_who_has_left_once_a_day_at_most(room):
+    table = await room.start(room.ann, room.bo, pace="slow")
+    await leave_match(room.bo, table)
+    for _ in range(4):
+        options = await vote_off(room.ann, table)
+        await room.wait(3 * MINUTE)
+        await room.ann.tap(options, "Play on after all")
+    await vote_off(room.ann, table)
+    assert room.pinged().count(room.bo.id) == 1
+
+    await room.wait(DAY)
+
+    assert room.pinged().count(room.bo.id) == 2

@@ -6,7 +6,7 @@ offer-how =
     Once { $rated ->
         [yes] every player agrees, even any who left,
        *[no] everyone playing agrees,
-    } anyone in the server can take over from the stand-in. Until someone does, the seat's player can still come back.
+    } anyone in the server can take over from the stand-in.
 offer-unrated = If the seat is taken, the match becomes a **friendly**: no chips move, and no rating changes.
 offer-whose = The seat of { $name }
 offer-votes = Agreed: { $agreed } of { $players }
@@ -19,7 +19,11 @@ no-not-offered = That seat is no longer on offer.
 no-sat-here = You have seen cards at this table, so you cannot take a seat at it.
 no-may-have-sat-here = Someone who saw cards at this table has since been erased, and I cannot tell them from a newer player. Only those who played in this server before them can take this seat.
 story-earlier = { "" }*(the seat's earlier player)*
-ping-voted-to-offer = { $names } would like to offer the stand-in's seat to a newcomer. To agree, tap Options at the table.
+ping-voted-to-offer =
+    { $names } would like to offer a seat to a newcomer{ $rated ->
+        [yes] , which would leave nothing at stake.
+       *[no] .
+    } To agree, tap Options at the table.
 ping-seat-offered = Your seat is on offer to anyone. Come back before it is taken to keep it.
 ping-seat-taken = { $names } has taken over from the stand-in. The match goes on, with no chips or ratings at stake.
 ping-seat-lost = { $names } has taken your seat. The match no longer counts for you.

@@ -1,6 +1,7 @@
 title-hand = Hand { $number }
 title-round = Round { $number } of { $rounds }
 hand-your-turn = Your turn
+hand-dealt = Your cards are dealt.
 hand-more-waiting =
     { $count } more { $count ->
         [one] hand
@@ -141,14 +142,22 @@ prompt-penalty = Play a two to pass it on, or take { $count } cards.
 prompt-take = You have no two to pass it on, so take { $count } cards.
 prompt-suit = -# In brackets: your plain cards.
 prompt-out = You are out. Your partner plays on.
-prompt-stand-in = The stand-in is playing your seat. The result is still yours.
+prompt-stand-in =
+    The stand-in is playing your seat{ $rated ->
+        [yes] . The result is still yours.
+       *[no] .
+    }
 plan = Your plan: { $cards }
 plan-how = Tap your cards in the order that you would play them.
 plan-terms = Next turn, the first that fits is played; if none does, the plan lapses. Wilds cannot be planned.
 obvious-made = Obvious moves are made while you're away.
 obvious-off = Every table will now wait for you. The switch is in { COMMAND("preferences") }.
 
-offer-off = Votes to call the match off: { $agreed } of { $players }. To vote, tap **Options**.
+offer-off =
+    Votes to call the match off: { $agreed } of { $players }{ $mine ->
+        [yes] , with yours.
+       *[no] . To vote, tap **Options**.
+    }
 
 ## Results
 
@@ -218,9 +227,9 @@ fate-goes-on =
        *[no] The stand-in plays your seat. Nothing is at stake, so the others can decide without you.
     }
 fate-paused =
-    Nobody would be playing, so it pauses. Unless someone comes back within { $days } days, { $rated ->
-        [yes] the stand-in finishes it, and the result counts.
-       *[no] it is void.
+    Nobody would be playing, so it pauses. Unless someone comes back, { $rated ->
+        [yes] the stand-in finishes it { $when }, and the result counts.
+       *[no] it becomes void { $when }.
     }
 fate-played-out = Nobody would be playing, so the stand-in finishes it now, and the result counts.
 fate-abandoned = Nobody would be left, so it ends now with no result.

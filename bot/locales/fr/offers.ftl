@@ -4,11 +4,11 @@ button-offer-withdraw = Retirer mon vote
 button-take-seat = Prendre cette place
 offer-how =
     Dès que { $rated ->
-        [yes] tous les joueurs sont d’accord, y compris le titulaire de la place,
+        [yes] tous les joueurs sont d’accord, même ceux qui sont partis,
        *[no] tous ceux qui jouent sont d’accord,
-    } n’importe qui sur le serveur peut relayer le remplaçant. D’ici là, le titulaire peut encore revenir.
+    } n’importe qui sur le serveur peut relever le remplaçant.
 offer-unrated = Si la place est prise, la partie devient **amicale** : ni les jetons ni les cotes ne bougent.
-offer-whose = La place de { $name }
+offer-whose = Place : { $name }
 offer-votes = D’accord : { $agreed } sur { $players }
 offer-stands = Proposée à la table
 offer-proposed = Un vote est en cours pour proposer une place à quelqu’un d’autre. Pour voter, ouvrez **Options**.
@@ -19,7 +19,11 @@ no-not-offered = Cette place n’est plus à prendre.
 no-sat-here = Vous avez vu des cartes à cette table : vous ne pouvez pas y prendre une place.
 no-may-have-sat-here = Une personne qui a vu des cartes à cette table s’est effacée depuis, et je ne peux pas la distinguer d’un joueur plus récent. Seuls ceux qui jouaient sur ce serveur avant elle peuvent prendre cette place.
 story-earlier = { "" }*(titulaire précédent)*
-ping-voted-to-offer = Vote de { $names } pour proposer la place du remplaçant à quelqu’un d’autre. Pour accepter, ouvrez Options à la table.
+ping-voted-to-offer =
+    { $names } : proposition d’ouvrir une place à un nouveau venu{ $rated ->
+        [yes] , ce qui annulerait tout enjeu.
+       *[no] .
+    } Pour accepter, touchez Options à la table.
 ping-seat-offered = Votre place est proposée à tous. Revenez avant qu’elle soit prise pour la garder.
 ping-seat-taken = { $names } relève le remplaçant. La partie continue, sans jetons ni cotes en jeu.
 ping-seat-lost = { $names } a pris votre place. Cette partie ne compte plus pour vous.

@@ -1,6 +1,7 @@
 title-hand = Donne { $number }
 title-round = Manche { $number } sur { $rounds }
 hand-your-turn = À vous
+hand-dealt = Vos cartes sont distribuées.
 hand-more-waiting =
     encore { $count } { $count ->
         [one] donne
@@ -154,14 +155,22 @@ prompt-take =
     }.
 prompt-suit = -# Entre parenthèses : vos cartes simples.
 prompt-out = Vous avez fini. Votre partenaire continue.
-prompt-stand-in = Le remplaçant joue à votre place. Le résultat reste le vôtre.
+prompt-stand-in =
+    Le remplaçant joue à votre place{ $rated ->
+        [yes] . Le résultat reste le vôtre.
+       *[no] .
+    }
 plan = Votre plan : { $cards }
 plan-how = Touchez vos cartes dans l’ordre où vous les joueriez.
 plan-terms = Au prochain tour, la première qui convient est jouée ; sinon, le plan s’annule. Un joker ne se prévoit pas.
 obvious-made = En votre absence, les coups évidents sont joués.
 obvious-off = Toutes les tables vous attendront désormais. Le réglage est dans { COMMAND("preferences") }.
 
-offer-off = Votes pour annuler la partie : { $agreed } sur { $players }. Pour voter, ouvrez **Options**.
+offer-off =
+    Votes pour annuler la partie : { $agreed } sur { $players }{ $mine ->
+        [yes] , dont le vôtre.
+       *[no] . Pour voter, touchez **Options**.
+    }
 
 ## Results
 
@@ -256,9 +265,9 @@ fate-goes-on =
        *[no] Le remplaçant joue à votre place. Rien n’est en jeu : les autres peuvent décider sans vous.
     }
 fate-paused =
-    Plus personne ne jouerait : elle se met en pause. Si personne ne revient sous { $days } jours, { $rated ->
-        [yes] le remplaçant la termine, et le résultat compte.
-       *[no] elle ne compte pas.
+    Plus personne ne jouerait : elle se met en pause. Si personne ne revient, { $rated ->
+        [yes] le remplaçant la termine { $when }, et le résultat compte.
+       *[no] elle sera annulée { $when }.
     }
 fate-played-out = Plus personne ne jouerait : le remplaçant la termine aussitôt, et le résultat compte.
 fate-abandoned = Il ne resterait personne : elle prend fin aussitôt, sans résultat.

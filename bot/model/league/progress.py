@@ -9,7 +9,7 @@ from bot.model.ids import PlayerId, TableId
 from bot.model.league import ranking
 from bot.model.league.state import DRAW, WIN, Entrant, Fixture, FixtureResult, Hold, How, League, Out, Stage
 from bot.model.notices.notice import CompetitionNews
-from bot.model.table.consequences import PAUSE_LASTS
+from bot.model.table.phases import PAUSE_LASTS
 from bot.rules.scoring import lead
 
 

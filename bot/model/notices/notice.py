@@ -21,6 +21,8 @@ class Waiting(StrEnum):
     AWAY_ENDING = "away-ending"
     LULL = "lull"
     """Never shown. It stands in for a ping that went stale at once, so that news cannot be used to pester."""
+    VOTE_LULL = "vote-lull"
+    """Likewise, and for longer, after a ping about a vote."""
 
 
 class CompetitionNews(StrEnum):

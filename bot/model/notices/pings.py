@@ -19,7 +19,9 @@ NEWS_LASTS = 2 * DAY
 BETWEEN_PINGS = 2 * MINUTE
 VISIT_PAUSE = 30
 """Seconds without a tap after which a visit is taken to be over."""
-_REPEATABLE = (Happened.JOINED, Happened.STOOD_UP, Happened.LEFT, Happened.VOTED_OFF, Happened.VOTED_TO_OFFER)
+BETWEEN_VOTES = DAY
+_VOTES = (Happened.VOTED_OFF, Happened.VOTED_TO_OFFER)
+_REPEATABLE = (Happened.JOINED, Happened.STOOD_UP, Happened.LEFT, *_VOTES)
 _ENDINGS = (Happened.FINISHED, *map(Happened, Closing))
 
 
@@ -130,7 +132,12 @@ def _lulls(table: Table, current: Sequence[Notice], now: int) -> list[Notice]:
         and each.to.id not in standing
         and each.to.user_id != table.header.tapped_by
     }
-    return [*lulls.values()] if isinstance(table, Open) else []
+    after_votes = {
+        each.to.id: Notice(each.to, Waiting.VOTE_LULL, None, each.pinged.at, Pinged(each.pinged.at, SENT))
+        for each in table.header.notices
+        if each.pinged and each.what in (*_VOTES, Waiting.VOTE_LULL) and now < each.pinged.at + BETWEEN_VOTES
+    }
+    return [*lulls.values(), *after_votes.values()] if isinstance(table, Open) else []
 
 
 def _can_announce(notice: Notice, now: int) -> bool:
@@ -171,10 +178,11 @@ def _ping_at(table: Table, notice: Notice, others: Sequence[Notice], now: int) -
         # A live turn is over before anyone counts as gone, and whoever has just tapped is awake.
         return now if now < gone_at else when_awake(notice.to.preferences, now)
     rested = (
-        each.pinged.at + BETWEEN_PINGS
+        each.pinged.at + (BETWEEN_VOTES if each.what is Waiting.VOTE_LULL else BETWEEN_PINGS)
         for each in others
         if each.pinged
         and each.to.id == notice.to.id
+        and (each.what is not Waiting.VOTE_LULL or notice.what in _VOTES)
         and (each.what is not Waiting.LULL or notice.what in _REPEATABLE)
     )
     return when_awake(notice.to.preferences, max(now, gone_at, _visit_over_at(table, notice), *rested))

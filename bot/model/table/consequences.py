@@ -2,18 +2,25 @@
 
 from dataclasses import replace
 
-from bot.model.durations import DAY
 from bot.model.notices import pings
 from bot.model.people import Computer
 from bot.model.table import automatic, lobbies, offers, timing, undoing, viewing
 from bot.model.table.decks import Shuffle
 from bot.model.table.events import Happened
-from bot.model.table.phases import Closing, Finished, InPlay, Lobby, Paused, Playing, Table, closed
+from bot.model.table.phases import (
+    PAUSE_LASTS,
+    Closing,
+    Finished,
+    InPlay,
+    Lobby,
+    Paused,
+    Playing,
+    Table,
+    closed,
+)
 from bot.model.table.seats import Member, Present, player_in
 from bot.model.table.terms import MOST_AT_ONCE
 from bot.model.table.undoing import Fate
-
-PAUSE_LASTS = 14 * DAY
 
 
 def apply_consequences(before: Table | None, table: Table, now: int, shuffle: Shuffle) -> Table:
@@ -90,11 +97,17 @@ def _match_consequences(before: Table | None, match: InPlay, now: int, shuffle: 
         return _finished(playing)
     if fate is Fate.GOES_ON:
         playing = timing.update_clocks(offers.update_offers(before, playing), now)
-        return playing.noting(Happened.RESUMED) if isinstance(before, Paused) else playing
+        return _resumed(playing, before, now) if isinstance(before, Paused) else playing
     idle = tuple(seat for seat in playing.seats if not isinstance(seat, Present))
     if isinstance(before, Paused):
         return Paused(header, idle, cards, before.expires_at)
-    return Paused(header, idle, cards, now + PAUSE_LASTS).noting(Happened.PAUSED)
+    return Paused(header, idle, cards, now + header.pause_left).noting(Happened.PAUSED)
+
+
+def _resumed(match: Playing, paused: Paused, now: int) -> Playing:
+    """A rated match has one allowance of pause, or leaving again and again would put off its result."""
+    left = max(paused.expires_at - now, 0) if match.terms.rated else PAUSE_LASTS
+    return replace(match, header=match.header._replace(pause_left=left)).noting(Happened.RESUMED)
 
 
 def _finished(match: Playing) -> Finished:

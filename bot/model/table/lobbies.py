@@ -55,10 +55,10 @@ def join(lobby: Lobby, player: Player, revision: int, now: int, shuffle: Shuffle
     awaited = place is not None and starts_when_all_join(lobby)
     lobby = _added(lobby, member) if place is None else _with(lobby, place, member)
     guests = lobby.door.guests
-    if guests and place is None and player.user_id not in guests and lobby.rules.partnered(len(lobby.seats)):
-        lobby = _with_new_sides(
-            lobby, [it for it in lobby.members if it.player.user_id in guests], lobby.host
-        )
+    strangers = guests and any(member.player.user_id not in guests for member in lobby.members)
+    if strangers and place is None and lobby.rules.partnered(len(lobby.seats)):
+        earlier = [it for it in lobby.members if it.player.user_id in guests and it is not member]
+        lobby = _with_new_sides(lobby, earlier, lobby.host)
     lobby = lobby.noting(Happened.JOINED, player.id, by=player.id)
     around = lobby.terms.pace is not Pace.LIVE or all(
         now - each.seen_at <= STILL_AROUND for each in lobby.members

@@ -5,6 +5,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple, Self
 
+from bot.model.durations import DAY
 from bot.model.ids import PlayerId, TableId, UserId
 from bot.model.location import Location
 from bot.model.notices.notice import Notice
@@ -18,6 +19,8 @@ from bot.model.table.policy import Origin, Policy
 from bot.model.table.seats import LobbySeat, MatchSeat, Member, PausedSeat, Seat, occupant, player_in
 from bot.model.table.terms import TableSettings, Terms
 from bot.rules import RuleSet
+
+PAUSE_LASTS = 14 * DAY
 
 
 class Closing(StrEnum):
@@ -60,6 +63,8 @@ class Header(NamedTuple):
     """Who has acted since then, and so needs no news."""
     reactions: tuple[Reaction, ...] = ()
     """Each player's latest."""
+    pause_left: int = PAUSE_LASTS
+    """How long the next pause may last."""
     closes_at: int | None = None
     """When a match in play is over, finished or not."""
     deck_in_play: bool = False

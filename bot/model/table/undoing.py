@@ -85,6 +85,21 @@ def without_lapsed_votes(match: InPlay) -> InPlay:
     return match
 
 
+def played_on_by(match: InPlay, place: int) -> InPlay:
+    """A move is a no from the only player yet to agree, who could otherwise wait to see the result."""
+    mover = matches.person(match, place)
+    others = [seat for seat in voters(match) if seat is not mover]
+    declines = not mover.wants_off and all(seat.wants_off for seat in others)
+    refused = {whose for seat in others for whose in seat.offers if all(whose in it.offers for it in others)}
+    for each, seat in enumerate(match.seats):
+        if isinstance(seat, Person) and seat in others and (declines or refused - mover.offers):
+            kept = replace(
+                seat, wants_off=seat.wants_off and not declines, offers=seat.offers - (refused - mover.offers)
+            )
+            match = matches.with_seat(match, each, kept)
+    return match
+
+
 def called_off(match: InPlay, moderator: Player | None = None) -> Closed:
     """The match closed by a moderator; or with none, by the players' vote."""
     by = (moderator,) if moderator else tuple(seat.player for seat in voters(match))

@@ -58,8 +58,9 @@ def options_view(table: Table, viewer: Actor, now: int) -> OptionsView | NotInPl
         if isinstance(seat, Person)
     }
     last = place is not None and undoing.fate(undoing.vote_off(table, place, True)) is Fate.CALLED_OFF
+    ends = table.expires_at if isinstance(table, Paused) else now + table.header.pause_left
     vote, seats = _vote(table, place), _offers(table, place)
-    return OptionsView(outline, vote, seats, cards.dealer, cards.cut, if_left, last)
+    return OptionsView(outline, vote, seats, cards.dealer, cards.cut, if_left, ends, last)
 
 
 def _not_in_play(table: Lobby | Finished | Closed, viewer: Actor | None, now: int) -> NotInPlayView:

@@ -138,6 +138,7 @@ class OptionsView(NamedTuple):
     cut: Cut
     if_left: Mapping[UserId, Fate]
     """What would become of the match if each player were to leave it, or be unseated."""
+    pause_would_end: int
     vote_ends_it: bool
     """The viewer's is the only vote to call it off that is missing."""
 

@@ -53,6 +53,11 @@ def hand_screen(
             button(say("button-options"), controls.ShowOptions(match.table.id)),
         )
     table, hand = match.table, match.to_show(number)
+    if match.unopened:
+        return notice(
+            say("hand-dealt"),
+            button(say("button-my-hand"), controls.ShowHand(table.id, hand.number), style=BLUE),
+        )
     who, view = names(say, table), hand.view
     fitting = [card for card in dict.fromkeys(view.cards) if any(move.card == card for move in view.legal)]
     head = lines(
@@ -106,7 +111,7 @@ def _prompt(say: Words, match: PlayView, hand: HandView) -> str:
     """What to do, where the buttons leave a doubt. It names nothing that has no button."""
     view, first_obvious = hand.view, small(say("obvious-made")) if match.first_obvious else None
     if Action.RETURN in match.table.actions:
-        return say("prompt-stand-in")
+        return say("prompt-stand-in", rated=match.table.terms.rated)
     if not view.legal:
         out = None if view.cards else say("prompt-out")
         return lines(out, plan_line(say, hand), onward.onward_line(say, match), first_obvious)

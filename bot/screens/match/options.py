@@ -1,10 +1,8 @@
 """A match's rarer actions."""
 
 from bot.locales import Words
-from bot.model.durations import DAY
 from bot.model.ids import ChannelId, UserId
 from bot.model.table.actions import Action
-from bot.model.table.consequences import PAUSE_LASTS
 from bot.model.table.undoing import Fate
 from bot.model.table.views import OptionsView, SeatNote, TableView
 from bot.screens import rules
@@ -28,7 +26,7 @@ from bot.screens.layout import (
 )
 from bot.screens.match.seats import clock, proposals
 from bot.screens.match.sources import source_words, standings_button
-from bot.screens.naming import cards_text, menu_names, names, plain_names
+from bot.screens.naming import cards_text, menu_names, moment, names, plain_names
 from bot.screens.text import dotted, lines, small
 
 
@@ -107,7 +105,7 @@ def _confirmation(say: Words, view: OptionsView, again: bool, yes: Button, *text
 
 
 def _fate(say: Words, view: OptionsView, fate: Fate) -> str | None:
-    return say(f"fate-{fate}", rated=view.table.terms.rated, days=PAUSE_LASTS // DAY)
+    return say(f"fate-{fate}", rated=view.table.terms.rated, when=moment(view.pause_would_end))
 
 
 def confirm_unseating(say: Words, view: OptionsView, user_id: UserId, *, again: bool = False) -> Screen:
@@ -166,7 +164,8 @@ def confirm_leaving(say: Words, view: OptionsView, *, again: bool = False) -> Sc
 
 def has_left(say: Words, view: OptionsView) -> Screen:
     return notice(
-        say("prompt-stand-in"), button(say("button-return"), controls.Return(view.table.id), style=GREEN)
+        say("prompt-stand-in", rated=view.table.terms.rated),
+        button(say("button-return"), controls.Return(view.table.id), style=GREEN),
     )
 
 

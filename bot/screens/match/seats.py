@@ -84,7 +84,9 @@ def which_is_me(say: Words, table: TableView, who: Sequence[str]) -> str | None:
 def proposals(say: Words, match: PlayView | OptionsView) -> str:
     undecided = any(offer.agreed and not offer.stands for offer in match.offers)
     return lines(
-        say("offer-off", agreed=match.vote.agreed, players=match.vote.voters) if match.vote else None,
+        say("offer-off", agreed=match.vote.agreed, players=match.vote.voters, mine=match.vote.mine)
+        if match.vote
+        else None,
         say("offer-proposed") if undecided else None,
     )
 

@@ -104,11 +104,17 @@ async def streak_at(sql: Sql, table_id: TableId) -> int:
 
 
 async def streaks(sql: Sql, user_id: UserId, now: int) -> Streaks:
-    """A streak stands while the next try could still add to it."""
+    """A streak stands while a try that is begun, or one begun now, would add to it."""
     (row,) = await sql.run(
-        f"SELECT (SELECT iif(:now < keeps_until, streak, 0) FROM {TRIES} WHERE streak NOT NULL"
-        " ORDER BY day DESC LIMIT 1), max(streak), count(streak)"
-        f" FROM {TRIES}",
+        f"""
+        SELECT (
+            SELECT iif(keeps_until > coalesce((
+                SELECT max(begun_at) FROM {TRIES} JOIN tables ON tables.id = table_id
+                WHERE status = 'playing' AND day > latest.day
+            ), :now), streak, 0)
+            FROM (SELECT * FROM {TRIES} WHERE streak NOT NULL ORDER BY day DESC LIMIT 1) latest
+        ), max(streak), count(streak) FROM {TRIES}
+        """,
         user=user_id,
         now=now,
     )

@@ -8,6 +8,8 @@ WHERE open AND presence IN ('present', 'absent') AND NOT moved_version
     AND NOT (SELECT friendly FROM tables WHERE id = table_id)
     AND NOT EXISTS (SELECT 1 FROM seats other WHERE other.table_id = seats.table_id AND level NOT NULL);
 
+ALTER TABLE tables ADD COLUMN pause_left INTEGER NOT NULL DEFAULT 1209600;
+
 -- In a finished match, a seat that is not 'present' is one that the stand-in had at the end.
 UPDATE seats SET presence = iif((
     SELECT what FROM events WHERE table_id = seats.table_id AND about = player_id

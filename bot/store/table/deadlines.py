@@ -4,8 +4,8 @@ import json
 from collections.abc import Sequence
 
 from bot.model.ids import TableId
-from bot.model.table.consequences import PAUSE_LASTS
 from bot.model.table.lobbies import LOBBY_LASTS
+from bot.model.table.phases import PAUSE_LASTS
 from bot.model.table.terms import Pace
 from bot.store.competitions import daily
 from bot.store.competitions.steps import STEPS

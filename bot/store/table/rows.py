@@ -65,6 +65,7 @@ def table_row(table: Table) -> Values:
         "version": header.version,
         "posting": header.posting,
         "cleared": header.cleared,
+        "pause_left": header.pause_left,
         "reactions": json.dumps(header.reactions) if header.reactions else None,
         "call_version": header.ping_version,
         "status": table.why if isinstance(table, Closed) else _STATUS[type(table)],

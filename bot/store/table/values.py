@@ -101,6 +101,7 @@ def _header(row: Row) -> Header:
         row["posting"],
         row["call_version"],
         cleared=bool(row["cleared"]),
+        pause_left=row["pause_left"],
         closes_at=row["expires_at"] if row["status"] == "playing" else None,
         deck_in_play=bool(row["deck_in_play"]),
         reactions=tuple(

@@ -19,9 +19,9 @@ from bot.model.league.views import LeagueView
 from bot.model.table.terms import MAX_STAKE, Pace
 from bot.rules.ruleset import PRESETS
 from bot.screens.controls import league as controls
+from bot.screens.explanation import rules_screen
 from bot.screens.league import fixtures
 from bot.screens.league.board import league_screen, title
-from bot.screens.rules import rules_screen
 from bot.tables.opening import Request
 
 

@@ -30,7 +30,7 @@ from bot.screens.controls.door import CancelNow
 from bot.screens.layout import notice
 from bot.screens.lobby.lobby import lobby_screen, must_join, not_all_joined
 from bot.screens.lobby.players import confirm_cancelling
-from bot.screens.rules import rules_name
+from bot.screens.rules import preset_name, rules_name
 from bot.tables import inviting, lobby, opening, play, seating
 
 log = logging.getLogger(__name__)
@@ -103,7 +103,8 @@ class LobbyCog(Cog):
     async def _open_thread(self, reply: Reply, parent: discord.TextChannel, table: TableView) -> None:
         """If Discord will not make the thread, the table stays in the channel."""
         say, channel_id = Words(table.location.language), parent.id
-        name = f"{rules_name(say, table.rules)} · {say('table-number', id=str(table.id))}"
+        game = preset_name(say, table.preset) if table.preset else rules_name(say, table.rules)
+        name = f"{game} · {say('table-number', id=str(table.id))}"
         try:
             channel_id = (await new_thread(parent, name)).id
         except UNDELIVERED as error:

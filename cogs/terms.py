@@ -16,18 +16,23 @@ from bot.model.table.terms import Pace, parse_stake
 from bot.rules.ruleset import PRESETS
 from bot.screens.accounts.setup import preset_screen
 from bot.screens.controls import lobby as controls
+from bot.screens.controls.accounts import ShowPreset
 from bot.screens.controls.lobby import Owner
+from bot.screens.explanation import rules_screen
 from bot.screens.lobby.players import players_screen
 from bot.screens.lobby.rule_menus import (
     HOUSE_MENUS,
+    card_chosen,
+    effect_chosen,
+    effect_screen,
     grows_chosen,
     option_chosen,
     stake_question,
-    switches_changed,
 )
 from bot.screens.lobby.settings import computers_screen, house_screen, settings_screen
-from bot.screens.rules import rules_screen
 from bot.tables import door, play, terms
+
+_CANNOT_BE_DEALT = (Reason.PACK_TOO_SMALL, Reason.NO_SUCH_WILD, Reason.TOO_MANY)
 
 
 class TermsCog(Cog):
@@ -68,20 +73,33 @@ class TermsCog(Cog):
     @handles
     async def choose(self, reply: Reply, menu: controls.Set) -> None:
         change: dict[str, Any]
-        if menu.field == "rules":
+        if menu.field in ("game", "preset"):
             change = {"game": reply.chosen(menu)}
         elif menu.field == "pace":
             change = {"pace": Pace(reply.chosen(menu))}
         elif menu.field == "at_once":
             change = {"grows": grows_chosen(reply.chosen(menu))}
         else:
-            change = {"options": option_chosen(menu.field, reply.chosen(menu))}
+            change = {"edit": option_chosen(menu.field, reply.chosen(menu))}
         await self._change(reply, menu.owner, menu.number, house=menu.field in HOUSE_MENUS, **change)
 
     @handles
-    async def switch(self, reply: Reply, menu: controls.SetSwitches) -> None:
-        options = switches_changed(menu, reply.all_chosen(menu))
-        await self._change(reply, menu.owner, menu.number, house=True, options=options)
+    async def choose_card(self, reply: Reply, menu: controls.ChooseCard) -> None:
+        key = card_chosen(reply.chosen(menu))
+        back: controls.ShowSettings | ShowPreset
+        if menu.owner is Owner.TABLE:
+            rules = (await terms.change(self.backend, reply.actor, TableId(menu.number))).lobby.table.rules
+            back = controls.ShowSettings(TableId(menu.number), "house")
+        else:
+            rules = (await servers.change_preset(self.backend, reply.actor, PresetId(menu.number))).rules
+            back = ShowPreset(PresetId(menu.number))
+        await reply.show(effect_screen(reply.say, rules, key, menu.owner, menu.number, back))
+
+    @handles
+    async def set_effect(self, reply: Reply, menu: controls.SetEffect) -> None:
+        await self._change(
+            reply, menu.owner, menu.number, house=True, edit=effect_chosen(menu, reply.chosen(menu))
+        )
 
     @handles
     async def ask_stake(self, reply: Reply, tap: controls.AskStake) -> None:
@@ -96,14 +114,30 @@ class TermsCog(Cog):
         await self._change(reply, Owner.TABLE, tap.table, house=False, friendly=tap.on)
 
     async def _change(
-        self, reply: Reply, owner: Owner, number: int, *, house: bool, beside: bool = False, **change: Any
+        self,
+        reply: Reply,
+        owner: Owner,
+        number: int,
+        *,
+        house: bool,
+        beside: bool = False,
+        note: str | None = None,
+        **change: Any,
     ) -> None:
-        if owner is Owner.TABLE:
-            view = await terms.change(self.backend, reply.actor, TableId(number), **change)
-            await reply.show((house_screen if house else settings_screen)(reply.say, view), beside=beside)
-        else:
-            preset = await servers.change_preset(self.backend, reply.actor, PresetId(number), **change)
-            await reply.show(preset_screen(reply.say, PresetId(number), preset))
+        """House rules that cannot be dealt are refused on their own screen, whose menus then go back."""
+        try:
+            if owner is Owner.TABLE:
+                view = await terms.change(self.backend, reply.actor, TableId(number), **change)
+                screen = house_screen(reply.say, view, note) if house else settings_screen(reply.say, view)
+            else:
+                preset = await servers.change_preset(self.backend, reply.actor, PresetId(number), **change)
+                screen = preset_screen(reply.say, PresetId(number), preset, note)
+        except Refusal as refusal:
+            if not (house and change and refusal.reason in _CANNOT_BE_DEALT):
+                raise
+            return await self._change(reply, owner, number, house=True, note=reply.warning(refusal))
+        await reply.show(screen, beside=beside)
+        if owner is Owner.PRESET:
             await self.bot.publisher.catch_up()
 
     @handles

@@ -7,6 +7,7 @@ from bot.app import LISTENERS
 from bot.computer.plain import plain_move
 from bot.model.people import Actor
 from bot.model.table.matches import DRAW_UNTIL
+from bot.model.table.terms import Edit
 from bot.model.table.views import PlayView
 from bot.rules.cards import shuffled
 from bot.store.database.connection import Database
@@ -42,7 +43,7 @@ async def sit_down(backend, people, rules="eights", stake=1, grows=None, **optio
     host, *guests = people
     view, _ = await opening.open_table(backend, host, opening.Request("en", rules, stake=stake))
     if options or grows is not None:
-        view, _ = await terms.change(backend, host, view.table.id, options=options, grows=grows)
+        view, _ = await terms.change(backend, host, view.table.id, edit=Edit(options), grows=grows)
     for guest in guests:
         await lobby.join(backend, guest, view.table.id, view.revision)
     await lobby.start(backend, host, view.table.id)

@@ -14,6 +14,7 @@ from simcord.results import ResponseMessage
 
 from bot.app import create_bot
 from bot.rules.cards import shuffled
+from bot.rules.effects import KEYS
 from bot.settings import Settings
 from tests.interactions import use
 from tests.rules.positions import cards, stacked
@@ -112,6 +113,14 @@ class Person:
 
     async def choose(self, shown, name, *values):
         return self.answer(await self.actor.select(shown.handle, values, custom_id=shown.id_of(name)))
+
+    async def set(self, menus, field, value):
+        """Choose in a menu of settings, whatever it offers. For a rank or a card, choose its effect."""
+        if field in KEYS:
+            for key in dict.fromkeys([field[0], field]):
+                menus = await self.choose(menus, "card", key)
+            field = "effect"
+        return self.answer(await use(self, menus, menus.id_of(field), [value]))
 
     async def fill_in(self, shown, name, text):
         await self.tap(shown, name)
@@ -298,10 +307,9 @@ class Room:
         if settings:
             menus = await host.tap(lobby, "edit")
             for field, value in settings.items():
-                if not any(field in each.split(":") for each in menus.ids):
+                if not any(("card" if field in KEYS else field) in it.split(":") for it in menus.ids):
                     menus = await host.tap(menus, "edit")
-                values = value if isinstance(value, list) else [value]
-                menus = host.answer(await use(host, menus, menus.id_of(field), values))
+                menus = await host.set(menus, field, value)
         if at_once:
             self.rows(
                 "UPDATE tables SET grows = 0, rules = json_set(rules, '$.at_once', ?)"
@@ -313,8 +321,11 @@ class Room:
         return lobby
 
     def stack(self, seats, *decks):
-        """The next match's cut makes the last seat deal, so the first plays first; then come these decks."""
-        self.decks = [[*cards("AC KC QC JC TC 9C 8C 7C 6C")[: seats - 1], *cards("2C")], *decks]
+        """The next match's cut makes the last seat deal, so the first plays first; then come these decks.
+
+        A short pack has no two, and cuts the seven.
+        """
+        self.decks = [[*cards("AC KC QC JC TC 9C 8C 7C 6C")[: seats - 1], *cards("2C 7C")], *decks]
 
     async def start(self, *people, decks=(), **options):
         """Start a match and open everyone's hand."""

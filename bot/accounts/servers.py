@@ -1,14 +1,14 @@
 """A server's setup and its presets."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
 from bot.model.ids import GuildId, PresetId
+from bot.model.names import is_blank, looks
 from bot.model.people import Actor
 from bot.model.refusal import Reason, Refusal
-from bot.model.server import LONGEST_PRESET_NAME, MOST_PRESETS, Preset, Server
-from bot.model.table.terms import other_game, require_room
+from bot.model.server import LONGEST_PRESET_NAME, MOST_PRESETS, Preset, Server, choice_of
+from bot.model.table.terms import Edit, other_game, require_room
 from bot.store.accounts import servers
 from bot.store.competitions import competitions
 from bot.store.table import tables
@@ -39,12 +39,12 @@ async def set_up(backend: Backend, actor: Actor, **changes: Any) -> Server:
 async def add_preset(backend: Backend, actor: Actor, name: str) -> tuple[PresetId, Preset]:
     """Add a preset with the server's default rules. A name already taken opens that preset."""
     guild_id, name = managed_by(actor), " ".join(name.split())
-    if not 0 < len(name) <= LONGEST_PRESET_NAME:
+    if len(name) > LONGEST_PRESET_NAME or is_blank(name):
         raise Refusal(Reason.BAD_NAME, most=LONGEST_PRESET_NAME)
     async with backend.transaction() as tx:
         managed = await servers.load(tx.sql, guild_id)
         for preset_id, preset in managed.presets.items():
-            if preset.name.casefold() == name.casefold():
+            if looks(preset.name, LONGEST_PRESET_NAME).like(looks(name, LONGEST_PRESET_NAME)):
                 return preset_id, preset
         if len(managed.presets) >= MOST_PRESETS:
             raise Refusal(Reason.PRESET_LIMIT, most=MOST_PRESETS)
@@ -58,20 +58,21 @@ async def change_preset(
     preset_id: PresetId,
     *,
     game: str | None = None,
-    options: Mapping[str, Any] | None = None,
+    edit: Edit = Edit(),  # noqa: B008 - it is frozen
     grows: bool | None = None,
 ) -> Preset:
     guild_id = managed_by(actor)
     async with backend.transaction() as tx:
         managed = await servers.load(tx.sql, guild_id)
-        rules = managed.game(str(preset_id))
-        rules = (other_game(rules, managed.game(game)) if game else rules).changed(**options or {})
+        rules = managed.game(choice_of(preset_id))
+        rules = edit.applied_to(other_game(rules, managed.game(game)) if game else rules)
         require_room(rules, 2)
         was = managed.presets[preset_id]
         preset = was._replace(rules=rules, grows=was.grows if grows is None else grows)
         if preset != was:
             await servers.save_preset(tx.sql, guild_id, preset)
-            await tables.outdate_preset(tx.sql, guild_id, preset_id)
+        if preset.rules != was.rules:
+            await tables.unname_lobbies(tx.sql, guild_id, preset_id)
     return preset
 
 
@@ -79,7 +80,7 @@ async def delete_preset(backend: Backend, actor: Actor, preset_id: PresetId) -> 
     guild_id = managed_by(actor)
     async with backend.transaction() as tx:
         await servers.delete_preset(tx.sql, guild_id, preset_id)
-        await tables.outdate_preset(tx.sql, guild_id, preset_id)
+        await tables.unname_lobbies(tx.sql, guild_id, preset_id)
         return await servers.load(tx.sql, guild_id)
 
 

@@ -58,8 +58,8 @@ def clues_in(view: View) -> Clues:
             plays[event.seat] += 1
             if not _remove(cards, copies(event.card)):
                 crafty.add(event.seat)
-            # A two that stacks may have been the only card allowed.
-            if not drawing and not (game.stacking and game.twos >> top & 1):
+            # A card that stacks may have been the only card allowed.
+            if not drawing and not (game.stacking and game.penalties >> top & 1):
                 passed_over = fit & (~game.wilds if game.wilds >> top & 1 else game.dearer[top])
                 cards[:] = [card.without(0, 0, passed_over) for card in cards]
             fit = game.fits[top * 4 + SUITS.index(event.suit or event.card.suit)]

@@ -22,6 +22,7 @@ class Solver:
         """Against a `plain` opponent it follows only the move that such a player would make."""
         self._plain = plain
         self._game = game
+        self._keep_turn = game.turn_takers | game.agains
         self._stakes = stakes
         self._seat = seat
         self._nodes = nodes
@@ -34,29 +35,34 @@ class Solver:
         for play in plays:
             after, _ = play_out(self._game, position, play, None)
             mine, theirs = after.held[self._seat], after.held[1 - self._seat]
-            fit = 0 if after.over else self._game.fits[after.top]
-            worth = self._search(mine, theirs, fit, after.turn == self._seat, best_worth, inf)
+            if after.over:
+                worth = self._ended(mine, theirs, after.top)
+            else:
+                worth = self._search(mine, theirs, after.top, after.turn == self._seat, best_worth, inf)
             if worth > best_worth:
                 best, best_worth = play, worth
         return best, round(self._points[best_worth])
 
-    def _search(self, mine: int, theirs: int, fit: int, my_turn: bool, low: float, high: float) -> float:
+    def _ended(self, mine: int, theirs: int, top: int) -> float:
+        worth, points = self._stakes.of([theirs, mine] if self._seat else [mine, theirs], top)
+        self._points[worth] = points
+        return worth
+
+    def _search(self, mine: int, theirs: int, top: int, my_turn: bool, low: float, high: float) -> float:
         self._nodes -= 1
         if self._nodes < 0:
             raise TooDeep
         held = mine | theirs
-        fit &= held
+        game = self._game
+        fit = game.fits[top] & held
         if not (mine and theirs and fit):
-            worth, points = self._stakes.of([theirs, mine] if self._seat else [mine, theirs])
-            self._points[worth] = points
-            return worth
+            return self._ended(mine, theirs, top)
         if not fit & (mine if my_turn else theirs):
             my_turn = not my_turn
-        game = self._game
         if self._plain and not my_turn:
             play = dearest_first(game, [theirs], 0, 0, theirs & fit)
             card = 1 << (play >> 2)
-            return self._search(mine, theirs ^ card, game.fits[play], not card & game.turn_takers, low, high)
+            return self._search(mine, theirs ^ card, play, not card & self._keep_turn, low, high)
         key = (held, fit, my_turn)
         least, most = self._bounds.get(key, (-inf, inf))
         if least >= high or least == most:
@@ -69,8 +75,8 @@ class Solver:
         best = -inf if my_turn else inf
         for play in self._plays(mine, theirs, fit) if my_turn else self._plays(theirs, mine, fit):
             card = 1 << (play >> 2)
-            mine_next = my_turn == bool(card & game.turn_takers)
-            value = self._search(mine & ~card, theirs & ~card, game.fits[play], mine_next, low, high)
+            mine_next = my_turn == bool(card & self._keep_turn)
+            value = self._search(mine & ~card, theirs & ~card, play, mine_next, low, high)
             if my_turn:
                 if value > best:
                     best, low = value, max(low, value)
@@ -94,6 +100,6 @@ class Solver:
         if len(plays) > 1:
             plays.sort(key=lambda play: (other & fits[play]).bit_count() * 16 - game.values[play >> 2])
         if wilds := hand & game.wilds:
-            first = (wilds.bit_length() - 1) * 4
+            first = game.wild_to_spend(wilds) * 4
             plays += sorted(range(first, first + 4), key=lambda play: (other & fits[play]).bit_count())
         return plays

@@ -13,7 +13,9 @@ DEEP_STOCK = 36
 NAMING = 15.0
 """About the most that naming a suit adds, while there is a stock. A wild further behind is not weighed."""
 LOST_TURN = 3.0
-"""For a two or a queen that costs the next player their turn."""
+"""For a card that costs the next player their turn."""
+GOES_ON = 12.0
+"""For a card that gives another turn, with a plain card to play in it."""
 
 
 def rule_of_thumb(
@@ -63,6 +65,8 @@ def rule_of_thumb(
             score += weights.pair + weights.pair_short / size
         if bit & game.turn_takers:
             score += LOST_TURN * against
+        elif bit & game.agains and (hand ^ bit) & game.fits[game.plays[card]] & ~wilds:
+            score += GOES_ON
         options.append((game.plays[card], hand ^ bit, score))
 
     best, best_score = instead, -inf
@@ -75,7 +79,7 @@ def rule_of_thumb(
         if size - spare <= 2:
             score += weights.wild_home
         if not stock or score + NAMING > (0.0 if options else best_score):
-            card = wild.bit_length() - 1
+            card = game.wild_to_spend(wild)
             for suit in range(4):
                 options.append((card * 4 + suit, hand ^ 1 << card, score))
         elif len(options) < 2:
@@ -118,4 +122,4 @@ def dearest_first(game: Game, held: list[int], seat: int, follower: int, playabl
                 best = card
         return game.plays[best]
     lengths = [(held[seat] & suit).bit_count() for suit in game.suits]
-    return (playable.bit_length() - 1) * 4 + lengths.index(max(lengths))
+    return game.wild_to_spend(playable) * 4 + lengths.index(max(lengths))

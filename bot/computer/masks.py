@@ -1,14 +1,15 @@
 """Cards as bits, for speed.
 
 A card is its place in `PACK`, plus 52 in a second pack, and a set of cards is a mask of those bits.
-A play is `card * 4 + suit`, with the suit that it leaves in force.
+A play is `card * 4 + suit`, with the suit that it leaves in force. A short pack leaves some bits unused.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 from bot.rules.cards import DRAW, PACK, PASS, SUITS, Card, Move
-from bot.rules.ruleset import Drawing, EmptyStock, RuleSet, Twos
+from bot.rules.effects import Effect
+from bot.rules.ruleset import Drawing, EmptyStock, RuleSet
 
 DRAWS = -1
 PASSES = -2
@@ -23,11 +24,19 @@ class Game:
         self.packs = rules.packs_for(seats)
         cards = PACK * self.packs
 
+        def where(holds: Callable[[Card], object]) -> int:
+            return sum(
+                1 << place for place, card in enumerate(cards) if card.rank in rules.ranks and holds(card)
+            )
+
         def having(sign: str) -> int:
-            return sum(1 << place for place, card in enumerate(cards) if sign in card)
+            return where(lambda card: sign in card)
+
+        def doing(effect: Effect) -> int:
+            return where(lambda card: rules.effect(card) is effect)
 
         self.seats = seats
-        self.pack = (1 << len(cards)) - 1
+        self.pack = having("")
         self.wilds = having(rules.wild)
         self.suits = [having(suit) & ~self.wilds for suit in SUITS]
         """The plain cards of each suit."""
@@ -45,11 +54,16 @@ class Game:
         order = sorted(range(len(cards)), key=lambda place: (-self.values[place], cards[place]))
         self.urgency = [order.index(place) for place in range(len(cards))]
         """The order in which a plain player sheds the cards, from 0."""
-        self.twos = 0 if rules.twos is Twos.PLAIN else having("2")
-        self.skips = having("Q") if rules.queens_skip else 0
-        self.turn_takers = self.twos | self.skips
-        self.reverses = having("A") if rules.aces_reverse else 0
-        self.stacking = rules.twos is Twos.STACK
+        self.owes = [effect.draws if (effect := rules.effect(card)) else 0 for card in cards]
+        """What each card makes the next player draw."""
+        self.penalties = where(lambda card: self.owes[_PLACES[card]])
+        self.turn_takers = self.penalties | doing(Effect.SKIP)
+        self.reverses = doing(Effect.REVERSE)
+        self.agains = doing(Effect.AGAIN)
+        self.stacking = rules.stacking
+        self.bonuses = [rules.bonus_for(card) for card in cards]
+        self.lesser_wilds = where(lambda card: 0 < rules.bonus_for(card) < max(self.bonuses))
+        """Those that are worth less than another to go out on."""
         self.draws_by_choice = rules.drawing in (Drawing.FREE, Drawing.ONE)
         self.draws_one = rules.drawing is Drawing.ONE
         self.draw_limit = {Drawing.ONE: 1, Drawing.THREE: 3}.get(rules.drawing, len(cards) * len(cards))
@@ -57,6 +71,9 @@ class Game:
         self.reshuffles = rules.empty_stock is EmptyStock.RESHUFFLE
         self.sides = rules.sides(seats)
         self.partnerships = len(self.sides) < seats
+
+    def wild_to_spend(self, wilds: int) -> int:
+        return (wilds & self.lesser_wilds or wilds).bit_length() - 1
 
     def charge(self, cards: int) -> int:
         points = 0

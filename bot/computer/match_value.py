@@ -25,10 +25,11 @@ class MatchValue:
         self._hands = view.scored + 1
         self._known: dict[tuple[int, ...], tuple[float, float]] = {}
 
-    def of(self, held: list[int]) -> tuple[float, float]:
-        """The worth of ending with these cards held, and the points gained on the average opponent."""
-        charge = self._game.charge
-        charges = tuple([charge(held[side[0]] | held[side[-1]]) for side in self._sides])
+    def of(self, held: list[int], top: int) -> tuple[float, float]:
+        """The worth of ending so, on that play, and the points gained on the average opponent."""
+        charge, bonus = self._game.charge, self._game.bonuses[top >> 2]
+        left = [held[side[0]] | held[side[-1]] for side in self._sides]
+        charges = tuple([charge(cards) if cards else -bonus for cards in left])
         if charges not in self._known:
             points = sum(charges[1:]) / (len(charges) - 1) - charges[0]
             self._known[charges] = self._chance(charges) + POINT * points, points
@@ -44,7 +45,10 @@ class MatchValue:
     def _chance(self, charges: tuple[int, ...]) -> float:
         """An estimate of winning the match: a lead counts for more the less there is left to play."""
         totals = [total + charge for total, charge in zip(self._totals, charges, strict=True)]
-        lowest, target = min(totals), self._rules.target
+        target = self._rules.target
+        if self._rules.resets:
+            totals = [0 if total == target else total for total in totals]
+        lowest = min(totals)
         # The spreads are those of a race in hands that each move the score by about 30 points.
         if target:
             room = target - (max(totals) + lowest) / 2

@@ -38,8 +38,8 @@ def play_out(
     """
     held, stock, pile, top, turn, direction, drawn, newest, penalty, reshuffles, lacks, _ = position
     held, stock, lacks = held[:], stock[:], lacks[:]
-    seats, fits, wilds, twos = game.seats, game.fits, game.wilds, game.twos
-    actions = game.turn_takers | game.reverses
+    seats, fits, wilds, penalties = game.seats, game.fits, game.wilds, game.penalties
+    actions = game.turn_takers | game.reverses | game.agains
     by_choice, draws_one, draw_limit = game.draws_by_choice, game.draws_one, game.draw_limit
     stock_ends, partnerships = game.stock_ends, game.partnerships
     spare = MAX_RESHUFFLES - reshuffles if game.reshuffles else 0
@@ -65,13 +65,15 @@ def play_out(
             if card & actions and (stock or not stock_ends):
                 if card & game.reverses:
                     direction = -direction
+                elif card & game.agains:
+                    turn = (turn - direction) % seats
                 else:
                     turn, drawn = seat_after(held, turn, direction), 0
-                    if card & twos and (stock or spare):
+                    if card & penalties and (stock or spare):
                         if game.stacking:
-                            penalty, turn_ends = penalty + 2, False
+                            penalty, turn_ends = penalty + game.owes[play >> 2], False
                         else:
-                            owed = 2
+                            owed = game.owes[play >> 2]
         elif play == DRAWS:
             if penalty:
                 owed, penalty = penalty, 0
@@ -121,7 +123,7 @@ def play_out(
             over = False
             break
         if penalty:
-            playable, instead = held[turn] & twos, DRAWS
+            playable, instead = held[turn] & penalties & game.ranks[top >> 2], DRAWS
         elif draws_one and drawn:
             playable, instead = newest & fit, PASSES
         else:
@@ -132,7 +134,7 @@ def play_out(
             play = game.plays[playable.bit_length() - 1]
         else:
             follower = seat_after(held, turn, direction)
-            if instead == DRAWS and not (by_choice and has_stock):
+            if instead == DRAWS and not (penalty or (by_choice and has_stock)):
                 instead = 0
             play = players[turn](
                 game, held, turn, follower, playable, instead, pile, lacks[follower], len(stock)

@@ -34,6 +34,7 @@ class Motive(StrEnum):
     STARTS_PENALTY = "starts-penalty"
     PASSES_PENALTY = "passes-penalty"
     TAKES_TURN = "takes-turn"
+    GOES_AGAIN = "goes-again"
     SHEDS_WILD = "sheds-wild"
     STOCK_ENDING = "stock-ending"
     ONLY_WILDS_LEFT = "only-wilds-left"
@@ -100,6 +101,7 @@ class _After:
         self.goes_on = bool(card) and not (dead or last_turn)
         """Whether a card is played that somebody will have to follow."""
         self.takes_turn = bool(card & game.turn_takers)
+        self.again = bool(card & game.agains and self.kept)
         self.follower = seat_after(seen.held, seen.turn, view.direction * (-1 if card & game.reverses else 1))
         self.to_partner = self.follower in side
 
@@ -140,8 +142,11 @@ def _next_player(view: View, reading: Reading, mine: _After, other: _After) -> F
     if not mine.goes_on:
         return
     game = reading.game
-    if mine.to_partner:
-        follows = other.card and other.to_partner and not (mine.takes_turn or other.takes_turn)
+    if mine.again:
+        if mine.kept & mine.fit and not other.again:
+            yield 14, Explanation(Motive.GOES_AGAIN)
+    elif mine.to_partner:
+        follows = other.card and other.to_partner and not (mine.takes_turn or other.takes_turn or other.again)
         if follows and mine.suit != other.suit == _lacked(view, mine.follower)[1]:
             yield 8, Explanation(Motive.PARTNER_LACKS, suit=other.suit)
     elif view.penalty:
@@ -149,7 +154,7 @@ def _next_player(view: View, reading: Reading, mine: _After, other: _After) -> F
             yield 20, Explanation(Motive.PASSES_PENALTY)
     elif mine.takes_turn:
         if not other.takes_turn:
-            stacks = game.stacking and mine.card & game.twos and not reading.no_stock
+            stacks = game.stacking and mine.card & game.penalties and not reading.no_stock
             yield 8, Explanation(Motive.STARTS_PENALTY if stacks else Motive.TAKES_TURN)
     else:
         plain, others = ((after.answers & ~game.wilds).bit_count() for after in (mine, other))

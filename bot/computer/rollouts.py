@@ -74,7 +74,7 @@ class Search:
         steps = 5 * game.packs + game.seats
         for trial in trials:
             end, moves = play_out(game, position, trial.play, players)
-            worth, points = self.stakes.of(end.held)
+            worth, points = self.stakes.of(end.held, end.top)
             trial.worth.append(worth)
             trial.points.append(points)
             steps += moves + 2 * game.seats

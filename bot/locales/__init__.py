@@ -1,7 +1,7 @@
 """Every sentence, as one folder of Fluent files for each language."""
 
-from collections.abc import Mapping
-from functools import cache, lru_cache
+from collections.abc import Callable, Mapping
+from functools import cache, lru_cache, partial
 from importlib.resources import files
 from typing import cast
 
@@ -36,9 +36,16 @@ def _command(name: str) -> FluentType:
     return cast(FluentType, _mentions.get(name, f"`/{name}`"))
 
 
+def _rank(language: str, rank: str, form: str) -> FluentType:
+    """`{ RANK($wild, "many") }` says a rank in one of the forms that its `named-` message lists."""
+    word = dict(each.split("=") for each in _format(language, f"named-{rank}").split(", "))[form.lower()]
+    return cast(FluentType, word.capitalize() if form.istitle() else word)
+
+
 @cache
 def _bundle(language: str) -> FluentBundle:
-    bundle = FluentBundle([language], functions={"COMMAND": _command}, use_isolating=False)
+    functions: dict[str, Callable[..., FluentType]] = {"COMMAND": _command, "RANK": partial(_rank, language)}
+    bundle = FluentBundle([language], functions=functions, use_isolating=False)
     for file in _FOLDERS[language].iterdir():
         if file.name.endswith(".ftl"):
             bundle.add_resource(FluentResource(file.read_text("utf-8")))

@@ -41,9 +41,13 @@ def visible(text: str, longest: int = LONGEST_NAME) -> str:
 
 
 @lru_cache(maxsize=4096)
-def looks(name: str) -> Looks:
-    seen = " ".join(regex.sub(_IGNORABLE, "", normalize("NFKD", visible(name))).split())
+def looks(name: str, longest: int = LONGEST_NAME) -> Looks:
+    seen = " ".join(regex.sub(_IGNORABLE, "", normalize("NFKD", visible(name, longest))).split())
     return Looks(_shape(seen), _shape(seen.casefold()))
+
+
+def is_blank(text: str) -> bool:
+    return visible(text) == "?" != text.strip()
 
 
 def _shape(text: str) -> str:

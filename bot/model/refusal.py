@@ -37,6 +37,7 @@ class Reason(StrEnum):
     TOO_FEW_JOINED = "too-few-joined"
     TOO_MANY = "too-many"
     PACK_TOO_SMALL = "pack-too-small"
+    NO_SUCH_WILD = "no-such-wild"
     NO_PARTNERS = "no-partners"
     NOT_OFFERED = "not-offered"
     SAT_HERE = "sat-here"

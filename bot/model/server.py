@@ -7,11 +7,16 @@ from typing import NamedTuple
 from bot.model.ids import ChannelId, PresetId, RoleId
 from bot.model.people import Actor
 from bot.model.refusal import Reason, Refusal, WrongChannel
-from bot.model.table.terms import ChosenPreset, Pace, TableSettings, other_game
+from bot.model.table.terms import Pace, TableSettings, other_game
 from bot.rules.ruleset import PRESETS, RuleSet
 
 MOST_PRESETS = 20
 LONGEST_PRESET_NAME = 40
+
+
+def choice_of(preset_id: PresetId) -> str:
+    """How a preset is told from a game, whose name may be a number too."""
+    return f"preset-{preset_id}"
 
 
 class Preset(NamedTuple):
@@ -40,30 +45,34 @@ class Server:
 
     @property
     def choices(self) -> dict[str, RuleSet]:
-        return PRESETS | {str(number): preset.rules for number, preset in self.presets.items()}
+        return PRESETS | {choice_of(number): preset.rules for number, preset in self.presets.items()}
 
     def game(self, choice: str) -> RuleSet:
         if choice not in self.choices:
             raise Refusal(Reason.OLD_SCREEN)
         return self.choices[choice]
 
-    def preset(self, choice: str) -> ChosenPreset | None:
-        found = (ChosenPreset(key, *each[:2]) for key, each in self.presets.items() if str(key) == choice)
-        return next(found, None)
+    def named(self, settings: TableSettings) -> TableSettings:
+        """Settings with their preset's name, while the rules are still the preset's."""
+        preset = self.presets.get(settings.preset) if settings.preset else None
+        return replace(
+            settings, preset_name=preset.name if preset and preset.rules == settings.rules else None
+        )
 
     def settings(
         self, choice: str | None = None, pace: Pace | None = None, stake: int | None = None
     ) -> TableSettings:
         """The settings of a new table or league. The server's defaults fill what is None."""
         choice = choice or self.rules
-        preset = self.preset(choice)
-        return TableSettings(
+        preset = next((each for each in self.presets if choice_of(each) == choice), None)
+        settings = TableSettings(
             self.game(choice),
             pace or self.pace,
             self.stake if stake is None else stake,
-            grows=preset is None or self.presets[preset.id].grows,
+            grows=preset is None or self.presets[preset].grows,
             preset=preset,
         )
+        return self.named(settings)
 
     def switched(self, settings: TableSettings, choice: str) -> TableSettings:
         """A lobby's settings once another game is chosen. A preset's house rules go with the preset."""

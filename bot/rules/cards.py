@@ -7,6 +7,7 @@ from random import Random
 from bot.rules.errors import Unreadable
 
 RANKS = "A23456789TJQK"
+ACE_HIGH = RANKS[1:] + RANKS[0]
 SUITS = "CDHS"
 
 
@@ -50,6 +51,8 @@ class Move(str):
 
 
 PACK = tuple(Card(rank + suit) for suit in SUITS for rank in RANKS)
+PACKS = {size: tuple(card for card in PACK if card.rank in ACE_HIGH[-size // 4 :]) for size in (52, 36, 32)}
+"""By size. A short pack leaves out the lowest ranks."""
 DRAW = Move("draw")
 PASS = Move("pass")
 

@@ -27,6 +27,7 @@ class Flaw(StrEnum):
     UNKNOWN = "there is no such rule set or option"
     OUT_OF_RANGE = "an option is out of range"
     TARGET_OR_ROUNDS = "a match ends at a target or after a number of rounds, one of the two"
+    NO_SUCH_WILD = "the pack has no cards of the wild rank"
     PLAYERS = "these rules do not seat that many players"
     PACK_TOO_SMALL = "the deal would leave too few cards to turn a starter and make a stock"
 

@@ -10,11 +10,12 @@ class Did(StrEnum):
     PLAY = "play"
     DRAW = "draw"
     PENALTY = "penalty"
-    """One card drawn because of a two."""
+    """One card drawn because of another's card."""
     PASS = "pass"
     SKIP = "skip"
-    """The seat loses its turn to a queen, or to a two when nothing can be drawn."""
+    """The seat loses its turn to a skip, or to a penalty when nothing can be drawn."""
     REVERSE = "reverse"
+    AGAIN = "again"
     RESHUFFLE = "reshuffle"
     OUT = "out"
 
@@ -37,7 +38,7 @@ class Ending(StrEnum):
 class Outcome(NamedTuple):
     ending: Ending
     points: tuple[int, ...]
-    """The value of what each seat still held."""
+    """The value of what each seat still held, less any bonus for going out."""
 
     def collected(self, seat: int) -> int:
         """What the French game shows beside the charges: whoever is out collects everyone else's."""

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.rules.cards import DRAW, PACK, PASS, SUITS, Card, Move, reshuffled
+from bot.rules.cards import DRAW, PACK, PACKS, PASS, SUITS, Card, Move, reshuffled
+from bot.rules.effects import Effect
 from bot.rules.errors import Fault, IllegalMove, Unreadable
 from bot.rules.events import Did, Ending, Event, Outcome
-from bot.rules.ruleset import MAX_RESHUFFLES, Drawing, EmptyStock, RuleSet, Twos
+from bot.rules.ruleset import MAX_RESHUFFLES, Drawing, EmptyStock, RuleSet
 
-_SORTED_PACKS = {packs: sorted(PACK * packs) for packs in (1, 2)}
+_SORTED_PACKS = {(size, packs): sorted(pack * packs) for size, pack in PACKS.items() for packs in (1, 2)}
 
 
 class Hand(NamedTuple):
@@ -31,7 +32,7 @@ class Hand(NamedTuple):
     drawn: int = 0
     """Cards drawn so far in this turn."""
     penalty: int = 0
-    """Cards that the seat on turn must take, unless it stacks another two."""
+    """Cards that the seat on turn must take, unless it passes them on."""
     reshuffles: int = 0
     moves: tuple[Move, ...] = ()
     events: tuple[Event, ...] = ()
@@ -40,7 +41,7 @@ class Hand(NamedTuple):
     @staticmethod
     def deal(rules: RuleSet, seats: int, dealer: int, deck: Sequence[Card], seed: str = "") -> "Hand":
         rules.check(seats)
-        _check_deck(deck, rules.packs_for(seats))
+        _check_deck(deck, rules.pack, rules.packs_for(seats))
         dealt = seats * rules.cards_each(seats)
         held = tuple(tuple(deck[(seat - dealer - 1) % seats : dealt : seats]) for seat in range(seats))
         stock, buried = list(deck[dealt:]), []
@@ -104,8 +105,12 @@ class Hand(NamedTuple):
     def _playable(self) -> list[Card]:
         cards = self.held[self.turn]
         if self.penalty:
-            return [card for card in cards if card.rank == "2"]
+            return [card for card in cards if card.rank == self.top.rank and self._draws(card)]
         return self._fitting(cards[-1:] if self._may_pass() else cards)
+
+    def _draws(self, card: Card) -> int:
+        effect = self.rules.effect(card)
+        return effect.draws if effect else 0
 
     def _may_pass(self) -> bool:
         return self.drawn > 0 and self.rules.drawing is Drawing.ONE
@@ -200,20 +205,21 @@ class Hand(NamedTuple):
         if len(cards) == 1:
             hand = hand._noting(Did.OUT)
             if not hand._side_holds():
-                return hand._end(Ending.OUT)
+                return hand._end(Ending.OUT, self.rules.bonus_for(card))
         return hand._end(Ending.STOCK) if hand._last_turn() else hand._act(card)
 
     def _act(self, card: Card) -> "Hand":
-        rules = self.rules
-        if card.rank == "2" and rules.twos is not Twos.PLAIN:
-            victim = self._stepped()
-            if rules.twos is Twos.STACK and self._has_stock():
-                return victim._replace(penalty=self.penalty + 2)
-            return victim._suffer(2)
-        if card.rank == "Q" and rules.queens_skip:
-            return self._stepped()._noting(Did.SKIP)._next_turn()
-        if card.rank == "A" and rules.aces_reverse:
-            return self._replace(direction=-self.direction)._noting(Did.REVERSE)._next_turn()
+        if owed := self._draws(card):
+            if self.rules.stacking and self._has_stock():
+                return self._stepped()._replace(penalty=self.penalty + owed)
+            return self._stepped()._suffer(owed)
+        match self.rules.effect(card):
+            case Effect.SKIP:
+                return self._stepped()._noting(Did.SKIP)._next_turn()
+            case Effect.REVERSE:
+                return self._replace(direction=-self.direction)._noting(Did.REVERSE)._next_turn()
+            case Effect.AGAIN if self.held[self.turn]:
+                return self._noting(Did.AGAIN)._next_turn(again=True)
         return self._next_turn()
 
     def _stepped(self) -> "Hand":
@@ -229,27 +235,31 @@ class Hand(NamedTuple):
     def _blocked(self) -> bool:
         return not self._has_stock() and not any(self._fitting(cards) for cards in self.held)
 
-    def _next_turn(self) -> "Hand":
+    def _next_turn(self, *, again: bool = False) -> "Hand":
         if self._last_turn():
             return self._end(Ending.STOCK)
         if self._blocked():
             return self._end(Ending.BLOCKED)
-        hand = self._stepped()
+        hand = self._replace(drawn=0) if again else self._stepped()
         while not hand._can_move():
             hand = hand._noting(Did.PASS)._stepped()
         return hand
 
-    def _end(self, ending: Ending) -> "Hand":
-        return self._replace(penalty=0, outcome=Outcome(ending, tuple(map(self.rules.charge, self.held))))
+    def _end(self, ending: Ending, bonus: int = 0) -> "Hand":
+        points = [self.rules.charge(cards) for cards in self.held]
+        points[self.turn] -= bonus
+        return self._replace(penalty=0, outcome=Outcome(ending, tuple(points)))
 
 
-def _check_deck(deck: Sequence[Card], packs: int) -> None:
-    if sorted(deck) == _SORTED_PACKS[packs]:
+def _check_deck(deck: Sequence[Card], size: int, packs: int) -> None:
+    if sorted(deck) == _SORTED_PACKS[size, packs]:
         return
-    missing = [card for card in PACK if deck.count(card) < packs]
-    extra = [card for card in PACK if deck.count(card) > packs]
-    faults = [f"{len(deck)} cards of {len(PACK) * packs}"]
-    faults += [
-        f"{name} {' '.join(cards[:8])}" for name, cards in (("lacks", missing), ("repeats", extra)) if cards
-    ]
+    pack = PACKS[size]
+    wrong = {
+        "lacks": [card for card in pack if deck.count(card) < packs],
+        "repeats": [card for card in pack if deck.count(card) > packs],
+        "should not have": [card for card in PACK if card in deck and card not in pack],
+    }
+    faults = [f"{len(deck)} cards of {size * packs}"]
+    faults += [f"{name} {' '.join(cards[:8])}" for name, cards in wrong.items() if cards]
     raise Unreadable(f"the deck is not the pack: {', '.join(faults)}")

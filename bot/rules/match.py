@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from bot.rules.cards import Card, Move
+from bot.rules.cards import ACE_HIGH, Card, Move
 from bot.rules.events import Outcome
 from bot.rules.hand import Hand
 from bot.rules.ruleset import RuleSet
@@ -12,8 +12,6 @@ from bot.rules.scoring import Score, deal_is_due, score
 Cut = tuple[tuple[tuple[int, Card], ...], ...]
 """The seats and the cards they showed, for the first cut and for each one that broke a tie."""
 
-_ACE_HIGH = "23456789TJQKA"
-
 
 def cut(seats: int, shuffle: Callable[[], Sequence[Card]]) -> tuple[int, Cut]:
     """The first dealer, and the cards that chose them."""
@@ -21,7 +19,7 @@ def cut(seats: int, shuffle: Callable[[], Sequence[Card]]) -> tuple[int, Cut]:
     while len(cutting) > 1:
         cards = tuple(zip(cutting, shuffle(), strict=False))
         shown.append(cards)
-        lowest = min((card.rank for _, card in cards), key=_ACE_HIGH.index)
+        lowest = min((card.rank for _, card in cards), key=ACE_HIGH.index)
         cutting = [seat for seat, card in cards if card.rank == lowest]
     return cutting[0], tuple(shown)
 

@@ -1,7 +1,7 @@
 """From the hands' outcomes to totals, winners, payments, and whether to deal again."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import accumulate, permutations, takewhile
+from itertools import permutations, takewhile, zip_longest
 from operator import add
 from typing import NamedTuple
 
@@ -49,8 +49,21 @@ def rounded(points: int) -> int:
 
 def running_totals(rules: RuleSet, hands: Iterable[Outcome]) -> Iterator[tuple[int, ...]]:
     """Each seat's total after each hand."""
-    charges = (_totals(rules, len(hand.points), [hand]) for hand in hands)
-    return accumulate(charges, lambda totals, charged: tuple(map(add, totals, charged)))
+    return (totals for totals, _ in _steps(rules, hands))
+
+
+def resets(rules: RuleSet, hands: Iterable[Outcome]) -> list[tuple[int, ...]]:
+    """For each hand, the seats whose total it took to exactly the target, and so back to 0."""
+    return [seats for _, seats in _steps(rules, hands)]
+
+
+def _steps(rules: RuleSet, hands: Iterable[Outcome]) -> Iterator[tuple[tuple[int, ...], tuple[int, ...]]]:
+    totals: tuple[int, ...] = ()
+    for hand in hands:
+        totals = tuple(map(sum, zip_longest(totals, _charges(rules, hand), fillvalue=0)))
+        reset = tuple(seat for seat, total in enumerate(totals) if rules.resets and total == rules.target)
+        totals = tuple(0 if seat in reset else total for seat, total in enumerate(totals))
+        yield totals, reset
 
 
 def score(rules: RuleSet, seats: int, outcomes: Outcomes) -> Score:
@@ -85,22 +98,21 @@ def could_have_dealt(rules: RuleSet, seats: int, outcomes: Outcomes) -> bool:
     if rules.target is None:
         return not _reached(rules, (), len(outcomes)) or deal_is_due(rules, seats, outcomes)
     kept = max(len(ended) - spare, 0)
-    charges = zip(*(_totals(rules, seats, [outcome]) for outcome in ended), strict=True)
+    charges = zip(*(_charges(rules, outcome) for outcome in ended), strict=True)
     return all(sum(sorted(side)[:kept]) < rules.target for side in charges) or any(
         not _decides(rules, _totals(rules, seats, ended[:count]), count)
         for count in range(kept, len(ended) + 1)
     )
 
 
+def _charges(rules: RuleSet, hand: Outcome) -> tuple[int, ...]:
+    """Partners are each charged for both."""
+    points = hand.points
+    return tuple(map(add, points, points[2:] + points[:2])) if rules.partnered(len(points)) else points
+
+
 def _totals(rules: RuleSet, seats: int, outcomes: Iterable[Outcome]) -> tuple[int, ...]:
-    totals = [0] * seats
-    sides = rules.sides(seats)
-    for outcome in outcomes:
-        for side in sides:
-            charge = sum(outcome.points[seat] for seat in side)
-            for seat in side:
-                totals[seat] += charge
-    return tuple(totals)
+    return [(0,) * seats, *running_totals(rules, outcomes)][-1]
 
 
 def _reached(rules: RuleSet, totals: Sequence[int], hands: int) -> bool:

@@ -173,7 +173,6 @@ def select(
     *,
     chosen: Iterable[V] = (),
     placeholder: str | None = None,
-    several: bool = False,
 ) -> Item:
     marked = set(map(str, chosen))
     menu: ui.Select[Any] = ui.Select(
@@ -181,9 +180,6 @@ def select(
         id=crc32(":".join([control.id, *sorted(marked)]).encode()) >> 1,
         custom_id=control.id,
         placeholder=placeholder,
-        min_values=0 if several else 1,
-        required=not several,
-        max_values=len(options) if several else 1,
         options=[
             discord.SelectOption(label=label, value=str(value), default=str(value) in marked)
             for value, label in options.items()

@@ -197,6 +197,8 @@ def _moved(say: Words, match: PlayView, ping: Ping, who: Sequence[str]) -> str |
         f"{each}."
         for each in news.hands_won(say, match.table, who, news.ended(match.sheet, ping.turn.ended), me)
     ]
+    if reset := story.reset_line(say, match.table.rules, who, match.sheet, ping.turn.ended):
+        won.append(reset)
     turn = next((each for each in reversed(story.turns(hand.view.events)) if each[0].seat != me), None)
     title = story.hand_title(say, match.table, hand.number)
     if won or turn is None:

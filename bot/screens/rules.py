@@ -1,23 +1,22 @@
-"""A rule set in words: its name, a line for the lobby, and the whole explanation."""
+"""A rule set in words: its name, and its lines for the lobby."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Iterable, Sequence
+from functools import cache
 
-from bot.locales import Words
+from bot.locales import LANGUAGES, Words
+from bot.model.names import Looks, is_blank, looks, visible
 from bot.model.server import LONGEST_PRESET_NAME
 from bot.model.table import lengths
 from bot.model.table.terms import Terms
 from bot.model.table.views import TableView
-from bot.rules.ruleset import MAX_RESHUFFLES, PRESETS, EmptyStock, RuleSet, Twos
-from bot.screens.controls.lobby import Explain
-from bot.screens.layout import (
-    Screen,
-    screen,
-    select,
-)
+from bot.rules.cards import PACK
+from bot.rules.ruleset import CARD_OPTIONS, PRESETS, RuleSet
+from bot.screens import effects
 from bot.screens.naming import escaped
-from bot.screens.text import dotted, lines, paragraphs, small
+from bot.screens.text import dotted, lines
 
 LENGTH = ("target", "rounds")
+LONGEST_MARKED = LONGEST_PRESET_NAME + 20
 
 
 def rules_name(say: Words, rules: RuleSet) -> str:
@@ -26,7 +25,24 @@ def rules_name(say: Words, rules: RuleSet) -> str:
 
 
 def game_name(say: Words, table: TableView) -> str:
-    return escaped(table.preset, LONGEST_PRESET_NAME) if table.preset else rules_name(say, table.rules)
+    return name_of(say, table.rules, table.preset)
+
+
+def name_of(say: Words, rules: RuleSet, preset: str | None) -> str:
+    return escaped(preset_name(say, preset), LONGEST_MARKED) if preset else rules_name(say, rules)
+
+
+def preset_name(say: Words, name: str) -> str:
+    """It cannot pass for one of the bot's own games, in any language, or be blank."""
+    shown = visible(name, LONGEST_PRESET_NAME)
+    taken = is_blank(name) or any(looks(name).like(game) for game in _games())
+    return say("preset-marked", name=shown) if taken else shown
+
+
+@cache
+def _games() -> list[Looks]:
+    names = [(say, say(f"rules-{game}")) for say in map(Words, LANGUAGES) for game in PRESETS]
+    return [looks(each) for say, name in names for each in (name, say("rules-house", name=name))]
 
 
 def length(say: Words, rules: RuleSet) -> str:
@@ -37,33 +53,48 @@ def length(say: Words, rules: RuleSet) -> str:
     )
 
 
-def option(say: Words, key: str, value: object) -> str:
+def option(say: Words, rules: RuleSet, key: str, value: object) -> str:
     """One option's value as a phrase, for the lobby's list and the menus that set it."""
-    if key in ("cards", "at_once") and isinstance(value, int):
+    if key in ("cards", "at_once", "pack") and isinstance(value, int):
         return say(f"option-{key.replace('_', '-')}", count=value)
-    return say(f"option-{key}-{value}".lower().replace("_", "-"))
+    if key == "wild":
+        return say("option-wild", wild=str(value))
+    if key == "actions":
+        return effects.summary(say, rules) or say("option-actions-none")
+    return say(f"option-{key}-{value}".lower().replace("_", "-"), seats=rules.two_packs_from)
+
+
+def _options(say: Words, rules: RuleSet, keys: Iterable[str]) -> str:
+    return dotted(*(option(say, rules, key, getattr(rules, key)) for key in keys))
+
+
+def cards_line(say: Words, rules: RuleSet) -> str:
+    """The pack, the wild and the action cards, where they differ from plain Eights or from their own game."""
+    unusual = {
+        "pack": rules.pack != len(PACK),
+        "wild": rules.wild != "8",
+        "actions": bool(rules.effects),
+        "stacking": effects.stacks(rules),
+    }
+    changed = rules.options.keys() - ([] if effects.has_penalties(rules) else ["stacking"])
+    return _options(say, rules, (key for key in CARD_OPTIONS if unusual[key] or key in changed))
 
 
 def differences(say: Words, rules: RuleSet) -> str | None:
-    changed = [
-        option(say, key, value) for key, value in rules.options.items() if key not in (*LENGTH, "at_once")
-    ]
-    return say("rules-differences", list=dotted(*changed)) if changed else None
-
-
-def action_cards(say: Words, rules: RuleSet, but: Collection[str] = ()) -> str:
-    on = {
-        "twos": rules.twos is not Twos.PLAIN,
-        "queens_skip": rules.queens_skip,
-        "aces_reverse": rules.aces_reverse,
-    }
-    return dotted(*(option(say, key, getattr(rules, key)) for key in on if on[key] and key not in but))
+    others = [key for key in rules.options if key not in (*LENGTH, *CARD_OPTIONS, "at_once")]
+    changed = dotted(
+        _options(say, rules, others), cards_line(say, rules) if _has_other_cards(rules) else None
+    )
+    return say("rules-differences", list=changed) if changed else None
 
 
 def unusual(say: Words, rules: RuleSet) -> str:
-    """The house rules, and the wild and action cards that are the game's own."""
-    wild = say("rules-jacks-wild") if rules.wild == "J" else None
-    return lines(differences(say, rules), dotted(wild, action_cards(say, rules, but=rules.options)))
+    """The house rules, and the cards that are the game's own."""
+    return lines(differences(say, rules), None if _has_other_cards(rules) else cards_line(say, rules))
+
+
+def _has_other_cards(rules: RuleSet) -> bool:
+    return not rules.options.keys().isdisjoint(CARD_OPTIONS)
 
 
 def stake_line(say: Words, terms: Terms) -> str:
@@ -77,9 +108,17 @@ def stake_line(say: Words, terms: Terms) -> str:
 def goal(say: Words, rules: RuleSet) -> str:
     """How the game is won, for someone who has never played."""
     return (
-        say("goal-target", target=rules.target)
+        say("goal-over" if rules.resets else "goal-target", target=rules.target)
         if rules.target
         else say("goal-rounds", rounds=rules.rounds or 0)
+    )
+
+
+def what_loses(say: Words, rules: RuleSet) -> str | None:
+    return (
+        say("target-over-loses" if rules.resets else "target-loses", target=rules.target)
+        if rules.target
+        else None
     )
 
 
@@ -87,7 +126,7 @@ def fixed_at_once(say: Words, terms: Terms) -> str | None:
     """The number of hands at once, at a table that could have followed its players and does not."""
     could_grow = terms.assists and terms.rules.rounds != 1
     fixed = not terms.grows and (could_grow or terms.rules.at_once > 1)
-    return option(say, "at_once", terms.rules.at_once) if fixed else None
+    return option(say, terms.rules, "at_once", terms.rules.at_once) if fixed else None
 
 
 def assistance(say: Words, terms: Terms) -> str | None:
@@ -106,7 +145,7 @@ def changed_terms(say: Words, table: TableView, changed: Sequence[str]) -> str:
     }
     if terms.grows:
         special["at_once"] = say("option-at-once-grows")
-    return dotted(*(special.get(key) or option(say, key, getattr(rules, key)) for key in changed))
+    return dotted(*(special.get(key) or option(say, rules, key, getattr(rules, key)) for key in changed))
 
 
 def expected_time(say: Words, table: TableView) -> str:
@@ -118,51 +157,3 @@ def expected_time(say: Words, table: TableView) -> str:
     days = lengths.days(terms, seats)
     longer = say("time-weeks", count=round(days / 7)) if days > 6 else say("time-days", count=days)
     return say("time-either", minutes=minutes, longer=longer)
-
-
-def explanation(say: Words, rules: RuleSet, *, paid: bool = True) -> str:
-    reshuffles = {"count": MAX_RESHUFFLES} if rules.empty_stock is EmptyStock.RESHUFFLE else {}
-    actions = [
-        say(f"explain-twos-{rules.twos}") if rules.twos is not Twos.PLAIN else None,
-        say("explain-queens") if rules.queens_skip else None,
-        say("explain-aces") if rules.aces_reverse else None,
-    ]
-    play = [
-        say("explain-deal", count=rules.cards) if rules.cards else say("explain-deal-usual"),
-        say("explain-fit"),
-        say("explain-wild", wild=rules.wild),
-        say(f"explain-drawing-{rules.drawing}"),
-        say(f"explain-stock-{rules.empty_stock}", **reshuffles),
-        *actions,
-        say("explain-action-corners") if any(actions) else None,
-        say(f"explain-packs-{rules.packs}".lower()) if rules.packs != 1 else None,
-        say("explain-partners") if rules.partners else None,
-    ]
-    scoring = [
-        say("explain-values", wild=rules.wild),
-        say("explain-target", target=rules.target)
-        if rules.target
-        else say("explain-rounds", rounds=rules.rounds or 0),
-        say("explain-collects") if rules.collects else None,
-        say("explain-at-once", count=rules.at_once) if rules.at_once > 1 else None,
-        say("explain-settling" if rules.pays and paid else "explain-no-settling"),
-    ]
-    return paragraphs(
-        lines(
-            f"## {rules_name(say, rules)}",
-            say("explain-aim", most=rules.max_seats),
-            small(differences(say, rules)),
-        ),
-        lines(f"**{say('explain-play')}**", *(f"- {line}" for line in play if line)),
-        lines(f"**{say('explain-scoring')}**", *(f"- {line}" for line in scoring if line)),
-    )
-
-
-def rules_screen(say: Words, rules: RuleSet, table: TableView | None = None) -> Screen:
-    """A table's own rules also say how it is played over days, and whether it is paid."""
-    others = {name: say(f"choice-rules-{name}") for name in PRESETS}
-    return screen(
-        explanation(say, rules, paid=table is None or table.terms.rated),
-        assistance(say, table.terms) if table and not table.solo else None,
-        select(others, Explain(), placeholder=say("explain-another")),
-    )

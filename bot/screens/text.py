@@ -33,6 +33,14 @@ def listed(say: Words, items: Sequence[str]) -> str:
     return items[0] if len(items) == 1 else say("and", first=", ".join(items[:-1]), last=items[-1])
 
 
+def number(value: int) -> str:
+    return str(value).replace("-", "−")
+
+
+def signed(value: int) -> str:
+    return f"+{value}" if value > 0 else number(value)
+
+
 def latest(texts: Sequence[str], room: int, most: int) -> list[str]:
     """As many of the last texts as there is room for."""
     kept = list(texts[-most:])

@@ -127,7 +127,7 @@ async def _lobby(
     guests = [each for each in occupants if isinstance(each, Player) and each != host]
     tired = [each for each in guests if await inviting.has_had_enough(tx, each, host)]
     blocking = [each for each in guests if await invitations.has_blocked(tx.sql, each.user_id, host.user_id)]
-    header = await _header(tx, location, settings, origin, Shuffled())
+    header = await _header(tx, location, server.named(settings), origin, Shuffled())
     return lobbies.opened(header, host, occupants, tired + blocking, tx.now), [each.name for each in tired]
 
 

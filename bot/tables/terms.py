@@ -1,8 +1,7 @@
 """The host changing a lobby's rules, pace, stake and computers."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
 
 from bot.computer.choice import Level
 from bot.model.ids import TableId
@@ -11,7 +10,7 @@ from bot.model.server import Server
 from bot.model.table import lobbies, viewing
 from bot.model.table.actions import Action
 from bot.model.table.phases import Lobby
-from bot.model.table.terms import Pace
+from bot.model.table.terms import Edit, Pace
 from bot.model.table.views import SettingsView
 from bot.store.accounts import servers
 from bot.tables.transaction import Backend
@@ -23,7 +22,7 @@ async def change(
     table_id: TableId,
     *,
     game: str | None = None,
-    options: Mapping[str, Any] | None = None,
+    edit: Edit = Edit(),  # noqa: B008 - it is frozen
     pace: Pace | None = None,
     stake: int | None = None,
     grows: bool | None = None,
@@ -35,14 +34,14 @@ async def change(
         was = server.switched(lobby.header.settings, game) if game else lobby.header.settings
         settings = replace(
             was,
-            rules=was.rules.changed(**options or {}),
+            rules=edit.applied_to(was.rules),
             pace=pace or was.pace,
             stake=was.stake if stake is None else stake,
             friendly=was.friendly if friendly is None else friendly,
         )
         if grows is not None:
             settings = replace(settings, rules=settings.rules.changed(at_once=1), grows=grows)
-        return lobbies.change_settings(lobby, settings)
+        return lobbies.change_settings(lobby, server.named(settings))
 
     return await _as_host(backend, actor, table_id, changed)
 

@@ -14,7 +14,7 @@ async def test_setup_sets_the_defaults_and_the_channels(room):
     mod, other = room.mod, room.guild.create_text_channel("other")
     setup = await mod.slash("setup")
 
-    await mod.choose(setup, "rules", "switch")
+    await mod.choose(setup, "game", "switch")
     await mod.choose(setup, "pace", "live")
     await mod.fill_in(setup, "setup-stake", "7")
     await mod.choose(setup, "channels", other)
@@ -50,17 +50,18 @@ async def test_house_rules_are_listed_explained_played_recorded_and_ranked_apart
     settings = {
         "length": "rounds-1",
         "cards": "3",
-        "twos": "stack",
+        "2": "draw2",
+        "stacking": "True",
         "drawing": "one",
-        "switches": ["queens_skip"],
+        "Q": "skip",
     }
     lobby = await room.lobby(ann, bo, settings=settings)
 
     assert (
         "House rules: 3 cards each · Draw one; play it or pass"
-        " · Twos draw two, stacking · A queen skips" in lobby.text
+        " · `2` next draws 2 · `Q` next misses a turn · Penalties stack" in lobby.text
     )
-    assert "A queen skips the next player" in (await room.cy.slash("rules")).text
+    assert "Queens" in (await room.cy.slash("rules")).text
     room.stack(2, stacked(["2H QD 5D", "2S 9C 9S"], "5H 3C 4C 6C 7C 9H 3D"))
     await ann.tap(lobby, "Start")
     await bo.look()
@@ -105,12 +106,12 @@ async def test_a_drawn_card_that_does_not_fit_passes_at_once(room):
 
 
 async def test_rules_that_cannot_work_are_refused_with_the_reason(room):
-    lobby = await room.lobby(*room.crowd(5), settings={"switches": ["partners"]})
+    lobby = await room.lobby(*room.crowd(5), settings={"partners": "False"})
     before = lobby.text
     menus = await room.ann.tap(lobby, "Settings")
 
     await room.ann.tap(menus, "House rules")
-    assert "seat at most 4, and this table has 5" in (await room.ann.choose(menus, "switches")).text
+    assert "seat at most 4, and this table has 5" in (await room.ann.choose(menus, "partners", "True")).text
     assert "dealing 10 each to 5 players" in (await room.ann.choose(menus, "cards", "10")).text
     assert lobby.text == before
     room.ann.answer(await use(room.ann, menus, menus.id_of("cards"), ["8"]))  # As in a stored lobby.
@@ -135,11 +136,11 @@ async def test_a_server_saves_named_presets(room):
 
     lobby = await room.ann.slash("eights")
     menus = await room.ann.tap(lobby, "Settings")
-    assert menus.options("rules")["1"] == "**Friday** @here"
-    await room.ann.choose(menus, "rules", "1")
+    assert menus.options("game")["preset-1"] == "**Friday** @here"
+    await room.ann.choose(menus, "game", "preset-1")
     assert "**Ann** (host) · 9 seats free" in lobby.text
 
-    await mod.choose(setup, "rules", "1")
+    await mod.choose(setup, "game", "preset-1")
     assert "Two packs" in (await room.bo.slash("eights")).text
     await mod.choose(setup, "preset", "1")
     await mod.tap(await mod.tap(setup, "Delete"), "Back")
@@ -149,7 +150,7 @@ async def test_a_server_saves_named_presets(room):
     await mod.tap(setup, "Delete")
     assert "Two packs" in lobby.text
     assert "Two packs" not in (await room.bo.slash("eights")).text
-    assert "out of date" in (await room.ann.choose(menus, "rules", "1")).text
+    assert "out of date" in (await room.ann.choose(menus, "game", "preset-1")).text
 
 
 async def test_private_screens_follow_the_player_and_public_ones_the_server(room):

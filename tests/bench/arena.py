@@ -42,6 +42,7 @@ TABLES = {
     "partnerships": ("eights", 4),
     "french": ("french", 4),
     "party": ("party", 4),
+    **{name: (name, 2) for name in ("maumau", "huit", "101")},
 }
 PAIRS = ("expert-greedy", "normal-greedy", "expert-random", "expert-normal")
 
@@ -60,7 +61,7 @@ def share_won(pair, table, seed, number):
     decks, luck = Random(f"decks {seed} {series}"), Random(f"moves {seed} {number}")
     match = Match(rules, tuple(map(str, range(seats))), decks.randrange(seats))
     while not (score := match.score).finished:
-        match = match.deal(shuffled(rules.packs_for(seats), decks))
+        match = match.deal(rules.in_pack(shuffled(rules.packs_for(seats), decks)))
         hand = match.hands[-1]
         earlier = [[view(ended, seat) for ended in match.hands[:-1]] for seat in range(seats)]
         while not hand.outcome:
@@ -84,7 +85,9 @@ def main(
     matches: Annotated[int, typer.Option(min=1, help="Matches for each pair.")] = 100,
     seed: Annotated[int, typer.Option(help="The same seed gives the same figures.")] = 1,
     only: Annotated[Pair | None, typer.Option(help="Run this pair alone.")] = None,
-    table: Annotated[Table, typer.Option(help="French and party are played by four.")] = Table.two,
+    table: Annotated[
+        Table, typer.Option(help="French and party are for four, the family games for two.")
+    ] = Table.two,
 ):
     """Play computer players against each other, and print the first one's rate of wins as JSON."""
     pairs = [only.value] if only else PAIRS if table == Table.two else PAIRS[:2]

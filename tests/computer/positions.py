@@ -1,7 +1,7 @@
 """Positions for the computer players, and what they see of them."""
 
 from bot.computer.normal import normal_move
-from bot.rules import Hand
+from bot.rules import Hand, RuleSet
 from bot.rules.cards import PACK, shuffled
 from bot.rules.events import Did, Event
 from bot.rules.view import view
@@ -18,7 +18,7 @@ def late(held, top, stock="", name="eights", **options):
     The hand has no history, so nothing is known of the other hands but their sizes.
     """
     named = cards(" ".join([*held, stock, top]))
-    discards = [card for card in PACK if card not in named]
+    discards = [card for card in RuleSet.named(name).in_pack(PACK) if card not in named]
     hand = position(discards[: len(held)], top, name, **options)
     hands = tuple(tuple(cards(each)) for each in held)
     # Cards taken as a penalty say nothing about their holder.
@@ -31,7 +31,9 @@ def random_hand(rng, rules=None, seats=None):
     """Every position of one hand, under any rules if none are given. Half of the moves are random."""
     if rules is None:
         rules, seats = random_rules(rng)
-    hand = Hand.deal(rules, seats, rng.randrange(seats), shuffled(rules.packs_for(seats), rng), "seed")
+    hand = Hand.deal(
+        rules, seats, rng.randrange(seats), rules.in_pack(shuffled(rules.packs_for(seats), rng)), "seed"
+    )
     while not hand.outcome:
         yield hand
         hand = hand.play(rng.choice(hand.legal) if rng.random() < 0.5 else normal_move(seen(hand)))

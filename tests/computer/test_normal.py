@@ -17,7 +17,7 @@ def move_in(hand):
 def test_it_ends_a_hand_under_any_rules_without_seeing_hidden_cards(seed):
     rng = Random(seed)
     rules, seats = random_rules(rng)
-    hand = Hand.deal(rules, seats, 0, shuffled(rules.packs_for(seats), rng), "seed")
+    hand = Hand.deal(rules, seats, 0, rules.in_pack(shuffled(rules.packs_for(seats), rng)), "seed")
     while not hand.outcome:
         move = move_in(hand)
         assert move in hand.legal

@@ -11,11 +11,12 @@ from bot.rules import RuleSet
 from bot.rules.cards import DRAW, PACK, PASS, SUITS
 from bot.rules.ruleset import EmptyStock
 from tests.computer.positions import random_hand
-from tests.rules.positions import STANDARD_TABLES, random_rules
+from tests.rules.positions import FAMILY_TABLES, STANDARD_TABLES, random_rules
 
 TABLES = [
     *((RuleSet.named(name), seats) for name, seats in STANDARD_TABLES),
     *((RuleSet.named("party"), seats) for seats in (2, 3, 10)),
+    *((RuleSet.named(name), seats) for name, seats in FAMILY_TABLES),
     *(random_rules(Random(seed)) for seed in range(80)),
 ]
 
@@ -43,6 +44,12 @@ def named(mask):
     return sorted(PACK[card % len(PACK)] for card in members(mask))
 
 
+def points(game, end):
+    out = not any(end.held[seat] for side in game.sides if end.turn in side for seat in side)
+    bonus = game.bonuses[end.top >> 2] * out
+    return tuple(game.charge(cards) - bonus * (seat == end.turn) for seat, cards in enumerate(end.held))
+
+
 def forced(hand):
     """The move that a play-out makes without asking its player, if it makes one."""
     plays = [move for move in hand.legal if move.card]
@@ -68,7 +75,7 @@ def test_every_move_leads_where_the_rules_say(seed):
             assert list(map(named, fast.held)) == list(map(sorted, real.held))
             assert fast.over == bool(real.outcome)
             if real.outcome:
-                assert tuple(map(game.charge, fast.held)) == real.outcome.points
+                assert points(game, fast) == real.outcome.points
             else:
                 for fact in ("turn", "direction", "drawn", "penalty"):
                     assert getattr(fast, fact) == getattr(real, fact)
@@ -100,4 +107,4 @@ def test_a_play_out_offers_the_legal_moves_and_ends_as_the_rules_say(seed):
     end, _ = play_out(game, start, play_of(first, start.held[start.turn]), [player] * seats)
     while not hand.outcome:
         hand = hand.play(forced(hand))
-    assert tuple(map(game.charge, end.held)) == hand.outcome.points
+    assert points(game, end) == hand.outcome.points

@@ -369,7 +369,7 @@ async def test_a_ping_follows_the_game_that_it_names_without_a_second_push(room,
     (ping,) = room.pings()
     pushed()
 
-    await room.ann.choose(await room.ann.tap(lobby, "Settings"), "rules", "party")
+    await room.ann.choose(await room.ann.tap(lobby, "Settings"), "game", "party")
 
     assert "Ann invites you to play Party Eights." in ping.text
     assert pushed() == []

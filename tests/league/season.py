@@ -15,7 +15,7 @@ async def short_matches(room, rounds=1):
     """The server's default game becomes a hand or two of two cards, dealt always from the same deck."""
     setup = await room.mod.slash("setup")
     await room.mod.fill_in(setup, "preset-new", "Short")
-    await room.mod.choose(setup, "rules", "french")
+    await room.mod.choose(setup, "game", "french")
     await room.mod.choose(setup, "drawing", "free")
     # Only a preset that was stored with these has them in its menus.
     for field, value in (("cards", "2"), ("length", f"rounds-{rounds}")):

@@ -12,6 +12,7 @@ from fluent.syntax import parse
 
 from bot.locales import ENGLISH, Words
 from bot.model.refusal import Reason
+from bot.rules.cards import RANKS
 
 ROOT = Path(__file__).parents[2]
 LOCALES = ROOT / "bot" / "locales"
@@ -55,7 +56,12 @@ def shown(message):
 
 def mentioned(message):
     """The commands that it mentions."""
-    return {call.arguments.positional[0].value for call in nodes(message, ftl.FunctionReference)}
+    return {argument.value for argument in _given_to("COMMAND", message)}
+
+
+def _given_to(function, message):
+    calls = nodes(message, ftl.FunctionReference)
+    return [call.arguments.positional[0] for call in calls if call.id.name == function]
 
 
 def variants(message):
@@ -79,6 +85,7 @@ def renderings(language, key):
     message, say = messages(language)[key], Words(language)
     values = {name: [1000] for name in variables(message)}
     values |= {name: [*COUNTS, 1.5, *keys - PLURALS] for name, keys in variants(message).items()}
+    values |= {name: list(RANKS) for name in variables(_given_to("RANK", message))}
     said = (say(key, **dict(zip(values, mix, strict=True))) for mix in product(*values.values()))
     return {re.sub(r"</(\w+):\d+>", r"`/\1`", text) for text in said}
 

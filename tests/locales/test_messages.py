@@ -13,9 +13,10 @@ from bot.computer.reasons import Motive
 from bot.locales import ENGLISH, LANGUAGES, Words
 from bot.model.refusal import Reason
 from bot.rules.ruleset import OPTIONS, PRESETS
+from bot.screens.explanation import explanation
 from bot.screens.pictures.lettering import cut_to_fit
 from bot.screens.pictures.table import NAME_ROOM
-from bot.screens.rules import explanation, option
+from bot.screens.rules import option
 from tests.locales.catalogue import (
     FOLDERS,
     PLURALS,
@@ -128,7 +129,7 @@ def test_rules_and_house_rules_render(language):
     say = Words(language)
     assert all(0 < len(explanation(say, rules)) <= 4000 for rules in PRESETS.values())
     for field in OPTIONS.keys() - {"target", "rounds"}:
-        labels = [option(say, field, value) for value in OPTIONS[field]]
+        labels = [option(say, PRESETS["eights"], field, value) for value in OPTIONS[field]]
         assert len(set(labels)) == len(labels), field
 
 

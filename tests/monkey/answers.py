@@ -1,10 +1,9 @@
 """A control does what it said when it was shown, or nothing. Each check yields what went wrong."""
 
+from bot.rules.effects import read_actions
 from tests.interactions import DEAD_ENDS, kind
 
 ERRORS = (*DEAD_ENDS, "record is damaged", "cannot save just now", "did not take my answer")
-SWITCHES = {"queens_skip": True, "aces_reverse": True, "partners": False}
-"""What ticking each sets it to."""
 PERSONAL_OFFERS = ("start-without", "return")
 NEVER_FOR_AN_OFFER = ("Only the table's host", "That table is over")
 
@@ -40,15 +39,15 @@ def right_computer(step):
         yield f"{step.values} for computer {place + 1} of {shown} made {was} into {now}"
 
 
-def only_what_was_ticked(step):
-    control = step.control
-    if not (control and {"switches", "table"} <= set(control.id.split(":"))):
+def only_that_card(step):
+    """Choosing an effect changes one rank or card, however old the screen."""
+    if step.kind != "effect" or ":table:" not in step.control.id:
         return
-    was, now = (tables[control.table_id].rules for tables in (step.before, step.after))
-    touched = control.ticked ^ set(step.values)
-    meant = was.changed(**{key: SWITCHES[key] == (key in step.values) for key in touched})
+    was, now = (read_actions(it[step.control.table_id].rules.actions) for it in (step.before, step.after))
+    key = step.control.id.rpartition(":")[2]
+    meant = {each: effect for each, effect in {**was, key: step.values[0]}.items() if effect != "none"}
     if now not in (was, meant):
-        yield f"touching {sorted(touched)} made {was.options} into {now.options}"
+        yield f"giving {key} {step.values} made {was} into {now}"
 
 
-CHECKS = (no_generic_error, offer_is_kept, right_computer, only_what_was_ticked)
+CHECKS = (no_generic_error, offer_is_kept, right_computer, only_that_card)

@@ -35,10 +35,6 @@ class Control(NamedTuple):
         return next((int(part) for part in self.id.split(":") if part.isdecimal()), None)
 
     @property
-    def ticked(self):
-        return {option["value"] for option in self.part.get("options", ()) if option.get("default")}
-
-    @property
     def slow(self):
         """A hint sets the expert thinking, unless there is nothing to do but draw. So does a long review."""
         if self.kind == "costliest":

@@ -8,8 +8,8 @@ from bot.model.table.cards import Cards
 from bot.model.table.events import Happened
 from bot.model.table.phases import Finished
 from bot.model.table.seats import Left, Person
+from bot.rules import RuleSet
 from bot.rules.scoring import score
-from bot.screens.lobby import rule_menus
 from bot.tables import play
 
 
@@ -69,11 +69,11 @@ def find_a_computer_by_its_place_alone():
     return patch.object(lobbies, "change_computer", unchecked)
 
 
-def set_every_switch():
-    def all_of_them(_, values):
-        return {key: ticked == (key in values) for key, ticked in rule_menus.SWITCHES.items()}
-
-    return patch.object(rule_menus, "switches_changed", all_of_them)
+def keep_only_the_last_effect():
+    with_effect = RuleSet.with_effect
+    return patch.object(
+        RuleSet, "with_effect", lambda rules, *it: with_effect(replace(rules, actions=""), *it)
+    )
 
 
 def let_players_choose_their_hand():
@@ -92,7 +92,7 @@ FLAWS = {
     "pause": pause_before_dealing,
     "options": have_no_options_for_a_finished_match,
     "computer": find_a_computer_by_its_place_alone,
-    "switches": set_every_switch,
+    "effect": keep_only_the_last_effect,
     "choice": let_players_choose_their_hand,
     "waiting": score_in_the_order_dealt,
     "leaver": ask_nobody_who_has_left,

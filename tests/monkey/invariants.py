@@ -10,6 +10,8 @@ from tests.room import DAY
 
 MOST_AT_ONCE = 5
 GAMES = {"eights": "Eights", "switch": "Switch", "french": "French Eights", "party": "Party Eights"}
+GAMES |= {"maumau": "Mau-Mau", "huit": "Huit américain", "101": "101"}
+EFFECTS = {"skip": "next misses a turn", "reverse": "reverses the order", "again": "play again"}
 PACES = {"live": "60 seconds", "daily": "24 hours", "slow": "3 days"}
 CLOSED = {
     "cancelled": "was cancelled",
@@ -105,6 +107,10 @@ def _name(seat):
     return rf"\*\*{_plain_name(seat)}\*\*"
 
 
+def _number(total):
+    return str(total).replace("-", "−")
+
+
 def _plain_name(seat):
     """A finished match's message is not edited when someone is erased."""
     return "Computer ?[0-9]*" if seat.level else seat.name or "[^*\n]+"
@@ -127,7 +133,9 @@ def _lobby(table):
         if terms.stake == 1
         else f"Stake: {terms.stake:,} play"
     )
-    yield from ["A queen skips"] * rules.queens_skip + ["An ace reverses"] * rules.aces_reverse
+    for key, effect in rules.effects.items():
+        does = f"next draws {effect.draws}" if effect.draws else EFFECTS[effect]
+        yield rf"`[^`]*\b{key[0].replace('T', '10')}[^`]*` {does}"
     yield _free_seats(table) if table.door_open else "by invitation"
     for seat in table.seats:
         role = seat.level or (table.hosted_by(seat.user_id) and "host")
@@ -158,7 +166,7 @@ def _match(table):
     for seat in table.seats:
         yield from [f"{_name(seat)}.* · .*stand-in playing"] * (not (seat.level or seat.here))
     for side in table.rules.sides(len(table.seats)) if table.rules.rounds != 1 else ():
-        yield f"{' & '.join(_name(table.seats[seat]) for seat in side)} {table.totals[side[0]]} ·"
+        yield f"{' & '.join(_name(table.seats[seat]) for seat in side)} {_number(table.totals[side[0]])} ·"
 
 
 def _pictured(table, hand):
@@ -167,7 +175,7 @@ def _pictured(table, hand):
         _plain_name(seat)
         + " to play" * (place == hand.turn and table.status == "playing")
         + f" · {f'{len(held)} cards?' if held else 'out'}"
-        + f" · {table.totals[place]} penalty points?" * (table.rules.rounds != 1)
+        + f" · {_number(table.totals[place])} penalty points?" * (table.rules.rounds != 1)
         for place, (seat, held) in enumerate(zip(table.seats, hand.held, strict=True))
     )
     return "\n".join([rf"^Top card {top}.* stock {len(hand.stock)}\b.*", *seats]) + "$"

@@ -134,6 +134,10 @@ class Monkey(RuleBasedStateMachine):
     def second_thoughts(self, way):
         self._do(scenarios.second_thoughts, *way, apart=40)
 
+    @rule()
+    def invent_a_game(self):
+        self._do(scenarios.invent_a_game, apart=60)
+
     @rule(moves=st.sampled_from([2, 5, 20]))
     def play(self, moves):
         self._do(scenarios.play, moves)

@@ -7,13 +7,13 @@ from tests.monkey.controls import Control
 from tests.monkey.scenarios import gather, go, message_of
 from tests.room import HOUR
 
-_MY_TOTAL = re.compile(r"(?:^|[.!?\W] |> )\**You\**(?: & \S+(?: \d)?\**)? (\d+)(?: ·|\.)", re.MULTILINE)
+_MY_TOTAL = re.compile(r"(?:^|[.!?\W] |> )\**You\**(?: & \S+(?: \d)?\**)? (−?\d+)(?: ·|\.)", re.MULTILINE)
 
 
 def total_is_true(table, user_id, text):
     """Of a hand or a ping, where its reader is called "You"."""
     for shown in _MY_TOTAL.findall(text):
-        if int(shown) != (total := table.totals[table.seats.index(table.seat_of(user_id))]):
+        if int(shown.replace("−", "-")) != (total := table.totals[table.seats.index(table.seat_of(user_id))]):
             yield f"a total of {total} is shown as {shown}:\n{text}"
 
 

@@ -108,6 +108,7 @@ async def _second_questions(world):
     room = world.room
     lobby, _ = message_of(world, await open_lobby(world, room.di, [room.bo, room.cy], cards=3))
     await go(world, room.di, lobby, "Settings", "cancel")
+    await go(world, room.di, lobby, "Settings", "House rules", "card")
     await go(world, room.di, lobby, "Settings", "Players", "remove")
     await go(world, room.di, lobby, "Start", "Options", "Move table here")
     await go(world, room.mod, lobby, "Options", "unseat")

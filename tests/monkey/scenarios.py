@@ -1,5 +1,6 @@
 """What people set out to do, which chance would seldom finish. An scenario stops where its way is shut."""
 
+from bot.rules.ruleset import PRESETS
 from tests.monkey.stored import IN_PLAY
 from tests.monkey.wandering import follow, pick, tap
 from tests.room import HOUR, MINUTE, Shown
@@ -53,7 +54,7 @@ async def gather(world, start, **fixed):
     rng = world.rng
     host, *others = rng.sample(world.regulars, 5)
     guests = others[: rng.choice([0, 1, 1, 1, 2, 2, 3, 3])]
-    options = {"rules": rng.choice(["eights", "eights", "switch", "french", "party"])}
+    options = {"rules": rng.choice(["eights", "eights", *PRESETS])}
     options |= {"pace": rng.choice(["live", "live", "daily"]), "stake": rng.choice([0, 1, 7, 1000])}
     if not guests or rng.random() < 0.15:
         options["computer"] = rng.choice(["easy", "normal"])
@@ -95,6 +96,21 @@ async def second_thoughts(world, *way):
         for shown in filter(None, copies * 2):
             menus = [each for each in world.controls.on[shown.id] if "options" in each.part]
             await tap(world, pick(world, menus), 0)
+
+
+async def invent_a_game(world):
+    """The host picks a pack, a wild and some effects, and then it is played."""
+    if not (table := await gather(world, start=False)):
+        return
+    lobby, people = message_of(world, table)
+    host = next(person for person in people if table.hosted_by(person.id))
+    shown = await go(world, host, lobby, "Settings", "House rules")
+    for way in (["pack"], ["wild"], *[["card", "effect"]] * 3, ["card", "card", "effect"], ["stacking"]):
+        shown = await go(world, host, shown, *way) or shown
+    for guest in people:
+        await go(world, guest, lobby, "Join")
+    await go(world, host, lobby, "Start")
+    await play(world, 20, table)
 
 
 async def play(world, moves, table=None):

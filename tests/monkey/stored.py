@@ -92,8 +92,14 @@ class Table(NamedTuple):
     def totals(self):
         """For each seat, from the hands alone."""
         points = [list(map(int, each.split())) for each in self.ended]
-        sides = (self.rules.side_of(seat, len(self.seats)) for seat in range(len(self.seats)))
-        return [sum(hand[seat] for hand in points for seat in side) for side in sides]
+        sides = [self.rules.side_of(seat, len(self.seats)) for seat in range(len(self.seats))]
+        totals = [0] * len(sides)
+        for hand in points:
+            totals = [
+                total + sum(hand[seat] for seat in side) for total, side in zip(totals, sides, strict=True)
+            ]
+            totals = [0 if self.rules.name == "101" and it == self.rules.target else it for it in totals]
+        return totals
 
     @property
     def computers(self):

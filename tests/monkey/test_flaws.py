@@ -28,7 +28,7 @@ async def finish_and_look_back(world):
         ("pause", scenarios.drift_away, "paused, with no hand dealt"),
         ("options", finish_and_look_back, "Something went wrong"),
         ("computer", lambda world: scenarios.second_thoughts(world, "Add computer"), "for computer"),
-        ("switches", lambda world: scenarios.second_thoughts(world, "Settings", "House rules"), "touching"),
+        ("effect", scenarios.invent_a_game, "giving"),
         ("choice", one_score.hold_back, "was held back"),
         ("waiting", one_score.hold_back, "penalty points|is shown as"),
         ("leaver", undoing.lose_sorely, "not all its players agreed"),

@@ -4,17 +4,20 @@ import json
 from pathlib import Path
 
 from bot.rules import Card, Hand, Match, Move, RuleSet, UnworkableRules
-from bot.rules.cards import PACK, shuffled
+from bot.rules.cards import ACE_HIGH, PACK, shuffled
+from bot.rules.effects import Effect
 from bot.rules.ruleset import OPTIONS, PRESETS
 
 CASES = {
     case["name"]: case
-    for case in map(json.loads, Path(__file__).with_name("cases.jsonl").read_text().splitlines())
+    for name in ("cases.jsonl", "family-cases.jsonl")
+    for case in map(json.loads, Path(__file__).with_name(name).read_text().splitlines())
 }
 STANDARD_TABLES = [
     *((name, seats) for name in ("eights", "switch") for seats in (2, 3, 4)),
     *(("french", seats) for seats in range(2, 8)),
 ]
+FAMILY_TABLES = [(name, seats) for name in ("maumau", "huit", "101") for seats in (2, 3, 5, 9)]
 
 
 def cards(text):
@@ -33,7 +36,7 @@ def stacked(held, then, packs=1):
 def position(held, then, name="eights", stock=None, **options):
     """A hand with seat 0 to play. `stock` cuts the stock down to that many cards."""
     rules = RuleSet.named(name, cards=len(held[0].split()), **options)
-    deck = stacked(held, then, rules.packs_for(len(held)))
+    deck = rules.in_pack(stacked(held, then, rules.packs_for(len(held))))
     hand = Hand.deal(rules, len(held), len(held) - 1, deck, "seed")
     return hand if stock is None else hand._replace(stock=hand.stock[:stock])
 
@@ -47,12 +50,15 @@ def after(hand, moves):
 def random_rules(rng):
     """Any workable rule set, and a number of seats for it."""
     while True:
-        keys = [key for key in OPTIONS if key not in ("target", "rounds") and rng.random() < 0.6]
+        keys = [key for key in OPTIONS if key not in ("target", "rounds", "actions") and rng.random() < 0.6]
         options = {key: rng.choice(OPTIONS[key]) for key in keys}
         options |= rng.choice([{}, {"target": rng.randint(10, 150)}, {"rounds": rng.randint(1, 4)}])
-        rules = RuleSet.named(rng.choice(list(PRESETS)), **options)
-        seats = rng.randint(2, rules.max_seats)
+        if rng.random() < 0.7:
+            acting = [*rng.sample(ACE_HIGH, rng.randint(0, 13)), *rng.sample(PACK, rng.randint(0, 3))]
+            options["actions"] = " ".join(f"{key}:{rng.choice(list(Effect))}" for key in acting)
         try:
+            rules = RuleSet.named(rng.choice(list(PRESETS)), **options)
+            seats = rng.randint(2, rules.max_seats)
             rules.check(seats)
         except UnworkableRules:
             continue
@@ -64,7 +70,9 @@ def random_match(rules, seats, rng):
     match = Match(rules, tuple(f"P{seat}" for seat in range(seats)), rng.randrange(seats))
     while not match.score.finished:
         while match.deal_is_due:
-            match = match.deal(shuffled(rules.packs_for(seats), rng), f"{rng.getrandbits(64):x}")
+            match = match.deal(
+                rules.in_pack(shuffled(rules.packs_for(seats), rng)), f"{rng.getrandbits(64):x}"
+            )
         number, hand = rng.choice(list(match.open.items()))
         yield match, hand
         match = match.play(number, rng.choice(hand.legal))

@@ -6,14 +6,25 @@ import pytest
 from bot.rules import IllegalMove, Move, RuleSet, read_record, write_record
 from bot.rules.cards import DRAW, PACK, PASS, shuffled
 from bot.rules.match import cut
+from bot.rules.ruleset import MAX_RESHUFFLES
 from bot.rules.view import view
-from tests.rules.positions import STANDARD_TABLES, random_match, random_rules, rearranged
+from tests.rules.positions import FAMILY_TABLES, STANDARD_TABLES, random_match, random_rules, rearranged
 
 MOST_MOVES = 20_000
 
 
+def moves_left(hand):
+    """A number that every move lowers, which shows that every hand ends.
+
+    Cards come back to the stock only in a reshuffle, a play empties a hand, and a pass ends a turn's draw.
+    """
+    stock, held = len(hand.stock), sum(map(len, hand.held))
+    reshuffles = MAX_RESHUFFLES - hand.reshuffles
+    return 4 * len(hand.deck) * reshuffles + 4 * stock + 2 * held + (PASS in hand.legal)
+
+
 def check_match(rules, seats, rng):
-    pack = sorted(PACK * rules.packs_for(seats))
+    pack = sorted(rules.in_pack(PACK * rules.packs_for(seats)))
     for count, (match, hand) in enumerate(random_match(rules, seats, rng)):
         assert count < MOST_MOVES
         if hand is None:
@@ -22,6 +33,9 @@ def check_match(rules, seats, rng):
         assert len(match.open) <= rules.at_once
         assert sorted([*hand.stock, *hand.pile, *sum(hand.held, ())]) == pack
         assert hand.legal
+        assert all(
+            moves_left(hand.play(move)) < moves_left(hand) for move in hand.legal[:: len(hand.legal) // 3 + 1]
+        )
         if count % 7 == 0:
             seat = rng.choice([None, *range(seats)])
             assert view(rearranged(hand, seat, rng), seat) == view(hand, seat)
@@ -32,7 +46,7 @@ def check_match(rules, seats, rng):
     assert match.score.finished
 
 
-@pytest.mark.parametrize(("name", "seats"), STANDARD_TABLES)
+@pytest.mark.parametrize(("name", "seats"), STANDARD_TABLES + FAMILY_TABLES)
 def test_standard_matches_keep_their_cards_always_offer_a_move_and_end(name, seats):
     for seed in range(6):
         check_match(RuleSet.named(name), seats, Random(seed))

@@ -140,8 +140,8 @@ class Tour:
 
     async def _big_match(self):
         room = self.room
-        settings = {"length": "target-300", "packs": "2", "cards": "8", "twos": "stack"}
-        settings["switches"] = ["queens_skip", "aces_reverse"]
+        settings = {"length": "target-300", "packs": "2", "cards": "8", "2": "draw2", "stacking": "True"}
+        settings |= {"Q": "skip", "A": "reverse"}
         table = await room.start(*self.people, settings=settings, at_once=5, stake=1000)
         await room.wait(DAY + HOUR)
         await room.play_out(*[person for person in self.people if await person.look(table)], taps=12)

@@ -137,7 +137,7 @@ async def test_the_suits_stay_through_a_move_in_another_hand_but_not_beside_a_ne
 async def test_prompts_and_hints_name_only_what_has_a_button(room):
     ann, bo = room.ann, room.bo
     await room.start(
-        ann, bo, decks=[TWOS], settings={"cards": "3", "twos": "stack", "switches": ["queens_skip"]}
+        ann, bo, decks=[TWOS], settings={"cards": "3", "2": "draw2", "stacking": "True", "Q": "skip"}
     )
     assert "Match suit or rank; eights are wild." in ann.hand.text
     assert "Twos draw two" in ann.hand.text and "queen" not in ann.hand.text
@@ -154,7 +154,9 @@ async def test_prompts_and_hints_name_only_what_has_a_button(room):
     ("locale", "take"), [("en-US", "Take 2"), ("fr", "Prendre 2"), ("ru", "Взять 2 карты")]
 )
 async def test_a_hint_calls_a_penalty_what_its_button_does(room, locale, take):
-    lobby = await room.lobby(room.ann, computer="normal", settings={"cards": "3", "twos": "stack"})
+    lobby = await room.lobby(
+        room.ann, computer="normal", settings={"cards": "3", "2": "draw2", "stacking": "True"}
+    )
     room.stack(2, stacked(["9H 9C 9D", "2H 4C 4D"], "5H"))
     with room.in_locale(locale):
         await room.ann.tap(lobby, "start")

@@ -9,7 +9,13 @@ from tests.bench.visits import WAYS, average_visits
 
 @pytest.mark.parametrize(
     ("rules", "seats", "matches", "options"),
-    [("eights", 2, 5, {}), ("french", 4, 3, {}), ("french", 2, 3, {"grows": False}), ("party", 6, 6, {})],
+    [
+        ("eights", 2, 5, {}),
+        ("french", 4, 3, {}),
+        ("french", 2, 3, {"grows": False}),
+        ("party", 6, 6, {}),
+        ("101", 2, 3, {}),
+    ],
 )
 async def test_the_lobbys_estimate_is_near_what_matches_take(rules, seats, matches, options):
     taken, _ = await averages(rules, seats, matches, seed=1, **options)

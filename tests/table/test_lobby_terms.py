@@ -2,14 +2,20 @@
 
 import pytest
 
-CHOSEN = {"length": "target-50", "at_once": "1", "twos": "stack"}
-SAID = ("# Switch", "50 loses", "One hand at a time", "Twos draw two, stacking")
+CHOSEN = {"length": "target-50", "at_once": "1", "2": "draw2"}
+SAID = ("# Switch", "50 loses", "One hand at a time", "`2` next draws 2")
 
 
 async def test_a_house_rule_does_not_hide_the_action_cards(room):
     lobby = await room.lobby(room.ann, rules="party", settings={"cards": "6"})
 
-    for line in ("6 cards each", "Twos draw two, stacking", "A queen skips", "An ace reverses"):
+    for line in (
+        "6 cards each",
+        "`2` next draws 2",
+        "`Q` next misses a turn",
+        "`A` reverses",
+        "Penalties stack",
+    ):
         assert lobby.text.count(line) == 1
 
 
@@ -29,7 +35,7 @@ async def test_party_with_nine_cards_waits_at_five_for_the_sixth_who_brings_a_se
 async def test_choosing_another_game_keeps_what_the_host_had_set(room):
     lobby = await room.lobby(room.ann, settings=CHOSEN)
 
-    await room.ann.choose(await room.ann.tap(lobby, "Settings"), "rules", "switch")
+    await room.ann.choose(await room.ann.tap(lobby, "Settings"), "game", "switch")
 
     assert [line for line in SAID if line not in lobby.text] == []
 
@@ -38,11 +44,11 @@ async def test_choosing_another_game_for_a_preset_keeps_what_was_set(room):
     mod = room.mod
     editor = await mod.fill_in(await mod.slash("setup"), "New preset", "Friday")
     for field, value in CHOSEN.items():
-        await mod.choose(editor, field, value)
+        await mod.set(editor, field, value)
 
-    await mod.choose(editor, "rules", "switch")
+    await mod.choose(editor, "game", "switch")
 
-    lobby = await room.lobby(room.ann, settings={"rules": "1"})
+    lobby = await room.lobby(room.ann, settings={"game": "preset-1"})
     assert lobby.text.startswith("### Friday\n")
     assert [line for line in SAID if line not in lobby.text] == []
 

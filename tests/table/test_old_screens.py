@@ -74,28 +74,28 @@ async def test_a_computers_menu_changes_nothing_once_the_computers_have_changed(
     assert levels(room) == ["expert"]
 
 
-async def test_ticking_one_house_rule_leaves_those_of_a_game_chosen_since(room):
+async def test_giving_one_card_an_effect_leaves_those_of_a_game_chosen_since(room):
     ann = room.ann
     lobby = await room.lobby(ann)
     older = await ann.tap(await ann.tap(lobby, "Settings"), "House rules")
-    await ann.choose(await ann.tap(lobby, "Settings"), "rules", "party")
+    await ann.choose(await ann.tap(lobby, "Settings"), "game", "party")
 
-    await ann.choose(older, "switches", "queens_skip")
+    await ann.set(older, "Q", "skip")
 
     assert "## Party Eights\n" in lobby.text
-    assert "An ace reverses" in lobby.text
+    assert "`A` reverses the order" in lobby.text
 
 
-async def test_unticking_one_house_rule_does_not_bring_back_those_of_the_game_before(room):
+async def test_taking_away_one_effect_does_not_bring_back_those_of_the_game_before(room):
     ann = room.ann
     lobby = await room.lobby(ann, rules="party")
     older = await ann.tap(await ann.tap(lobby, "Settings"), "House rules")
-    await ann.choose(await ann.tap(lobby, "Settings"), "rules", "eights")
+    await ann.choose(await ann.tap(lobby, "Settings"), "game", "eights")
 
-    await ann.choose(older, "switches", "queens_skip", "partners")
+    await ann.set(older, "A", "none")
 
     assert "## Eights\n" in lobby.text
-    assert "queen" not in lobby.text
+    assert "misses" not in lobby.text
 
 
 @pytest.mark.parametrize(

@@ -91,7 +91,7 @@ async def test_a_preset_is_obeyed(room, command, choice, hands):
     await room.mod.choose(
         await room.mod.fill_in(await room.mod.slash("setup"), "New preset", "Slow"), "at_once", choice
     )
-    await room.mod.choose(await room.mod.slash("setup"), "rules", "1")
+    await room.mod.choose(await room.mod.slash("setup"), "game", "preset-1")
 
     lobby = await ann.slash(command)
     assert ("One hand at a time" in lobby.text) == (hands == 1)

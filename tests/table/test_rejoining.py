@@ -7,9 +7,9 @@ from tests.room import HOUR, MINUTE
 
 async def change(host, lobby, field, value):
     menus = await host.tap(lobby, "Settings")
-    if not any(field in each.split(":") for each in menus.ids):
+    if not any(field in each.split(":")[3:] for each in menus.ids):
         menus = await host.tap(menus, "House rules")
-    return await host.choose(menus, field, value)
+    return await host.set(menus, field, value)
 
 
 async def preset(room, name, **rules):
@@ -28,8 +28,8 @@ def title(shown):
     [
         ("pace", "live", "60 seconds a turn"),
         ("length", "target-50", "To 50 points"),
-        ("rules", "switch", "Switch"),
-        ("twos", "stack", "Twos draw two, stacking"),
+        ("game", "switch", "Switch"),
+        ("2", "draw2", "`2` next draws 2"),
         ("at_once", "1", "One hand at a time"),
     ],
 )
@@ -49,16 +49,14 @@ async def test_start_tells_someone_asked_again_what_changed(room, field, value, 
 
 async def test_changes_add_up_until_everyone_has_joined_again(room):
     ann, bo, cy = room.people[:3]
-    lobby = await room.lobby(ann, bo, cy, settings={"twos": "stack"})
+    lobby = await room.lobby(ann, bo, cy, settings={"2": "draw2"})
     assert "Changed" not in lobby.text
 
-    await change(ann, lobby, "twos", "plain")
+    await change(ann, lobby, "2", "none")
     await bo.tap(lobby, "Join")
     await ann.tap(lobby, "Add computer")
     told = await cy.choose(lobby, "partner", "0")
-    assert (
-        title(told) == "**Changed:** Twos are plain cards · Practice: not in the ledger or on the leaderboard"
-    )
+    assert title(told) == "**Changed:** No action cards · Practice: not in the ledger or on the leaderboard"
 
     await bo.tap(lobby, "Join")
     await cy.tap(lobby, "Join")
@@ -137,14 +135,14 @@ async def test_a_rematch_in_place_of_a_result_keeps_its_new_hand(room):
 
 
 async def test_a_preset_is_chosen_whole_and_house_rules_outlive_one_that_merely_matches(room):
-    await preset(room, "Friday", twos="stack")
+    await preset(room, "Friday", wild="K")
     lobby = await room.lobby(room.ann, settings={"cards": "3"})
-    await change(room.ann, lobby, "rules", "1")
+    await change(room.ann, lobby, "game", "preset-1")
     assert title(lobby) == "### Friday"
 
     lobby = await room.lobby(room.bo, settings={"length": "target-50"})
     await preset(room, "Short", length="target-50")
-    await change(room.bo, lobby, "rules", "switch")
+    await change(room.bo, lobby, "game", "switch")
     assert "50 loses" in lobby.text
 
 
@@ -181,11 +179,11 @@ async def test_a_guest_or_an_onlooker_who_taps_start_is_told_the_way_in(room):
 
 
 async def test_a_presets_name_shows_while_the_rules_are_its_own(room):
-    await preset(room, "Same rules", twos="stack")
-    await preset(room, "Friday", twos="stack")
+    await preset(room, "Same rules", wild="K")
+    await preset(room, "Friday", wild="K")
     lobby = await room.lobby(room.ann)
-    games = {name: key for key, name in (await room.ann.tap(lobby, "Settings")).options("rules").items()}
-    await change(room.ann, lobby, "rules", games["Friday"])
+    games = {name: key for key, name in (await room.ann.tap(lobby, "Settings")).options("game").items()}
+    await change(room.ann, lobby, "game", games["Friday"])
     assert lobby.text.startswith("### Friday\n-# Eights (house rules)\n")
 
     await change(room.ann, lobby, "cards", "5")
@@ -193,13 +191,13 @@ async def test_a_presets_name_shows_while_the_rules_are_its_own(room):
     await change(room.ann, lobby, "cards", "None")
     await change(room.ann, lobby, "pace", "slow")
     assert title(lobby) == "### Friday"
-    await change(room.ann, lobby, "rules", games["Same rules"])
+    await change(room.ann, lobby, "game", games["Same rules"])
     assert title(lobby) == "### Same rules"
 
 
 async def test_a_presets_name_stays_through_its_match_and_stays_text(room):
-    await preset(room, "**@everyone** <#1>", twos="stack")
-    await room.mod.choose(await room.mod.slash("setup"), "rules", "1")
+    await preset(room, "**@everyone** <#1>", wild="K")
+    await room.mod.choose(await room.mod.slash("setup"), "game", "preset-1")
     table = await room.start(room.ann, room.bo)
     await room.restart()
     await room.wait(HOUR)
@@ -211,12 +209,12 @@ async def test_a_presets_name_stays_through_its_match_and_stays_text(room):
 async def test_a_table_loses_the_name_of_a_preset_that_is_changed_or_deleted(room):
     menus = await preset(room, "Friday")
     plain = await room.lobby(room.bo)
-    lobby = await room.lobby(room.ann, settings={"rules": "1"})
+    lobby = await room.lobby(room.ann, settings={"game": "preset-1"})
     assert (title(plain), title(lobby)) == ("### Eights", "### Friday")
 
-    menus = await room.mod.choose(menus, "twos", "stack")
+    menus = await room.mod.set(menus, "2", "draw2")
     assert title(lobby) == "### Eights"
-    menus = await room.mod.choose(menus, "twos", "plain")
+    menus = await room.mod.set(menus, "2", "none")
     assert title(lobby) == "### Friday"
     await room.mod.tap(await room.mod.tap(menus, "Delete"), "Delete")
     assert title(lobby) == "### Eights"

@@ -44,6 +44,7 @@ seat-total =
        *[other] points
     }
 target-loses = { $target } loses
+target-over-loses = over { $target } loses
 fewest-wins = lowest wins
 seat-absent = stand-in playing
 seat-left = left; stand-in playing
@@ -61,6 +62,7 @@ story-penalty-seen = took { $cards } and missed the turn
 story-pass = passed
 story-skip = missed the turn
 story-reverse = reversed the order
+story-again = earned another turn
 story-reshuffle = reshuffled the discards
 story-out = went out
 story-obvious = *(played for you)*
@@ -93,15 +95,9 @@ news-charged =
        *[other] points
     }.
 news-you-caught =
-    💥 Caught with { $wild ->
-        [J] a jack
-       *[other] an eight
-    }!
+    💥 Caught with { RANK($wild, "a") }!
 news-caught =
-    💥 { $names } caught with { $wild ->
-        [J] a jack
-       *[other] an eight
-    }!
+    💥 { $names } caught with { RANK($wild, "a") }!
 news-you-lead = 📈 You take the lead!
 news-lead =
     📈 { $names } { $count ->
@@ -109,6 +105,8 @@ news-lead =
        *[other] take
     } the lead!
 news-last-card = { $what }: last card!
+news-reset = 🎯 { $names } hit exactly { $target }: back to 0!
+news-bonus = { $names } { $points }, for going out on { RANK($wild, "a") }.
 news-obvious = Played for you: { $cards }
 news-planned = As you planned: { $cards }
 news-stand-in = ⏰ The stand-in played for you: { $cards }
@@ -131,15 +129,20 @@ onward-waiting =
     }
 
 prompt-what-fits =
-    Match suit or rank; { $wild ->
-        [J] jacks
-       *[other] eights
-    } are wild.
+    Match suit or rank; { RANK($wild, "many") } are wild.
 prompt-draw = Nothing fits.
 prompt-several = Several hands are played at once.
 prompt-play-or-pass = Play the card you drew, or pass.
-prompt-penalty = Play a two to pass it on, or take { $count } cards.
-prompt-take = You have no two to pass it on, so take { $count } cards.
+prompt-penalty =
+    Play { RANK($rank, "a") } to pass it on, or take { $count } { $count ->
+        [one] card
+       *[other] cards
+    }.
+prompt-take =
+    You cannot pass it on, so take { $count } { $count ->
+        [one] card
+       *[other] cards
+    }.
 prompt-suit = -# In brackets: your plain cards.
 prompt-out = You are out. Your partner plays on.
 prompt-stand-in =
@@ -184,6 +187,7 @@ result-ratings = Rating: { $ratings }
 result-head-to-head = Head to head: { $scores }
 sheet-collected = In brackets: collected by going out. It does not count in the total.
 sheet-totals = Penalty points in all
+sheet-reset = { $charge }, to { $target }: back to 0
 sheet-read = Read a hand again
 played-unseen = { $count } unseen
 played-reshuffled = Only cards played since the last reshuffle are listed.

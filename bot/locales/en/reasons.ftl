@@ -34,10 +34,7 @@ motive-needs-wild =
     { $table ->
         [duel] your opponent
        *[other] the next player
-    } can follow it only with { $wild ->
-        [J] a jack
-       *[other] an eight
-    }.
+    } can follow it only with { RANK($wild, "a") }.
 motive-starts-penalty = whoever cannot pass it on takes cards and misses a turn.
 motive-passes-penalty = it passes the penalty on.
 motive-takes-turn =
@@ -45,6 +42,7 @@ motive-takes-turn =
         [duel] your opponent
        *[other] the next player
     } a turn.
+motive-goes-again = you play again, and have a card that fits.
 motive-sheds-wild =
     { $table ->
         [duel] your opponent
@@ -53,25 +51,13 @@ motive-sheds-wild =
     } has { $number ->
         [one] one card
        *[other] { $number } cards
-    } left, so shed the { $wild ->
-        [J] jack
-       *[other] eight
-    }.
+    } left, so shed the { RANK($wild, "bare") }.
 motive-stock-ending =
-    the hand ends when the stock runs out, so shed the { $wild ->
-        [J] jack
-       *[other] eight
-    } now.
+    the hand ends when the stock runs out, so shed the { RANK($wild, "bare") } now.
 motive-only-wilds-left =
-    it leaves you nothing but { $wild ->
-        [J] jacks
-       *[other] eights
-    }, which fit on any suit.
+    it leaves you nothing but { RANK($wild, "many") }, which fit on any suit.
 motive-keeps-wild =
-    it saves your { $wild ->
-        [J] jack
-       *[other] eight
-    } for when you need it more.
+    it saves your { RANK($wild, "bare") } for when you need it more.
 motive-drew-on =
     { $table ->
         [duel] your opponent
@@ -102,10 +88,7 @@ motive-fewer-answers = fewer of the cards still out can follow it than { $other 
 motive-keeps-suits = it keeps you in more suits than { $other }.
 motive-no-need-to-draw = a card fits, and drawing only adds to your hand.
 motive-draws-for-wild =
-    a draw may find { $wild ->
-        [J] a jack
-       *[other] an eight
-    }, with { $number } still unseen.
+    a draw may find { RANK($wild, "a") }, with { $number } still unseen.
 motive-works-out = the rest of the hand { $known ->
      [solved] works out
     *[estimated] tends to go

@@ -16,6 +16,7 @@ no-host-or-moderator = Only the table's host or a moderator can do that.
 no-too-few = It takes two to play. Wait for someone to tap **Join**, or tap **Add computer**.
 no-too-many = Those rules seat at most { $most }, and this table has { $seats }.
 no-pack-too-small = That cannot work: dealing { $cards } each to { $seats } players leaves too few cards for a stock. Deal fewer, or use two packs.
+no-no-such-wild = That cannot work: a pack of { $count } has no { RANK($wild, "many") }, so they cannot be wild. Choose another wild first.
 no-no-partners = Choose one of the other three as your partner.
 no-old-screen = That screen was out of date, so nothing was changed.
 no-not-your-turn = It is not your turn, so nothing was changed.

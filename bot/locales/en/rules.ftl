@@ -11,10 +11,7 @@ explain-deal =
 explain-deal-usual = Two players are dealt 7 cards each, and more players 5. The next card is the starter; the rest is the stock.
 explain-fit = On your turn, play one card of the same suit or the same rank as the top card.
 explain-wild =
-    { $wild ->
-        [J] Jacks
-       *[other] Eights
-    } are wild: play one on any card, and name the suit to follow.
+    { RANK($wild, "Many") } are wild: play one on any card, and name the suit to follow.
 explain-drawing-free = You may draw as many cards as you like before you play, and must draw when nothing fits.
 explain-drawing-until-fit = If a card fits you must play. If none does, draw until one does.
 explain-drawing-three = If a card fits you must play. If none does, draw until one does; after three draws you pass.
@@ -22,20 +19,20 @@ explain-drawing-one = Instead of playing you may draw one card, then play that c
 explain-stock-play-on = When the stock is empty, play if you can, or pass. If nobody can play, the hand is blocked and ends.
 explain-stock-end = Whoever draws the last card of the stock finishes their turn, and the hand ends.
 explain-stock-reshuffle = When the stock is empty the discards are reshuffled, up to { $count } times a hand. If nobody can play or draw, the hand ends.
-explain-twos-draw = A two makes the next player draw two cards and miss their turn.
-explain-twos-stack = A two makes the next player draw two cards and miss their turn, unless they play a two and pass it all on.
-explain-queens = A queen skips the next player.
-explain-aces = An ace reverses the direction of play.
+explain-effect-draw = { $cards }: the next player draws { $count } and misses their turn.
+explain-effect-skip = { $cards }: the next player misses their turn.
+explain-effect-reverse = { $cards }: the direction of play changes.
+explain-effect-again = { $cards }: you take another turn.
+explain-stacking = Instead of drawing, you can pass it all on with another such card of the same rank.
+explain-pack = The pack has { $count } cards, from the { RANK($rank, "many") } up.
 explain-action-corners = Such a card does nothing as the starter, or when it ends the hand.
 explain-packs-2 = Two packs are shuffled together.
-explain-packs-none = From six players, two packs are shuffled together.
+explain-packs-none = From { $seats } players, two packs are shuffled together.
 explain-partners = Four play as two partnerships, and both partners must go out.
 
-explain-values =
-    When a hand ends you are charged for the cards you still hold: { $wild ->
-        [J] a jack 50, a king, queen or ten 10
-       *[other] an eight 50, a picture card or ten 10
-    }, an ace 1, the others their number.
+explain-values = When a hand ends you are charged for the cards you still hold: { $values }; the others their number.
+explain-bonus = Going out on { RANK($wild, "a") } takes { $points } off your total, or { $twice } if it is the spade.
+explain-resets = A total of exactly { $target } goes back to 0. The match ends when one is over it, and the lowest wins.
 explain-target = The match ends when a total reaches { $target }. The lowest total wins.
 explain-rounds =
     { $rounds ->

@@ -61,5 +61,7 @@ setup-presets = **Presets**
 setup-presets-how = Named house rules, which a host can pick in a lobby's Settings.
 setup-edit-preset = Edit a preset
 preset-question = Name
+preset-marked = { $name } (preset)
+preset-choose = Choose a preset
 preset-saved = Every change is saved. Tables already open keep their rules.
 confirm-delete-preset = Delete the preset **{ $name }**? Tables already open keep their rules. This cannot be undone.

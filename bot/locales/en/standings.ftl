@@ -7,7 +7,7 @@ leaderboard-empty = No finished match counts here yet. Open a table with { COMMA
 leaderboard-nobody = There is nobody to show.
 leaderboard-filtered = Nobody is ranked under this filter: { $filters }.
 leaderboard-french = That average counts only standard French matches.
-leaderboard-all = No standard, full-length match to count, so this shows all games.
+leaderboard-all = No full match of Eights, Switch or French to count, so this shows all games.
 leaderboard-hidden = Players hidden by a moderator: { $count }.
 leaderboard-mine = Your rank
 provisional = A rating marked ? is provisional, until { $count } matches are played.
@@ -31,8 +31,8 @@ figure-french = French average { $average }
 stats-empty = No finished match counts for that player here yet. Practice and friendly matches are in { COMMAND("history") }.
 stats-rank = rank { $rank }
 stats-hidden = hidden from the leaderboard
-stats-all-games = With no standard, full-length match yet, the rating and rank count all games.
-stats-standard = The rating and rank count only standard, full-length matches: { $count }.
+stats-all-games = With no full match of Eights, Switch or French yet, the rating and rank count all games.
+stats-standard = The rating and rank count only full matches of standard Eights, Switch and French: { $count }.
 stats-winning =
     { $count ->
         [one] Won the last match

@@ -24,7 +24,7 @@ name-player = joueur
 
 ## Descriptions and choices: 100 characters at most.
 
-command-eights = Ouvrir une table de 8 américain
+command-eights = Ouvrir une table : 8 classique, 8 américain, Mau-Mau…
 command-eights-rules = Le jeu auquel jouer
 command-eights-pace = Le temps accordé pour un tour
 command-eights-stake = La valeur d’une unité, en jetons de jeu
@@ -48,10 +48,13 @@ command-preferences = Régler vos notifications, vos heures calmes, votre langue
 command-preferences-timezone = Votre fuseau horaire, pour les heures calmes
 command-setup = Définir les réglages par défaut, les salons et les préréglages de ce serveur
 
-choice-rules-eights = 8 américain, de 2 à 4
+choice-rules-eights = 8 classique, de 2 à 4
 choice-rules-switch = Switch, 2 à 4 joueurs
-choice-rules-french = 8 à la française, de 2 à 7
+choice-rules-french = 8 en 5 manches, 2 à 7
 choice-rules-party = 8 festif, 2 à 10 joueurs
+choice-rules-maumau = Mau-Mau, de 2 à 9
+choice-rules-huit = 8 américain, de 2 à 10
+choice-rules-101 = 101 russe, de 2 à 10
 choice-pace-live = En direct : 60 s par tour
 choice-pace-daily = Quotidien : 24 h par tour
 choice-pace-slow = Lent : 3 jours par tour
@@ -64,8 +67,11 @@ choice-order-units = Par solde d’unités
 choice-order-french = Par moyenne (française)
 choice-scope-standard = Parties standard
 choice-scope-all = Tous les jeux
-choice-scope-eights = 8 américain standard
+choice-scope-eights = 8 classique standard
 choice-scope-switch = Switch standard
-choice-scope-french = 8 à la française standard
+choice-scope-french = 8 en 5 manches
 choice-scope-party = 8 festif standard
+choice-scope-maumau = Mau-Mau
+choice-scope-huit = 8 américain
+choice-scope-101 = 101
 choice-scope-house = Règles maison, courtes

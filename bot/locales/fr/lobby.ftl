@@ -1,10 +1,12 @@
-rules-eights = 8 américain
+rules-eights = 8 classique
 rules-switch = Switch
-rules-french = 8 à la française
+rules-french = 8 en 5 manches
 rules-party = 8 festif
+rules-maumau = Mau-Mau
+rules-huit = 8 américain
+rules-101 = 101
 rules-house = { $name } (règles maison)
 rules-differences = Règles maison : { $list }
-rules-jacks-wild = Les valets sont des jokers
 
 length-target =
     En { $target } { $target ->
@@ -31,6 +33,7 @@ stake-none = Sans enjeu
 stake-practice = Entraînement : hors comptes et hors classement
 stake-friendly = Amicale : hors comptes et hors classement
 goal-target = Videz votre main. Le reste pénalise : à { $target }, on perd.
+goal-over = Videz votre main. Le reste pénalise : au-delà de { $target }, on perd ; à { $target } pile, on retombe à 0.
 goal-rounds =
     { $rounds ->
         [1] Videz votre main avant les autres. Une seule donne.
@@ -65,7 +68,7 @@ lobby-free =
     }
 lobby-asked = { $names }, appuyez sur **Rejoindre** pour accepter.
 lobby-declined = Vous avez refusé l’invitation.
-lobby-one-more = Un seul jeu ne suffit pas pour { $cards } cartes chacun à { $seats }. Le second arrive avec le sixième joueur.
+lobby-one-more = Un seul jeu ne suffit pas pour { $cards } cartes chacun à { $seats }. À { $enough }, il y en a un second.
 lobby-closes = ferme { $when }
 lobby-partner = Votre partenaire
 lobby-left = Vous avez libéré votre place. Si vous changez d’avis, la table est dans { $channel }.
@@ -88,7 +91,6 @@ computer-without-friendly = Sans ordinateur, la partie est amicale.
 terms-title = Réglages de la table
 terms-ask-again = Après un changement, les autres doivent rejoindre la table à nouveau.
 terms-start-from = Choisissez un jeu
-terms-switches = Dames, as, équipes
 stake-title = Enjeu
 stake-question = Jetons de jeu par unité (0 à { $most })
 
@@ -113,18 +115,26 @@ option-drawing-one = Piocher 1, jouer ou non
 option-empty-stock-play-on = Pioche vide : on joue
 option-empty-stock-end = Pioche vide : on arrête
 option-empty-stock-reshuffle = Pioche vide : on rebat
-option-twos-plain = Les 2 sont sans effet
-option-twos-draw = Un deux fait piocher 2
-option-twos-stack = Un deux : +2, cumulable
-option-packs-none = Deux jeux dès six
+option-packs-none = Deux jeux dès { $seats } joueurs
 option-packs-1 = Un jeu de cartes
 option-packs-2 = Deux jeux, jusqu’à dix
-option-queens-skip-true = La dame fait sauter
-option-queens-skip-false = Dames sans effet
-option-aces-reverse-true = Un as inverse le sens
-option-aces-reverse-false = Les as sont sans effet
+option-pack = Jeu de { $count } cartes
+option-wild = { RANK($wild, "Many") } : jokers
+option-stacking-true = Pénalités cumulables
+option-stacking-false = Pénalités sans cumul
+option-actions-none = Aucune carte à effet
 option-partners-true = À quatre, en équipes
 option-partners-false = Sans équipes
+effect-draw = le suivant pioche { $count }
+effect-skip = le suivant passe
+effect-reverse = inverse le sens
+effect-again = on rejoue
+effect-none = sans effet
+effect-as-rank = comme les autres
+effect-choose-card = Donner un effet à…
+effect-whole-rank = { RANK($rank, "Many") } : les quatre
+effect-one-card = Seulement { $card }
+effect-rank = { RANK($rank, "Many") }
 
 closed-cancelled = Cette table a été annulée.
 closed-expired = Personne n’a lancé la partie en une semaine : la table est fermée.

@@ -48,6 +48,7 @@ seat-total =
        *[other] points
     } de pénalité
 target-loses = à { $target } on perd
+target-over-loses = au-delà de { $target } on perd
 fewest-wins = le plus bas gagne
 seat-absent = le remplaçant joue
 seat-left = a quitté la table ; le remplaçant joue
@@ -73,6 +74,7 @@ story-penalty-seen = prend { $cards } et saute son tour
 story-pass = passe
 story-skip = saute son tour
 story-reverse = inverse le sens
+story-again = rejoue
 story-reshuffle = rebat la défausse
 story-out = n’a plus de cartes
 story-obvious = *(joué pour vous)*
@@ -98,15 +100,9 @@ news-nobody-won = Personne ne gagne { $hands }
 news-you-charged = { $what }. Pénalité pour vous : { $points }.
 news-charged = { $what }. Pénalité pour { $names } : { $points }.
 news-you-caught =
-    💥 { $wild ->
-        [J] Un valet
-       *[other] Un huit
-    } vous reste en main !
+    💥 { RANK($wild, "A") } vous reste en main !
 news-caught =
-    💥 { $names } : { $wild ->
-        [J] un valet
-       *[other] un huit
-    } en main !
+    💥 { $names } : { RANK($wild, "a") } en main !
 news-you-lead = 📈 Vous passez en tête !
 news-lead =
     📈 { $names } { $count ->
@@ -114,6 +110,8 @@ news-lead =
        *[other] passent
     } en tête !
 news-last-card = { $what } : dernière carte !
+news-reset = 🎯 { $names } : { $target } pile, retour à 0 !
+news-bonus = { $names } { $points }, pour avoir fini sur { RANK($wild, "a") }.
 news-obvious = Joué pour vous : { $cards }
 news-planned = Selon votre plan : { $cards }
 news-stand-in = ⏰ Le remplaçant a joué pour vous : { $cards }
@@ -136,20 +134,17 @@ onward-waiting =
     }
 
 prompt-what-fits =
-    Même couleur, même valeur ou un { $wild ->
-        [J] valet
-       *[other] huit
-    }.
+    Même couleur, même valeur ou { RANK($wild, "a") }.
 prompt-draw = Aucune carte ne convient.
 prompt-several = Plusieurs donnes se jouent à la fois.
 prompt-play-or-pass = Jouez la carte piochée, ou passez.
 prompt-penalty =
-    Jouez un deux pour renvoyer la pénalité au suivant, ou prenez { $count } { $count ->
+    Jouez { RANK($rank, "a") } pour renvoyer la pénalité au suivant, ou prenez { $count } { $count ->
         [one] carte
        *[other] cartes
     }.
 prompt-take =
-    Vous n’avez pas de deux : prenez { $count } { $count ->
+    Vous ne pouvez pas renvoyer la pénalité : prenez { $count } { $count ->
         [one] carte
        *[other] cartes
     }.
@@ -205,6 +200,7 @@ result-ratings = Cote : { $ratings }
 result-head-to-head = Face à face : { $scores }
 sheet-collected = Entre parenthèses : les points ramassés en finissant. Ils ne comptent pas dans le total.
 sheet-totals = Total des points de pénalité
+sheet-reset = { $charge }, soit { $target } : retour à 0
 sheet-read = Relire une donne
 played-unseen =
     { $count } { $count ->

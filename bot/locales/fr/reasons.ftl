@@ -34,17 +34,15 @@ motive-needs-wild =
     { $table ->
         [duel] votre adversaire
        *[other] le joueur suivant
-    } ne peut suivre qu’avec un { $wild ->
-        [J] valet
-       *[other] huit
-    }.
-motive-starts-penalty = qui ne peut pas le renvoyer prend des cartes et saute son tour.
+    } ne peut suivre qu’avec { RANK($wild, "a") }.
+motive-starts-penalty = qui ne peut pas renvoyer la pénalité prend des cartes et saute son tour.
 motive-passes-penalty = vous renvoyez la pénalité au suivant.
 motive-takes-turn =
     { $table ->
         [duel] votre adversaire
        *[other] le joueur suivant
     } saute son tour.
+motive-goes-again = vous rejouez, et vous avez une carte jouable.
 motive-sheds-wild =
     { $table ->
         [duel] votre adversaire
@@ -53,25 +51,13 @@ motive-sheds-wild =
     } n’a plus { $number ->
         [one] qu’une carte
        *[other] que { $number } cartes
-    } : débarrassez-vous du { $wild ->
-        [J] valet
-       *[other] huit
-    }.
+    } : débarrassez-vous { RANK($wild, "of") }.
 motive-stock-ending =
-    la donne s’arrête avec la pioche : débarrassez-vous du { $wild ->
-        [J] valet
-       *[other] huit
-    } maintenant.
+    la donne s’arrête avec la pioche : débarrassez-vous { RANK($wild, "of") } maintenant.
 motive-only-wilds-left =
-    il ne vous reste que des { $wild ->
-        [J] valets
-       *[other] huit
-    }, qui vont sur toutes les couleurs.
+    il ne vous reste que des { RANK($wild, "many") }, qui vont sur toutes les couleurs.
 motive-keeps-wild =
-    vous gardez votre { $wild ->
-        [J] valet
-       *[other] huit
-    } pour un moment plus utile.
+    vous gardez votre { RANK($wild, "bare") } pour un moment plus utile.
 motive-drew-on =
     { $table ->
         [duel] votre adversaire
@@ -101,14 +87,7 @@ motive-sheds-card =
 motive-fewer-answers = moins de cartes encore en jeu peuvent suivre qu’après { $other }.
 motive-keeps-suits = vous gardez plus de couleurs qu’avec { $other }.
 motive-no-need-to-draw = une carte est jouable, et piocher ne fait qu’alourdir votre main.
-motive-draws-for-wild =
-    vous pouvez piocher un { $wild ->
-        [J] valet
-       *[other] huit
-    } : il en reste { $number } que vous n’avez pas { $number ->
-        [one] vu
-       *[other] vus
-    }.
+motive-draws-for-wild = vous pouvez piocher { RANK($wild, "a") } : il en reste { $number } hors de votre vue.
 motive-works-out = la suite de la donne { $known ->
      [solved] tourne
     *[estimated] tourne en général

@@ -13,7 +13,7 @@ no-full =
        *[other] places
     }. Le 8 festif en offre dix, comme toute partie à deux jeux de cartes.
 no-full-of-ten = Cette table est complète : on joue à dix au plus.
-no-full-of-four = Cette table est complète : ces règles prévoient quatre places. Le 8 à la française en offre sept et le 8 festif dix ; l’hôte peut changer de jeu dans **Réglages**.
+no-full-of-four = Cette table est complète : ces règles prévoient quatre places. Le 8 en 5 manches en offre sept et le 8 festif dix ; l’hôte peut changer de jeu dans **Réglages**.
 no-terms-changed = Les réglages viennent de changer. Relisez-les, puis appuyez sur **Rejoindre**.
 no-host-only = Cette action est réservée à l’hôte de la table.
 no-host-or-moderator = Cette action est réservée à l’hôte de la table et aux modérateurs.
@@ -31,6 +31,7 @@ no-pack-too-small =
         [one] joueur
        *[other] joueurs
     }, il en reste trop peu pour la pioche. Donnez-en moins, ou prenez deux jeux.
+no-no-such-wild = Impossible : un jeu de { $count } cartes n’a pas de { RANK($wild, "bare") } pour servir de joker. Changez d’abord de joker.
 no-no-partners = Choisissez votre partenaire parmi les trois autres joueurs.
 no-old-screen = Cet écran n’était plus à jour : rien n’a été modifié.
 no-not-your-turn = Ce n’est pas à vous de jouer : rien n’a été modifié.

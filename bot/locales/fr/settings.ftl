@@ -61,5 +61,7 @@ setup-presets = **Préréglages**
 setup-presets-how = Des règles maison enregistrées sous un nom, que l’hôte peut choisir dans les Réglages de sa table.
 setup-edit-preset = Modifier un préréglage
 preset-question = Nom
+preset-marked = { $name } (préréglage)
+preset-choose = Choisir un préréglage
 preset-saved = Chaque changement est enregistré. Les tables déjà ouvertes gardent leurs règles.
 confirm-delete-preset = Supprimer le préréglage **{ $name }** ? Les tables déjà ouvertes gardent leurs règles. C’est irréversible.

@@ -6,8 +6,8 @@ leaderboard-title = Classement
 leaderboard-empty = Aucune partie terminée ne compte encore ici. Ouvrez une table avec { COMMAND("eights") }.
 leaderboard-nobody = Il n’y a personne à afficher.
 leaderboard-filtered = Personne n’est classé avec ce filtre : { $filters }.
-leaderboard-french = Cette moyenne ne compte que les parties standard de 8 à la française.
-leaderboard-all = Faute de partie standard complète, tous les jeux sont comptés.
+leaderboard-french = Cette moyenne ne compte que les parties standard de 8 en 5 manches.
+leaderboard-all = Faute de partie complète de 8 classique, Switch ou 8 en 5 manches, tous les jeux sont comptés.
 leaderboard-hidden = Joueurs masqués par la modération : { $count }.
 leaderboard-mine = Votre rang
 provisional =
@@ -35,8 +35,8 @@ figure-french = moyenne à la française { $average }
 stats-empty = Aucune partie terminée ne compte encore ici pour ce joueur. Les parties amicales et d’entraînement sont dans { COMMAND("history") }.
 stats-rank = rang { $rank }
 stats-hidden = absent du classement
-stats-all-games = Faute de partie standard complète, la cote et le rang comptent tous les jeux.
-stats-standard = La cote et le rang ne comptent que les parties standard complètes : { $count }.
+stats-all-games = Faute de partie complète de 8 classique, Switch ou 8 en 5 manches, la cote et le rang comptent tous les jeux.
+stats-standard = La cote et le rang ne comptent que les parties complètes de 8 classique, Switch et 8 en 5 manches standard : { $count }.
 stats-winning =
     Série : { $count } { $count ->
         [one] victoire
@@ -74,7 +74,7 @@ posted-by = Publié par { $name }
 podium-title = Podium
 
 ledger-title = Vos comptes
-ledger-empty = Rien pour l’instant. Les parties de 8 américain et de Switch avec enjeu se règlent en jetons.
+ledger-empty = Rien pour l’instant. Les parties de 8 classique et de Switch avec enjeu se règlent en jetons.
 ledger-open = Détail d’un solde
 ledger-play-only = Les jetons ne servent qu’à jouer.
 ledger-owed =

@@ -2,9 +2,11 @@ rules-eights = Восьмёрки
 rules-switch = Свитч
 rules-french = Французские восьмёрки
 rules-party = Вечеринка
+rules-maumau = Мау-Мау
+rules-huit = Американская восьмёрка
+rules-101 = Сто одно
 rules-house = { $name } (свои правила)
 rules-differences = Свои правила: { $list }
-rules-jacks-wild = Масть меняет валет
 
 length-target =
     До { $target } { $target ->
@@ -34,6 +36,7 @@ stake-none = Без ставки
 stake-practice = Тренировка: не идёт ни в баланс, ни в таблицу лидеров
 stake-friendly = Товарищеская: не идёт ни в баланс, ни в таблицу лидеров
 goal-target = Сбросьте все карты. Остаток — штраф, { $target } — проигрыш.
+goal-over = Сбросьте все карты. Остаток — штраф: больше { $target } — проигрыш, ровно { $target } — обнуление.
 goal-rounds =
     { $rounds ->
         [1] Сбросьте все карты раньше других. Всего одна сдача.
@@ -69,7 +72,7 @@ lobby-free =
     }
 lobby-asked = { $names }, чтобы принять условия, нажмите **Сесть**.
 lobby-declined = Вы отказались от приглашения.
-lobby-one-more = Одной колоды мало: карт у каждого — { $cards }, игроков — { $seats }. Вторая колода появится с шестым игроком.
+lobby-one-more = Одной колоды мало: карт у каждого — { $cards }, игроков — { $seats }. Вторая появится, когда игроков станет { $enough }.
 lobby-closes = закроется { $when }
 lobby-partner = Выберите партнёра
 lobby-left = Вы освободили своё место. Если передумаете, стол здесь: { $channel }.
@@ -88,7 +91,6 @@ computer-without-friendly = Без компьютера партия будет 
 terms-title = Настройки стола
 terms-ask-again = После изменения остальным нужно будет снова сесть за стол.
 terms-start-from = Выберите игру
-terms-switches = Дамы, тузы, пары
 stake-title = Ставка
 stake-question = Игровых фишек за единицу (от 0 до { $most })
 
@@ -116,18 +118,31 @@ option-drawing-one = Взять одну, ход или пас
 option-empty-stock-play-on = Магазин пуст: играем
 option-empty-stock-end = Магазин пуст: конец
 option-empty-stock-reshuffle = Магазин пуст: тасуем
-option-twos-plain = Двойки — простые
-option-twos-draw = Двойка: взять две
-option-twos-stack = Двойка: +2, перевод
-option-packs-none = Две колоды с шести
+option-packs-none = Две колоды с { $seats } игроков
 option-packs-1 = Одна колода
 option-packs-2 = Две колоды
-option-queens-skip-true = Дама: пропуск хода
-option-queens-skip-false = Дамы — простые
-option-aces-reverse-true = Туз разворачивает ход
-option-aces-reverse-false = Тузы — простые карты
+option-pack =
+    Колода в { $count } { $count ->
+        [one] карту
+        [few] карты
+       *[many] карт
+    }
+option-wild = Масть меняет { RANK($wild, "nom") }
+option-stacking-true = Штраф переводится
+option-stacking-false = Штраф без перевода
+option-actions-none = Особых карт нет
 option-partners-true = Вчетвером — парами
 option-partners-false = Каждый за себя
+effect-draw = следующий берёт { $count }
+effect-skip = пропуск хода
+effect-reverse = смена направления
+effect-again = ещё один ход
+effect-none = простая карта
+effect-as-rank = как остальные
+effect-choose-card = Что делает карта…
+effect-whole-rank = Все { RANK($rank, "many") }
+effect-one-card = Только { $card }
+effect-rank = { RANK($rank, "Many") }
 
 closed-cancelled = Этот стол отменён.
 closed-expired = За неделю никто не начал партию, и стол закрылся.

@@ -51,6 +51,7 @@ seat-cards =
     }
 seat-total = штраф: { $total }
 target-loses = предел { $target }
+target-over-loses = предел { $target }
 fewest-wins = меньше — лучше
 seat-absent = играет дублёр
 seat-left = вне игры; играет дублёр
@@ -78,6 +79,7 @@ story-penalty-seen = берёт { $cards } и пропускает ход
 story-pass = пасует
 story-skip = пропускает ход
 story-reverse = меняет направление
+story-again = ходит ещё раз
 story-reshuffle = тасует сброс
 story-out = выходит
 story-obvious = *(автоход)*
@@ -102,19 +104,14 @@ news-won =
 news-nobody-won = Никто не выиграл { $hands }
 news-you-charged = { $what }. Ваш штраф: { $points }.
 news-charged = { $what }. Штраф: { $names } +{ $points }.
-news-you-caught =
-    💥 У вас { $wild ->
-        [J] остался валет
-       *[other] осталась восьмёрка
-    }!
+news-you-caught = 💥 У вас на руках { RANK($wild, "nom") }!
 news-caught =
-    💥 { $names } — { $wild ->
-        [J] с валетом
-       *[other] с восьмёркой
-    }!
+    💥 { $names } — с { RANK($wild, "ins") }!
 news-you-lead = 📈 Теперь лидер — вы!
 news-lead = 📈 Теперь впереди { $names }!
 news-last-card = { $what }: последняя карта!
+news-reset = 🎯 { $names }: ровно { $target } — счёт обнулён!
+news-bonus = { $names } { $points } за выход { RANK($wild, "ins") }.
 news-obvious = Сыграно за вас: { $cards }
 news-planned = По вашему плану: { $cards }
 news-stand-in = ⏰ За вас сходил дублёр: { $cards }
@@ -139,21 +136,18 @@ onward-waiting =
     }
 
 prompt-what-fits =
-    Та же масть, то же достоинство или { $wild ->
-        [J] валет
-       *[other] восьмёрка
-    }.
+    Та же масть, то же достоинство или { RANK($wild, "nom") }.
 prompt-draw = Ходить нечем.
 prompt-several = Идёт несколько сдач сразу.
 prompt-play-or-pass = Сыграйте взятую карту или спасуйте.
 prompt-penalty =
-    Переведите штраф двойкой или возьмите { $count } { $count ->
+    Переведите штраф { RANK($rank, "ins") } или возьмите { $count } { $count ->
         [one] карту
         [few] карты
        *[many] карт
     }.
 prompt-take =
-    Двойки у вас нет — возьмите { $count } { $count ->
+    Перевести нечем — возьмите { $count } { $count ->
         [one] карту
         [few] карты
        *[many] карт
@@ -207,6 +201,7 @@ result-ratings = Рейтинг: { $ratings }
 result-head-to-head = Личные встречи: { $scores }
 sheet-collected = В скобках — очки, собранные за выход. В итог они не идут.
 sheet-totals = Всего штрафных очков
+sheet-reset = { $charge }, ровно { $target }: обнуление
 sheet-read = Перечитать сдачу
 played-unseen = не видно: { $count }
 played-reshuffled = Показаны только карты, сыгранные после того, как перетасовали сброс.

@@ -15,7 +15,8 @@ from bot.rules.view import View
 EVERY = ""
 """As a scope, every rule set; as a month, all time."""
 STANDARD = "standard"
-"""The scope of the default board: no house rules, and more than one hand."""
+"""The scope of the default board: these games, with no house rules."""
+STANDARD_GAMES = ("eights", "switch", "french")
 HOUSE = "house"
 """The scope of all matches with house rules."""
 PROVISIONAL_BELOW = 5
@@ -203,6 +204,7 @@ class Result(NamedTuple):
     payments: list[tuple[PlayerId, PlayerId, int]]
     """Who pays, who is paid, and the units."""
     daily: bool = False
+    preset: str | None = None
 
     @property
     def ranked(self) -> bool:
@@ -213,7 +215,7 @@ class Result(NamedTuple):
         """The boards that it counts on. The first is the default board, if that is one of them."""
         if self.rules.house:
             return EVERY, HOUSE
-        return (EVERY, self.rules.name) if self.rules.rounds == 1 else (STANDARD, EVERY, self.rules.name)
+        return (*[STANDARD] * (self.rules.name in STANDARD_GAMES), EVERY, self.rules.name)
 
 
 class Unfinished(NamedTuple):
@@ -226,6 +228,7 @@ class Unfinished(NamedTuple):
     seats: list[Finish]
     why: Closing
     by: list[Who]
+    preset: str | None
 
 
 class HistoryPage(NamedTuple):

@@ -56,7 +56,7 @@ class Cards:
     @classmethod
     def cut_for(cls, table_id: TableId, rules: RuleSet, seats: int, decks: Decks, shuffle: Shuffle) -> Self:
         cuts = count(1)
-        dealer, shown = cut(seats, lambda: decks.deck(f"cut {next(cuts)}", 1, shuffle))
+        dealer, shown = cut(seats, lambda: rules.in_pack(decks.deck(f"cut {next(cuts)}", 1, shuffle)))
         return cls(table_id, rules, dealer, shown, (0,) * seats, (0,) * seats)
 
     @property
@@ -186,7 +186,7 @@ class Cards:
                 break
             purpose = f"hand {len(hands) + 1}"
             seed = decks.reshuffle_seed(purpose) if rules.empty_stock is EmptyStock.RESHUFFLE else ""
-            deck = " ".join(decks.deck(purpose, rules.packs_for(self.seats), shuffle))
+            deck = " ".join(rules.in_pack(decks.deck(purpose, rules.packs_for(self.seats), shuffle)))
             hands = (*hands, Dealt(len(hands) + 1, deck, seed, version=version))
         return self if hands is self.hands else replace(self, hands=hands)
 

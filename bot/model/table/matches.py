@@ -18,6 +18,7 @@ from bot.model.table.terms import can_deal, too_few_cards
 from bot.model.tuples import replaced
 from bot.rules import IllegalMove, Move, Unreadable
 from bot.rules.cards import DRAW
+from bot.rules.events import Did
 
 DRAW_UNTIL = "draw-until"
 TIMEOUTS_IN_A_ROW = 3
@@ -139,6 +140,6 @@ def give_to_stand_in(match: InPlay, place: int) -> Playing:
 def _stood_in(cards: Cards, number: int, place: int, version: int) -> Cards:
     while number in cards.open:
         cards = cards.play(number, plain_move(cards.view(number, place)), Mover.STAND_IN, version)
-        if not cards.mid_turn(number):
+        if not (cards.mid_turn(number) or cards.hand(number).events[-1].did is Did.AGAIN):
             break
     return cards

@@ -1,14 +1,16 @@
 """What a table is played for and by: the host's settings, and the terms that they amount to."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from bot.model.durations import DAY, MINUTE
 from bot.model.ids import PresetId
 from bot.model.refusal import Reason, Refusal
 from bot.rules import RuleSet, UnworkableRules
-from bot.rules.ruleset import OPTIONS, PRESETS
+from bot.rules.effects import Effect
+from bot.rules.ruleset import CARD_OPTIONS, OPTIONS, PRESETS
 
 MAX_STAKE = 1000
 MOST_AT_ONCE: int = max(OPTIONS["at_once"])
@@ -65,14 +67,6 @@ class Terms:
         return {key for key in CHANGEABLE if differs.get(key)}
 
 
-class ChosenPreset(NamedTuple):
-    """A server's preset, as it is now."""
-
-    id: PresetId
-    name: str
-    rules: RuleSet
-
-
 @dataclass(frozen=True, slots=True)
 class TableSettings:
     """What the host has chosen. A stake is kept even while nothing would be paid."""
@@ -83,18 +77,12 @@ class TableSettings:
     grows: bool = True
     """The number of hands at once follows the players, and is not the one that the rules have."""
     friendly: bool = False
-    preset: ChosenPreset | None = None
-    """The one that the rules started from."""
+    preset: PresetId | None = None
+    """The server's preset that the rules started from."""
+    preset_name: str | None = None
+    """Its name, if the rules were still its own when they were last set. A match keeps it for good."""
     changed: tuple[str, ...] = ()
     """Those of `CHANGEABLE` that have changed since everyone in the lobby had last joined."""
-
-    @property
-    def preset_name(self) -> str | None:
-        """While the rules are still the preset's. Going to five hands at once is no change to them."""
-        if self.preset is None:
-            return None
-        rules = self.rules.changed(at_once=1) if self.grows else self.rules
-        return self.preset.name if rules == self.preset.rules else None
 
     def terms(self, *, practice: bool) -> Terms:
         rules, slow = self.rules, self.pace is not Pace.LIVE
@@ -145,5 +133,29 @@ def require_room(rules: RuleSet, seats: int) -> None:
 
 
 def other_game(rules: RuleSet, chosen: RuleSet) -> RuleSet:
-    """Another game with the same length and house rules, but for those that the chosen one sets itself."""
-    return PRESETS[chosen.name].changed(**rules.options).changed(**chosen.options)
+    """Another game with the same length and house rules, but for those that the chosen one sets itself.
+
+    A game with other cards keeps its own.
+    """
+    game, was = PRESETS[chosen.name], PRESETS[rules.name]
+    own = ("wild",) if (game.pack, game.actions) == (was.pack, was.actions) else CARD_OPTIONS
+    return game.changed(**{key: it for key, it in rules.options.items() if key not in own} | chosen.options)
+
+
+class Edit(NamedTuple):
+    """A change to rules, from one menu."""
+
+    options: Mapping[str, Any] = {}
+    card: str | None = None
+    """A rank or a card, which is to have the `effect`."""
+    effect: Effect | None = None
+
+    def applied_to(self, rules: RuleSet) -> RuleSet:
+        pack, wild = self.options.get("pack", rules.pack), self.options.get("wild", rules.wild)
+        if wild not in replace(rules, pack=pack).ranks:
+            raise Refusal(Reason.NO_SUCH_WILD, count=pack, wild=wild)
+        if self.card is None:
+            return rules.changed(**self.options)
+        if self.card[0] not in rules.ranks or self.card[0] == rules.wild:
+            raise Refusal(Reason.OLD_SCREEN)
+        return rules.with_effect(self.card, self.effect)

@@ -11,7 +11,7 @@ from bot.model.table.clocks import Running
 from bot.model.table.emoji import Emoji
 from bot.model.table.events import Happened
 from bot.model.table.movers import Mover
-from bot.model.table.phases import Closed, Finished, InPlay, Lobby, Open, Paused, Playing, Table
+from bot.model.table.phases import Closed, Finished, InPlay, Lobby, Paused, Playing, Table
 from bot.model.table.policy import Source
 from bot.model.table.seats import Absent, Invited, Left, Person, Present, Seat, is_unseated, player_in
 from bot.model.table.timing import away_until, solo_expires_at
@@ -82,15 +82,11 @@ def table_view(table: Table, viewer: Actor | None, now: int) -> TableView:
         place,
         permissions.allowed(table, viewer, now) if viewer else permissions.allowed_to_someone(table, now),
         header.origin,
-        preset=_preset(table),
+        preset=header.settings.preset_name,
         solo=table.solo,
         closes_at=header.closes_at,
         reactions=reactions.shown(table, place),
     )
-
-
-def _preset(table: Table) -> str | None:
-    return table.header.settings.preset_name if isinstance(table, Open) else None
 
 
 def lobby_view(lobby: Lobby, viewer: Actor | None, now: int) -> LobbyView:
@@ -252,7 +248,7 @@ def appearance(table: Table) -> tuple[object, ...]:
     if isinstance(table, Finished) and table.voided:
         shown = *shown, table.voided
     if isinstance(table, Lobby):
-        return *shown, table.host, table.revision, _door(table), _preset(table)
+        return *shown, table.host, table.revision, _door(table), table.header.settings.preset_name
     if isinstance(table, Playing | Paused):
         return *shown, table.cards.hands, _vote(table, None), _offers(table, None)
     return *shown, table.header.cleared

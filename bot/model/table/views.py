@@ -57,7 +57,7 @@ class TableView(NamedTuple):
     actions: frozenset[Action]
     origin: Origin
     preset: str | None = None
-    """The name of the server's preset whose rules an open table has."""
+    """The name of the server's preset whose rules it has."""
     solo: bool = False
     """One person is alone with computers, and has no clock."""
     closes_at: int | None = None
@@ -335,3 +335,4 @@ class Listing(NamedTuple):
     away_until: int | None = None
     """When the user's days away run out, while they are away."""
     vote_waits: bool = False
+    preset: str | None = None

@@ -59,5 +59,5 @@ def sample_screen(say: Words, suit: str) -> Screen:
         say("test-sample"),
         picture(PICTURE, say("test-title")),
         colour=SLATE,
-        uploads={PICTURE: fan_picture(say, [Card.parse(f"8{suit}")], ())},
+        uploads={PICTURE: fan_picture(say, [Card.parse(f"8{suit}")], (), [None])},
     )

@@ -6,6 +6,7 @@ from math import ceil
 from bot.locales import Words
 from bot.model.durations import DAY
 from bot.model.table.views import Listing, Phase, SeatStatus
+from bot.rules.ruleset import PRESETS
 from bot.screens.controls.accounts import ShowGames
 from bot.screens.controls.lobby import ShowLobby
 from bot.screens.controls.match import MoveTable, MyHand
@@ -22,6 +23,7 @@ from bot.screens.layout import (
     section,
 )
 from bot.screens.naming import called, escaped, moment
+from bot.screens.rules import name_of
 from bot.screens.text import dotted, lines, small
 
 TABLES_ON_A_PAGE = 7
@@ -72,7 +74,7 @@ def _entry(say: Words, table: Listing, now: int) -> Item:
     text = lines(
         _state(say, table, now),
         say("games-vote") if table.vote_waits else None,
-        dotted(say(f"rules-{table.rules}"), others),
+        dotted(name_of(say, PRESETS[table.rules], table.preset), others),
         small(
             dotted(
                 say("table-number", id=str(table.id)),

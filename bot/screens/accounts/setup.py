@@ -1,5 +1,6 @@
 """The screens of `/setup`."""
 
+from functools import partial
 from typing import Any
 
 import discord
@@ -7,7 +8,7 @@ from discord import ui
 
 from bot.locales import Words
 from bot.model.ids import PresetId
-from bot.model.server import LONGEST_PRESET_NAME, Preset, Server
+from bot.model.server import Preset, Server
 from bot.screens.accounts.preferences import language_menu
 from bot.screens.controls import accounts as controls
 from bot.screens.controls.door import BarRole
@@ -27,13 +28,13 @@ from bot.screens.layout import (
 )
 from bot.screens.lobby.rule_menus import (
     at_once_menu,
-    game_menu,
+    game_menus,
     house_menus,
     length_menu,
     pace_menu,
     preset_names,
 )
-from bot.screens.naming import escaped
+from bot.screens.rules import name_of
 from bot.screens.text import lines, small
 
 _TABLE_CHANNELS = [
@@ -69,10 +70,10 @@ def setup_screen(say: Words, server: Server) -> Screen:
         required=False,
         default_values=[discord.Object(server.barred_role)] if server.barred_role else [],
     )
-    presets = preset_names(server)
+    presets = preset_names(say, server)
     return screen(
         lines(f"### {say('setup-title')}", say("setup-defaults")),
-        game_menu(say, server, server.rules, controls.ChooseSetup("rules")),
+        *game_menus(say, server, server.rules, controls.ChooseSetup),
         pace_menu(say, server.pace, controls.ChooseSetup("pace")),
         section(
             say("stake", chips=server.stake),
@@ -97,10 +98,10 @@ def setup_screen(say: Words, server: Server) -> Screen:
     )
 
 
-def preset_screen(say: Words, preset_id: PresetId, preset: Preset) -> Screen:
+def preset_screen(say: Words, preset_id: PresetId, preset: Preset, note: str | None = None) -> Screen:
     return screen(
-        lines(f"### {escaped(preset.name, LONGEST_PRESET_NAME)}", small(say("preset-saved"))),
-        game_menu(say, Server(), preset.rules.name, Set(Owner.PRESET, preset_id, "rules")),
+        lines(f"### {name_of(say, preset.rules, preset.name)}", small(say("preset-saved")), note),
+        *game_menus(say, Server(), preset.rules.name, partial(Set, Owner.PRESET, preset_id)),
         length_menu(say, preset.rules, Set(Owner.PRESET, preset_id, "length")),
         at_once_menu(say, preset.rules, preset.grows, Set(Owner.PRESET, preset_id, "at_once")),
         *house_menus(say, preset.rules, Owner.PRESET, preset_id),
@@ -113,7 +114,7 @@ def preset_screen(say: Words, preset_id: PresetId, preset: Preset) -> Screen:
 
 def confirm_deleting(say: Words, preset_id: PresetId, preset: Preset) -> Screen:
     return notice(
-        say("confirm-delete-preset", name=escaped(preset.name, LONGEST_PRESET_NAME)),
+        say("confirm-delete-preset", name=name_of(say, preset.rules, preset.name)),
         button(say("button-delete"), controls.DeletePreset(preset_id), style=RED),
         button(say("button-back"), controls.ShowPreset(preset_id)),
     )

@@ -58,7 +58,7 @@ class ShowSetup(Button, kind="setup-show"):
 
 
 class ChooseSetup(Menu[str], kind="setup"):
-    field: Literal["rules", "pace", "channels", "language"]
+    field: Literal["game", "preset", "pace", "channels", "language"]
 
 
 class SwitchThreads(Button, kind="setup-threads"):

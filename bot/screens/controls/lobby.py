@@ -3,6 +3,7 @@ from typing import Literal
 
 from bot.computer.choice import Level
 from bot.model.ids import TableId
+from bot.rules.effects import Effect
 from bot.screens.controls.base import Button, Dialog, Menu
 
 
@@ -74,7 +75,21 @@ class Owner(StrEnum):
     PRESET = "preset"
 
 
-Setting = Literal["rules", "pace", "length", "at_once", "cards", "drawing", "empty_stock", "twos", "packs"]
+Setting = Literal[
+    "game",
+    "preset",
+    "pace",
+    "length",
+    "at_once",
+    "pack",
+    "wild",
+    "stacking",
+    "cards",
+    "drawing",
+    "empty_stock",
+    "packs",
+    "partners",
+]
 
 
 class Set(Menu[str], kind="set"):
@@ -83,11 +98,16 @@ class Set(Menu[str], kind="set"):
     field: Setting
 
 
-class SetSwitches(Menu[str], kind="switches"):
+class ChooseCard(Menu[str], kind="card"):
     owner: Owner
     number: int
-    ticked: int
-    """Those that the menu showed as ticked, as bits."""
+
+
+class SetEffect(Menu[Effect | Literal["none"]], kind="effect"):
+    owner: Owner
+    number: int
+    card: str
+    """A rank, or one card."""
 
 
 class AskStake(Button, kind="stake"):

@@ -44,7 +44,7 @@ def _sign_up(say: Words, evening: EveningView, names: Names) -> Screen:
     head = lines(
         f"## {title(say, evening.rules)}",
         terms(say),
-        small(lines(rules.action_cards(say, evening.rules), say("evening-scoring", best=BEST))),
+        small(lines(rules.cards_line(say, evening.rules), say("evening-scoring", best=BEST))),
     )
     count = say("evening-who", count=len(evening.lines), most=MOST_IN)
     closes = say("lobby-closes", when=moment(evening.ends_at)) if evening.ends_at else None

@@ -31,7 +31,7 @@ from bot.screens.layout import (
     separator,
 )
 from bot.screens.naming import bold, escaped, labels, menu_names, moment
-from bot.screens.text import dotted, lines, listed, small
+from bot.screens.text import dotted, lines, listed, signed, small
 
 
 def league_headline(say: Words, view: LeagueView, news: Topic, reader: PlayerId | None) -> str:
@@ -69,7 +69,9 @@ def league_screen(say: Words, view: LeagueView, note: str | None = None) -> Scre
 
 def title(say: Words, league: League) -> str:
     season = say("league-season", number=league.season) if league.season > 1 else None
-    return dotted(say("league-title"), rules.rules_name(say, league.settings.rules), season)
+    return dotted(
+        say("league-title"), rules.name_of(say, league.settings.rules, league.settings.preset_name), season
+    )
 
 
 def names(say: Words, view: LeagueView) -> dict[PlayerId | None, str]:
@@ -200,9 +202,8 @@ def _line(say: Words, line: LeagueLine, name: str) -> str:
     if line.entrant.out:
         fate = "league-struck" if line.entrant.out is Out.STRUCK else "league-withdrew"
         return small(dotted(name, say(fate)))
-    margin = f"{line.margin:+}".replace("-", "−") if line.margin else "0"
     points = say("league-points", count=line.points)
-    return dotted(f"`{line.rank}` {name}", points, f"{line.decided}/{line.matches}", margin)
+    return dotted(f"`{line.rank}` {name}", points, f"{line.decided}/{line.matches}", signed(line.margin))
 
 
 def _holds(say: Words, view: LeagueView) -> str:

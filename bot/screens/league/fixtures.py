@@ -26,7 +26,7 @@ from bot.screens.layout import (
 )
 from bot.screens.league.board import league_screen, names, removal_menu, title
 from bot.screens.naming import labels, menu_names, moment
-from bot.screens.text import dotted, lines, small
+from bot.screens.text import dotted, lines, number, small
 
 
 def fixtures_screen(say: Words, view: LeagueView, player_id: PlayerId | None = None) -> Screen:
@@ -111,7 +111,12 @@ def _result(say: Words, result: FixtureResult, seat: int) -> str:
         return say("fixture-annulled")
     outcome = {WIN: "won", DRAW: "drawn", 0: "lost"}[result.points[seat]]
     if result.how is How.PLAYED:
-        return say(f"fixture-{outcome}", score=f"{result.totals[seat]}–{result.totals[1 - seat]}")
+        return say(
+            f"fixture-{outcome}",
+            score=(" : " if min(result.totals) < 0 else "–").join(
+                number(result.totals[each]) for each in (seat, 1 - seat)
+            ),
+        )
     return say(f"fixture-{result.how}-{outcome}")
 
 

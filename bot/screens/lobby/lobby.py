@@ -81,7 +81,12 @@ def _readiness(say: Words, lobby: LobbyView) -> str | None:
     if seats < 2:
         return None if lobby.door.open else say("lobby-nobody-expected")
     if not can_deal(table.rules, seats):
-        return say("lobby-one-more", cards=table.rules.cards_each(seats), seats=seats)
+        return say(
+            "lobby-one-more",
+            cards=table.rules.cards_each(seats),
+            seats=seats,
+            enough=table.rules.two_packs_from,
+        )
     # Guests may expect their table to start by itself.
     all_joined = all(seat.note is not SeatNote.ASKED for seat in table.seats)
     return say("lobby-ready") if all_joined and not lobby.door.open else None

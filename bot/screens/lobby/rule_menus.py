@@ -1,38 +1,52 @@
 """The menus that set rules, for a lobby or for a server's preset, and what a choice in them means."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Sequence
+from itertools import islice
+from typing import Literal
 
 from discord import ui
 
 from bot.locales import Words
 from bot.model.ids import PresetId
 from bot.model.refusal import Reason, Refusal
-from bot.model.server import LONGEST_PRESET_NAME, Server
-from bot.model.table.terms import MAX_STAKE, Pace
+from bot.model.server import Server, choice_of
+from bot.model.table.terms import MAX_STAKE, Edit, Pace
+from bot.rules.cards import SUITS
+from bot.rules.effects import KEYS, Effect
 from bot.rules.ruleset import OPTIONS, PRESETS, RuleSet
+from bot.screens import effects
 from bot.screens import rules as words
+from bot.screens.controls import base
 from bot.screens.controls.base import Dialog, Menu
-from bot.screens.controls.lobby import Owner, Set, SetSwitches, Setting
-from bot.screens.layout import Item, question, select
+from bot.screens.controls.lobby import ChooseCard, Owner, Set, SetEffect, Setting
+from bot.screens.layout import MOST_OPTIONS, Item, Screen, button, question, row, screen, select, separator
 from bot.screens.naming import menu_names
+from bot.screens.text import dotted
 
 LENGTHS = (("rounds", 1), ("rounds", 3), ("rounds", 5), ("target", 50), ("target", 100), ("target", 200))
 DEALS = (None, 5, 7, 10)
 """The lengths and deal sizes that are offered. A menu also has any other that its rules were stored with."""
-SWITCHES = {"queens_skip": True, "aces_reverse": True, "partners": False}
-"""The options that share one menu, each with the value that ticking it sets."""
 GROWS, ONE_HAND = "auto", "1"
-HOUSE_MENUS: tuple[Setting, ...] = ("cards", "drawing", "empty_stock", "twos", "packs")
+HOUSE_MENUS: tuple[Setting, ...] = (
+    "pack",
+    "wild",
+    "stacking",
+    "cards",
+    "drawing",
+    "empty_stock",
+    "packs",
+    "partners",
+)
+NO_EFFECT = "none"
 
 
-def option_chosen(field: str, value: str) -> dict[str, Any]:
+def option_chosen(field: str, value: str) -> Edit:
     if field == "length":
         field, _, value = value.partition("-")
     values = {str(each): each for each in OPTIONS.get(field, ())}
     if value not in values:
         raise Refusal(Reason.OLD_SCREEN)
-    return {field: values[value]}
+    return Edit({field: values[value]})
 
 
 def grows_chosen(value: str) -> bool:
@@ -41,23 +55,33 @@ def grows_chosen(value: str) -> bool:
     return value == GROWS
 
 
-def switches_changed(menu: SetSwitches, values: Sequence[str]) -> dict[str, bool]:
-    """Only those that were ticked or unticked, since the others may have changed since the menu was drawn."""
-    return {
-        key: ticked == (key in values)
-        for bit, (key, ticked) in enumerate(SWITCHES.items())
-        if (key in values) != bool(menu.ticked >> bit & 1)
-    }
+def effect_chosen(menu: SetEffect, value: Effect | Literal["none"]) -> Edit:
+    return Edit(card=card_chosen(menu.card), effect=Effect(value) if value != NO_EFFECT else None)
 
 
-def preset_names(server: Server) -> dict[PresetId, str]:
-    return menu_names({number: preset.name for number, preset in server.presets.items()}, LONGEST_PRESET_NAME)
+def card_chosen(key: str) -> str:
+    if key not in KEYS:
+        raise Refusal(Reason.OLD_SCREEN)
+    return key
 
 
-def game_menu(say: Words, server: Server, chosen: str, menu: Menu[str]) -> Item:
-    options = {name: say(f"choice-rules-{name}") for name in PRESETS}
-    options |= {str(number): name for number, name in preset_names(server).items()}
-    return select(options, menu, chosen=[chosen], placeholder=say("terms-start-from"))
+def preset_names(say: Words, server: Server) -> dict[PresetId, str]:
+    names = {number: words.preset_name(say, preset.name) for number, preset in server.presets.items()}
+    return menu_names(names, words.LONGEST_MARKED)
+
+
+def game_menus(
+    say: Words, server: Server, chosen: str, menu: Callable[[Literal["game", "preset"]], Menu[str]]
+) -> list[Item]:
+    """Presets have a menu of their own only if one cannot hold them all."""
+    games = {name: say(f"choice-rules-{name}") for name in PRESETS}
+    presets = {choice_of(number): name for number, name in preset_names(say, server).items()}
+    if len(games) + len(presets) <= MOST_OPTIONS:
+        games, presets = games | presets, {}
+    found = [select(games, menu("game"), chosen=[chosen], placeholder=say("terms-start-from"))]
+    if presets:
+        found.append(select(presets, menu("preset"), chosen=[chosen], placeholder=say("preset-choose")))
+    return found
 
 
 def pace_menu(say: Words, chosen: Pace, menu: Menu[str]) -> Item:
@@ -70,32 +94,69 @@ def stake_question(say: Words, dialog: Dialog) -> ui.Modal:
 
 def _option_menu(say: Words, rules: RuleSet, menu: Set) -> Item:
     chosen = getattr(rules, menu.field)
-    offered = (each for each in OPTIONS[menu.field] if menu.field != "cards" or each in (*DEALS, chosen))
-    options = {str(value): words.option(say, menu.field, value) for value in offered}
+    only: dict[str, Sequence[object]] = {"cards": (*DEALS, chosen), "wild": tuple(rules.ranks)}
+    offered = (each for each in OPTIONS[menu.field] if each in only.get(menu.field, [each]))
+    options = {str(value): words.option(say, rules, menu.field, value) for value in offered}
     return select(options, menu, chosen=[str(chosen)])
 
 
+def _length_of(rules: RuleSet) -> tuple[str, int]:
+    return ("target", rules.target) if rules.target else ("rounds", rules.rounds or 0)
+
+
 def length_menu(say: Words, rules: RuleSet, menu: Set) -> Item:
-    kind, size = ("target", rules.target) if rules.target else ("rounds", rules.rounds or 0)
-    lengths = sorted({*LENGTHS, (kind, size)})
+    kind, size = _length_of(rules)
+    lengths = sorted({*LENGTHS, _length_of(PRESETS[rules.name]), (kind, size)})
     options = {f"{key}-{value}": words.length(say, rules.changed(**{key: value})) for key, value in lengths}
     return select(options, menu, chosen=[f"{kind}-{size}"])
 
 
 def at_once_menu(say: Words, rules: RuleSet, grows: bool, menu: Set) -> Item | None:
     """A lobby that was stored with some other number shows it until one of the two is chosen."""
-    options = {GROWS: say("option-at-once-grows"), ONE_HAND: words.option(say, "at_once", 1)}
-    chosen, now = GROWS if grows else str(rules.at_once), words.option(say, "at_once", rules.at_once)
+    options = {GROWS: say("option-at-once-grows"), ONE_HAND: words.option(say, rules, "at_once", 1)}
+    chosen, now = GROWS if grows else str(rules.at_once), words.option(say, rules, "at_once", rules.at_once)
     return select(options, menu, chosen=[chosen], placeholder=now) if rules.rounds != 1 else None
 
 
-def house_menus(say: Words, rules: RuleSet, owner: Owner, number: int) -> list[Item]:
-    on = [key for key, ticked in SWITCHES.items() if getattr(rules, key) == ticked]
-    switches = select(
-        {key: words.option(say, key, ticked) for key, ticked in SWITCHES.items()},
-        SetSwitches(owner, number, sum(1 << bit for bit, key in enumerate(SWITCHES) if key in on)),
-        chosen=on,
-        placeholder=say("terms-switches"),
-        several=True,
+def house_menus(say: Words, rules: RuleSet, owner: Owner, number: int) -> list[Item | str | None]:
+    """First the cards and what they do, and then the deal."""
+    menus = {field: _option_menu(say, rules, Set(owner, number, field)) for field in HOUSE_MENUS}
+    effective = rules.effects
+    keys = (key for key in KEYS if key in effective or (key in tuple(rules.ranks) and key != rules.wild))
+    cards = {
+        key: dotted(
+            effects.key_label(say, key), effects.phrase(say, effective[key]) if key in effective else None
+        )
+        for key in islice(keys, MOST_OPTIONS)
+    }
+    stacking = menus.pop("stacking")
+    return [
+        menus.pop("pack"),
+        menus.pop("wild"),
+        effects.summary(say, rules),
+        select(cards, ChooseCard(owner, number), placeholder=say("effect-choose-card")),
+        stacking if effects.has_penalties(rules) else None,
+        separator(),
+        *menus.values(),
+    ]
+
+
+def effect_screen(
+    say: Words, rules: RuleSet, key: str, owner: Owner, number: int, back: base.Button
+) -> Screen:
+    """What one rank does, or one of its cards."""
+    rank, one_card = key[0], bool(key[1:])
+    which = {rank: say("effect-whole-rank", rank=rank)}
+    which |= {rank + suit: say("effect-one-card", card=effects.key_label(say, rank + suit)) for suit in SUITS}
+    doing: dict[Effect | Literal["none"], str] = {
+        "none": say("effect-as-rank" if one_card else "effect-none")
+    }
+    doing |= {effect: effects.phrase(say, effect) for effect in Effect}
+    labels = {value: label.capitalize() for value, label in doing.items()}
+    chosen = [value for value in doing if value == rules.effects.get(key, NO_EFFECT)]
+    return screen(
+        f"### {effects.key_label(say, key) if one_card else say('effect-rank', rank=rank)}",
+        select(labels, SetEffect(owner, number, key), chosen=chosen),
+        select(which, ChooseCard(owner, number), chosen=[key]),
+        row(button(say("button-back"), back)),
     )
-    return [*(_option_menu(say, rules, Set(owner, number, field)) for field in HOUSE_MENUS), switches]

@@ -1,9 +1,11 @@
 """The host's private screens: the table's settings, its house rules and its computers."""
 
+from functools import partial
 from typing import Literal
 
 from bot.computer.choice import Level
 from bot.locales import Words
+from bot.model.server import choice_of
 from bot.model.table.views import SettingsView
 from bot.screens import rules
 from bot.screens.controls.door import ShowPlayers
@@ -18,7 +20,7 @@ from bot.screens.controls.lobby import (
     SwitchFriendly,
 )
 from bot.screens.layout import Screen, button, packed, row, screen, select
-from bot.screens.lobby.rule_menus import at_once_menu, game_menu, house_menus, length_menu, pace_menu
+from bot.screens.lobby.rule_menus import at_once_menu, game_menus, house_menus, length_menu, pace_menu
 from bot.screens.naming import moment, short_names
 from bot.screens.text import dotted, lines, small
 
@@ -31,10 +33,10 @@ def settings_screen(say: Words, view: SettingsView) -> Screen:
     )
     closes = say("lobby-closes", when=moment(view.lobby.expires_at))
     same = [key for key, game in server.choices.items() if game == table.rules]
-    same = [str(key) for key, preset in server.presets.items() if preset.name == table.preset] or same
+    same = [choice_of(key) for key, preset in server.presets.items() if preset.name == table.preset] or same
     return screen(
         lines(f"### {say('terms-title')}", small(say("terms-ask-again"))),
-        game_menu(say, server, same[0] if same else table.rules.name, Set(Owner.TABLE, table.id, "rules")),
+        *game_menus(say, server, same[0] if same else table.rules.name, partial(Set, Owner.TABLE, table.id)),
         length_menu(say, table.rules, Set(Owner.TABLE, table.id, "length")),
         at_once_menu(say, table.rules, view.lobby.grows, Set(Owner.TABLE, table.id, "at_once"))
         if table.terms.assists or table.rules.at_once > 1
@@ -56,10 +58,10 @@ def settings_screen(say: Words, view: SettingsView) -> Screen:
     )
 
 
-def house_screen(say: Words, view: SettingsView) -> Screen:
+def house_screen(say: Words, view: SettingsView, note: str | None = None) -> Screen:
     table = view.lobby.table
     return screen(
-        lines(f"### {say('button-house-rules')}", small(say("terms-ask-again"))),
+        lines(f"### {say('button-house-rules')}", small(say("terms-ask-again")), note),
         *house_menus(say, table.rules, Owner.TABLE, table.id),
         row(button(say("button-back"), ShowSettings(table.id, "back"))),
     )

@@ -12,6 +12,7 @@ from bot.rules import Card
 from bot.rules.cards import DRAW, PASS, SUITS
 from bot.rules.ruleset import Drawing
 from bot.rules.view import View
+from bot.screens import effects
 from bot.screens.button_rows import after_buttons, card_rows
 from bot.screens.controls import match as controls
 from bot.screens.layout import (
@@ -32,13 +33,11 @@ from bot.screens.layout import (
 from bot.screens.match import fan, news, onward, scene, seats, story
 from bot.screens.match.plan import plan_button, plan_line
 from bot.screens.naming import EMOJIS, SIGNS, card_label, cards_text, moment, names
-from bot.screens.rules import action_cards
 from bot.screens.tables import not_in_play_screen
 from bot.screens.text import Room, dotted, lines, small, weightiest
 
 ROOM = Room(words=62, lines=16)
 """For all but the pictures and anything unusual. Past it, the lesser news is left out."""
-ACTION_CARDS = {"2": "twos", "Q": "queens_skip", "A": "aces_reverse"}
 
 
 def hand_screen(
@@ -134,7 +133,11 @@ def _is_new_to_several(match: PlayView) -> bool:
 
 def _what_to_play(say: Words, match: PlayView, view: View) -> str | None:
     if view.penalty:
-        return say("prompt-take" if view.legal == (DRAW,) else "prompt-penalty", count=view.penalty)
+        return say(
+            "prompt-take" if view.legal == (DRAW,) else "prompt-penalty",
+            count=view.penalty,
+            rank=view.top.rank,
+        )
     if PASS in view.legal:
         return say("prompt-play-or-pass")
     return lines(
@@ -145,8 +148,7 @@ def _what_to_play(say: Words, match: PlayView, view: View) -> str | None:
 
 def _action_cards(say: Words, view: View) -> str:
     """Only those that can be played now."""
-    ranks = {move.card.rank for move in view.legal if move.card}
-    return action_cards(say, view.rules, but=[key for rank, key in ACTION_CARDS.items() if rank not in ranks])
+    return effects.summary(say, view.rules, [move.card for move in view.legal if move.card])
 
 
 def _buttons(say: Words, match: PlayView, hand: HandView, fitting: Sequence[Card]) -> list[Item | None]:

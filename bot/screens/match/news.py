@@ -57,7 +57,9 @@ def for_player(say: Words, match: PlayView, hand: HandView, who: Sequence[str]) 
 
 def for_public(say: Words, match: PlayView, hand: HandView, who: Sequence[str]) -> list[Ranked]:
     turns = [turn for turn in story.turns(hand.view.events) if turn[-1].did is not Did.DRAW]
-    last = [_their_turn(say, hand, who, story.gist(turns[-1]), last=True)] if turns else []
+    # A turn that was lost is told with the card that cost it.
+    lost = turns[1:] and turns[-1][0].move == turns[-2][-1].move and turns[-1][-1].did is not Did.PASS
+    last = [_their_turn(say, hand, who, story.gist(turn), last=True) for turn in turns[-2 if lost else -1 :]]
     return [*_ended(say, match, who), *last]
 
 
@@ -67,7 +69,7 @@ def hands_won(
     """Who took which of those hands, a side to a line, with no full stop."""
     taken: dict[tuple[int, ...], list[int]] = {}
     for result in results:
-        taken.setdefault(story.went_out(table.rules, result.outcome), []).append(result.number)
+        taken.setdefault(story.went_out(table.rules, result), []).append(result.number)
     found = []
     for side, numbers in taken.items():
         key = "news-rounds" if table.rules.rounds else "news-hands"
@@ -112,6 +114,10 @@ def _ended(say: Words, match: PlayView, who: Sequence[str]) -> Iterator[Ranked]:
     for won in hands_won(say, table, who, results, table.seat):
         in_full = len(results) == 1 and table.seat is not None
         yield Ranked(_charged(say, table, who, won, results[0]) if in_full else f"{won}.", Weight.HAND_WON)
+    if reset := story.reset_line(say, table.rules, who, match.sheet, match.sheet.news):
+        yield Ranked(reset, Weight.LOUD)
+    for bonus in filter(None, (story.bonus_line(say, table.rules, who, result) for result in results)):
+        yield Ranked(bonus, Weight.HAND_WON)
     for text in (caught(say, table, who, results), _new_lead(say, match, who, len(results))):
         if text:
             yield Ranked(text, Weight.DRAMA)
@@ -121,7 +127,7 @@ def _charged(say: Words, table: TableView, who: Sequence[str], won: str, result:
     """With what the hand cost the viewer; or else the one side that it cost anything."""
     points = result.outcome.points
     charges = {side: sum(points[seat] for seat in side) for side in table.rules.sides(len(points))}
-    losers = [side for side, charge in charges.items() if charge]
+    losers = [side for side, charge in charges.items() if charge > 0]
     if mine := next((side for side in losers if table.seat in side), None):
         return say("news-you-charged", what=won, points=charges[mine])
     if len(losers) == 1:

@@ -5,13 +5,9 @@ from itertools import combinations
 
 from bot.locales import Words
 from bot.model.table.views import Rated, ResultView
-from bot.screens.text import dotted, small
+from bot.screens.text import dotted, signed, small
 
 MOST_FOR_EVERY_PAIR = 4
-
-
-def signed(number: int) -> str:
-    return f"{'+' if number > 0 else '−' * (number < 0)}{abs(number)}"
 
 
 def rating(rated: Rated) -> str:

@@ -33,7 +33,7 @@ from bot.screens.match.seats import ranked_totals, side_name
 from bot.screens.match.sources import competition_button
 from bot.screens.naming import EMOJIS, names, plain_names
 from bot.screens.pictures.result import Middle, Side, result_picture
-from bot.screens.text import dotted, lines, listed, paragraphs, small
+from bot.screens.text import dotted, lines, listed, number, paragraphs, signed, small
 
 PICTURE = "result.png"
 RANKED_FROM = 4
@@ -46,7 +46,7 @@ def verdict(say: Words, match: ResultView) -> str:
     won = say("result-winners", names=listed(say, [who[seat] for seat in winners]), count=len(winners))
     if len(_ranked(match)) == 2:
         first, second = (totals[side[0]] for side in _ranked(match))
-        won = say("result-by", won=won, low=first, high=second)
+        won = say("result-by", won=won, low=number(first), high=number(second))
     return f"### ~~{won}~~" if match.voided else f"### {won}"
 
 
@@ -56,6 +56,7 @@ def result_screen(say: Words, match: ResultView, note: str | None = None) -> Scr
     head = lines(note, verdict(say, match), None if match.voided else ratings.who_leads(say, match, who))
     body = lines(
         _standing(say, match, who),
+        small(rules.game_name(say, table)) if table.preset else None,
         stood_in_line(say, match),
         small(say("result-dropped", count=dropped)) if dropped else None,
         _reactions(table, who),
@@ -150,8 +151,8 @@ def _ranking(say: Words, match: ResultView, who: Sequence[str]) -> str:
         found.append(
             dotted(
                 f"`{ranks(score.totals)[seat]}` {who[seat]}",
-                str(score.totals[seat]),
-                ratings.signed(net_units(score, seat)) if paid else None,
+                number(score.totals[seat]),
+                signed(net_units(score, seat)) if paid else None,
                 ratings.rating(rated.ratings[seat]) if rated else None,
             )
         )
@@ -197,7 +198,7 @@ def void_line(say: Words, match: ResultView) -> str:
 
 
 def closed_screen(say: Words, view: ClosedView) -> Screen:
-    title = dotted(rules.rules_name(say, view.table.rules), say("table-number", id=str(view.table.id)))
+    title = dotted(rules.game_name(say, view.table), say("table-number", id=str(view.table.id)))
     why = say(f"closed-{view.why}", names=_named(say, view.table, view.by), count=len(view.by))
     text = lines(f"### {title}", why, sheet(say, view.table, view.sheet) if view.sheet else None)
     if view.place:

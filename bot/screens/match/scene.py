@@ -7,11 +7,13 @@ from typing import NamedTuple
 from bot.locales import Words
 from bot.model.names import looks, visible
 from bot.model.table.views import TableView
+from bot.rules.effects import Effect
 from bot.rules.view import View
 from bot.screens.layout import Item, picture
 from bot.screens.naming import card_spoken, names, plain_names, short_names
 from bot.screens.pictures.lettering import cut_to_fit
 from bot.screens.pictures.table import NAME_ROOM, PILE_SHOWN, Scene, Seat, table_picture
+from bot.screens.rules import what_loses
 from bot.screens.text import dotted, lines, listed
 
 PICTURE = "table.png"
@@ -45,9 +47,9 @@ def pictured(say: Words, table: TableView, view: View, *, paused: bool = False) 
         view.suit if view.top.rank == rules.wild and not view.outcome else None,
         view.stock,
         view.penalty,
-        view.direction if rules.aces_reverse and count > 2 else None,
+        view.direction if Effect.REVERSE in rules.effects.values() and count > 2 else None,
     )
-    item = picture(PICTURE, _alt(say, scene, who))
+    item = picture(PICTURE, lines(_alt(say, scene, who), what_loses(say, rules)))
     return Pictured(item, {PICTURE: table_picture(say, scene)}, number_key(say, table, range(count)))
 
 
@@ -96,5 +98,4 @@ def _alt(say: Words, scene: Scene, who: Sequence[str]) -> str:
         pile,
         *seats,
         say("sides", first=listed(say, who[0::2]), second=listed(say, who[1::2])) if partnered else None,
-        say("target-loses", target=scene.target) if scene.target else None,
     )

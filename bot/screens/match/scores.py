@@ -9,7 +9,7 @@ from bot.screens.layout import MOST_OPTIONS, MOST_TEXT, Screen, screen, select
 from bot.screens.match import story
 from bot.screens.match.seats import ranked_totals, side_name
 from bot.screens.naming import names
-from bot.screens.text import dotted, latest, lines, small
+from bot.screens.text import dotted, latest, lines, signed, small
 
 ROOM = 1000
 """Characters. Past them, the first hands are left out."""
@@ -18,8 +18,12 @@ MOST_LINES = 30
 
 def sheet(say: Words, table: TableView, scored: Sheet) -> str:
     """What each hand charged, in the order that they ended, and then the totals."""
-    who = names(say, table)
-    hands = [] if table.rules.rounds == 1 else [_line(say, table, who, result) for result in scored.results]
+    who, reset = names(say, table), story.resets_in(table.rules, scored)
+    hands = (
+        []
+        if table.rules.rounds == 1
+        else [_line(say, table, who, result, reset[result.number]) for result in scored.results]
+    )
     kept = latest(hands, ROOM, MOST_LINES)
     return lines(
         "…" if kept != hands else None,
@@ -30,17 +34,29 @@ def sheet(say: Words, table: TableView, scored: Sheet) -> str:
     )
 
 
-def _charges(table: TableView, who: Sequence[str], result: HandResult) -> str:
+def _charges(
+    say: Words, table: TableView, who: Sequence[str], result: HandResult, reset: Sequence[int]
+) -> str:
     points = result.outcome.points
     charged = {side: sum(points[seat] for seat in side) for side in table.rules.sides(len(who))}
-    return dotted(*(f"{side_name(who, side)} +{charge}" for side, charge in charged.items() if charge))
+    told = {side: f"{side_name(who, side)} {signed(charge)}" for side, charge in charged.items() if charge}
+    target = table.rules.target or 0
+    return (
+        dotted(
+            *(
+                say("sheet-reset", charge=it, target=target) if side[0] in reset else it
+                for side, it in told.items()
+            )
+        )
+        or "0"
+    )
 
 
-def _line(say: Words, table: TableView, who: Sequence[str], result: HandResult) -> str:
+def _line(say: Words, table: TableView, who: Sequence[str], result: HandResult, reset: Sequence[int]) -> str:
     title = story.hand_title(say, table, result.number)
-    charged, crowded = _charges(table, who, result), len(table.rules.sides(len(who))) > 2
+    charged, crowded = _charges(say, table, who, result, reset), len(table.rules.sides(len(who))) > 2
     line = lines(small(title), charged) if crowded else say("titled", title=title, text=charged)
-    out = story.went_out(table.rules, result.outcome) if table.rules.collects else ()
+    out = story.went_out(table.rules, result) if table.rules.collects else ()
     return f"{line} ({side_name(who, out)} {sum(result.outcome.points)})" if out else line
 
 

@@ -9,7 +9,8 @@ from bot.model.table.views import OptionsView, PlayView, SeatNote, SeatView, Tab
 from bot.rules.scoring import ranks
 from bot.rules.view import View
 from bot.screens.naming import cards_text, day_and_time, moment, suit_text
-from bot.screens.text import dotted, lines, listed
+from bot.screens.rules import what_loses
+from bot.screens.text import dotted, lines, listed, number
 
 
 def side_name(who: Sequence[str], side: Sequence[int]) -> str:
@@ -21,12 +22,12 @@ def totals_line(table: TableView, who: Sequence[str], totals: Sequence[int], me:
     who = [you if seat == me else name for seat, name in enumerate(who)]
     sides = sorted(table.rules.sides(len(who)), key=lambda side: me not in side)
     named = (side_name(who, sorted(side, key=lambda seat: seat != me)) for side in sides)
-    return dotted(*(f"{name} {totals[side[0]]}" for name, side in zip(named, sides, strict=True)))
+    return dotted(*(f"{name} {number(totals[side[0]])}" for name, side in zip(named, sides, strict=True)))
 
 
 def ranked_totals(table: TableView, who: Sequence[str], totals: Sequence[int]) -> str:
     sides = sorted(table.rules.sides(len(who)), key=lambda side: ranks(totals)[side[0]])
-    return dotted(*(f"{side_name(who, side)} {totals[side[0]]}" for side in sides))
+    return dotted(*(f"{side_name(who, side)} {number(totals[side[0]])}" for side in sides))
 
 
 def score_line(say: Words, table: TableView, who: Sequence[str], totals: Sequence[int]) -> str | None:
@@ -36,7 +37,7 @@ def score_line(say: Words, table: TableView, who: Sequence[str], totals: Sequenc
         return None
     return dotted(
         totals_line(table, who, totals, table.seat, f"**{say('you')}**"),
-        say("target-loses", target=rules.target) if rules.target else say("fewest-wins"),
+        what_loses(say, rules) or say("fewest-wins"),
     )
 
 

@@ -2,7 +2,7 @@
 
 from bot.locales import Words
 from bot.model.table.views import HandView, TableView
-from bot.rules.cards import PACK, SUITS, by_suit
+from bot.rules.cards import SUITS, by_suit
 from bot.rules.view import View
 from bot.screens.controls.match import ShowScores
 from bot.screens.layout import MOST_TEXT, Screen, button, row, screen
@@ -32,6 +32,6 @@ def seen_screen(say: Words, table: TableView, hand: HandView) -> Screen:
 
 def _suit(say: Words, view: View, suit: str) -> str:
     ranks = [rank_label(say, card.rank) for card in by_suit(view.pile) if card.suit == suit]
-    in_all = len(PACK) // len(SUITS) * view.rules.packs_for(len(view.counts))
+    in_all = len(view.rules.ranks) * view.rules.packs_for(len(view.counts))
     unseen = in_all - len(ranks) - sum(card.suit == suit for card in view.cards)
     return dotted(f"{SIGNS[suit]} **{' '.join(ranks) or '—'}**", say("played-unseen", count=unseen))

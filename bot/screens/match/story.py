@@ -1,15 +1,16 @@
 """A hand's moves and its ending, in words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from bot.locales import Words
 from bot.model.table.movers import Mover
-from bot.model.table.views import HandResult, HandView, PlayView, TableView
+from bot.model.table.views import HandResult, HandView, PlayView, Sheet, TableView
 from bot.rules import RuleSet
-from bot.rules.events import Did, Ending, Event, Outcome
+from bot.rules.events import Did, Event
+from bot.rules.scoring import resets
 from bot.screens.naming import cards_text, suit_text
-from bot.screens.text import lines, listed
+from bot.screens.text import lines, listed, number
 
 _CHOSEN = (Did.PLAY, Did.DRAW)
 _SUFFIXES = {
@@ -66,8 +67,8 @@ def _line(say: Words, names: Sequence[str], turn: Turn, suffix: str | None) -> s
 
 
 def gist(turn: Turn) -> Turn:
-    """Only the card played, if one was."""
-    return [event for event in turn if event.did is Did.PLAY] or turn
+    """Only the card played and what it did, if one was."""
+    return [event for event in turn if event.did in (Did.PLAY, Did.REVERSE, Did.AGAIN)] or turn
 
 
 def phrase(say: Words, turn: Turn) -> str:
@@ -103,17 +104,39 @@ def needs_a_title(match: PlayView) -> bool:
     return len(match.open) > 1 or (match.table.rules.rounds or 0) > 1
 
 
-def went_out(rules: RuleSet, outcome: Outcome) -> tuple[int, ...]:
+def went_out(rules: RuleSet, result: HandResult) -> tuple[int, ...]:
     """The seats of the side that won a hand, if one did."""
-    sides = rules.sides(len(outcome.points)) if outcome.ending is Ending.OUT else ()
-    return next((side for side in sides if not any(outcome.points[seat] for seat in side)), ())
+    sides = rules.sides(len(result.left))
+    return next((side for side in sides if not any(result.left[seat] for seat in side)), ())
+
+
+def bonus_line(say: Words, rules: RuleSet, names: Sequence[str], result: HandResult) -> str | None:
+    earned = ((names[seat], points) for seat, points in enumerate(result.outcome.points) if points < 0)
+    return next(
+        (say("news-bonus", names=who, points=number(it), wild=rules.wild) for who, it in earned), None
+    )
+
+
+def resets_in(rules: RuleSet, sheet: Sheet) -> dict[int, tuple[int, ...]]:
+    """For each hand's number, the seats whose total it took back to 0."""
+    numbers = (result.number for result in sheet.results)
+    return dict(zip(numbers, resets(rules, sheet.score.hands), strict=True))
+
+
+def reset_line(
+    say: Words, rules: RuleSet, names: Sequence[str], sheet: Sheet, numbers: Iterable[int]
+) -> str | None:
+    """Whose totals those hands took back to 0."""
+    reset = resets_in(rules, sheet) if rules.resets else {}
+    who = [names[seat] for seat in sorted({seat for each in numbers for seat in reset.get(each, ())})]
+    return say("news-reset", names=listed(say, who), target=rules.target or 0) if who else None
 
 
 def hand_result(say: Words, table: TableView, names: Sequence[str], result: HandResult) -> str:
     """How a hand ended, and the cards left with their sums."""
     ending, points = result.outcome
     title = hand_title(say, table, result.number)
-    if out := went_out(table.rules, result.outcome):
+    if out := went_out(table.rules, result):
         head = say(
             "result-out", title=title, names=listed(say, [names[seat] for seat in out]), count=len(out)
         )
@@ -126,4 +149,4 @@ def hand_result(say: Words, table: TableView, names: Sequence[str], result: Hand
         for seat, cards in enumerate(result.left)
         if cards
     ]
-    return lines(head, *left)
+    return lines(head, bonus_line(say, table.rules, names, result), *left)

@@ -22,18 +22,23 @@ TILT, SAG = 9, 18
 """Of the outermost cards of a full fan, in degrees and pixels."""
 
 
-def fan_picture(say: Words, cards: Sequence[Card], raised: Collection[Card]) -> bytes:
-    """The `raised` cards are lit, and if there are any the rest are dimmed."""
-    return _fan(say.language, tuple(cards), frozenset(raised))
+def fan_picture(
+    say: Words, cards: Sequence[Card], raised: Collection[Card], badges: Sequence[str | None]
+) -> bytes:
+    """The `raised` cards are lit, and if there are any the rest are dimmed. Each may have a badge."""
+    return _fan(say.language, tuple(cards), frozenset(raised), tuple(badges))
 
 
 @lru_cache(maxsize=512)
-def _fan(language: str, cards: Sequence[Card], raised: Collection[Card]) -> bytes:
+def _fan(
+    language: str, cards: Sequence[Card], raised: Collection[Card], badges: Sequence[str | None]
+) -> bytes:
     """At a table of three or more, most hands are shown again unchanged."""
     say, rows = Words(language), ceil(len(cards) / IN_A_ROW)
     across = ceil(len(cards) / rows)
     step = min(WIDEST_STEP, SPAN / max(across - 1, 1))
-    canvas = Canvas(HEIGHT + ROW_STEP * (rows - 1))
+    row_step = ROW_STEP + sprites.BADGE * any(badges)
+    canvas = Canvas(HEIGHT + row_step * (rows - 1))
     for place, card in enumerate(cards):
         down, along = divmod(place, across)
         lit, x = card in raised, (along - (across - 1) / 2) * step
@@ -41,8 +46,13 @@ def _fan(language: str, cards: Sequence[Card], raised: Collection[Card]) -> byte
         last = along == across - 1 or place == len(cards) - 1
         covered = down < rows - 1 or (step < CARD_WIDTH - 24 and not last)
         face = sprites.face(
-            rank_label(say, card.rank), card.suit, lit=lit, dim=bool(raised) and not lit, covered=covered
+            rank_label(say, card.rank),
+            card.suit,
+            lit=lit,
+            dim=bool(raised) and not lit,
+            covered=covered,
+            badge=badges[place],
         )
-        y = 10 + CARD_HEIGHT / 2 + ROW_STEP * down + SAG * curve**2 + (0 if lit else RISE if raised else 4)
+        y = 10 + CARD_HEIGHT / 2 + row_step * down + SAG * curve**2 + (0 if lit else RISE if raised else 4)
         canvas.put(face.turned(TILT * curve), WIDTH / 2 + x, y)
     return canvas.png()

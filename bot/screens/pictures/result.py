@@ -57,7 +57,7 @@ def _draw_side(canvas: Canvas, side: Side, x: int) -> None:
         canvas.put(sprites.crown(), x, down + 34, shadow=True)
     for line, name in enumerate(side.names):
         canvas.put(label(name, 32 if partners else 40, ink, FELT, NAME_ROOM), x, down + 86 + 34 * line)
-    total = label(str(side.total), 84 if side.won else 70, ink, FELT, NAME_ROOM)
+    total = label(str(side.total).replace("-", "–"), 84 if side.won else 70, ink, FELT, NAME_ROOM)
     canvas.put(total, x, down + (182 if partners else 148), shadow=True)
     if side.rating:
         canvas.put(label(side.rating.replace("−", "–").replace("?", ""), 28, PAPER, FELT, NAME_ROOM), x, 206)

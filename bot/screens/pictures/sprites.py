@@ -1,10 +1,12 @@
 """Cards, suits and other shapes, each drawn once."""
 
 from functools import cache, lru_cache
+from math import cos, pi, sin
 
 from PIL import Image, ImageDraw, ImageOps
 
 from bot.screens.pictures.canvas import (
+    ALARM,
     BACK,
     DIMMED,
     EDGE,
@@ -22,6 +24,9 @@ from bot.screens.pictures.lettering import font
 CARD_WIDTH, CARD_HEIGHT = 116, 162
 INDEX_WIDTH, INDEX_HEIGHT = 52, 92
 """The corner of a card that tells what it is."""
+
+BADGE = 46
+"""The width of a badge, which lies under the corner."""
 
 _FINE = 3
 """Shapes are drawn this many times too large and scaled down, for smooth edges."""
@@ -72,16 +77,56 @@ def _draw_suit(draw: ImageDraw.ImageDraw, suit: str, x: float, y: float, radius:
         shape((-0.06, 0.1), (0.06, 0.1), (0.12, 0.7), (0.34, 1), (-0.34, 1), (-0.12, 0.7))
 
 
-@cache
-def face(rank: str, suit: str, *, lit: bool = False, dim: bool = False, covered: bool = False) -> Sprite:
+@lru_cache(maxsize=512)
+def face(
+    rank: str,
+    suit: str,
+    *,
+    lit: bool = False,
+    dim: bool = False,
+    covered: bool = False,
+    badge: str | None = None,
+) -> Sprite:
     """`rank` is the index as printed: `10`, `K`. A covered card has no large suit to be cut in half."""
     fill, edge = DIMMED if dim else PAPER, GOLD if lit else EDGE
     image, draw = _rounded(CARD_WIDTH, CARD_HEIGHT, 13, fill, edge, 5 if lit else 2)
     draw.text((29 * _FINE, 48 * _FINE), rank, INKS[suit], font((48 if len(rank) == 1 else 38) * _FINE), "ms")
     _draw_suit(draw, suit, 29 * _FINE, 73 * _FINE, 16 * _FINE)
+    if badge:
+        _draw_badge(draw, badge, 30 * _FINE, (INDEX_HEIGHT + 2 + BADGE // 2) * _FINE)
     if not covered:
-        _draw_suit(draw, suit, 64 * _FINE, 123 * _FINE, 26 * _FINE)
+        _draw_suit(draw, suit, (84 if badge else 64) * _FINE, 123 * _FINE, (20 if badge else 26) * _FINE)
     return _finished(image)
+
+
+def _draw_badge(draw: ImageDraw.ImageDraw, badge: str, x: int, y: int) -> None:
+    """A disc with the sign of a card's effect, or a star for a wild."""
+
+    def points(*numbers: float) -> list[tuple[float, float]]:
+        return [
+            (x + across * _FINE, y + down * _FINE)
+            for across, down in zip(numbers[::2], numbers[1::2], strict=True)
+        ]
+
+    draws, line = badge.startswith("draw"), 4 * _FINE
+    draw.circle((x, y), BADGE // 2 * _FINE, ALARM if draws else GOLD if badge == "wild" else EDGE)
+    if draws:
+        draw.text((x, y), f"+{badge[-1]}", PAPER, font(30 * _FINE), "mm")
+    elif badge == "skip":
+        draw.circle((x, y), 16 * _FINE, None, PAPER, line)
+        draw.line(points(-10, 10, 10, -10), PAPER, line)
+    elif badge == "reverse":
+        for way in (1, -1):
+            draw.line(points(-13 * way, -7 * way, 6 * way, -7 * way), PAPER, line)
+            draw.polygon(points(4 * way, -15 * way, 17 * way, -7 * way, 4 * way, way), PAPER)
+    elif badge == "again":
+        draw.arc(points(-14, -14, 14, 14), 10, 290, PAPER, line)
+        draw.polygon(points(3, -19, 16, -6, -1, -3), PAPER)
+    else:
+        tips = ((18 if tip % 2 == 0 else 8, tip * pi / 5) for tip in range(10))
+        draw.polygon(
+            points(*(each for far, turn in tips for each in (far * sin(turn), -far * cos(turn)))), INKS["S"]
+        )
 
 
 @cache

@@ -96,7 +96,7 @@ def _draw_seat(canvas: Canvas, say: Words, scene: Scene, place: int, shape: _Sha
     if seat.total is None:
         return
     size, down = shape.total
-    canvas.put(label(str(seat.total), size, DIMMED), right, y + down, align=1)
+    canvas.put(label(str(seat.total).replace("-", "–"), size, DIMMED), right, y + down, align=1)
     if scene.target and shape is _SLIM:
         _draw_bar(canvas, seat.total / scene.target, left, NAME_ROOM, 6, y + shape.height - 10)
     elif scene.target:

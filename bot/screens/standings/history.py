@@ -37,8 +37,8 @@ from bot.screens.match.payments import payments
 from bot.screens.match.scores import sheet
 from bot.screens.naming import bold, cards_text, moment, names, plain_list
 from bot.screens.review import review_button
-from bot.screens.rules import differences, length, rules_name
-from bot.screens.text import dotted, latest, lines, listed, paragraphs, small
+from bot.screens.rules import differences, game_name, length, name_of
+from bot.screens.text import dotted, latest, lines, listed, number, paragraphs, small
 
 NAMES_LISTED = 4
 NAMES_BY = 2
@@ -51,13 +51,13 @@ def _listing(say: Words, match: Result | Unfinished, page: Sequence[Finish]) -> 
         zip(places, match.seats, plain_list(say, match.seats, page), strict=True), key=lambda each: each[0]
     )
     totals = [
-        f"{bold(name)} {seat.total}" + (f" {say('story-stand-in')}" if seat.stood_in else "")
+        f"{bold(name)} {number(seat.total)}" + (f" {say('story-stand-in')}" if seat.stood_in else "")
         for _, seat, name in ranked[:NAMES_LISTED]
     ]
     facts = dotted(
         say("table-number", id=str(match.match_id)),
         moment(match.ended_at, "d"),
-        rules_name(say, match.rules),
+        name_of(say, match.rules, match.preset),
         _kind(say, match) if isinstance(match, Result) else _ending(say, match, page),
     )
     return lines(dotted(*totals, "…" if ranked[NAMES_LISTED:] else None), small(facts))
@@ -109,9 +109,7 @@ def match_screen(say: Words, match: PastMatch) -> Screen:
         small(say(f"no-{match.objection}")) if match.objection else None,
     )
     who, last = names(say, table), match.result.sheet.results[-1]
-    facts = dotted(
-        rules_name(say, table.rules), length(say, table.rules), say("table-number", id=str(table.id))
-    )
+    facts = dotted(game_name(say, table), length(say, table.rules), say("table-number", id=str(table.id)))
     head = lines(result.verdict(say, match.result), small(facts), sheet(say, table, match.result.sheet))
     ending = story.hand_result(say, table, who, last) if len(who) <= NAMES_LISTED else ""
     standings = lines(
@@ -146,7 +144,7 @@ def step_screen(say: Words, step: Step) -> Screen:
         small(picture.key),
         *(
             f"{'▸ ' if seat == view.turn else ''}{who[seat]} {cards_text(say, cards) if cards else '—'}"
-            + (f" = {view.outcome.points[seat]}" if view.outcome else "")
+            + (f" = {number(view.outcome.points[seat])}" if view.outcome else "")
             for seat, cards in enumerate(step.held)
         ),
     )

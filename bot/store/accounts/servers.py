@@ -3,7 +3,7 @@
 import json
 
 from bot.model.ids import GuildId, PresetId
-from bot.model.server import Preset, Server
+from bot.model.server import Preset, Server, choice_of
 from bot.model.table.terms import Pace
 from bot.store.database.connection import Sql
 from bot.store.table import rows
@@ -69,5 +69,5 @@ async def save_preset(sql: Sql, guild_id: GuildId, preset: Preset) -> PresetId:
 async def delete_preset(sql: Sql, guild_id: GuildId, preset_id: PresetId) -> None:
     await sql.run("DELETE FROM presets WHERE guild_id = ? AND id = ?", guild_id, preset_id)
     await sql.run(
-        "UPDATE servers SET rules = 'eights' WHERE guild_id = ? AND rules = ?", guild_id, str(preset_id)
+        "UPDATE servers SET rules = 'eights' WHERE guild_id = ? AND rules = ?", guild_id, choice_of(preset_id)
     )

@@ -50,7 +50,13 @@ async def load(sql: Sql, league_id: CompetitionId) -> League | None:
     )
     return League(
         league_id,
-        TableSettings(values.rules_from(row["rules"]), Pace(row["pace"]), row["stake"], bool(row["grows"])),
+        TableSettings(
+            values.rules_from(row["rules"]),
+            Pace(row["pace"]),
+            row["stake"],
+            bool(row["grows"]),
+            preset_name=row["preset_name"],
+        ),
         row["season"],
         row["organiser"],
         row["expires_at"],
@@ -106,6 +112,7 @@ def _row(league: League) -> rows.Values:
         "pace": league.settings.pace,
         "stake": league.settings.stake,
         "grows": league.settings.grows,
+        "preset_name": league.settings.preset_name,
         "season": league.season,
         "organiser": league.organiser,
         "stage": league.stage,

@@ -98,7 +98,7 @@ async def mark_void(sql: Sql, match_id: TableId, now: int) -> None:
 async def _load(sql: Sql, clause: str, *values: int | str) -> list[Result]:
     found = await sql.run(
         "SELECT sequence, match_id, matches.guild_id, ended_at, practice, counted, voided_at, rules, stake,"
-        f" friendly, source FROM matches JOIN tables ON tables.id = match_id {clause}",
+        f" friendly, source, preset_name FROM matches JOIN tables ON tables.id = match_id {clause}",
         *values,
     )
     ids = json.dumps([row["match_id"] for row in found])
@@ -128,6 +128,7 @@ async def _load(sql: Sql, clause: str, *values: int | str) -> list[Result]:
             seats[row["match_id"]],
             payments[row["match_id"]],
             row["source"] == Source.DAILY,
+            row["preset_name"],
         )
         for row in found
     ]

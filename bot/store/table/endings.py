@@ -52,7 +52,7 @@ async def near(
     source = "unfinished u" if player_id is None else "seats CROSS JOIN unfinished u ON match_id = table_id"
     found = await sql.run(
         f"""
-        SELECT sequence, match_id, ended_at, status, rules
+        SELECT sequence, match_id, ended_at, status, rules, preset_name
         FROM {source} CROSS JOIN tables ON id = match_id
         WHERE u.guild_id = :guild {"" if player_id is None else "AND player_id = :player"}
             AND sequence {"<" if older else ">"} :sequence
@@ -82,4 +82,5 @@ async def _unfinished(sql: Sql, row: Row) -> Unfinished:
         [Finish(player_id, name, total, won=False) for player_id, name, total in seats],
         Closing(row["status"]),
         [Who(each.id, each.name if isinstance(each, Player) else None) for each in by],
+        row["preset_name"],
     )

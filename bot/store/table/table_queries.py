@@ -29,7 +29,7 @@ async def of_user(sql: Sql, user_id: UserId, guild_id: GuildId | None = None) ->
     found = await sql.run(
         """
         SELECT tables.id, tables.guild_id, channel_id, status, unreachable, waiting_since, deadline,
-            source, presence, seen_at, away_since + :allowance - away_used AS away_until,
+            source, preset_name, presence, seen_at, away_since + :allowance - away_used AS away_until,
             iif(json_valid(rules), json_extract(rules, '$.name'), 'eights') AS rules,
             (SELECT json_group_array(name) FROM seats others JOIN players them
                 ON them.id = others.player_id
@@ -69,6 +69,7 @@ async def of_user(sql: Sql, user_id: UserId, guild_id: GuildId | None = None) ->
             _standing(row),
             row["away_until"],
             bool(row["vote_waits"]),
+            row["preset_name"],
         )
         for row in found
     ]
@@ -107,7 +108,8 @@ async def lobbies_with_room(sql: Sql, user_id: UserId, guild_id: GuildId) -> lis
     found = await sql.run(
         """
         WITH me AS (SELECT id FROM players WHERE user_id = :user AND guild_id = :guild)
-        SELECT id, channel_id, rules, (SELECT count(*) FROM seats WHERE table_id = tables.id) AS seats,
+        SELECT id, channel_id, rules, preset_name,
+            (SELECT count(*) FROM seats WHERE table_id = tables.id) AS seats,
             (SELECT json_group_array(name) FROM seats JOIN players ON players.id = player_id
              WHERE table_id = tables.id) AS others
         FROM tables WHERE guild_id = :guild AND status = 'lobby' AND NOT unreachable AND json_valid(rules)
@@ -133,6 +135,7 @@ async def lobbies_with_room(sql: Sql, user_id: UserId, guild_id: GuildId) -> lis
             movable=False,
             others=json.loads(row["others"]),
             standing=SeatStatus.WELCOME,
+            preset=row["preset_name"],
         )
         for row in found
         if row["seats"] < most_seats(rules := rules_from(row["rules"]))

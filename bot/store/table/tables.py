@@ -26,11 +26,10 @@ def deck_in_play(day: str) -> str:
 
 _TABLE = f"""
     SELECT tables.*, servers.language AS server_language,
-        presets.name AS preset_name, presets.rules AS preset_rules,
         EXISTS (SELECT 1 FROM notices WHERE table_id = tables.id) AS has_notices,
         CASE source WHEN 'daily' THEN {deck_in_play("tables.source_id")} END AS deck_in_play,
         (SELECT voided_at IS NOT NULL FROM matches WHERE match_id = tables.id) AS voided
-    FROM tables JOIN servers USING (guild_id) LEFT JOIN presets ON presets.id = preset_id
+    FROM tables JOIN servers USING (guild_id)
     WHERE tables.id = ?
 """
 _SEATS = """
@@ -126,11 +125,11 @@ async def outdate(sql: Sql, guild_id: GuildId) -> None:
     )
 
 
-async def outdate_preset(sql: Sql, guild_id: GuildId, preset_id: PresetId) -> None:
-    """Have every open table that started from a preset shown afresh."""
+async def unname_lobbies(sql: Sql, guild_id: GuildId, preset_id: PresetId) -> None:
+    """A preset has changed or gone, so its lobbies no longer have its rules."""
     await sql.run(
-        f"UPDATE tables SET version = version + 1 WHERE guild_id = ? AND status IN {rows.OPEN}"
-        " AND preset_id = ?",
+        "UPDATE tables SET preset_name = NULL, version = version + 1, call_version = call_version + 1"
+        " WHERE guild_id = ? AND status = 'lobby' AND preset_id = ?",
         guild_id,
         preset_id,
     )

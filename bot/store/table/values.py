@@ -15,17 +15,17 @@ from bot.model.table.emoji import Emoji
 from bot.model.table.phases import Closed, Closing, Finished, Header, Lobby, Paused, Playing, Reaction, Table
 from bot.model.table.policy import Origin, Source
 from bot.model.table.seats import Absent, Invited, Left, LobbySeat, MatchSeat, Member, Plan, Present
-from bot.model.table.terms import ChosenPreset, Pace, TableSettings, Terms
+from bot.model.table.terms import Pace, TableSettings, Terms
 from bot.rules.cards import Card
 from bot.rules.events import Ending, Outcome
-from bot.rules.ruleset import OPTIONS, RuleSet
+from bot.rules.ruleset import OPTIONS, SHORTHANDS, RuleSet
 from bot.store.database.connection import Row
 
 
 @lru_cache(maxsize=256)
 def rules_from(text: str) -> RuleSet:
     stored = json.loads(text)
-    options = {key: stored.pop(key) for key in OPTIONS if key in stored}
+    options = {key: stored.pop(key) for key in (*OPTIONS, *SHORTHANDS) if key in stored}
     return RuleSet(**stored).changed(**options)
 
 
@@ -92,7 +92,8 @@ def _header(row: Row) -> Header:
             row["stake"],
             bool(row["grows"]),
             friendly=bool(row["friendly"]),
-            preset=_preset(row),
+            preset=row["preset_id"],
+            preset_name=row["preset_name"],
             changed=tuple(row["changed_terms"].split()),
         ),
         Origin(Source(row["source"]), row["source_id"]),
@@ -108,12 +109,6 @@ def _header(row: Row) -> Header:
             Reaction(by, Emoji(emoji), at) for by, emoji, at in json.loads(row["reactions"] or "[]")
         ),
     )
-
-
-def _preset(row: Row) -> ChosenPreset | None:
-    if row["preset_name"] is None:
-        return None
-    return ChosenPreset(row["preset_id"], row["preset_name"], rules_from(row["preset_rules"]))
 
 
 def _occupant(row: Row) -> Occupant:

@@ -23,7 +23,7 @@ DREW_WITH_A_HEART = after(position(["5H 9C 4H", "2H 3C 4S"], "KH 9H"), "5H draw 
 
 def plainly(rules, seats, rng):
     """Every position of a hand in which all play plainly, the last included."""
-    hand = Hand.deal(rules, seats, 0, shuffled(rules.packs_for(seats), rng), "seed")
+    hand = Hand.deal(rules, seats, 0, rules.in_pack(shuffled(rules.packs_for(seats), rng)), "seed")
     while not hand.outcome:
         yield hand
         hand = hand.play(plain_move(seen(hand)))

@@ -21,7 +21,7 @@ async def short_matches(room, rounds=1):
     for field, value in (("cards", "2"), ("length", f"rounds-{rounds}")):
         room.mod.answer(await use(room.mod, setup, setup.id_of(field), [value]))
     setup = await room.mod.slash("setup")
-    await room.mod.choose(setup, "rules", [*setup.options("preset")][-1])
+    await room.mod.choose(setup, "game", [*setup.options("game")][-1])
     room.decks = [TWO_CARDS] * 1000
 
 

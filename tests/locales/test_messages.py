@@ -253,7 +253,7 @@ def test_fractions(language, points):
 @pytest.mark.parametrize(
     ("language", "key", "word"),
     [
-        ("fr", "rules-eights", "8 américain"),
+        ("fr", "rules-huit", "8 américain"),
         ("fr", "pile-stock", "pioche"),
         ("fr", "explain-deal", "carte de départ"),
         ("fr", "title-hand", "Donne"),

@@ -46,7 +46,7 @@ async def test_one_card_matches_do_not_reach_the_default_board(room):
     assert "all games" not in board.text
     stats = await room.ann.slash("stats")
     assert f"rating {ratings(board)['Ann']}? · rank 1" in stats.text
-    assert "only standard, full-length matches: 1" in stats.text
+    assert "only full matches of standard Eights, Switch and French: 1" in stats.text
     assert ratings(await room.ann.choose(board, "1", "house")) == farmed
     assert len(ranked(await room.ann.choose(board, "1", "party"))) == 2
     assert len(ranked(await room.ann.choose(board, "1", "all"))) == 5

@@ -32,6 +32,7 @@ async def test_each_game_is_played_to_its_result_and_has_its_own_board(room, gam
     download = await ann.tap(await ann.tap(room.table, "Review"), "Record")
     assert read_record((await download.files())["match-1.json"].decode()).rules == RuleSet.named(game)
     assert NAMES[game] in (await ann.slash("history")).text
+    await room.quick_match(room.cy, room.di)
     for board, ranked in ((game, True), ("all", True), (None, False), ("house", False)):
         shown = await ann.slash("leaderboard", **{"rules": board} if board else {})
         assert ("**Bo**" in shown.text) == ranked
@@ -69,14 +70,20 @@ async def test_prsi_is_saved_as_a_preset_whose_name_shows_wherever_the_games_wou
     assert "Prší" in (await ann.slash("history")).text
 
 
-@pytest.mark.parametrize("name", ["Switch", "sWITCH", "Сто одно", "\u2800"])
-async def test_a_preset_cannot_pass_for_a_game_or_be_invisible(room, name):
+@pytest.mark.parametrize("name", ["Switch", "sWITCH", "Сто одно"])
+async def test_a_preset_cannot_pass_for_a_game(room, name):
     editor = await room.mod.fill_in(await room.mod.slash("setup"), "New preset", name)
     await room.mod.set(editor, "2", "draw5")
 
     lobby = await room.lobby(room.ann, settings={"game": "preset-1"})
 
     assert "preset" in lobby.text.splitlines()[0].lower()
+
+
+async def test_an_invisible_name_is_refused(room):
+    told = await room.mod.fill_in(await room.mod.slash("setup"), "New preset", "\u2800")
+
+    assert told.text == "A name takes 1 to 40 characters."
 
 
 async def test_every_preset_can_be_chosen_when_there_are_more_than_a_menu_holds(room):
@@ -109,7 +116,7 @@ async def test_a_card_that_acts_says_so_on_the_hand_and_the_table_says_what_it_d
     assert "draws 4" not in bo.hand.text
 
     await ann.play("9S")
-    assert "again" in table.text
+    assert "earned another turn" in table.text
     await ann.play("KS")
     assert "**Bo** took 4" in table.text
     assert ann.hand.moves

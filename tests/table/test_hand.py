@@ -140,7 +140,7 @@ async def test_prompts_and_hints_name_only_what_has_a_button(room):
         ann, bo, decks=[TWOS], settings={"cards": "3", "2": "draw2", "stacking": "True", "Q": "skip"}
     )
     assert "Match suit or rank; eights are wild." in ann.hand.text
-    assert "Twos draw two" in ann.hand.text and "queen" not in ann.hand.text
+    assert "`2` next draws 2" in ann.hand.text and "queen" not in ann.hand.text
     await ann.play("2H")
     assert "Play a two to pass it on, or take 2 cards." in bo.hand.text
     await bo.play("2S")

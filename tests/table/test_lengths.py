@@ -14,7 +14,7 @@ from tests.bench.visits import WAYS, average_visits
         ("french", 4, 3, {}),
         ("french", 2, 3, {"grows": False}),
         ("party", 6, 6, {}),
-        ("101", 2, 3, {}),
+        ("101", 2, 8, {}),
     ],
 )
 async def test_the_lobbys_estimate_is_near_what_matches_take(rules, seats, matches, options):

@@ -24,7 +24,7 @@ async def test_party_with_nine_cards_waits_at_five_for_the_sixth_who_brings_a_se
     lobby = await room.lobby(*five, rules="party", settings={"cards": "9"})
 
     assert "**Di**, **Guest4** · 4 seats free" in lobby.text
-    assert "A second pack comes with the sixth" in lobby.text
+    assert "With 6, there is a second" in lobby.text
     assert "dealing 9 each to 5 players" in (await room.ann.tap(lobby, "Start")).text
     await sixth.tap(lobby, "Join")
     assert "second pack" not in lobby.text

@@ -206,7 +206,7 @@ async def test_a_presets_name_stays_through_its_match_and_stays_text(room):
     assert "-# \\*\\*@\u200beveryone\\*\\* <\u200b#1>" in table.text.splitlines()
 
 
-async def test_a_table_loses_the_name_of_a_preset_that_is_changed_or_deleted(room):
+async def test_a_lobby_loses_the_name_of_a_preset_that_is_changed_or_deleted(room):
     menus = await preset(room, "Friday")
     plain = await room.lobby(room.bo)
     lobby = await room.lobby(room.ann, settings={"game": "preset-1"})
@@ -214,7 +214,7 @@ async def test_a_table_loses_the_name_of_a_preset_that_is_changed_or_deleted(roo
 
     menus = await room.mod.set(menus, "2", "draw2")
     assert title(lobby) == "### Eights"
-    menus = await room.mod.set(menus, "2", "none")
+    lobby = await room.lobby(room.cy, settings={"game": "preset-1"})
     assert title(lobby) == "### Friday"
     await room.mod.tap(await room.mod.tap(menus, "Delete"), "Delete")
     assert title(lobby) == "### Eights"

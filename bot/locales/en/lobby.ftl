@@ -111,7 +111,11 @@ option-drawing-one = Draw one; play it or pass
 option-empty-stock-play-on = Empty stock: play on
 option-empty-stock-end = Empty stock: hand ends
 option-empty-stock-reshuffle = Empty stock: reshuffle
-option-packs-none = Two packs from { $seats } players
+option-packs-none =
+    { $seats ->
+        [5] Two packs for five up
+       *[6] Two packs for six up
+    }
 option-packs-1 = One pack
 option-packs-2 = Two packs, for up to ten
 option-pack = Pack of { $count }

@@ -115,7 +115,11 @@ option-drawing-one = Piocher 1, jouer ou non
 option-empty-stock-play-on = Pioche vide : on joue
 option-empty-stock-end = Pioche vide : on arrête
 option-empty-stock-reshuffle = Pioche vide : on rebat
-option-packs-none = Deux jeux dès { $seats } joueurs
+option-packs-none =
+    { $seats ->
+        [5] Deux jeux dès cinq
+       *[6] Deux jeux dès six
+    }
 option-packs-1 = Un jeu de cartes
 option-packs-2 = Deux jeux, jusqu’à dix
 option-pack = Jeu de { $count } cartes

@@ -118,7 +118,11 @@ option-drawing-one = Взять одну, ход или пас
 option-empty-stock-play-on = Магазин пуст: играем
 option-empty-stock-end = Магазин пуст: конец
 option-empty-stock-reshuffle = Магазин пуст: тасуем
-option-packs-none = Две колоды с { $seats } игроков
+option-packs-none =
+    { $seats ->
+        [5] Две колоды с пяти
+       *[6] Две колоды с шести
+    }
 option-packs-1 = Одна колода
 option-packs-2 = Две колоды
 option-pack =
@@ -127,7 +131,7 @@ option-pack =
         [few] карты
        *[many] карт
     }
-option-wild = Масть меняет { RANK($wild, "nom") }
+option-wild = Джокер — { RANK($wild, "nom") }
 option-stacking-true = Штраф переводится
 option-stacking-false = Штраф без перевода
 option-actions-none = Особых карт нет

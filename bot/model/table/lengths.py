@@ -2,6 +2,9 @@
 
 from bot.model.durations import DAY, MINUTE
 from bot.model.table.terms import MOST_AT_ONCE, Pace, Terms
+from bot.rules import RuleSet
+from bot.rules.cards import PACK
+from bot.rules.effects import Effect
 from bot.rules.ruleset import Drawing
 
 SECONDS_A_LIVE_TURN = 4
@@ -40,8 +43,18 @@ def _turns(terms: Terms, seats: int) -> float:
     rules, seats = terms.rules, max(seats, 2)
     dealt = seats * rules.cards_each(seats)
     turns: float = 5.6 * dealt**0.55 if rules.drawing is Drawing.ONE else 10 * dealt**0.32
+    if seats == 2:
+        return turns * (1 - _share_that_keeps_the_turn(rules))
     return turns * 1.7 if rules.partnered(seats) else turns
 
 
+def _share_that_keeps_the_turn(rules: RuleSet) -> float:
+    """Of the pack, between two players."""
+    effects = filter(None, map(rules.effect, rules.in_pack(PACK)))
+    keeping = (each is not Effect.REVERSE and not (each.draws and rules.stacking) for each in effects)
+    return sum(keeping) / rules.pack
+
+
 def _hands(terms: Terms, seats: int) -> float:
-    return terms.rules.rounds or 1 + (terms.rules.target or 0) / (8 + 3 * max(seats, 2))
+    rules = terms.rules
+    return rules.rounds or (1 + (rules.target or 0) / (8 + 3 * max(seats, 2))) * rules.pack / len(PACK)

@@ -217,4 +217,4 @@ async def test_a_lobby_loses_the_name_of_a_preset_that_is_changed_or_deleted(roo
     lobby = await room.lobby(room.cy, settings={"game": "preset-1"})
     assert title(lobby) == "### Friday"
     await room.mod.tap(await room.mod.tap(menus, "Delete"), "Delete")
-    assert title(lobby) == "### Eights"
+    assert title(lobby) == "### Eights (house rules)"

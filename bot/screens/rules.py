@@ -143,6 +143,8 @@ def changed_terms(say: Words, table: TableView, changed: Sequence[str]) -> str:
         "stake": stake_line(say, terms),
         "sides": say("lobby-new-sides"),
     }
+    if rules.effects:
+        special["actions"] = say("lobby-actions-now", list=effects.summary(say, rules))
     if terms.grows:
         special["at_once"] = say("option-at-once-grows")
     return dotted(*(special.get(key) or option(say, rules, key, getattr(rules, key)) for key in changed))

@@ -46,6 +46,7 @@ def only_that_card(step):
     was, now = (read_actions(it[step.control.table_id].rules.actions) for it in (step.before, step.after))
     key = step.control.id.rpartition(":")[2]
     meant = {each: effect for each, effect in {**was, key: step.values[0]}.items() if effect != "none"}
+    meant = {each: effect for each, effect in meant.items() if each[0] != key or each == key}
     if now not in (was, meant):
         yield f"giving {key} {step.values} made {was} into {now}"
 

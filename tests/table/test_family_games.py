@@ -165,3 +165,21 @@ async def test_obvious_moves_and_the_stand_in_finish_a_match_with_each_effect(ro
         await room.wait(10 * DAY)
 
     assert room.status == "finished"
+
+
+async def test_a_table_that_the_packs_cannot_stretch_to_is_full(room):
+    *nine, tenth = room.crowd(10)
+    lobby = await room.lobby(*nine, rules="maumau")
+
+    assert "full: these rules seat 9" in (await tenth.tap(lobby, "Join")).text
+
+
+async def test_an_effect_for_all_kings_covers_the_spade_and_the_lobby_lists_what_still_acts(room):
+    lobby = await room.lobby(room.ann, room.bo, rules="101")
+    menus = await room.ann.tap(await room.ann.tap(lobby, "Settings"), "House rules")
+
+    await room.ann.set(menus, "K", "none")
+
+    assert rules_of(room)["actions"] == "6:draw1 7:draw2 9:again A:skip"
+    assert "Now only these act: `6`" in lobby.text
+    assert "101 (house rules)" in (await room.ann.slash("games")).text

@@ -146,7 +146,7 @@ async def test_prompts_and_hints_name_only_what_has_a_button(room):
     await bo.play("2S")
 
     assert "Take 4" in ann.hand.labels
-    assert "You cannot pass it on, so take 4 cards" in ann.hand.text
+    assert "no two to pass it on, so take 4 cards" in ann.hand.text
     assert "Play a two" not in ann.hand.text
 
 

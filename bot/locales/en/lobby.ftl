@@ -123,6 +123,7 @@ option-wild = { RANK($wild, "Many") } are wild
 option-stacking-true = Penalties stack
 option-stacking-false = Penalties do not stack
 option-actions-none = No action cards
+lobby-actions-now = Now only these act: { $list }
 option-partners-true = Four play as partners
 option-partners-false = No partnerships
 effect-draw = next draws { $count }

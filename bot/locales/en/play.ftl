@@ -139,10 +139,11 @@ prompt-penalty =
        *[other] cards
     }.
 prompt-take =
-    You cannot pass it on, so take { $count } { $count ->
+    You have no { RANK($rank, "bare") } to pass it on, so take { $count } { $count ->
         [one] card
        *[other] cards
     }.
+prompt-take-plain = None of your cards passes it on, so take { $count }.
 prompt-suit = -# In brackets: your plain cards.
 prompt-out = You are out. Your partner plays on.
 prompt-stand-in =

@@ -1,4 +1,8 @@
-explain-aim = Be the first to play all your cards. For 2 to { $most } players.
+explain-aim =
+    Be the first to play all your cards. For { $most ->
+        [2] 2
+       *[other] 2 to { $most }
+    } players.
 explain-another = Another game
 explain-play = Playing
 explain-scoring = Scoring
@@ -23,7 +27,7 @@ explain-effect-draw = { $cards }: the next player draws { $count } and misses th
 explain-effect-skip = { $cards }: the next player misses their turn.
 explain-effect-reverse = { $cards }: the direction of play changes.
 explain-effect-again = { $cards }: you take another turn.
-explain-stacking = Instead of drawing, you can pass it all on with another such card of the same rank.
+explain-stacking = Whoever must draw can instead pass the cards on, with more, by playing a card of the same rank.
 explain-pack = The pack has { $count } cards, from the { RANK($rank, "many") } up.
 explain-action-corners = Such a card does nothing as the starter, or when it ends the hand.
 explain-packs-2 = Two packs are shuffled together.

@@ -127,6 +127,7 @@ option-wild = { RANK($wild, "Many") } : jokers
 option-stacking-true = Pénalités cumulables
 option-stacking-false = Pénalités sans cumul
 option-actions-none = Aucune carte à effet
+lobby-actions-now = Seules ces cartes agissent : { $list }
 option-partners-true = À quatre, en équipes
 option-partners-false = Sans équipes
 effect-draw = le suivant pioche { $count }

@@ -144,10 +144,11 @@ prompt-penalty =
        *[other] cartes
     }.
 prompt-take =
-    Vous ne pouvez pas renvoyer la pénalité : prenez { $count } { $count ->
+    Il faudrait { RANK($rank, "a") } pour la renvoyer : prenez { $count } { $count ->
         [one] carte
        *[other] cartes
     }.
+prompt-take-plain = Aucune de vos cartes ne la renvoie : prenez-en { $count }.
 prompt-suit = -# Entre parenthèses : vos cartes simples.
 prompt-out = Vous avez fini. Votre partenaire continue.
 prompt-stand-in =

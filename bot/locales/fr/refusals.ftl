@@ -11,7 +11,7 @@ no-full =
     Cette table est complète : ces règles prévoient { $most } { $most ->
         [one] place
        *[other] places
-    }. Le 8 festif en offre dix, comme toute partie à deux jeux de cartes.
+    }. Le 8 festif en offre dix.
 no-full-of-ten = Cette table est complète : on joue à dix au plus.
 no-full-of-four = Cette table est complète : ces règles prévoient quatre places. Le 8 en 5 manches en offre sept et le 8 festif dix ; l’hôte peut changer de jeu dans **Réglages**.
 no-terms-changed = Les réglages viennent de changer. Relisez-les, puis appuyez sur **Rejoindre**.

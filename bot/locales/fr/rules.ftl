@@ -1,4 +1,8 @@
-explain-aim = Débarrassez-vous de toutes vos cartes avant les autres. De 2 à { $most } joueurs.
+explain-aim =
+    Débarrassez-vous de toutes vos cartes avant les autres. Pour { $most ->
+        [2] 2
+       *[other] 2 à { $most }
+    } joueurs.
 explain-another = Découvrir un autre jeu
 explain-play = Le jeu
 explain-scoring = Les points
@@ -27,7 +31,7 @@ explain-effect-draw =
 explain-effect-skip = { $cards } : le joueur suivant saute son tour.
 explain-effect-reverse = { $cards } : le sens du jeu change.
 explain-effect-again = { $cards } : vous rejouez.
-explain-stacking = Au lieu de piocher, vous pouvez tout renvoyer au suivant avec une autre de ces cartes, de même valeur.
+explain-stacking = Qui doit piocher peut renvoyer la pénalité, augmentée, avec une carte de même valeur.
 explain-pack = Le jeu a { $count } cartes, à partir { RANK($rank, "of") }.
 explain-action-corners = Une telle carte est sans effet comme carte de départ, ou quand elle termine la donne.
 explain-packs-2 = On mélange deux jeux de cartes.

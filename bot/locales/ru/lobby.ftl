@@ -135,6 +135,7 @@ option-wild = Джокер — { RANK($wild, "nom") }
 option-stacking-true = Штраф переводится
 option-stacking-false = Штраф без перевода
 option-actions-none = Особых карт нет
+lobby-actions-now = Теперь действуют только: { $list }
 option-partners-true = Вчетвером — парами
 option-partners-false = Каждый за себя
 effect-draw = следующий берёт { $count }

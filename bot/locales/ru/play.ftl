@@ -147,11 +147,12 @@ prompt-penalty =
        *[many] карт
     }.
 prompt-take =
-    Перевести нечем — возьмите { $count } { $count ->
+    Перевести можно только { RANK($rank, "ins") } — возьмите { $count } { $count ->
         [one] карту
         [few] карты
        *[many] карт
     }.
+prompt-take-plain = Перевести нечем — возьмите { $count }.
 prompt-suit = -# В скобках — ваши простые карты.
 prompt-out = Вы вышли. Ваш партнёр играет дальше.
 prompt-stand-in =

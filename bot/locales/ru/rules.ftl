@@ -1,7 +1,8 @@
 explain-aim =
-    Избавьтесь от всех карт раньше других. От 2 до { $most } { $most ->
-        [one] игрока
-       *[other] игроков
+    Избавьтесь от всех карт раньше других. { $most ->
+        [2] Для двоих
+        [one] От 2 до { $most } игрока
+       *[other] От 2 до { $most } игроков
     }.
 explain-another = Правила другой игры
 explain-play = Ход игры
@@ -37,7 +38,7 @@ explain-effect-draw =
 explain-effect-skip = { $cards }: следующий игрок пропускает ход.
 explain-effect-reverse = { $cards }: направление игры меняется.
 explain-effect-again = { $cards }: вы ходите ещё раз.
-explain-stacking = Штраф можно не брать, а перевести дальше такой же штрафной картой того же достоинства.
+explain-stacking = Кто должен брать карты, может перевести штраф дальше картой того же достоинства, и он вырастет.
 explain-pack =
     В колоде { $count } { $count ->
         [one] карта

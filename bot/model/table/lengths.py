@@ -33,6 +33,8 @@ def seconds(terms: Terms, seats: int) -> float:
     turns, hands = _turns(terms, seats), _hands(terms, seats)
     if terms.pace is Pace.LIVE:
         return turns * hands * SECONDS_A_LIVE_TURN
+    if seats <= 2:
+        turns *= 1 - _share_that_keeps_the_turn(terms.rules)
     at_once = min(MOST_AT_ONCE if terms.grows else terms.rules.at_once, hands)
     share: float = LEFT_BY_OBVIOUS_MOVES / at_once**0.6
     return turns * hands * share * DAYS_A_VISIT * DAY
@@ -43,8 +45,6 @@ def _turns(terms: Terms, seats: int) -> float:
     rules, seats = terms.rules, max(seats, 2)
     dealt = seats * rules.cards_each(seats)
     turns: float = 5.6 * dealt**0.55 if rules.drawing is Drawing.ONE else 10 * dealt**0.32
-    if seats == 2:
-        return turns * (1 - _share_that_keeps_the_turn(rules))
     return turns * 1.7 if rules.partnered(seats) else turns
 
 

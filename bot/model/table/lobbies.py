@@ -22,7 +22,6 @@ from bot.model.table.terms import (
     can_deal,
     most_seats,
     require_room,
-    too_few_cards,
 )
 from bot.model.tuples import replaced
 
@@ -217,11 +216,9 @@ def _with(lobby: Lobby, place: int, seat: LobbySeat | None) -> Lobby:
 
 def _added(lobby: Lobby, seat: LobbySeat) -> Lobby:
     rules, seats = lobby.rules, len(lobby.seats) + 1
-    if seats > rules.max_seats:
-        full = {4: Reason.FULL_OF_FOUR, 10: Reason.FULL_OF_TEN}.get(rules.max_seats, Reason.FULL)
-        raise Refusal(full, most=rules.max_seats)
-    if seats > most_seats(rules):
-        raise too_few_cards(rules, seats)
+    if seats > (most := most_seats(rules)):
+        full = {4: Reason.FULL_OF_FOUR, 10: Reason.FULL_OF_TEN}.get(most, Reason.FULL)
+        raise Refusal(full if most == rules.max_seats else Reason.FULL, most=most)
     places, player = (*lobby.places, *[None] * rules.max_seats), player_in(seat)
     place = lobby.lineup.index(player.id) if player and player.id in lobby.lineup else None
     if place is None or places[place]:

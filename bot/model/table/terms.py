@@ -9,6 +9,7 @@ from bot.model.durations import DAY, MINUTE
 from bot.model.ids import PresetId
 from bot.model.refusal import Reason, Refusal
 from bot.rules import RuleSet, UnworkableRules
+from bot.rules.cards import SUITS
 from bot.rules.effects import Effect
 from bot.rules.ruleset import CARD_OPTIONS, OPTIONS, PRESETS
 
@@ -63,6 +64,7 @@ class Terms:
             "pace": old.pace is not self.pace,
             "stake": (old.stake, old.practice, old.friendly) != (self.stake, self.practice, self.friendly),
         }
+        differs["actions"] |= was.name == now.name and was.effects != now.effects
         differs["at_once"] |= old.grows != self.grows and not (differs["pace"] or differs["length"])
         return {key for key in CHANGEABLE if differs.get(key)}
 
@@ -147,7 +149,7 @@ class Edit(NamedTuple):
 
     options: Mapping[str, Any] = {}
     card: str | None = None
-    """A rank or a card, which is to have the `effect`."""
+    """A card, or a whole rank with no exception, which is to have the `effect`."""
     effect: Effect | None = None
 
     def applied_to(self, rules: RuleSet) -> RuleSet:
@@ -158,4 +160,7 @@ class Edit(NamedTuple):
             return rules.changed(**self.options)
         if self.card[0] not in rules.ranks or self.card[0] == rules.wild:
             raise Refusal(Reason.OLD_SCREEN)
-        return rules.with_effect(self.card, self.effect)
+        rules = rules.with_effect(self.card, self.effect)
+        for suit in () if self.card[1:] else SUITS:
+            rules = rules.with_effect(self.card + suit, None)
+        return rules

@@ -324,7 +324,7 @@ class Listing(NamedTuple):
     guild_id: GuildId | None
     channel_id: ChannelId
     phase: Phase
-    rules: str
+    rules: RuleSet
     waiting: bool
     deadline: int | None
     unreachable: bool

@@ -6,7 +6,6 @@ from math import ceil
 from bot.locales import Words
 from bot.model.durations import DAY
 from bot.model.table.views import Listing, Phase, SeatStatus
-from bot.rules.ruleset import PRESETS
 from bot.screens.controls.accounts import ShowGames
 from bot.screens.controls.lobby import ShowLobby
 from bot.screens.controls.match import MoveTable, MyHand
@@ -74,7 +73,7 @@ def _entry(say: Words, table: Listing, now: int) -> Item:
     text = lines(
         _state(say, table, now),
         say("games-vote") if table.vote_waits else None,
-        dotted(name_of(say, PRESETS[table.rules], table.preset), others),
+        dotted(name_of(say, table.rules, table.preset), others),
         small(
             dotted(
                 say("table-number", id=str(table.id)),

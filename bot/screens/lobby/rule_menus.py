@@ -1,7 +1,6 @@
 """The menus that set rules, for a lobby or for a server's preset, and what a choice in them means."""
 
 from collections.abc import Callable, Sequence
-from itertools import islice
 from typing import Literal
 
 from discord import ui
@@ -11,6 +10,7 @@ from bot.model.ids import PresetId
 from bot.model.refusal import Reason, Refusal
 from bot.model.server import Server, choice_of
 from bot.model.table.terms import MAX_STAKE, Edit, Pace
+from bot.rules import Card
 from bot.rules.cards import SUITS
 from bot.rules.effects import KEYS, Effect
 from bot.rules.ruleset import OPTIONS, PRESETS, RuleSet
@@ -122,12 +122,14 @@ def house_menus(say: Words, rules: RuleSet, owner: Owner, number: int) -> list[I
     """First the cards and what they do, and then the deal."""
     menus = {field: _option_menu(say, rules, Set(owner, number, field)) for field in HOUSE_MENUS}
     effective = rules.effects
-    keys = (key for key in KEYS if key in effective or (key in tuple(rules.ranks) and key != rules.wild))
+    ranks = [rank for rank in rules.ranks if rank != rules.wild]
+    offered = [*dict.fromkeys([*ranks, *effective])][:MOST_OPTIONS]
     cards = {
         key: dotted(
             effects.key_label(say, key), effects.phrase(say, effective[key]) if key in effective else None
         )
-        for key in islice(keys, MOST_OPTIONS)
+        for key in KEYS
+        if key in offered
     }
     stacking = menus.pop("stacking")
     return [
@@ -153,10 +155,12 @@ def effect_screen(
     }
     doing |= {effect: effects.phrase(say, effect) for effect in Effect}
     labels = {value: label.capitalize() for value, label in doing.items()}
-    chosen = [value for value in doing if value == rules.effects.get(key, NO_EFFECT)]
+    mixed = not one_card and any(rank + suit in rules.effects for suit in SUITS)
+    chosen = [value for value in doing if value == rules.effects.get(key, NO_EFFECT) and not mixed]
     return screen(
         f"### {effects.key_label(say, key) if one_card else say('effect-rank', rank=rank)}",
-        select(labels, SetEffect(owner, number, key), chosen=chosen),
+        effects.summary(say, rules, [Card(rank + suit) for suit in SUITS]) if mixed else None,
+        select(labels, SetEffect(owner, number, key), chosen=chosen, placeholder=say("effect-choose-card")),
         select(which, ChooseCard(owner, number), chosen=[key]),
         row(button(say("button-back"), back)),
     )

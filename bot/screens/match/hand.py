@@ -133,8 +133,13 @@ def _is_new_to_several(match: PlayView) -> bool:
 
 def _what_to_play(say: Words, match: PlayView, view: View) -> str | None:
     if view.penalty:
+        plain_twin = view.legal == (DRAW,) and any(card.rank == view.top.rank for card in view.cards)
         return say(
-            "prompt-take" if view.legal == (DRAW,) else "prompt-penalty",
+            "prompt-take-plain"
+            if plain_twin
+            else "prompt-take"
+            if view.legal == (DRAW,)
+            else "prompt-penalty",
             count=view.penalty,
             rank=view.top.rank,
         )

@@ -114,10 +114,14 @@ def _ended(say: Words, match: PlayView, who: Sequence[str]) -> Iterator[Ranked]:
     for won in hands_won(say, table, who, results, table.seat):
         in_full = len(results) == 1 and table.seat is not None
         yield Ranked(_charged(say, table, who, won, results[0]) if in_full else f"{won}.", Weight.HAND_WON)
-    if reset := story.reset_line(say, table.rules, who, match.sheet, match.sheet.news):
-        yield Ranked(reset, Weight.LOUD)
-    for bonus in filter(None, (story.bonus_line(say, table.rules, who, result) for result in results)):
-        yield Ranked(bonus, Weight.HAND_WON)
+    for result in results:
+        title = story.hand_title(say, table, result.number)
+        for text, weight in (
+            (story.reset_line(say, table.rules, who, match.sheet, [result.number]), Weight.LOUD),
+            (story.bonus_line(say, table.rules, who, result), Weight.HAND_WON),
+        ):
+            if text:
+                yield Ranked(say("titled", title=title, text=text) if results[1:] else text, weight)
     for text in (caught(say, table, who, results), _new_lead(say, match, who, len(results))):
         if text:
             yield Ranked(text, Weight.DRAMA)

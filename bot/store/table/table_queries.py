@@ -30,7 +30,7 @@ async def of_user(sql: Sql, user_id: UserId, guild_id: GuildId | None = None) ->
         """
         SELECT tables.id, tables.guild_id, channel_id, status, unreachable, waiting_since, deadline,
             source, preset_name, presence, seen_at, away_since + :allowance - away_used AS away_until,
-            iif(json_valid(rules), json_extract(rules, '$.name'), 'eights') AS rules,
+            rules,
             (SELECT json_group_array(name) FROM seats others JOIN players them
                 ON them.id = others.player_id
              WHERE others.table_id = tables.id AND others.seat != mine.seat) AS others,
@@ -58,7 +58,7 @@ async def of_user(sql: Sql, user_id: UserId, guild_id: GuildId | None = None) ->
             row["guild_id"] or None,
             row["channel_id"],
             Phase(row["status"]),
-            row["rules"],
+            _rules_to_list(row["rules"]),
             row["waiting_since"] is not None,
             row["deadline"],
             bool(row["unreachable"]),
@@ -73,6 +73,14 @@ async def of_user(sql: Sql, user_id: UserId, guild_id: GuildId | None = None) ->
         )
         for row in found
     ]
+
+
+def _rules_to_list(text: str) -> RuleSet:
+    """A damaged table is listed too, so that it can be called off."""
+    try:
+        return rules_from(text)
+    except (ValueError, TypeError, AttributeError):
+        return RuleSet.named("eights")
 
 
 def _standing(seat: Row) -> SeatStatus | None:
@@ -128,7 +136,7 @@ async def lobbies_with_room(sql: Sql, user_id: UserId, guild_id: GuildId) -> lis
             guild_id,
             row["channel_id"],
             Phase.LOBBY,
-            rules.name,
+            rules,
             waiting=False,
             deadline=None,
             unreachable=False,

@@ -25,6 +25,7 @@ from bot.delivery.channels import Channels
 from bot.delivery.commands import Translator, offer_only_where_the_bot_is, sync_if_changed
 from bot.delivery.competition_publication import Display
 from bot.delivery.open_hands import OpenHands
+from bot.delivery.permissions import require_bot_added
 from bot.delivery.podiums import Podiums
 from bot.delivery.probe import Probe
 from bot.delivery.public_taps import PublicTaps
@@ -116,6 +117,7 @@ class EightsBot(commands.AutoShardedBot):
             tree_cls=Tree,
             intents=discord.Intents(guilds=True, guild_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
+            activity=discord.CustomActivity("/eights · /help"),
             max_messages=None,
             http_trace=revocation_trace(),
         )
@@ -125,7 +127,7 @@ class EightsBot(commands.AutoShardedBot):
         self.database = Database(settings.eights_database)
         self.backend = Backend(self.database, self.clock, shuffle, LISTENERS)
         self.thinker = Thinker()
-        channels = Channels(self, self.clock)
+        self.channels = channels = Channels(self, self.clock)
         tokens = Tokens(self.clock, self.backend.tasks)
         self.publisher = Publisher(channels, tokens, self.backend, self._with_extras, DISPLAYS)
         self.public_taps = PublicTaps(self.backend, tokens, self.publisher)
@@ -221,6 +223,7 @@ class EightsBot(commands.AutoShardedBot):
     async def _attempt(self, reply: Reply, work: Callable[[Reply], Awaitable[None]]) -> Refusal | None:
         try:
             self.throttle.admit(reply.actor.user_id, self.clock.now())
+            require_bot_added(reply)
             if language := await nicknames.greet(self.backend, reply.actor):
                 reply.say = Words(language)
             reply.actor = await moderators.recognise(self.backend, reply.actor)

@@ -6,6 +6,7 @@ from bot.accounts import privacy
 from bot.app import EightsBot
 from bot.cog import Cog
 from bot.competitions import lifecycle
+from bot.delivery import welcoming
 from bot.model.ids import GuildId, MessageId
 
 
@@ -16,6 +17,9 @@ class GatewayCog(Cog):
         await privacy.servers_present(
             self.backend, [GuildId(guild.id) for guild in self.bot.guilds], and_no_other=True
         )
+        for guild in self.bot.guilds:
+            if welcoming.is_new(guild, self.bot.clock.now()):
+                await welcoming.welcome(self.backend, self.bot.publisher, self.bot.channels, guild)
 
     @Cog.listener("on_resumed")
     @Cog.listener("on_shard_ready")
@@ -45,6 +49,10 @@ class GatewayCog(Cog):
         await lifecycle.channel_deleted(self.backend, GuildId(event.guild_id))
 
     @Cog.listener("on_guild_join")
+    async def server_joined(self, guild: discord.Guild) -> None:
+        await self.server_present(guild)
+        await welcoming.welcome(self.backend, self.bot.publisher, self.bot.channels, guild)
+
     @Cog.listener("on_guild_available")
     async def server_present(self, guild: discord.Guild) -> None:
         await privacy.servers_present(self.backend, [GuildId(guild.id)])

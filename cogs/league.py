@@ -1,18 +1,16 @@
 """`/league`, and a league's buttons."""
 
-import discord
 from discord import app_commands
 
-from bot.accounts import servers
 from bot.app import EightsBot
 from bot.barring import unless_barred
 from bot.cog import Cog, answered, handles
 from bot.competitions.league import leagues
 from bot.delivery.commands import choices, text
-from bot.delivery.permissions import require_permissions
+from bot.delivery.permissions import require_permissions, require_place
 from bot.delivery.reply import Reply
 from bot.delivery.threads import place_competition
-from bot.locales import Words, language_for
+from bot.locales import Words
 from bot.model.ids import CompetitionId
 from bot.model.league.actions import Act
 from bot.model.league.views import LeagueView
@@ -45,13 +43,8 @@ class LeagueCog(Cog):
         stake: app_commands.Range[int, 0, MAX_STAKE] | None = None,
         thread: bool | None = None,
     ) -> None:
-        if thread is None:
-            thread = (await servers.server(self.backend, reply.actor.server())).threads
-        thread = thread and isinstance(reply.interaction.channel, discord.TextChannel)
-        await require_permissions(reply, new_thread=thread)
-        locale = reply.interaction.guild_locale
-        language = language_for(locale.value) if locale else reply.say.language
-        request = Request(language, rules, Pace(pace) if pace else None, stake)
+        thread = await require_place(self.backend, reply, thread)
+        request = Request(reply.public_language, rules, Pace(pace) if pace else None, stake)
         view, new = await leagues.open_league(self.backend, reply.actor, request, in_thread=thread)
         if new:
             name = title(Words(view.competition.location.language), view.league)

@@ -7,31 +7,33 @@ from contextlib import asynccontextmanager
 import discord
 from discord import app_commands
 
-from bot.accounts import nicknames, servers
+from bot.accounts import nicknames
 from bot.app import EightsBot
 from bot.barring import unless_barred
 from bot.cog import Cog, answered, handles
 from bot.computer.choice import Level
 from bot.delivery.commands import choices, text
-from bot.delivery.members import require_guests_can_see
-from bot.delivery.permissions import require_permissions
+from bot.delivery.members import require_guests_can_see, who_could_come
+from bot.delivery.permissions import require_permissions, require_place
 from bot.delivery.reply import UNDELIVERED, Reply
 from bot.delivery.threads import new_thread
-from bot.locales import Words, language_for
+from bot.locales import Words
 from bot.model.ids import ChannelId, Subject, TableId, UserId
 from bot.model.refusal import Reason, Refusal
 from bot.model.table.actions import Action
+from bot.model.table.calls import MOST_CALLED
 from bot.model.table.terms import MAX_STAKE, Pace
 from bot.model.table.views import AnyView, LobbyView, PlayView, TableView
 from bot.rules.ruleset import PRESETS
 from bot.screens.accounts.invitations import declined, not_pinged
 from bot.screens.controls import lobby as controls
 from bot.screens.controls.door import CancelNow
+from bot.screens.controls.welcome import USUAL, OpenTable
 from bot.screens.layout import notice
 from bot.screens.lobby.lobby import lobby_screen, must_join, not_all_joined
 from bot.screens.lobby.players import confirm_cancelling
 from bot.screens.rules import preset_name, rules_name
-from bot.tables import inviting, lobby, opening, play, seating
+from bot.tables import calling, inviting, lobby, opening, play, seating
 
 log = logging.getLogger(__name__)
 
@@ -71,27 +73,31 @@ class LobbyCog(Cog):
         if any(guest.bot for guest in guests):
             raise Refusal(Reason.BOT_INVITED)
         require_guests_can_see(reply, guests)
-        if thread is None:
-            thread = (await servers.server(self.backend, reply.actor.guild_id)).threads
-        channel = reply.interaction.channel
-        parent = channel if thread and isinstance(channel, discord.TextChannel) else None
-        await require_permissions(reply, new_thread=parent is not None)
-        locale = reply.interaction.guild_locale
         request = opening.Request(
-            language_for(locale.value) if locale else reply.say.language,
+            reply.public_language,
             rules,
             Pace(pace) if pace else None,
             stake,
             [(UserId(guest.id), guest.display_name) for guest in guests],
             Level(computer) if computer else None,
         )
+        await self._open(reply, request, thread)
+
+    @handles
+    @unless_barred
+    async def open_table(self, reply: Reply, tap: OpenTable) -> None:
+        rules = None if tap.rules == USUAL else tap.rules
+        await self._open(reply, opening.Request(reply.public_language, rules))
+
+    async def _open(self, reply: Reply, request: opening.Request, thread: bool | None = None) -> None:
+        in_thread, channel = await require_place(self.backend, reply, thread), reply.interaction.channel
         for user_id, nickname in request.invited:
             await nicknames.follow(self.backend, user_id, reply.actor.guild_id, nickname)
         view, unpinged = await opening.open_table(self.backend, reply.actor, request)
         if not isinstance(view, LobbyView):
-            await self.open_hand(reply, view.table.id)
-        elif parent:
-            await self._open_thread(reply, parent, view.table)
+            await self.open_hand(reply, view.table.id, beside=True)
+        elif in_thread and isinstance(channel, discord.TextChannel):
+            await self._open_thread(reply, channel, view.table)
         elif not await self.bot.publisher.answer_with(reply, Subject("table", view.table.id)):
             await reply.tell(reply.say("lobby-opened", channel=f"<#{view.table.location.channel_id}>"))
         await self._tell_of(reply, unpinged)
@@ -152,6 +158,14 @@ class LobbyCog(Cog):
     async def join(self, reply: Reply, tap: controls.Join) -> None:
         async with self._catching_up(reply, tap.table):
             await self._changed(reply, await lobby.join(self.backend, reply.actor, tap.table, tap.revision))
+
+    @handles
+    @unless_barred
+    async def call(self, reply: Reply, tap: controls.CallForPlayers) -> None:
+        location, listeners = await calling.begin_call(self.backend, reply.actor, tap.table)
+        welcome = await who_could_come(self.backend, reply, location, listeners, MOST_CALLED)
+        count = await calling.call(self.backend, reply.actor, tap.table, welcome)
+        await reply.tell(reply.say("call-made", count=count))
 
     @handles
     async def stand_up(self, reply: Reply, tap: controls.StandUp) -> None:

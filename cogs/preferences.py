@@ -16,7 +16,7 @@ from bot.screens.accounts import preferences as screens
 from bot.screens.accounts.invitations import invitations_screen
 from bot.screens.controls import accounts as controls
 from bot.screens.layout import notice, question
-from bot.tables import inviting
+from bot.tables import calling, inviting
 
 
 class PreferencesCog(Cog):
@@ -40,6 +40,9 @@ class PreferencesCog(Cog):
 
     @handles
     async def switch(self, reply: Reply, tap: controls.SwitchPreference) -> None:
+        if tap.field == "listen":
+            await calling.listen(self.backend, reply.actor, on=tap.on)
+            return await self._prefer(reply)
         if tap.field == "obvious":
             return await self._prefer(reply, obvious=Obvious.WHEN_GONE if tap.on else Obvious.NEVER)
         await self._prefer(reply, **{str(tap.field): tap.on})
@@ -67,7 +70,8 @@ class PreferencesCog(Cog):
     async def _prefer(self, reply: Reply, **changes: object) -> None:
         chosen = await preferences.prefer(self.backend, reply.actor.user_id, **changes)
         say = Words(chosen.language or reply.interaction.locale.value)
-        await reply.show(screens.preferences_screen(say, chosen, self.backend.clock.now()))
+        listening = await calling.is_listening(self.backend, reply.actor)
+        await reply.show(screens.preferences_screen(say, chosen, self.backend.clock.now(), listening))
 
     @handles
     async def invitations(self, reply: Reply, tap: controls.ShowInvitations) -> None:

@@ -8,7 +8,7 @@ from bot.cog import Cog, answered, handles
 from bot.delivery.channel_test import ChannelTest
 from bot.delivery.commands import text
 from bot.delivery.downloads import send_files
-from bot.delivery.permissions import may_write_in
+from bot.delivery.permissions import may_write_in, time_out
 from bot.delivery.reply import Reply
 from bot.model.ids import GuildId
 from bot.model.refusal import Reason, Refusal
@@ -60,7 +60,7 @@ class ServerCog(Cog):
     async def podium(self, reply: Reply, menu: controls.ChoosePodiumChannel) -> None:
         channel_id = next(iter(reply.all_chosen(menu)), None)
         if channel_id and not may_write_in(reply, channel_id):
-            raise Refusal(Reason.PODIUM_CHANNEL, channel=f"<#{channel_id}>")
+            raise time_out(reply) or Refusal(Reason.PODIUM_CHANNEL, channel=f"<#{channel_id}>")
         await posts.name_podium_channel(self.backend, reply.actor, channel_id)
         self.bot.scheduler.wake()
         await self._set_up(reply)
@@ -93,7 +93,7 @@ class ServerCog(Cog):
         if 0 < (seconds := self._next_test.get(guild_id, now) - now) <= BETWEEN_TESTS:
             raise Refusal(Reason.TOO_FAST, seconds=seconds)
         self._next_test[guild_id] = now + BETWEEN_TESTS
-        await ChannelTest(reply).run()
+        await ChannelTest(self.backend, reply).run()
 
     @handles
     async def ask_preset_name(self, reply: Reply, tap: controls.AskPresetName) -> None:

@@ -42,11 +42,15 @@ class TermsCog(Cog):
     @answered
     async def rules(self, reply: Reply, rules: str | None = None) -> None:
         shown = PRESETS[rules] if rules else await play.rules_here(self.backend, reply.actor)
-        await reply.show(rules_screen(reply.say, shown or PRESETS["eights"]))
+        await reply.show(
+            rules_screen(reply.say, shown or PRESETS["eights"], in_server=bool(reply.actor.guild_id))
+        )
 
     @handles
     async def explain(self, reply: Reply, menu: controls.Explain) -> None:
-        await reply.show(rules_screen(reply.say, Server().game(reply.chosen(menu))))
+        await reply.show(
+            rules_screen(reply.say, Server().game(reply.chosen(menu)), in_server=bool(reply.actor.guild_id))
+        )
 
     @handles
     async def explain_table(self, reply: Reply, tap: controls.ShowRules) -> None:

@@ -274,6 +274,13 @@ class Room:
 
         return patch.object(simcord.interactions, "base_payload", base_payload)
 
+    async def add_bot(self):
+        """The bot arrives in the server, whose system channel is the room's."""
+        with self.env.time_context():
+            await self.bot.get_guild(self.guild.id).edit(system_channel=self.bot.get_channel(self.channel.id))
+            await self.env.settle()
+        await self.dispatch("guild_join", self.bot.get_guild(self.guild.id))
+
     def close_channel(self, status=403, code=50001):
         self.env.inject_error("*", f"/channels/{self.channel.id}/*", status=status, code=code, times=None)
 

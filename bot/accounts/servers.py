@@ -20,6 +20,12 @@ async def server(backend: Backend, guild_id: GuildId | None) -> Server:
         return await servers.load(sql, guild_id)
 
 
+async def first_welcome(backend: Backend, guild_id: GuildId) -> bool:
+    """Note that a server is being welcomed. False if it ever has been."""
+    async with backend.database.writing() as sql:
+        return await servers.mark_welcomed(sql, guild_id)
+
+
 async def set_up(backend: Backend, actor: Actor, **changes: Any) -> Server:
     guild_id = managed_by(actor)
     async with backend.transaction() as tx:

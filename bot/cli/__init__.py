@@ -58,7 +58,7 @@ def demo_command(
     port: Annotated[
         int, typer.Option(min=0, max=65535, help="The port on 127.0.0.1; 0 takes a free one.")
     ] = 0,
-    seats: Annotated[int, typer.Option(min=2, max=10, help="How many people to switch between.")] = 4,
+    seats: Annotated[int, typer.Option(min=2, max=20, help="How many people to switch between.")] = 12,
     speed: Annotated[int, typer.Option(min=1, max=86400, help="Simulated seconds in each real one.")] = 1,
     database: Annotated[
         Path, typer.Option(help="The demo's own database, begun afresh each time.")

@@ -20,7 +20,10 @@ if TYPE_CHECKING:
     import simcord
     from simcord.preview import Preview
 
-NAMES = ("Ann", "Bo", "Chloé", "Dmitri", "Eve", "Farid", "Greta", "Hugo", "Ines", "Jun")
+NAMES = (
+    *("Ann", "Bo", "Chloé", "Dmitri", "Eve", "Farid", "Greta", "Hugo", "Ines", "Jun"),
+    *("Kofi", "Lena", "Mateo", "Nadia", "Omar", "Priya", "Quinn", "Rosa", "Sven", "Tara"),
+)
 
 
 def run(database: Path, port: int, seats: int, speed: int, browser: bool) -> None:
@@ -57,7 +60,13 @@ async def _play(database: Path, port: int, seats: int, speed: int, browser: bool
                 guild.add_member(env.create_user(name), roles=[manager] if name == NAMES[0] else [])
                 for name in NAMES[:seats]
             ]
-            await players[0].slash(channel, "eights")
+            # SimCord's servers come with the bot and without channels, so its arrival is played again.
+            with env.time_context():
+                joined: Any = bot.get_guild(guild.id)
+                await joined.edit(system_channel=bot.get_channel(channel.id))
+                await env.settle()
+                bot.dispatch("guild_join", joined)
+                await env.settle()
             async with env.preview(channel, viewers=players, layout="channel", port=port) as preview:
                 await until_stopped(_show(env, preview, speed, browser=browser))
     except simcord.SetupError as error:
@@ -68,7 +77,7 @@ async def _play(database: Path, port: int, seats: int, speed: int, browser: bool
 
 async def _show(env: "simcord.Env", preview: "Preview", speed: int, *, browser: bool) -> None:
     print(f"The demo is at {preview.url}")
-    print(f"{NAMES[0]} has opened a table. Switch player with 'Viewing as'; Ctrl+C ends it.", flush=True)
+    print("Tap Learn in one hand. Switch player with 'Viewing as'; Ctrl+C ends it.", flush=True)
     if browser:
         await asyncio.to_thread(webbrowser.open, preview.url)
     await _keep_time(env, preview, speed)

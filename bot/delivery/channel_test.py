@@ -8,9 +8,10 @@ from typing import TypeVar
 
 import discord
 
-from bot.delivery.permissions import obstacle
+from bot.delivery.permissions import obstacle, require_place
 from bot.delivery.reply import UNDELIVERED, Reply, mentioning
 from bot.delivery.threads import new_thread
+from bot.model.refusal import Refusal
 from bot.screens.accounts.channel_test import (
     PASSED,
     SKIPPED,
@@ -20,6 +21,7 @@ from bot.screens.accounts.channel_test import (
     report_screen,
     sample_screen,
 )
+from bot.tables.transaction import Backend
 
 T = TypeVar("T")
 
@@ -27,7 +29,8 @@ LONGEST_ERROR = 120
 
 
 class ChannelTest:
-    def __init__(self, reply: Reply) -> None:
+    def __init__(self, backend: Backend, reply: Reply) -> None:
+        self._backend = backend
         self._reply = reply
         self._say = reply.say
         self._channel = reply.interaction.client.get_partial_messageable(reply.actor.channel_id)
@@ -44,7 +47,17 @@ class ChannelTest:
             await self._step(Check.THREAD, self._post_in_a_thread(parent))
         if self._posted or self._thread:
             await self._clean_up()
-        await report(report_screen(self._say, dict.fromkeys(Check, SKIPPED) | self._outcomes))
+        await report(
+            report_screen(self._say, dict.fromkeys(Check, SKIPPED) | self._outcomes, await self._refusal())
+        )
+
+    async def _refusal(self) -> str | None:
+        """What `/eights` would be refused with here."""
+        try:
+            await require_place(self._backend, self._reply)
+        except Refusal as refusal:
+            return self._reply.warning(refusal)
+        return None
 
     async def _try_private_messages(self) -> None:
         first, second = sample_screen(self._say, "S"), sample_screen(self._say, "H")

@@ -8,6 +8,8 @@ import discord
 from bot.accounts import servers
 from bot.delivery.reply import UNDELIVERED, Reply
 from bot.model.ids import ChannelId, GuildId
+from bot.model.location import Location
+from bot.model.people import Player
 from bot.model.refusal import Reason, Refusal
 from bot.model.table.views import SeatNote, TableView
 from bot.screens.naming import names, person
@@ -104,6 +106,29 @@ async def require_all_can_see(reply: Reply, table: TableView) -> None:
     ]
     if shut_out:
         raise Refusal(Reason.HIDDEN_PLACE, names=listed(reply.say, shut_out))
+
+
+async def who_could_come(
+    backend: Backend, reply: Reply, location: Location, players: Sequence[Player], most: int
+) -> list[Player]:
+    """The first so many who are known to be members, not barred, and able to see the place.
+
+    A mention would add its reader to a private thread, so nobody is called to one.
+    """
+    guild, found = reply.interaction.guild, list[Player]()
+    here = location.channel_id == reply.actor.channel_id
+    place = reply.interaction.channel if here else guild and guild.get_channel_or_thread(location.channel_id)
+    if not isinstance(place, Place) or (isinstance(place, discord.Thread) and place.is_private()):
+        return []
+    barred = (await servers.server(backend, location.guild_id)).barred_role
+    for player in players:
+        with suppress(discord.ClientException, *UNDELIVERED):
+            member = await place.guild.fetch_member(player.user_id)
+            if _may_view(place, member) and not (barred and _has_role(member, barred)):
+                found.append(player)
+        if len(found) == most:
+            break
+    return found
 
 
 async def _is_shut_out(place: Place, user_id: int) -> bool:

@@ -4,9 +4,12 @@ from contextlib import suppress
 
 import discord
 
+from bot.accounts import servers
 from bot.delivery.reply import UNDELIVERED, Reply
 from bot.model.ids import ChannelId
 from bot.model.refusal import Reason, Refusal
+from bot.screens.naming import moment
+from bot.tables.transaction import Backend
 
 INVITED_WITH = discord.Permissions(
     view_channel=True,
@@ -19,6 +22,39 @@ INVITED_WITH = discord.Permissions(
 
 def invite_link(application_id: int) -> str:
     return discord.utils.oauth_url(application_id, permissions=INVITED_WITH)
+
+
+def require_bot_added(reply: Reply) -> None:
+    """Discord's own Add App can install the commands in a server without the bot."""
+    interaction, guild_id = reply.interaction, reply.actor.guild_id
+    client = interaction.client
+    if (
+        guild_id
+        and client.is_ready()
+        and not (client.get_guild(guild_id) or interaction.app_permissions.view_channel)
+    ):
+        raise Refusal(Reason.BOT_NOT_ADDED, link=invite_link(interaction.application_id))
+
+
+async def require_place(backend: Backend, reply: Reply, thread: bool | None = None) -> bool:
+    """Refuse a place where no table could be opened. Returns whether it would get a new thread.
+
+    Unless `thread` says, that is for the server's setup to decide.
+    """
+    server = await servers.server(backend, reply.actor.guild_id)
+    wanted = server.threads if thread is None else thread
+    new_thread = wanted and isinstance(reply.interaction.channel, discord.TextChannel)
+    server.require_channel(reply.actor)
+    await require_permissions(reply, new_thread=new_thread)
+    return new_thread
+
+
+def time_out(reply: Reply) -> Refusal | None:
+    """A bot that is timed out answers commands, and keeps its permissions, but cannot post."""
+    me = reply.interaction.guild.me if reply.interaction.guild else None
+    if me and me.timed_out_until and me.is_timed_out():
+        return Refusal(Reason.BOT_TIMED_OUT, when=moment(int(me.timed_out_until.timestamp())))
+    return None
 
 
 async def require_permissions(reply: Reply, *, new_thread: bool = False) -> None:
@@ -41,6 +77,8 @@ async def obstacle(reply: Reply, *, new_thread: bool = False) -> Refusal | None:
     needed += ["connect"] if isinstance(channel, discord.VoiceChannel | discord.StageChannel) else []
     if held.administrator:
         return None
+    if refusal := time_out(reply):
+        return refusal
     if missing := [name for name in needed if not getattr(held, name)]:
         names = (reply.say(f"permission-{name.replace('_', '-')}") for name in missing)
         return Refusal(Reason.PERMISSIONS, names=", ".join(f"**{name}**" for name in names))

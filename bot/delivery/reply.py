@@ -10,7 +10,7 @@ import aiohttp
 import discord
 
 from bot.delivery.pictures import or_without_pictures
-from bot.locales import Words
+from bot.locales import Words, language_for
 from bot.model.ids import ChannelId, GuildId, MessageId, UserId
 from bot.model.people import Actor
 from bot.model.refusal import Reason, Refusal, WrongChannel
@@ -83,6 +83,12 @@ class Reply:
         """For the log: the command, or the kind of control and its table. The rest of an id may be a card."""
         data: Any = self.interaction.data or {}
         return " ".join(data.get("custom_id", "").split(":")[:2]) or f"/{data.get('name')}"
+
+    @property
+    def public_language(self) -> str:
+        """The server's own in Discord, or in a direct message the user's."""
+        locale = self.interaction.guild_locale
+        return language_for(locale.value) if locale else self.say.language
 
     @property
     def on_private_message(self) -> bool:

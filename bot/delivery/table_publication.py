@@ -58,7 +58,7 @@ class TablePublication(Publication):
                 ping.user_id,
                 ping.serial,
                 ping.direct,
-                not (update.is_open and ping.seated),
+                not (update.is_open and (ping.seated or ping.calls)),
                 partial(ping_message, view, ping, names),
             )
             for ping in update.pings

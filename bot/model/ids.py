@@ -18,9 +18,9 @@ CompetitionId = NewType("CompetitionId", int)
 
 
 class Subject(NamedTuple):
-    """What a public message or a notice is about. A podium goes by its server's id."""
+    """What a public message or a notice is about. The last two go by their server's id."""
 
-    kind: Literal["table", "competition", "podium"]
+    kind: Literal["table", "competition", "podium", "welcome"]
     id: int
 
     def __str__(self) -> str:

@@ -6,9 +6,9 @@ from bot.model.table.views import TableView
 from bot.rules import Card, RuleSet
 from bot.rules.cards import PACK
 from bot.rules.ruleset import MAX_RESHUFFLES, PRESETS, EmptyStock
-from bot.screens import effects
+from bot.screens import effects, welcome
 from bot.screens.controls.lobby import Explain
-from bot.screens.layout import Screen, screen, select
+from bot.screens.layout import Screen, packed, screen, select
 from bot.screens.rules import assistance, differences, name_of
 from bot.screens.text import lines, listed, paragraphs, small
 
@@ -58,13 +58,23 @@ def _values(say: Words, rules: RuleSet) -> str:
     return ", ".join(f"{listed(say, ranks[value])} {value}" for value in sorted(ranks, reverse=True))
 
 
-def rules_screen(say: Words, rules: RuleSet, table: TableView | None = None) -> Screen:
-    """A table's own rules also say how it is played over days, and whether it is paid."""
+def rules_screen(
+    say: Words, rules: RuleSet, table: TableView | None = None, *, in_server: bool | None = None
+) -> Screen:
+    """A table's own rules also say how it is played over days, and whether it is paid.
+
+    Given whether its reader is `in_server`, a standard game leads on to a table of it.
+    """
+    playable = in_server is not None and rules == PRESETS[rules.name]
     others = {name: say(f"choice-rules-{name}") for name in PRESETS}
     return screen(
         explanation(
             say, rules, paid=table is None or table.terms.rated, preset=table.preset if table else None
         ),
         assistance(say, table.terms) if table and not table.solo else None,
+        *packed(
+            welcome.learn_button(say) if rules.name == "eights" else None,
+            welcome.play_button(say, in_server=bool(in_server), rules=rules.name) if playable else None,
+        ),
         select(others, Explain(), placeholder=say("explain-another")),
     )

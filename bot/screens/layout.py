@@ -6,8 +6,8 @@ discord.py's classes for them cost more CPU than all the words on a screen.
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import lru_cache
 from io import BytesIO
+from itertools import count
 from typing import Any, NamedTuple, Protocol, TypeVar
-from zlib import crc32
 
 import discord
 from discord import ui
@@ -38,6 +38,10 @@ ROW = 235 + 8
 """Pixels across a message on a 360 px phone, and the gap that the last button does not need."""
 _ROW, _BUTTON, _SECTION, _TEXT = 1, 2, 9, 10
 _GALLERY, _FILE, _SEPARATOR, _CONTAINER = 12, 13, 14, 17
+
+
+_MENU_NUMBERS = count()
+"""The demo's page remembers a choice by its menu's number, so each menu that is drawn gets a new one."""
 
 
 class _Drawn(ui.LayoutView):
@@ -176,8 +180,7 @@ def select(
 ) -> Item:
     marked = set(map(str, chosen))
     menu: ui.Select[Any] = ui.Select(
-        # The demo's page keeps what a menu shows for as long as its number stays the same.
-        id=crc32(":".join([control.id, *sorted(marked)]).encode()) >> 1,
+        id=next(_MENU_NUMBERS) % 2**30 + 1000,
         custom_id=control.id,
         placeholder=placeholder,
         options=[

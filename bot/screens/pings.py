@@ -29,6 +29,7 @@ from bot.screens import rules
 from bot.screens.controls.base import Button
 from bot.screens.controls.lobby import Decline, Join
 from bot.screens.controls.match import MyHand, Return
+from bot.screens.controls.welcome import Listen
 from bot.screens.layout import BLUE, GREEN, GREY
 from bot.screens.lobby.lobby import if_fewer, terms_line
 from bot.screens.match import news, story
@@ -74,9 +75,9 @@ def ping_message(view: AnyView, ping: Ping, names: Names, direct: bool, elsewher
         f"<#{table.location.channel_id}>" if elsewhere and table.location.guild_id else None,
     )
     controls = _controls()
-    for key, control, style in _buttons(view, ping):
+    for key, control, style in _buttons(view, ping, direct):
         controls.add_item(ui.Button(label=say(key), custom_id=control.id, style=style))
-    terms = _terms(say, view) if isinstance(view, LobbyView) and _invites(ping) else None
+    terms = _terms(say, view) if isinstance(view, LobbyView) and (_invites(ping) or ping.calls) else None
     return Plain(lines(f"<@{ping.user_id}> {_news(say, view, ping, names)}", terms, small(footer)), controls)
 
 
@@ -113,8 +114,13 @@ def _invites(ping: Ping) -> bool:
     return any(told.what is Waiting.INVITATION for told in ping.told)
 
 
-def _buttons(view: AnyView, ping: Ping) -> list[tuple[str, Button, ButtonStyle]]:
+def _buttons(view: AnyView, ping: Ping, direct: bool) -> list[tuple[str, Button, ButtonStyle]]:
     table, seat = view.table, _seat(view, ping)
+    if isinstance(view, LobbyView) and ping.calls and not direct:
+        return [
+            ("button-join", Join(table.id, view.revision), BLUE),
+            ("button-stop-listening", Listen(on=False), GREY),
+        ]
     if seat is None:
         return []
     if isinstance(view, LobbyView) and _invites(ping):

@@ -2,7 +2,7 @@
 
 from bot.locales import Words
 from bot.model.table.views import AnyView, ClosedView, LobbyView, NotInPlayView, PlayView, ResultView
-from bot.screens import daily
+from bot.screens import daily, lesson
 from bot.screens.layout import Screen
 from bot.screens.lobby.lobby import lobby_screen
 from bot.screens.match.result import closed_screen, result_screen
@@ -17,6 +17,8 @@ def public_screen(view: AnyView) -> Screen:
 
 def not_in_play_screen(say: Words, view: NotInPlayView, note: str | None = None) -> Screen:
     match view:
+        case ResultView() if view.table.policy.coached:
+            return lesson.end_screen(say, view)
         case ResultView() if view.table.origin.day is not None:
             return daily.result_screen(say, view, view.table.origin.day, note)
         case ClosedView() if view.table.origin.day is not None:

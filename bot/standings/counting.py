@@ -31,7 +31,7 @@ def month_of(moment: int) -> str:
 
 async def on_events(tx: Transaction, table: Table) -> None:
     happened = {event.what for event in table.header.events}
-    if happened & {Happened.FINISHED, Happened.VOIDED}:
+    if table.policy.recorded and happened & {Happened.FINISHED, Happened.VOIDED}:
         match = await matches.by_id(tx.sql, table.id)
         assert match is not None
         await (_count_new(tx.sql, match) if Happened.FINISHED in happened else _void(tx.sql, match, tx.now))

@@ -34,6 +34,7 @@ async def posting(backend: Backend, actor: Actor, screen: str, slow_mode: int) -
         if not actor.moderates(channel_id):
             (await servers.load(tx.sql, guild_id)).require_channel(actor, Reason.POST_ELSEWHERE)
             _require_room(list(recent.values()), slow_mode, tx.now)
+        await servers.register(tx.sql, guild_id)
         await posts.add(tx.sql, guild_id, channel_id, screen, tx.now)
     try:
         yield

@@ -9,7 +9,7 @@ from bot.computer.fair_lock import FairLock
 from bot.computer.worker import Asker, Thinker
 from bot.model.ids import GuildId, TableId, UserId
 from bot.model.people import Computer
-from bot.model.refusal import Damaged
+from bot.model.refusal import Damaged, Refusal
 from bot.model.table.consequences import computers_turn
 from bot.model.table.movers import Mover
 from bot.model.table.phases import Playing, Table
@@ -48,6 +48,8 @@ class Computers:
                 table = await self._backend.read(table_id)
             while isinstance(table, Playing) and (turn := computers_turn(table)):
                 table = await self._move(table, *turn)
+        except Refusal:
+            return  # A lesson that has been begun again is gone.
         except (StoreUnavailable, Damaged) as error:
             log.warning("Table %d: a computer could not move: %s", table_id, error)
         except Exception:

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 
 from bot.model.durations import DAY, HOUR, MINUTE
 from bot.model.ids import TableId
-from bot.model.refusal import Damaged
+from bot.model.refusal import Damaged, Refusal
 from bot.model.table import changes
 from bot.store.competitions import competitions
 from bot.store.database.connection import Database, StoreUnavailable
-from bot.store.table import deadlines
+from bot.store.table import deadlines, tables
 from bot.tables.transaction import Backend
 from bot.tables.updates import Update
 from bot.tables.uptime import LATE, LONGEST_UNNOTICED, Uptime
@@ -189,9 +189,13 @@ class Scheduler:
         """What falls due after that moment waits for the next pass."""
         try:
             async with self._backend.transaction() as tx:
-                await tx.save(changes.run_out(await tx.load(table_id), proved_until, tx.shuffle))
+                table = await tx.load(table_id)
+                if table.policy.recorded or not await tables.forget_if_rested(tx.sql, table_id, proved_until):
+                    await tx.save(changes.run_out(table, proved_until, tx.shuffle))
         except StoreUnavailable:
             raise
+        except Refusal:
+            return  # It has been deleted since it fell due.
         except Exception as error:
             log.error(
                 "Table %d is set aside for an hour: %s",

@@ -152,7 +152,7 @@ class Transaction:
     async def _save_scores(self, before: Table | None, table: Table) -> None:
         if (
             isinstance(table, Lobby)
-            or not table.cards
+            or not (table.cards and table.policy.recorded)
             or not (before is None or isinstance(before, Lobby | InPlay))
         ):
             return

@@ -20,7 +20,7 @@ async def demo(eights):
         await process.wait()
 
 
-async def test_the_demo_shows_an_open_lobby_to_four_people_and_stops_cleanly(demo):
+async def test_the_demo_shows_the_welcome_to_twelve_people_and_stops_cleanly(demo):
     url = (await asyncio.wait_for(demo.stdout.readline(), 60)).decode().split()[-1]
     address, capability = url.split("/#")
     assert address.startswith("http://127.0.0.1:")
@@ -28,7 +28,7 @@ async def test_the_demo_shows_an_open_lobby_to_four_people_and_stops_cleanly(dem
     headers = {"X-Simcord-Capability": capability, "Origin": address}
     async with aiohttp.request("POST", f"{address}/api/pages", headers=headers, json={}) as response:
         page = str(await response.json())
-    assert all(text in page for text in ("Ann", "Bo", "Chloé", "Dmitri", "Add computer"))
+    assert [text for text in ("Ann", "Chloé", "Lena", "Learn in one hand") if text not in page] == []
 
     demo.send_signal(signal.SIGTERM)
     _, errors = await asyncio.wait_for(demo.communicate(), 60)

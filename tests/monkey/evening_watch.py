@@ -39,7 +39,8 @@ class EveningWatch:
 
     def _note(self, step, opened):
         user_id = step.user_id
-        self._willing |= {(evening, user_id) for evening in opened}
+        planned = {id for (id,) in self._stored.rows("SELECT id FROM evenings WHERE starts_at")}
+        self._willing |= {(evening, user_id) for evening in opened - planned}
         if step.kind == "evening-in":
             self._willing.add((step.control.table_id, user_id))
         if step.kind == "evening-out":

@@ -16,6 +16,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_sta
 from tests.monkey import (
     evenings,
     leagues,
+    newcomers,
     offers,
     one_score,
     rare_screens,
@@ -177,6 +178,14 @@ class Monkey(RuleBasedStateMachine):
     @rule()
     def spend_an_evening(self):
         self._do(evenings.spend_an_evening, apart=120)
+
+    @rule()
+    def arrive(self):
+        self._do(newcomers.arrive, apart=80)
+
+    @rule(stop=st.booleans())
+    def plan_an_evening(self, stop):
+        self._do(newcomers.plan_an_evening, stop, apart=120)
 
     @rule()
     def hand_over(self):

@@ -3,6 +3,7 @@
 from tests.monkey.daily import show_playing_alone
 from tests.monkey.evenings import a_whole_evening
 from tests.monkey.leagues import a_whole_league
+from tests.monkey.newcomers import arrive, plan_an_evening
 from tests.monkey.offers import show_an_offer
 from tests.monkey.scenarios import go, message_of, open_lobby
 from tests.monkey.standings import show_the_books
@@ -131,4 +132,6 @@ RARE_SCREENS = (
     a_whole_evening,
     show_an_offer,
     a_whole_league,
+    arrive,
+    plan_an_evening,
 )

@@ -67,6 +67,7 @@ class Table(NamedTuple):
     evening: int | None
     cleared: bool
     voided: bool
+    lesson: bool
     message: tuple[int, int] | None
     """The ids of the channel and of the table's own message."""
     seats: tuple[Seat, ...]
@@ -191,7 +192,8 @@ class Stored:
                 "SELECT id, guild_id, status, rules, pace, stake, grows, friendly, door_open, host, dealer,"
                 " due_at, iif(source = 'daily', source_id, NULL), published_version >= version,"
                 " iif(source = 'evening', source_id, NULL), cleared,"
-                " EXISTS (SELECT 1 FROM matches WHERE match_id = id AND voided_at) FROM tables"
+                " EXISTS (SELECT 1 FROM matches WHERE match_id = id AND voided_at),"
+                " source = 'lesson' FROM tables"
             )
         }
         self.books = self.rows(

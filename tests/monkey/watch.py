@@ -6,6 +6,7 @@ from tests.monkey.consent import Consent
 from tests.monkey.door import Doors
 from tests.monkey.evening_watch import EveningWatch
 from tests.monkey.leagues import LeagueWatch
+from tests.monkey.newcomers import Calls
 from tests.monkey.offers import Seating
 from tests.monkey.ping_watch import PingWatch
 from tests.monkey.step import Fault, Lags
@@ -21,6 +22,7 @@ class Watch:
         self._doors = Doors(room, stored)
         self._evenings = EveningWatch(room, stored, self.lags)
         self._seating = Seating()
+        self._calls = Calls(stored)
         self._undoing = Undoing()
         self._order = one_score.Order()
         self._leagues = LeagueWatch(room, stored, self._consent, self.lags)
@@ -47,6 +49,7 @@ class Watch:
             yield from ((tapped, text) for text in check(step))
         yield from self._undoing.check(step, new_controls)
         yield from self._seating.check(step)
+        yield from self._calls.check(step)
         yield from ((None, text) for text in self._leagues.faults(step, now))
         for was, table in step.changes():
             self.lags.caught_up(table.id)
@@ -76,6 +79,13 @@ class Watch:
 
     def _table_faults(self, step, was, table):
         yield from self._order.check(step, was, table)
+        if table.lesson:
+            yield from ["a lesson is public"] * bool(table.message)
+            yield from [
+                "a lesson has a result"
+                for _ in self._stored.rows(f"SELECT * FROM results WHERE match_id = {table.id}")
+            ]
+            return
         if table.day:
             yield from invariants.daily_is_fair(step, was, table)
             return

@@ -9,6 +9,7 @@ from tests.rules.positions import stacked
 from tests.screens.tour_daily import walk_alone
 from tests.screens.tour_evening import walk_evening
 from tests.screens.tour_league import walk_leagues
+from tests.screens.tour_welcome import walk_welcome
 
 COMMANDS = ("hand", "games", "leaderboard", "ledger", "stats", "history", "rules", "preferences", "setup")
 FINAL = (
@@ -110,6 +111,7 @@ class Tour:
         self.room.rows("UPDATE servers SET threads = 0")  # Trying /setup may have left them on.
         await self._costliest_moves()
         await walk_evening(self)
+        await walk_welcome(self)
         await walk_alone(self)
         await self._endings()
         await walk_leagues(self)

@@ -21,3 +21,7 @@ async def walk_evening(tour):
     await evening.play()
     await tour.through(host, message(), "evening-end", "evening-end-now")
     await room.wait(PAUSE)
+    await host.slash("evening", thread=False, when="in 2 hours", weekly=True)
+    planned = next(each for each in reversed(room.public()) if "evening-coming" in map(kind, each.ids))
+    await tour.through(second, planned, "evening-coming", "evening-out")
+    await tour.through(host, planned, "evening-end", "evening-stop")

@@ -6,6 +6,7 @@ from io import StringIO
 
 from bot.rules import read_record
 from tests.club import play_matches
+from tests.rules.positions import stacked
 from tests.standings.boards import one_card_match
 
 
@@ -118,3 +119,27 @@ async def test_a_direct_message_has_my_matches_from_every_server_and_nobody_else
     assert list(history.options("match-menu")) == ["1"]
     assert "**Ann** wins" in (await direct.choose(history, "match-menu", "1")).text
     assert "only in a server" in (await direct.slash("history", player=room.bo.actor.user)).text
+
+
+async def test_stepping_goes_on_into_the_next_hand_and_back(room):
+    decks = [stacked(["2H", "3S"], "5H")] * 2
+    await room.start(room.ann, room.bo, settings={"cards": "1", "length": "rounds-2"}, decks=decks)
+    await room.play_out(room.ann, room.bo)
+    step = await room.ann.tap(await room.ann.tap(room.table, "Review"), "Step through")
+
+    headings = [
+        (await room.ann.tap(step, label)).text.splitlines()[0] for label in ("Next", "Next", "Previous")
+    ]
+
+    assert headings[0] == headings[2] and "Round 1" in headings[0] and "Round 2" in headings[1]
+
+
+async def test_a_menu_that_returns_to_a_value_is_a_new_menu_to_the_demo(room):
+    await room.quick_match(room.ann, room.bo)
+    board, numbers = await room.ann.slash("leaderboard"), []
+    for order in ("wins", "rating", "wins"):
+        menu = next(part for part in board.parts if order in str(part.get("options")) and part["type"] == 3)
+        numbers.append(menu["id"])
+        await room.ann.choose(board, menu["custom_id"], order)
+
+    assert len(set(numbers)) == 3

@@ -8,6 +8,7 @@ from bot.competitions import lifecycle
 from bot.competitions.evening import runner
 from bot.model.competitions import CompetitionKind
 from bot.model.evening import scores as evening_scores
+from bot.model.evening.schedule import Weekly, require_within_reach
 from bot.model.evening.scores import EveningView, GuestStatus
 from bot.model.evening.state import MOST_IN, Evening, Guest, Presence, Stage, one_hand_of
 from bot.model.ids import CompetitionId, GuildId, TableId
@@ -24,6 +25,14 @@ from bot.store.database.connection import Sql, StoreUnavailable
 from bot.tables import limits
 from bot.tables.transaction import Backend, Transaction
 
+MOST_PLANNED_BY_ONE, MOST_PLANNED = 3, 25
+"""In one server."""
+
+
+class Plan(NamedTuple):
+    starts_at: int
+    weekly: Weekly | None
+
 
 class Opened(NamedTuple):
     id: CompetitionId
@@ -31,10 +40,13 @@ class Opened(NamedTuple):
     """False if one was on in the channel already. Its message is then brought down to the end."""
 
 
-async def open_evening(backend: Backend, actor: Actor, locale: str, game: str) -> Opened:
+async def open_evening(backend: Backend, actor: Actor, locale: str, game: str, plan: Plan | None) -> Opened:
     guild_id = actor.server()
     async with backend.transaction() as tx:
-        if found := await evenings.in_the_way(tx.sql, actor):
+        if plan and (same := await _planned_already(tx, actor, plan)):
+            await lifecycle.repost(tx, same)
+            return Opened(same, new=False)
+        if found := not plan and await evenings.in_the_way(tx.sql, actor):
             evening_id, channel_id = found
             if channel_id == actor.channel_id:
                 await lifecycle.repost(tx, evening_id)
@@ -50,12 +62,45 @@ async def open_evening(backend: Backend, actor: Actor, locale: str, game: str) -
             Location(guild_id, actor.channel_id, locale, parent_id=actor.parent_id),
         )
         host = await people.register(tx.sql, actor.user_id, guild_id, actor.name)
-        guests = {host.id: Guest(host.id, host, Presence.IN, tx.now, tx.now)}
+        guests = {host.id: Guest(host.id, host, Presence.COMING if plan else Presence.IN, tx.now, tx.now)}
         evening = Evening(
             evening_id, one_hand_of(server.game(game)), host.id, Stage.GATHERING, tx.now, 0, guests
         )
+        if plan:
+            evening = replace(evening, stage=Stage.PLANNED, starts_at=plan.starts_at, weekly=plan.weekly)
         await runner.save(tx, None, evening)
     return Opened(evening_id, new=True)
+
+
+async def _planned_already(tx: Transaction, actor: Actor, plan: Plan) -> CompetitionId | None:
+    """The evening that has that time in the user's channel. Refuses a plan that there is no room for."""
+    require_within_reach(plan.starts_at, tx.now)
+    planned = await evenings.planned(tx.sql, actor.server())
+    for evening_id, channel_id, starts_at, _ in planned:
+        if (channel_id, starts_at) == (actor.channel_id, plan.starts_at):
+            return evening_id
+    if (
+        len(planned) >= MOST_PLANNED
+        or sum(host == actor.user_id for *_, host in planned) >= MOST_PLANNED_BY_ONE
+    ):
+        raise Refusal(Reason.TOO_MANY_PLANNED, mine=MOST_PLANNED_BY_ONE, most=MOST_PLANNED)
+    return None
+
+
+async def say_coming(backend: Backend, actor: Actor, evening_id: CompetitionId) -> None:
+    """Once the evening has begun this changes nothing, and the user is shown how to come in."""
+    async with backend.transaction() as tx:
+        evening = await _load(tx.sql, actor, evening_id)
+        if not evening.takes_guests:
+            raise Refusal(Reason.EVENING_OVER)
+        player = await people.register(tx.sql, actor.user_id, actor.server(), actor.name)
+        if evening.stage is not Stage.PLANNED or player.id in (guest.id for guest in evening.coming):
+            return
+        if len(evening.coming) >= MOST_IN:
+            raise Refusal(Reason.EVENING_FULL, most=MOST_IN)
+        await runner.save(
+            tx, evening, evening.having(Guest(player.id, player, Presence.COMING, tx.now, tx.now))
+        )
 
 
 async def come_in(backend: Backend, actor: Actor, evening_id: CompetitionId) -> None:
@@ -65,7 +110,7 @@ async def come_in(backend: Backend, actor: Actor, evening_id: CompetitionId) -> 
         guest = evening.guest(actor.user_id)
         if not evening.takes_guests:
             raise Refusal(Reason.EVENING_OVER)
-        if guest and guest.is_in:
+        if evening.stage is Stage.PLANNED or (guest and guest.is_in):
             return
         if guest and guest.presence is Presence.REMOVED:
             raise Refusal(Reason.EVENING_REMOVED)
@@ -94,7 +139,7 @@ async def sit_out(backend: Backend, actor: Actor, evening_id: CompetitionId) -> 
         evening = await _load(tx.sql, actor, evening_id)
         if evening.stage is Stage.OVER:
             raise Refusal(Reason.EVENING_OVER)
-        if (guest := evening.guest(actor.user_id)) and guest.is_in:
+        if (guest := evening.guest(actor.user_id)) and guest.presence in (Presence.IN, Presence.COMING):
             await runner.save(tx, evening, evening.having(replace(guest, presence=Presence.OUT)))
         return await _place(tx.sql, actor, evening_id)
 
@@ -115,23 +160,30 @@ async def start(backend: Backend, actor: Actor, evening_id: CompetitionId) -> No
             raise Refusal(Reason.COME_IN_FIRST)
         if len(evening.present) < 2:
             raise Refusal(Reason.TOO_FEW_IN)
-        started = replace(evening, stage=Stage.PLAYING, idle_since=tx.now)
-        await runner.save(tx, evening, started.with_news(CompetitionNews.UNDER_WAY, tx.now, evening.present))
+        await runner.save(tx, evening, evening.started(tx.now))
         await runner.tick(tx, evening_id)
         await lifecycle.repost(tx, evening_id)
 
 
-async def require_may_end(backend: Backend, actor: Actor, evening_id: CompetitionId) -> None:
+async def to_end(backend: Backend, actor: Actor, evening_id: CompetitionId) -> EveningView:
+    """Refuses what `end` would, and changes nothing."""
     async with backend.database.autocommit() as sql:
-        await _load_to_end(sql, actor, evening_id)
+        return evening_scores.view(await _load_to_end(sql, actor, evening_id), [], 0)
 
 
-async def end(backend: Backend, actor: Actor, evening_id: CompetitionId) -> bool:
-    """Stop dealing. Returns whether there are hands to finish first."""
+async def end(backend: Backend, actor: Actor, evening_id: CompetitionId, *, for_good: bool) -> bool:
+    """Stop dealing. A weekly evening comes round again, unless it is `for_good`.
+
+    Returns whether there are hands to finish first.
+    """
     async with backend.transaction() as tx:
-        evening = await _load_to_end(tx.sql, actor, evening_id)
+        before = await _load_to_end(tx.sql, actor, evening_id)
+        evening = replace(before, weekly=None) if for_good else before
+        if evening.stage is not Stage.PLAYING:
+            others = (it for it in evening.coming if it != evening.guest(actor.user_id))
+            evening = evening.with_news(CompetitionNews.CALLED_OFF, tx.now, others)
         if evening.tables:
-            await runner.save(tx, evening, replace(evening, stage=Stage.LAST_HANDS))
+            await runner.save(tx, before, replace(evening, stage=Stage.LAST_HANDS))
         else:
             await runner.close(tx, evening)
     return bool(evening.tables)

@@ -4,10 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from bot.competitions import lifecycle
+from bot.model.competitions import CompetitionKind
 from bot.model.durations import MINUTE
 from bot.model.evening import scores as evening_scores
+from bot.model.evening.schedule import MOST_EMPTY_WEEKS, Weekly
 from bot.model.evening.scores import Totals
-from bot.model.evening.state import MOST_IN, Evening, Guest, Presence, Stage
+from bot.model.evening.state import MOST_IN, PLANNED_WAITS, Evening, Guest, Presence, Stage
 from bot.model.ids import CompetitionId, UserId
 from bot.model.notices.notice import CompetitionNews
 from bot.model.people import Computer, Player
@@ -105,6 +107,11 @@ async def tick(tx: Transaction, evening_id: CompetitionId) -> None:
     await _free_tables(tx, await load(tx.sql, evening_id))
     before = await load(tx.sql, evening_id)
     evening = before.with_host() if before.stage is not Stage.OVER else before
+    if (moment := evening.moves_on_at) is not None and moment <= tx.now:
+        if evening.stage is Stage.PLANNED and tx.now >= moment + PLANNED_WAITS:
+            return await close(tx, evening)  # The bot was down, and the time has gone.
+        evening = evening.begun(tx.now) if evening.stage is Stage.PLANNED else evening.started(tx.now)
+        await lifecycle.repost(tx, evening_id)
     if evening.deal_at is not None and evening.deal_at <= tx.now:
         evening = await _dealt(tx, evening)
     if evening != before:
@@ -115,12 +122,16 @@ async def tick(tx: Transaction, evening_id: CompetitionId) -> None:
         return await close(tx, evening)
     if deal_at is not None and deal_at <= tx.now:
         deal_at = tx.now + FULL_SERVER_RETRY
-    await lifecycle.wake_at(tx, evening_id, min(filter(None, (deal_at, ends_at)), default=None))
+    await lifecycle.wake_at(
+        tx, evening_id, min(filter(None, (deal_at, ends_at, evening.moves_on_at)), default=None)
+    )
     await lifecycle.notify(tx, evening_id, evening.notices)
 
 
 async def close(tx: Transaction, evening: Evening) -> None:
     """End it, with the podium as a new message. One that never had a hand leaves its own, reworded."""
+    weekly = _next_week(evening, tx.now)
+    evening = evening if weekly else replace(evening, weekly=None)
     await _clear_away(tx, evening)
     await lifecycle.end(tx, evening.id)
     if hands := await evenings.hands(tx.sql, evening.id):
@@ -129,6 +140,25 @@ async def close(tx: Transaction, evening: Evening) -> None:
     await save(
         tx, evening, replace(evening, stage=Stage.OVER).with_news(CompetitionNews.OVER, tx.now, medallists)
     )
+    if weekly:
+        await _plan_again(tx, evening, weekly)
+
+
+def _next_week(evening: Evening, now: int) -> Weekly | None:
+    """A week that was skipped, or that the bot missed, does not count as empty."""
+    if evening.weekly is None:
+        return None
+    empty = 0 if evening.deals else evening.weekly.empty_weeks + (evening.stage is not Stage.PLANNED)
+    return evening.weekly.following(now)._replace(empty_weeks=empty) if empty < MOST_EMPTY_WEEKS else None
+
+
+async def _plan_again(tx: Transaction, last: Evening, weekly: Weekly) -> None:
+    """Nobody is taken to be coming, not even its host."""
+    location = (await lifecycle.find(tx.sql, last.id)).location
+    evening_id = await lifecycle.begin(tx, CompetitionKind.EVENING, location)
+    guests = {last.host: Guest(last.host, last.guests[last.host].player, Presence.OUT, tx.now, tx.now)}
+    planned = Evening(evening_id, last.rules, last.host, Stage.PLANNED, tx.now, 0, guests)
+    await save(tx, None, replace(planned, starts_at=weekly.moment, weekly=weekly))
 
 
 async def _free_tables(tx: Transaction, evening: Evening) -> None:

@@ -70,3 +70,45 @@ evening-voided =
        *[other] { $count } hands
     } voided
 evening-corrected = A moderator voided a hand, and that changed the evening's podium.
+name-when = when
+name-weekly = weekly
+command-evening-when = A day and time in your zone, such as Friday 8pm; without it, now
+command-evening-weekly = Repeat it every week
+button-coming = I'm coming
+button-not-coming = Can't come
+button-skip-week = Skip this week
+button-stop-repeating = End it for good
+evening-weekly = every week
+evening-coming = { "" }**Coming** ({ $count })
+evening-expected = Expected: { $names }
+evening-starts-itself = It starts once two are in
+evening-first-deal = First deal { $when }
+evening-begins = The evening is beginning. Tap “I'm in” to be dealt in.
+evening-called-off = The evening is called off: { $when }.
+evening-you-come =
+    See you on { $when }. { $told ->
+        [yes] I will ping you when it begins.
+       *[no] Your ping settings or quiet hours keep me from pinging you then.
+    }
+evening-you-do-not-come = You are not down as coming. You can still drop in once it begins.
+evening-confirm-off = Call this evening off? Those who are coming will be told.
+evening-comes-again = It comes round again next week, unless you end it for good.
+evening-in-utc = I read that time as UTC. If your zone is another, set it in { COMMAND("preferences") }, call this evening off and plan it again.
+no-time-unclear = I cannot tell which day and time that is. Try `Friday 8pm`, `tomorrow 20:30` or `14 March 19:00`.
+no-hour-unclear = That could be morning or evening. Write `{ $morning }` or `{ $evening }`.
+no-time-past = { $when } has already passed.
+no-time-too-far = { $when } is over a month away. Plan it nearer the time.
+no-too-many-planned = One person can plan { $mine } evenings, and a server { $most }. Call one off first.
+typed-today = today
+typed-tonight = tonight, this evening
+typed-tomorrow = tomorrow, tmrw
+typed-in-two-days = day after tomorrow
+typed-next = next
+typed-am = am, a.m., morning
+typed-pm = pm, p.m., evening, afternoon, night
+typed-noon = noon, midday
+typed-midnight = midnight
+typed-in = in
+typed-hours = hours, hour, hrs, hr, h, o'clock
+typed-minutes = minutes, minute, mins, min, m
+typed-fillers = at, on, the, of, this, every, st, nd, rd, th

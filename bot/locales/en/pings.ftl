@@ -3,6 +3,7 @@ ping-invitation = { $rematch ->
     *[no] { $names } invites you to play { $game }.
     }
 ping-new-terms = The terms have changed. Join again if you accept them.
+ping-called = { $names } is looking for players at { $game }.
 ping-expiring = Your table will close soon unless its match starts.
 ping-turn = Your turn.
 ping-dealt = { $title } is dealt.

@@ -43,7 +43,7 @@ test-skipped = not tried
 test-passed = Tables will work here.
 test-sample = This is a test. It will be gone in a moment.
 test-ping = { $mention }, this is a test of pings.
-test-forbidden = Check the permissions of my role in this channel and its category.
+test-forbidden = Check the permissions of my role in this channel and its category, and that I am not timed out.
 test-no-pictures = Nothing to do: if Discord refuses a picture, the game goes on without it.
 test-again = Try again in a minute. If it fails again, tell whoever hosts the bot.
 

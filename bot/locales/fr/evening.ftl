@@ -70,3 +70,45 @@ evening-voided =
        *[other] { $count } mains invalidées
     }
 evening-corrected = La modération a invalidé une main, ce qui change le podium de la soirée.
+name-when = quand
+name-weekly = hebdo
+command-evening-when = Un jour et une heure dans votre fuseau, comme vendredi 20h ; sinon, maintenant
+command-evening-weekly = La répéter chaque semaine
+button-coming = Je viens
+button-not-coming = Pas dispo
+button-skip-week = Sauter cette semaine
+button-stop-repeating = Arrêter pour de bon
+evening-weekly = chaque semaine
+evening-coming = { "" }**Inscrits** ({ $count })
+evening-expected = On attend : { $names }
+evening-starts-itself = Elle commence dès qu’il y a deux joueurs
+evening-first-deal = Première donne { $when }
+evening-begins = La soirée commence. Touchez « J’en suis » pour jouer.
+evening-called-off = La soirée est annulée : { $when }.
+evening-you-come =
+    Rendez-vous le { $when }. { $told ->
+        [yes] Je vous préviendrai au début.
+       *[no] Vos réglages de notification ou vos heures calmes m’empêchent de vous prévenir.
+    }
+evening-you-do-not-come = Vous n’êtes pas sur la liste. Vous pourrez quand même passer une fois la soirée commencée.
+evening-confirm-off = Annuler cette soirée ? Les inscrits seront prévenus.
+evening-comes-again = Elle revient la semaine suivante, sauf si vous l’arrêtez pour de bon.
+evening-in-utc = J’ai lu cette heure en UTC. Si votre fuseau est un autre, réglez-le dans { COMMAND("preferences") }, annulez cette soirée et reprogrammez-la.
+no-time-unclear = Je ne vois pas quel jour ni quelle heure. Essayez `vendredi 20h`, `demain 20h30` ou `14 mars 19h`.
+no-hour-unclear = Le matin ou le soir ? Écrivez `{ $morning }` ou `{ $evening }`.
+no-time-past = { $when } : c’est déjà passé.
+no-time-too-far = { $when } : c’est dans plus d’un mois. Programmez-la plus tard.
+no-too-many-planned = Une personne peut programmer { $mine } soirées, et un serveur { $most }. Annulez-en une d’abord.
+typed-today = aujourd’hui, auj
+typed-tonight = ce soir
+typed-tomorrow = demain
+typed-in-two-days = après-demain
+typed-next = prochain
+typed-am = matin
+typed-pm = soir, après-midi
+typed-noon = midi
+typed-midnight = minuit
+typed-in = dans
+typed-hours = heures, heure, h
+typed-minutes = minutes, minute, min, mn
+typed-fillers = à, le, ce, du, de, l, er, chaque, vers

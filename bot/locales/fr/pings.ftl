@@ -3,6 +3,7 @@ ping-invitation = { $rematch ->
     *[no] { $names } vous invite à une partie : { $game }.
     }
 ping-new-terms = Les conditions ont changé. Rejoignez la table à nouveau si vous les acceptez.
+ping-called = { $names } cherche des joueurs : { $game }.
 ping-expiring = Votre table va bientôt fermer si la partie ne commence pas.
 ping-turn = À vous.
 ping-dealt = { $title } : les cartes sont données.

@@ -43,7 +43,7 @@ test-skipped = non essayé
 test-passed = Les tables fonctionneront ici.
 test-sample = Ceci est un test. Il va disparaître dans un instant.
 test-ping = { $mention }, ceci est un test des notifications.
-test-forbidden = Vérifiez les permissions de mon rôle dans ce salon et dans sa catégorie.
+test-forbidden = Vérifiez les permissions de mon rôle dans ce salon et dans sa catégorie, et que je ne suis pas exclu temporairement.
 test-no-pictures = Rien à faire : si Discord refuse une image, le jeu continue sans elle.
 test-again = Réessayez dans une minute. Si l’échec se répète, prévenez la personne qui héberge le bot.
 

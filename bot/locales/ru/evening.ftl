@@ -67,3 +67,45 @@ evening-under-way = Вечер начался.
 evening-on-podium = 🏆 Вы на пьедестале вечера.
 evening-voided = аннулировано: { $count }
 evening-corrected = Модератор аннулировал раздачу, и пьедестал вечера изменился.
+name-when = когда
+name-weekly = еженедельно
+command-evening-when = День и время в вашем поясе, например «в пятницу в 20:00»; без них — сейчас
+command-evening-weekly = Повторять каждую неделю
+button-coming = Приду
+button-not-coming = Не приду
+button-skip-week = Пропустить неделю
+button-stop-repeating = Отменить насовсем
+evening-weekly = каждую неделю
+evening-coming = { "" }**Придут** ({ $count })
+evening-expected = Ждём: { $names }
+evening-starts-itself = Начнём, когда в игре будут двое
+evening-first-deal = Первая сдача { $when }
+evening-begins = Вечер начинается. Нажмите «Я в игре», чтобы получить карты.
+evening-called-off = Вечер отменён: { $when }.
+evening-you-come =
+    До встречи: { $when }. { $told ->
+        [yes] Я напомню, когда начнём.
+       *[no] Напомнить не смогу: мешают ваши настройки уведомлений или тихие часы.
+    }
+evening-you-do-not-come = Вас нет в списке. Заглянуть можно и без записи, когда вечер начнётся.
+evening-confirm-off = Отменить этот вечер? Записавшиеся получат уведомление.
+evening-comes-again = Через неделю он повторится, если не отменить его насовсем.
+evening-in-utc = Время понято как UTC. Если ваш пояс другой, задайте его в { COMMAND("preferences") }, отмените вечер и назначьте заново.
+no-time-unclear = Не понимаю, какой это день и час. Попробуйте `в пятницу в 20:00`, `завтра в 8 вечера` или `14 марта 19:00`.
+no-hour-unclear = Утром или вечером? Напишите `{ $morning }` или `{ $evening }`.
+no-time-past = { $when } — это время уже прошло.
+no-time-too-far = { $when } — это больше чем через месяц. Назначьте вечер ближе к дате.
+no-too-many-planned = Назначенных вечеров может быть не больше { $mine } у человека и { $most } на сервере. Сначала отмените один.
+typed-today = сегодня
+typed-tonight = сегодня вечером
+typed-tomorrow = завтра
+typed-in-two-days = послезавтра
+typed-next = следующий, следующую, следующее, след
+typed-am = утра, утром
+typed-pm = вечера, вечером, дня, днём
+typed-noon = полдень
+typed-midnight = полночь
+typed-in = через
+typed-hours = часов, часа, час, ч
+typed-minutes = минут, минуты, минуту, мин
+typed-fillers = в, во, на, эту, этот, это, каждый, каждую, каждое, го, года

@@ -3,6 +3,7 @@ ping-invitation = { $rematch ->
     *[no] { $names } приглашает вас сыграть: { $game }.
     }
 ping-new-terms = Условия изменились. Если вы согласны, сядьте за стол снова.
+ping-called = { $names } ищет игроков: { $game }.
 ping-expiring = Ваш стол скоро закроется, если партия не начнётся.
 ping-turn = Ваш ход.
 ping-dealt = { $title }: карты розданы.

@@ -5,10 +5,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
+from bot.model.evening.schedule import Weekly
 from bot.model.evening.state import Evening, Guest, Presence, Stage
 from bot.model.ids import CompetitionId, PlayerId, TableId, UserId
 from bot.model.notices.notice import Topic
-from bot.model.people import Pings
+from bot.model.notices.quiet import quiet_span
+from bot.model.people import Pings, Preferences
 from bot.rules import RuleSet
 from bot.rules.scoring import lead
 
@@ -44,6 +46,10 @@ class EveningView(NamedTuple):
     voided: int
     news: Mapping[Topic, list[UserId]]
     """Who has been pinged, and why."""
+    starts_at: int | None
+    weekly: Weekly | None
+    coming: list[EveningLine]
+    first_deal_at: int | None
 
 
 class GuestStatus(NamedTuple):
@@ -58,6 +64,9 @@ class GuestStatus(NamedTuple):
     line: EveningLine | None
     """None until they have played."""
     players: int
+    starts_at: int | None
+    will_be_told: bool
+    """Their preferences let a ping through when it begins."""
 
 
 def points(totals: Totals) -> dict[PlayerId, int]:
@@ -115,11 +124,16 @@ def view(evening: Evening, hands: Sequence[Totals], voided: int) -> EveningView:
         evening.ends_at,
         voided,
         news,
+        evening.starts_at,
+        evening.weekly,
+        [EveningLine(0, it.id, it.player.name, 0, 0, is_in=False) for it in evening.coming if it.player],
+        evening.moves_on_at if evening.stage is Stage.GATHERING else None,
     )
 
 
 def place(evening: Evening, hands: Sequence[Totals], user_id: UserId) -> GuestStatus:
     guest, ranked = evening.guest(user_id), lines(evening.guests.values(), hands)
+    chosen = guest.player.preferences if guest and guest.player else Preferences()
     return GuestStatus(
         evening.id,
         evening.rules,
@@ -128,4 +142,6 @@ def place(evening: Evening, hands: Sequence[Totals], user_id: UserId) -> GuestSt
         guest.last_table if guest and guest.seated else None,
         next((line for line in ranked if guest and line.player_id == guest.id and line.hands), None),
         len(ranked),
+        evening.starts_at,
+        chosen.pings is not Pings.NONE and not quiet_span(chosen, evening.starts_at or 0),
     )

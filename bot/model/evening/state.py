@@ -8,6 +8,7 @@ from random import Random
 from typing import Self
 
 from bot.model.durations import HOUR, MINUTE
+from bot.model.evening.schedule import Weekly
 from bot.model.ids import CompetitionId, PlayerId, TableId, UserId
 from bot.model.notices import competition_pings
 from bot.model.notices.notice import CompetitionNews, Notice
@@ -22,18 +23,28 @@ MOST_WAIT = 45
 """Seconds that anyone waits for other tables to finish, so that they can be mixed."""
 LULL = 10 * MINUTE
 SIGN_UP_LASTS = 6 * HOUR
+PLANNED_WAITS = 2 * HOUR
+"""For two to come, from the time that an evening was planned for."""
+STRAGGLERS = MINUTE
+"""Once two are there, the first deal waits so long for the others who said that they were coming."""
 
 
 class Stage(StrEnum):
+    PLANNED = "planned"
     GATHERING = "gathering"
     PLAYING = "playing"
     LAST_HANDS = "last-hands"
     OVER = "over"
 
 
+TAKING_GUESTS = (Stage.PLANNED, Stage.GATHERING, Stage.PLAYING)
+
+
 class Presence(StrEnum):
     IN = "in"
     OUT = "out"
+    COMING = "coming"
+    """They are told when it begins, and dealt in only once they are in."""
     TIMED_OUT = "timed-out"
     NO_ROOM = "no-room"
     """Sat out at their limit of tables."""
@@ -85,6 +96,9 @@ class Evening:
     deals: int
     guests: Mapping[PlayerId, Guest]
     notices: tuple[Notice, ...] = ()
+    starts_at: int | None = None
+    """Of one that was planned, and so starts itself."""
+    weekly: Weekly | None = None
 
     @property
     def settings(self) -> TableSettings:
@@ -92,7 +106,29 @@ class Evening:
 
     @property
     def takes_guests(self) -> bool:
-        return self.stage in (Stage.GATHERING, Stage.PLAYING)
+        return self.stage in TAKING_GUESTS
+
+    @property
+    def coming(self) -> list[Guest]:
+        return [guest for guest in self.guests.values() if guest.player and guest.presence is Presence.COMING]
+
+    @property
+    def moves_on_at(self) -> int | None:
+        """When a planned evening begins to gather; or, having gathered enough, starts."""
+        if self.stage is Stage.PLANNED:
+            return self.starts_at
+        arrivals = sorted(guest.free_since for guest in self.present)
+        if self.stage is not Stage.GATHERING or self.starts_at is None or len(arrivals) < 2:
+            return None
+        return arrivals[1] + STRAGGLERS * bool(self.coming)
+
+    def begun(self, now: int) -> Self:
+        gathering = replace(self, stage=Stage.GATHERING, idle_since=now)
+        return gathering.with_news(CompetitionNews.BEGINS, now, self.coming)
+
+    def started(self, now: int) -> Self:
+        playing = replace(self, stage=Stage.PLAYING, idle_since=now)
+        return playing.with_news(CompetitionNews.UNDER_WAY, now, self.present)
 
     @property
     def present(self) -> list[Guest]:
@@ -120,9 +156,13 @@ class Evening:
     @property
     def ends_at(self) -> int | None:
         """Unless a hand is dealt first."""
-        if self.tables or self.stage is Stage.OVER:
+        if self.tables or self.stage in (Stage.PLANNED, Stage.OVER):
             return None
-        lasts = {Stage.GATHERING: SIGN_UP_LASTS, Stage.PLAYING: LULL, Stage.LAST_HANDS: PAUSE}
+        lasts = {
+            Stage.GATHERING: PLANNED_WAITS if self.starts_at else SIGN_UP_LASTS,
+            Stage.PLAYING: LULL,
+            Stage.LAST_HANDS: PAUSE,
+        }
         return self.idle_since + lasts[self.stage]
 
     def guest(self, user_id: UserId) -> Guest | None:
@@ -140,6 +180,8 @@ class Evening:
         guest = self.guests[notice.to.id]
         if notice.what is CompetitionNews.UNDER_WAY:
             return self.stage is Stage.PLAYING and guest.is_in and guest.ready_at <= notice.at
+        if notice.what is CompetitionNews.BEGINS:
+            return self.takes_guests and guest.presence is Presence.COMING
         if notice.what is CompetitionNews.NO_ROOM:
             return self.stage is Stage.PLAYING and guest.presence is Presence.NO_ROOM
         return True

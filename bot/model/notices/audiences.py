@@ -23,6 +23,7 @@ from bot.model.table.seats import (
     may_play,
     player_in,
 )
+from bot.model.table.terms import most_seats
 
 AWAY_WARNING = 2 * DAY
 
@@ -121,6 +122,12 @@ def _door_is(*, open: bool) -> _Holds:
     return holds
 
 
+def _could_come(table: Table, notice: Notice) -> bool:
+    if not isinstance(table, Lobby) or table.host != notice.by or _seat(table, notice.to.id):
+        return False
+    return table.door.admits(notice.to.user_id) and len(table.seats) < most_seats(table.rules)
+
+
 def _still_playable(table: Table, notice: Notice) -> bool:
     seat = _seat(table, notice.to.id)
     return isinstance(table, Open) and seat is not None and may_play(seat)
@@ -162,6 +169,7 @@ class NewsRule(NamedTuple):
 
 
 NEWS = {
+    Happened.CALLED: NewsRule(lambda *_: [], _could_come),
     Happened.JOINED: NewsRule(_host, _stayed),
     Happened.DECLINED: NewsRule(_host, _still_gone),
     Happened.STOOD_UP: NewsRule(_host, _still_gone),

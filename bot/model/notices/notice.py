@@ -31,6 +31,8 @@ class CompetitionNews(StrEnum):
     INVITED = "invited"
     READY = "ready"
     ANYONE_STARTS = "anyone-starts"
+    BEGINS = "begins"
+    CALLED_OFF = "called-off"
     UNDER_WAY = "under-way"
     MISSING = "missing"
     NO_ROOM = "no-room"

@@ -13,6 +13,7 @@ class Action(StrEnum):
     SET_TERMS = auto()
     CHOOSE_PARTNER = auto()
     KEEP_DOOR = auto()
+    CALL_FOR_PLAYERS = auto()
 
     PLAY = auto()
     HINT = auto()

@@ -39,4 +39,18 @@ class Seeded:
         return sha256(f"{self.secret}:{purpose}:reshuffle".encode()).hexdigest()[:32]
 
 
-Decks = Shuffled | Seeded
+@dataclass(frozen=True, slots=True)
+class Stacked:
+    """One known deck, for a match of one hand. Seat 0 plays first."""
+
+    top: str
+
+    def deck(self, purpose: str, packs: int, shuffle: Shuffle) -> Sequence[Card]:
+        top = list(map(Card.parse, ("KS 2S" if purpose.startswith("cut") else self.top).split()))
+        return [*top, *(card for card in PACK if card not in top)]
+
+    def reshuffle_seed(self, purpose: str) -> str:
+        return ""
+
+
+Decks = Shuffled | Seeded | Stacked

@@ -9,6 +9,8 @@ from bot.model.ids import PlayerId
 class Happened(StrEnum):
     OPENED = "opened"
     INVITED = "invited"
+    CALLED = "called"
+    """For players. Its notices are for people who have no seat."""
     JOINED = "joined"
     DECLINED = "declined"
     STOOD_UP = "stood-up"

@@ -7,6 +7,7 @@ from zlib import crc32
 from bot.computer.choice import Level
 from bot.model.durations import DAY, MINUTE
 from bot.model.ids import PlayerId, UserId
+from bot.model.notices.notice import Notice
 from bot.model.people import Computer, Player
 from bot.model.refusal import Reason, Refusal
 from bot.model.table import matches
@@ -96,6 +97,11 @@ def set_door(lobby: Lobby, by: Player, *, open: bool) -> Lobby:
     # An invitation or a Rematch that was drawn before must not join a table with strangers.
     lobby = replace(lobby, door=replace(lobby.door, open=open), revision=lobby.revision + open)
     return lobby.noting(Happened.DOOR_OPENED if open else Happened.DOOR_CLOSED, by=by.id)
+
+
+def calling(lobby: Lobby, players: Sequence[Player], now: int) -> Lobby:
+    told = (Notice(player, Happened.CALLED, lobby.host, now) for player in players)
+    return replace(lobby, header=lobby.header._replace(notices=(*lobby.header.notices, *told)))
 
 
 def latched(lobby: Lobby) -> Lobby:

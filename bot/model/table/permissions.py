@@ -66,6 +66,11 @@ def _is_host(asking: _Asking) -> bool:
     return isinstance(table, Lobby) and isinstance(seat, Member) and seat.player.id == table.host
 
 
+def _may_call(asking: _Asking) -> bool:
+    lobby = asking.table
+    return isinstance(lobby, Lobby) and len(lobby.seats) == 1 and lobby.door.open and not lobby.called
+
+
 def _moderates(asking: _Asking) -> bool:
     location = asking.table.header.location
     return asking.actor.moderates(location.channel_id, location.parent_id)
@@ -142,6 +147,7 @@ _NEEDS: dict[Action, tuple[_Check, ...]] = {
     ),
     Action.CANCEL: (_in_lobby, _host_or_moderator),
     Action.KEEP_DOOR: (_in_lobby, _host_or_moderator),
+    Action.CALL_FOR_PLAYERS: (_in_lobby, _host, _unless(Reason.CANNOT_CALL, _may_call)),
     Action.SET_TERMS: (_in_lobby, _host, _joined),
     Action.CHOOSE_PARTNER: (
         _in_lobby,

@@ -143,6 +143,8 @@ class Lobby(_Phase):
     door: Door = OPEN_TO_ALL
     lineup: tuple[PlayerId | None, ...] = ()
     """Who had each place when there were last partnerships. One who comes back gets theirs if it is free."""
+    called: bool = False
+    """It has had its one call for players."""
 
     @property
     def seats(self) -> tuple[LobbySeat, ...]:

@@ -18,6 +18,7 @@ class Source(StrEnum):
     LEAGUE = "league"
     COMPETITION = "competition"
     DAILY = "daily"
+    LESSON = "lesson"
 
 
 class Policy(NamedTuple):
@@ -33,6 +34,10 @@ class Policy(NamedTuple):
     news: Collection[Happened] = frozenset(Happened)
     """The events that its players may be pinged for."""
     forbidden: Mapping[Action, Reason] = {Action.SEE_DAILY_BOARD: Reason.OLD_SCREEN}
+    recorded: bool = True
+    """Otherwise it has no result, and is deleted once it has rested for a day."""
+    coached: bool = False
+    """Its hand says what to do each turn, and offers nothing but moves."""
     closes_at: int | None = None
     """When it is over, finished or not, unless time is given back."""
     sealed_until: int = 0
@@ -58,13 +63,20 @@ POLICIES = {
         standalone=False,
         forbidden={action: Reason.NOT_IN_DAILY for action in Action if action not in _IN_A_DAILY_DEAL},
     ),
+    Source.LESSON: Policy(
+        public=False,
+        standalone=False,
+        recorded=False,
+        coached=True,
+        forbidden={action: Reason.OLD_SCREEN for action in Action if action is not Action.PLAY},
+    ),
 }
 
 
 class Origin(NamedTuple):
     source: Source = Source.COMMAND
     id: int | None = None
-    """Of the earlier table or of the competition; or the day."""
+    """Of the earlier table or of the competition; the day; or a lesson's player."""
 
     @property
     def evening(self) -> CompetitionId | None:

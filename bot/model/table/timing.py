@@ -17,6 +17,7 @@ AWAY_ALLOWANCE = 14 * DAY
 GROWS_AFTER = 10 * MINUTE
 SOLO_WAITS = 30 * DAY
 EXPIRY_WARNING = DAY
+UNRECORDED_RESTS = DAY
 
 
 def update_clocks(match: Playing, now: int) -> Playing:
@@ -87,6 +88,8 @@ def grows_at(match: Playing) -> int | None:
 
 def moments(table: Table, now: int) -> Iterator[int]:
     """When something will change at the table even if nobody acts."""
+    if not table.policy.recorded:
+        yield now + UNRECORDED_RESTS
     if isinstance(table, Lobby | Paused):
         yield table.expires_at
     if not isinstance(table, Playing):

@@ -147,7 +147,12 @@ def result_view(match: Finished, viewer: Actor | None, now: int) -> ResultView:
     table = table_view(match, viewer, now)
     by = tuple(_seat(match, each) for each in match.voided_by)
     return ResultView(
-        table, _sheet(match.cards, table.seat), match.voided, voided_by=by, stood_in=match.stood_in
+        table,
+        _sheet(match.cards, table.seat),
+        match.voided,
+        voided_by=by,
+        stood_in=match.stood_in,
+        in_server=bool(viewer and viewer.guild_id),
     )
 
 
@@ -248,7 +253,14 @@ def appearance(table: Table) -> tuple[object, ...]:
     if isinstance(table, Finished) and table.voided:
         shown = *shown, table.voided
     if isinstance(table, Lobby):
-        return *shown, table.host, table.revision, _door(table), table.header.settings.preset_name
+        return (
+            *shown,
+            table.host,
+            table.revision,
+            _door(table),
+            table.header.settings.preset_name,
+            table.called,
+        )
     if isinstance(table, Playing | Paused):
         return *shown, table.cards.hands, _vote(table, None), _offers(table, None)
     return *shown, table.header.cleared

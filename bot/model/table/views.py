@@ -13,6 +13,7 @@ from bot.model.notices.notice import Topic
 from bot.model.server import Server
 from bot.model.table.actions import Action
 from bot.model.table.emoji import Emoji
+from bot.model.table.events import Happened
 from bot.model.table.phases import Closing
 from bot.model.table.policy import Origin, Policy
 from bot.model.table.terms import Terms
@@ -247,6 +248,8 @@ class ResultView(NamedTuple):
     summary: DailySummary | None = None
     """The daily deal adds it."""
     onward: Onward | None = None
+    in_server: bool = False
+    """Its viewer is in one, and not in a direct message."""
 
 
 class ClosedView(NamedTuple):
@@ -299,6 +302,11 @@ class Ping(NamedTuple):
     turn: TurnNews | None
     reactions: tuple[tuple[int, Emoji], ...]
     """The others', with their seats."""
+
+    @property
+    def calls(self) -> bool:
+        """Whether it calls for players."""
+        return any(told.what is Happened.CALLED for told in self.told)
 
 
 class Phase(StrEnum):

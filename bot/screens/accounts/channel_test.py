@@ -37,11 +37,11 @@ def failed(error: str, remedy: str) -> CheckOutcome:
     return CheckOutcome("❌", error, remedy)
 
 
-def report_screen(say: Words, outcomes: Mapping[Check, CheckOutcome]) -> Screen:
+def report_screen(say: Words, outcomes: Mapping[Check, CheckOutcome], refusal: str | None = None) -> Screen:
     passed = all(outcomes.get(step) in (PASSED, SKIPPED) for step in Check)
     return screen(
         lines(f"### {say('test-title')}", *(_line(say, step, outcomes.get(step, WAITING)) for step in Check)),
-        say("test-passed") if passed else None,
+        refusal or (say("test-passed") if passed else None),
         colour=SLATE,
     )
 

@@ -36,7 +36,8 @@ def _hour_menu(say: Words, field: Literal["quiet_from", "quiet_until"], chosen: 
     return select(options, ChoosePreference(field), chosen=[str(chosen)])
 
 
-def preferences_screen(say: Words, chosen: Preferences, now: int) -> Screen:
+def preferences_screen(say: Words, chosen: Preferences, now: int, listening: bool | None) -> Screen:
+    """`listening` is for the server that it is shown in, if any."""
     quiet = chosen.quiet
     pings = {each.value: say(f"prefer-pings-{each}") for each in Pings}
     return screen(
@@ -53,6 +54,9 @@ def preferences_screen(say: Words, chosen: Preferences, now: int) -> Screen:
             chosen.reactions,
             SwitchPreference("reactions", not chosen.reactions),
         ),
+        None
+        if listening is None
+        else switch(say, say("prefer-listen"), listening, SwitchPreference("listen", not listening)),
         switch(say, say("prefer-away"), chosen.away, SwitchPreference("away", not chosen.away)),
         switch(say, say("prefer-quiet"), quiet, SwitchPreference("quiet", not quiet)),
         _hour_menu(say, "quiet_from", chosen.quiet_from) if quiet else None,

@@ -13,7 +13,7 @@ class ShowPreferences(Button, kind="preferences"):
 
 
 class SwitchPreference(Button, kind="prefer"):
-    field: Literal["obvious", "reactions", "away", "quiet"]
+    field: Literal["obvious", "reactions", "away", "quiet", "listen"]
     on: bool
 
 

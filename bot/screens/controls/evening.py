@@ -24,3 +24,11 @@ class AskToEnd(Button, kind="evening-end"):
 
 class EndEvening(Button, kind="evening-end-now"):
     evening: CompetitionId
+
+
+class StopRepeating(Button, kind="evening-stop"):
+    evening: CompetitionId
+
+
+class SayComing(Button, kind="evening-coming"):
+    evening: CompetitionId

@@ -129,3 +129,7 @@ class ShowRules(Button, kind="rules"):
 
 class Explain(Menu[str], kind="explain"):
     pass
+
+
+class CallForPlayers(Button, kind="call-players"):
+    table: TableId

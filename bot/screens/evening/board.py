@@ -9,7 +9,14 @@ from bot.model.ids import PlayerId
 from bot.model.notices.notice import CompetitionNews, Topic
 from bot.screens import rules
 from bot.screens.controls import evening as controls
-from bot.screens.evening.guest import come_in_button, sit_out_button, terms, title
+from bot.screens.evening.guest import (
+    come_in_button,
+    coming_button,
+    not_coming_button,
+    sit_out_button,
+    terms,
+    title,
+)
 from bot.screens.layout import BLUE, GOLD, MOST_TEXT, Screen, button, notice, packed, row, screen
 from bot.screens.naming import bold, escaped, labels, moment
 from bot.screens.text import dotted, lines, listed, paragraphs, small
@@ -24,6 +31,8 @@ Names = dict[PlayerId | None, str]
 
 def evening_screen(say: Words, evening: EveningView) -> Screen:
     names = labels(say, evening.lines)
+    if evening.stage is Stage.PLANNED:
+        return _planned(say, evening)
     if evening.stage is Stage.GATHERING:
         return _sign_up(say, evening, names)
     if evening.stage is not Stage.OVER:
@@ -31,13 +40,54 @@ def evening_screen(say: Words, evening: EveningView) -> Screen:
     if evening.hands:
         return _podium(say, evening, names)
     return notice(
-        lines(f"### {title(say, evening.rules)}", say("evening-no-hands"), small(_voided(say, evening)))
+        lines(
+            f"### {title(say, evening.rules)}",
+            moment(evening.starts_at, "F") if evening.starts_at else None,
+            say("evening-no-hands"),
+            small(lines(_voided(say, evening), _mentions(evening, CompetitionNews.CALLED_OFF))),
+        )
     )
 
 
 def evening_headline(say: Words, evening: EveningView, news: Topic, reader: PlayerId | None) -> str:
     """What a ping of the evening's says."""
+    if news is CompetitionNews.CALLED_OFF:
+        return say("evening-called-off", when=moment(evening.starts_at or 0, "F"))
     return say("evening-on-podium" if news is CompetitionNews.OVER else f"evening-{news}")
+
+
+def _planned(say: Words, evening: EveningView) -> Screen:
+    assert evening.starts_at is not None
+    head = lines(
+        f"## {title(say, evening.rules)}",
+        f"**{moment(evening.starts_at, 'F')}**",
+        dotted(moment(evening.starts_at), say("evening-weekly") if evening.weekly else None),
+        small(lines(terms(say), rules.cards_line(say, evening.rules))),
+    )
+    count = say("evening-coming", count=len(evening.coming))
+    people = list(map(escaped, labels(say, evening.coming).values()))
+    return screen(
+        head,
+        lines(count, _run_on(say, people, MOST_TEXT - len(head + count), ", ")),
+        *packed(
+            coming_button(say, evening.id),
+            not_coming_button(say, evening.id),
+            button(say("button-call-off"), controls.AskToEnd(evening.id)),
+        ),
+    )
+
+
+def _how_it_starts(say: Words, evening: EveningView) -> str:
+    if evening.first_deal_at:
+        return say("evening-first-deal", when=moment(evening.first_deal_at))
+    if evening.starts_at:
+        return say("evening-starts-itself")
+    return say("evening-ready" if len(evening.lines) > 1 else "evening-needs-two")
+
+
+def _expected(say: Words, evening: EveningView) -> str | None:
+    told = _mentions(evening, CompetitionNews.BEGINS)
+    return say("evening-expected", names=told) if told else None
 
 
 def _sign_up(say: Words, evening: EveningView, names: Names) -> Screen:
@@ -48,7 +98,7 @@ def _sign_up(say: Words, evening: EveningView, names: Names) -> Screen:
     )
     count = say("evening-who", count=len(evening.lines), most=MOST_IN)
     closes = say("lobby-closes", when=moment(evening.ends_at)) if evening.ends_at else None
-    footer = small(dotted(say("evening-ready" if len(evening.lines) > 1 else "evening-needs-two"), closes))
+    footer = small(lines(dotted(_how_it_starts(say, evening), closes), _expected(say, evening)))
     people = [
         escaped(names[line.player_id]) + (f" ({say('seat-host')})" if line.player_id == evening.host else "")
         for line in evening.lines
@@ -59,7 +109,9 @@ def _sign_up(say: Words, evening: EveningView, names: Names) -> Screen:
         *packed(
             come_in_button(say, evening.id),
             sit_out_button(say, evening.id),
-            button(say("button-start"), controls.StartEvening(evening.id), style=BLUE),
+            button(say("button-start"), controls.StartEvening(evening.id), style=BLUE)
+            if evening.first_deal_at or not evening.starts_at
+            else None,
         ),
         row(button(say("button-end-evening"), controls.AskToEnd(evening.id))),
         footer,
@@ -77,6 +129,7 @@ def _running(say: Words, evening: EveningView, names: Names) -> Screen:
             if not all(line.is_in for line in evening.lines)
             else None,
             None if evening.hands else _mentions(evening, CompetitionNews.UNDER_WAY),
+            _expected(say, evening),
             f"{no_room} {say('evening-no-room')}" if no_room else None,
         )
     )

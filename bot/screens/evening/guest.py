@@ -1,12 +1,13 @@
 """What one person sees of an evening while they hold no cards."""
 
 from bot.locales import Words
-from bot.model.evening.scores import GuestStatus
-from bot.model.evening.state import Presence, Stage
+from bot.model.evening.scores import EveningView, GuestStatus
+from bot.model.evening.state import TAKING_GUESTS, Presence, Stage
 from bot.model.ids import CompetitionId
 from bot.rules import RuleSet
 from bot.screens.controls import evening as controls
 from bot.screens.layout import GREEN, RED, Button, Screen, button, notice
+from bot.screens.naming import moment
 from bot.screens.rules import rules_name
 from bot.screens.text import dotted, lines, small
 
@@ -27,6 +28,14 @@ def sit_out_button(say: Words, evening_id: CompetitionId) -> Button:
     return button(say("button-sit-out"), controls.SitOut(evening_id))
 
 
+def coming_button(say: Words, evening_id: CompetitionId) -> Button:
+    return button(say("button-coming"), controls.SayComing(evening_id), style=GREEN)
+
+
+def not_coming_button(say: Words, evening_id: CompetitionId) -> Button:
+    return button(say("button-not-coming"), controls.SitOut(evening_id))
+
+
 def place_screen(say: Words, place: GuestStatus) -> Screen:
     newcomer = place.presence is Presence.OUT and not place.line and _takes_guests(place)
     return notice(
@@ -36,6 +45,8 @@ def place_screen(say: Words, place: GuestStatus) -> Screen:
 
 
 def place_text(say: Words, place: GuestStatus) -> str:
+    if place.stage is Stage.PLANNED and place.presence is Presence.COMING:
+        return say("evening-you-come", when=moment(place.starts_at or 0, "F"), told=place.will_be_told)
     line = place.line
     standing = line and say("evening-standing", points=line.points, rank=line.rank, players=place.players)
     return lines(say(_what_next(place)), small(standing))
@@ -45,6 +56,10 @@ def place_buttons(say: Words, place: GuestStatus) -> list[Button]:
     """**My hand** is for when the screen has stopped following the evening, as after a restart."""
     if not _takes_guests(place) or place.presence is Presence.REMOVED:
         return []
+    if place.stage is Stage.PLANNED:
+        return [
+            (not_coming_button if place.presence is Presence.COMING else coming_button)(say, place.evening)
+        ]
     if place.presence is not Presence.IN:
         return [come_in_button(say, place.evening)]
     return [
@@ -53,18 +68,30 @@ def place_buttons(say: Words, place: GuestStatus) -> list[Button]:
     ]
 
 
-def confirm_ending(say: Words, evening_id: CompetitionId) -> Screen:
-    end = button(say("button-end-evening"), controls.EndEvening(evening_id), style=RED)
-    return notice(say("evening-confirm-end"), end)
+def confirm_ending(say: Words, evening: EveningView) -> Screen:
+    planned = evening.stage is Stage.PLANNED
+    label = "button-skip-week" if evening.weekly else "button-call-off"
+    return notice(
+        lines(
+            say("evening-confirm-off" if planned else "evening-confirm-end"),
+            say("evening-comes-again") if evening.weekly else None,
+        ),
+        button(say(label if planned else "button-end-evening"), controls.EndEvening(evening.id), style=RED),
+        button(say("button-stop-repeating"), controls.StopRepeating(evening.id), style=RED)
+        if evening.weekly
+        else None,
+    )
 
 
 def _takes_guests(place: GuestStatus) -> bool:
-    return place.stage in (Stage.GATHERING, Stage.PLAYING)
+    return place.stage in TAKING_GUESTS
 
 
 def _what_next(place: GuestStatus) -> str:
     if not _takes_guests(place):
         return "evening-no-more"
+    if place.stage is Stage.PLANNED:
+        return "evening-you-do-not-come"
     if place.presence is Presence.REMOVED:
         return "no-evening-removed"
     if place.presence is Presence.NO_ROOM:

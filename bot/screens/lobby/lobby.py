@@ -49,6 +49,7 @@ def lobby_screen(say: Words, lobby: LobbyView, note: str | None = None) -> Scree
             offer(Action.SET_TERMS, say("button-add-computer"), controls.AddComputer(table.id)),
             offer(Action.KEEP_DOOR, say("button-settings"), controls.ShowSettings(table.id, "main")),
             button(say("button-rules"), controls.ShowRules(table.id)),
+            offer(Action.CALL_FOR_PLAYERS, say("button-call-players"), controls.CallForPlayers(table.id)),
         ),
     )
 

@@ -12,7 +12,7 @@ from bot.rules import Card
 from bot.rules.cards import DRAW, PASS, SUITS
 from bot.rules.ruleset import Drawing
 from bot.rules.view import View
-from bot.screens import effects
+from bot.screens import effects, lesson
 from bot.screens.button_rows import after_buttons, card_rows
 from bot.screens.controls import match as controls
 from bot.screens.layout import (
@@ -63,7 +63,10 @@ def hand_screen(
         f"### {_heading(say, match, hand, who, wild)}",
         seats.score_line(say, table, who, match.sheet.score.totals),
     )
-    prompt = lines(note, say("prompt-suit") if wild else _prompt(say, match, hand))
+    if table.policy.coached:
+        prompt = lines(note, lesson.coaching(say, view, wild))
+    else:
+        prompt = lines(note, say("prompt-suit") if wild else _prompt(say, match, hand))
     buttons = _suits(say, match, hand, wild) if wild else _buttons(say, match, hand, fitting)
     footer = lines(fan.cards_line(say, view), _footer(say, match, hand))
     room = after_buttons(ROOM.for_seats(len(who)), buttons).less(head, prompt, footer)
@@ -177,8 +180,11 @@ def _buttons(say: Words, match: PlayView, hand: HandView, fitting: Sequence[Card
         onward.next_table_button(say, match),
         plan_button(say, match, hand),
     ]
+    playing = packed(*cards, *moves) if len(cards) <= 2 * ACROSS else [*card_rows(cards), *packed(*moves)]
+    if table.policy.coached:
+        return playing
     return [
-        *(packed(*cards, *moves) if len(cards) <= 2 * ACROSS else [*card_rows(cards), *packed(*moves)]),
+        *playing,
         *packed(
             button(say("button-cards-seen"), controls.ShowCardsSeen(table.id, hand.number)),
             button(say("button-options"), controls.ShowOptions(table.id)),

@@ -40,6 +40,7 @@ from bot.screens.review import review_button
 from bot.screens.rules import differences, game_name, length, name_of
 from bot.screens.text import dotted, latest, lines, listed, number, paragraphs, small
 
+_TO_THE_END = 9999
 NAMES_LISTED = 4
 NAMES_BY = 2
 """More who called a match off are named only when it is opened."""
@@ -154,10 +155,14 @@ def step_screen(say: Words, step: Step) -> Screen:
     titles = {n: story.hand_title(say, table, n) for n in hands[first : first + MOST_OPTIONS]}
 
     def jump(name: str, to: int) -> Button:
-        useless = to == view.moves or not 0 <= to <= step.moves
-        return button(
-            say(f"button-{name}"), controls.ShowStep(table.id, step.number, to, name), disabled=useless
-        )
+        """A step past either end goes on into the next hand, or back into the one before."""
+        number, place = step.number, hands.index(step.number)
+        if to > step.moves and hands[place + 1 :]:
+            number, to = hands[place + 1], 0
+        elif to < 0 and place:
+            number, to = hands[place - 1], _TO_THE_END
+        useless = number == step.number and (to == view.moves or not 0 <= to <= step.moves)
+        return button(say(f"button-{name}"), controls.ShowStep(table.id, number, to, name), disabled=useless)
 
     return screen(
         head,

@@ -34,10 +34,15 @@ def month_named(say: Words, text: str, now: str) -> str:
     raise Refusal(Reason.BAD_MONTH, example=month_label(say, now))
 
 
+def folded(text: str) -> str:
+    """Without case or accents."""
+    return "".join(
+        it for it in unicodedata.normalize("NFKD", text) if not unicodedata.combining(it)
+    ).casefold()
+
+
 def _words(text: str) -> list[str]:
-    """Without case, accents or punctuation."""
-    bare = "".join(each for each in unicodedata.normalize("NFKD", text) if not unicodedata.combining(each))
-    return re.findall(r"[0-9]+|[^\W\d_]+", bare.casefold())
+    return re.findall(r"[0-9]+|[^\W\d_]+", folded(text))
 
 
 def _read(language: str, words: list[str], now: str) -> str | None:
@@ -50,7 +55,7 @@ def _read(language: str, words: list[str], now: str) -> str | None:
         if words in map(_words, phrases.split(",")):
             return month
     digits = [word for word in words if word.isdecimal()]
-    names = [_numbers_of(language, word) for word in words if not word.isdecimal() and len(word) > 2]
+    names = [months_called(language, word) for word in words if not word.isdecimal() and len(word) > 2]
     named = set().union(*names)
     if digits and not names:
         # 2026-11, 11/2026 and 11/26 all have the month first once a whole year is put last.
@@ -62,7 +67,7 @@ def _read(language: str, words: list[str], now: str) -> str | None:
     return f"{2000 + int(digits[0]) % 100 if digits else year - (wanted > number)}-{wanted:02}"
 
 
-def _numbers_of(language: str, word: str) -> set[int]:
+def months_called(language: str, word: str) -> set[int]:
     """The months whose names begin with a word, or that it names in the one case that Babel lacks."""
     return {
         number

@@ -4,7 +4,7 @@ import json
 from collections.abc import Collection, Iterable
 
 from bot.model.ids import GuildId, PlayerId, UserId
-from bot.store.accounts import invitations, scrubbing
+from bot.store.accounts import invitations, listeners, scrubbing
 from bot.store.database.connection import Sql
 from bot.store.notices import notices
 from bot.store.standings.counts import DERIVED
@@ -32,6 +32,7 @@ async def erase_user(sql: Sql, user_id: UserId) -> bool:
     await reviews.erase(sql, user_id)
     await notices.erase(sql, user_id)
     await invitations.erase(sql, user_id)
+    await listeners.erase(sql, user_id)
     await sql.run(
         "DELETE FROM hidden WHERE (guild_id, player_id)"
         " IN (SELECT guild_id, id FROM players WHERE user_id = ?)",

@@ -47,6 +47,13 @@ async def players_of(sql: Sql, user_id: UserId) -> list[Record]:
                 "SELECT name FROM blocks JOIN players ON id = blocked_id WHERE player_id = :player",
                 player=player_id,
             ),
+            "open_table_calls": await _records(
+                sql,
+                f"SELECT wanted, {WHEN.format('nullif(called_at, 0)')} AS last_called_utc FROM listeners"
+                " WHERE guild_id = :guild AND player_id = :player",
+                guild=guild_id,
+                player=player_id,
+            ),
             "reviews": await reviews.of_player(sql, player_id),
             "notices": await _notices(sql, player_id),
             "ledger": await _ledger(sql, player_id),

@@ -36,6 +36,15 @@ async def register(sql: Sql, guild_id: GuildId | None) -> None:
     await sql.run("INSERT OR IGNORE INTO servers (guild_id) VALUES (?)", rows.guild_key(guild_id))
 
 
+async def mark_welcomed(sql: Sql, guild_id: GuildId) -> bool:
+    await register(sql, guild_id)
+    return bool(
+        await sql.run(
+            "UPDATE servers SET welcomed = 1 WHERE guild_id = ? AND NOT welcomed RETURNING 1", guild_id
+        )
+    )
+
+
 async def save(sql: Sql, guild_id: GuildId, server: Server) -> None:
     await register(sql, guild_id)
     await sql.run(

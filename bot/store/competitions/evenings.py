@@ -2,16 +2,18 @@
 
 from collections import defaultdict
 
+from bot.model.evening.schedule import Weekly
 from bot.model.evening.scores import Totals
-from bot.model.evening.state import LULL, SIGN_UP_LASTS, Evening, Guest, Presence, Stage
-from bot.model.ids import ChannelId, CompetitionId, PlayerId, Subject, TableId
+from bot.model.evening.state import LULL, PLANNED_WAITS, SIGN_UP_LASTS, Evening, Guest, Presence, Stage
+from bot.model.ids import ChannelId, CompetitionId, GuildId, PlayerId, Subject, TableId, UserId
 from bot.model.people import Actor, Player
 from bot.store.database.connection import Row, Sql
 from bot.store.notices import notices
 from bot.store.table import rows, values
 
 TIME_OUTS = f"""
-    SELECT idle_since + CASE stage WHEN 'gathering' THEN {SIGN_UP_LASTS} WHEN 'playing' THEN {LULL} END
+    SELECT idle_since + CASE stage WHEN 'gathering' THEN iif(starts_at, {PLANNED_WAITS}, {SIGN_UP_LASTS})
+        WHEN 'playing' THEN {LULL} END
     FROM evenings WHERE id IN soon
 """
 
@@ -35,6 +37,8 @@ async def load(sql: Sql, evening_id: CompetitionId) -> Evening | None:
         row["deals"],
         {guest["player_id"]: _guest(guest) for guest in guests},
         await notices.load(sql, Subject("competition", evening_id)),
+        row["starts_at"],
+        Weekly(row["zone"], row["local_time"], row["empty_weeks"]) if row["zone"] else None,
     )
 
 
@@ -56,14 +60,17 @@ def _guest(row: Row) -> Guest:
 
 async def save(sql: Sql, before: Evening | None, evening: Evening) -> None:
     await sql.run(
-        "INSERT INTO evenings VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET host = excluded.host,"
-        " stage = excluded.stage, idle_since = excluded.idle_since, deals = excluded.deals",
+        "INSERT INTO evenings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE"
+        " SET host = excluded.host, stage = excluded.stage, idle_since = excluded.idle_since,"
+        " deals = excluded.deals, zone = excluded.zone",
         evening.id,
         rows.rules_text(evening.rules),
         evening.host,
         evening.stage,
         evening.idle_since,
         evening.deals,
+        evening.starts_at,
+        *(evening.weekly or (None, None, 0)),
     )
     await sql.many(
         "REPLACE INTO evening_guests VALUES (?, ?, ?, ?, ?, ?, ?)",
@@ -119,13 +126,24 @@ async def in_the_way(sql: Sql, actor: Actor) -> tuple[CompetitionId, ChannelId] 
     row = await sql.one(
         "SELECT competitions.id, channel_id FROM competitions JOIN evenings USING (id)"
         " LEFT JOIN players ON players.id = host WHERE competitions.guild_id = :guild AND open = 1"
-        " AND (channel_id = :channel OR (user_id = :user AND NOT unreachable))"
+        " AND stage != 'planned' AND (channel_id = :channel OR (user_id = :user AND NOT unreachable))"
         " ORDER BY channel_id != :channel LIMIT 1",
         guild=actor.guild_id,
         channel=actor.channel_id,
         user=actor.user_id,
     )
     return (row[0], row[1]) if row else None
+
+
+async def planned(sql: Sql, guild_id: GuildId) -> list[tuple[CompetitionId, ChannelId, int, UserId | None]]:
+    """A server's evenings that are yet to begin, or will come round again, with their times and hosts."""
+    found = await sql.run(
+        "SELECT competitions.id, channel_id, starts_at, user_id FROM competitions JOIN evenings USING (id)"
+        " LEFT JOIN players ON players.id = host"
+        " WHERE competitions.guild_id = ? AND open = 1 AND (stage = 'planned' OR zone NOT NULL)",
+        guild_id,
+    )
+    return [tuple(row) for row in found]
 
 
 async def attended_by(sql: Sql, actor: Actor) -> CompetitionId | None:

@@ -75,7 +75,7 @@ def table_row(table: Table) -> Values:
     if isinstance(table, Playing):
         row["expires_at"] = header.closes_at
     if isinstance(table, Lobby):
-        row |= {"lineup": json.dumps(table.lineup), "door_open": table.door.open}
+        row |= {"lineup": json.dumps(table.lineup), "door_open": table.door.open, "called": table.called}
         return row | {"host": table.host, "terms": table.revision}
     if table.cards:
         row |= {"dealer": table.cards.dealer, "cut": json.dumps(table.cards.cut)}

@@ -107,6 +107,21 @@ async def save(sql: Sql, before: Stored | None, after: Stored, now: int) -> None
         await notices.save(sql, Subject("table", table.id), table.header.notices)
 
 
+async def forget_lessons(sql: Sql, player_id: PlayerId) -> list[TableId]:
+    found = await sql.run(
+        "DELETE FROM tables WHERE source = 'lesson' AND source_id = ? RETURNING id", player_id
+    )
+    return [row[0] for row in found]
+
+
+async def forget_if_rested(sql: Sql, table_id: TableId, now: int) -> bool:
+    return bool(
+        await sql.run(
+            "DELETE FROM tables WHERE id = ? AND due_at <= ? AND NOT thinking RETURNING 1", table_id, now
+        )
+    )
+
+
 async def happened_to(sql: Sql, table_id: TableId, what: Happened) -> dict[PlayerId, bool]:
     """Everyone whom that has happened to at a table, and whether they have since been erased."""
     found = await sql.run(

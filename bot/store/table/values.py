@@ -52,7 +52,15 @@ def table_from(row: Row, seats: Sequence[Row], hands: Sequence[Row], notices: tu
         taken = {seat["seat"]: _lobby_seat(seat, terms) for seat in seats}
         places = tuple(map(taken.get, range(max(taken, default=-1) + 1)))
         lineup = tuple(json.loads(row["lineup"]))
-        return Lobby(header, places, row["host"], row["expires_at"], row["terms"], lineup=lineup)
+        return Lobby(
+            header,
+            places,
+            row["host"],
+            row["expires_at"],
+            row["terms"],
+            lineup=lineup,
+            called=bool(row["called"]),
+        )
     cards = Cards(
         header.id,
         header.settings.rules,

@@ -1,0 +1,38 @@
+button-learn = Apprendre en une donne
+coach-first = Videz votre main avant l’autre. Suivez la couleur de la carte visible : touchez { $card }.
+coach-suit = Suivez avec { $card }. Les fortes d’abord : ce qui reste vous pénalise.
+coach-rank = La même valeur convient aussi, et change la couleur : touchez { $card }.
+coach-draw = Rien ne va sur { $top } : piochez jusqu’à pouvoir jouer.
+coach-eight = Un huit se pose sur n’importe quelle carte : touchez { $card }.
+coach-name-suit = Annoncez la couleur à suivre. Choisissez votre plus longue.
+coach-go-out = Votre dernière carte ! Touchez { $card } pour finir et gagner.
+lesson-won = 🏆 Vous avez gagné
+lesson-over = La donne est finie
+lesson-charged = Les cartes restantes sont des points de pénalité :
+lesson-values = Un huit coûte 50, une figure 10, un as 1, les autres leur valeur.
+lesson-for-real = Dans une vraie partie, on perd à 100. Vous savez tout.
+lesson-replaced = Vous avez recommencé la leçon.
+name-help = aide
+command-help = Commencer ici : apprendre le jeu ou trouver une table
+welcome-title = Crazy Eights
+alt-welcome = Les quatre huit, en éventail
+welcome-what = Même couleur ou même valeur : videz votre main avant les autres. En direct, ou un tour quand vous avez une minute.
+welcome-commands = { COMMAND("eights") } ouvre une table, { COMMAND("games") } liste les vôtres, { COMMAND("rules") } présente sept jeux.
+button-play-friends = Jouer entre amis
+button-play-computer = Jouer contre l’ordi
+button-listen = Me signaler les tables
+button-stop-listening = Ne plus m’appeler
+listen-on = Je vous préviendrai quand on cherche des joueurs ici, au plus une fois en { $hours } heures.
+listen-no-pings = Mais d’abord, activez les notifications et désactivez **Indisponible** dans { COMMAND("preferences") }.
+listen-off = On ne vous appellera plus aux tables de ce serveur.
+prefer-listen =
+    { "" }**Tables ouvertes**
+    -# Une notification quand on cherche des joueurs sur ce serveur.
+button-call-players = Qui joue ?
+call-made =
+    J’ai prévenu { $count } { $count ->
+        [one] personne qui l’avait
+       *[other] personnes qui l’avaient
+    } demandé.
+no-nobody-to-call = Personne à appeler pour l’instant. On peut demander à être prévenu dans { COMMAND("help") }. En attendant, touchez **Ajouter un ordi**.
+no-cannot-call = On appelle des joueurs une fois par table, quand l’hôte est seul et qu’elle est ouverte à tous.

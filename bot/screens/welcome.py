@@ -1,0 +1,48 @@
+"""The welcome, which `/help` also gives."""
+
+from bot.locales import Words
+from bot.model.durations import HOUR
+from bot.model.table.calls import BETWEEN_CALLS
+from bot.rules import Card
+from bot.screens import daily
+from bot.screens.controls import welcome as controls
+from bot.screens.layout import BLUE, GREEN, Button, Screen, button, notice, packed, picture, screen
+from bot.screens.pictures.fan import fan_picture
+from bot.screens.text import lines, small
+
+PICTURE = "welcome.png"
+_EIGHTS = [Card(f"8{suit}") for suit in "SHCD"]
+
+
+def welcome_screen(say: Words, *, in_server: bool = True, may_post: bool = False) -> Screen:
+    return screen(
+        f"## {say('welcome-title')}",
+        picture(PICTURE, say("alt-welcome")),
+        say("welcome-what"),
+        *packed(learn_button(say), play_button(say, in_server=in_server), daily.play_button(say)),
+        small(say("welcome-commands")),
+        *packed(
+            button(say("button-listen"), controls.Listen(on=True)) if in_server else None,
+            button(say("button-post"), controls.PostWelcome()) if may_post else None,
+        ),
+        uploads={PICTURE: fan_picture(say, _EIGHTS, (), [None] * len(_EIGHTS))},
+    )
+
+
+def learn_button(say: Words) -> Button:
+    return button(say("button-learn"), controls.Learn(), style=GREEN)
+
+
+def play_button(say: Words, *, in_server: bool, rules: str = controls.USUAL) -> Button:
+    label = say("button-play-friends" if in_server else "button-play-computer")
+    return button(label, controls.OpenTable(rules), style=BLUE)
+
+
+def listening_screen(say: Words, *, on: bool, pinged: bool) -> Screen:
+    """Unless they can be `pinged`, no call will reach them."""
+    if not on:
+        return notice(say("listen-off"), button(say("button-listen"), controls.Listen(on=True)))
+    return notice(
+        lines(say("listen-on", hours=BETWEEN_CALLS // HOUR), None if pinged else say("listen-no-pings")),
+        button(say("button-stop-listening"), controls.Listen(on=False)),
+    )

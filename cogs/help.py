@@ -1,0 +1,48 @@
+"""`/help`, the lesson, and asking to hear of open tables."""
+
+from discord import app_commands
+
+from bot.accounts import preferences, servers
+from bot.app import EightsBot
+from bot.cog import Cog, answered, handles
+from bot.delivery.commands import text
+from bot.delivery.posts import post
+from bot.delivery.reply import Reply
+from bot.model.table.calls import takes_calls
+from bot.screens import welcome as screens
+from bot.screens.controls import welcome as controls
+from bot.screens.layout import notice
+from bot.tables import calling, lessons
+
+
+class HelpCog(Cog):
+    @app_commands.command(name="help", description=text("command-help"))
+    @answered
+    async def open(self, reply: Reply) -> None:
+        in_server = reply.actor.guild_id is not None
+        may_post = in_server and reply.actor.manager
+        await reply.show(screens.welcome_screen(reply.say, in_server=in_server, may_post=may_post))
+
+    @handles
+    async def post_welcome(self, reply: Reply, tap: controls.PostWelcome) -> None:
+        servers.managed_by(reply.actor)
+        await post(self.backend, reply, tap, lambda say, _: screens.welcome_screen(say))
+
+    @handles
+    async def learn(self, reply: Reply, tap: controls.Learn) -> None:
+        table_id, earlier = await lessons.begin(self.backend, reply.actor, reply.say.language)
+        for each in earlier:
+            self.bot.hands.take_away(each, reply.actor.user_id, lambda say: notice(say("lesson-replaced")))
+        await self.open_hand(reply, table_id, beside=True)
+
+    @handles
+    async def listen(self, reply: Reply, tap: controls.Listen) -> None:
+        await calling.listen(self.backend, reply.actor, on=tap.on)
+        chosen = await preferences.preferences(self.backend, reply.actor.user_id)
+        await reply.show(
+            screens.listening_screen(reply.say, on=tap.on, pinged=takes_calls(chosen)), beside=tap.on
+        )
+
+
+async def setup(bot: EightsBot) -> None:
+    await bot.add_cog(HelpCog(bot))

@@ -1,0 +1,116 @@
+"""Evenings that are planned for later, once or every week."""
+
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from tests.evening.evening import PAUSE, Evening
+from tests.room import DAY, HOUR, MINUTE
+
+WEEK = 7 * DAY
+
+
+def paris(month, day, hour):
+    return int(datetime(2026, month, day, hour, tzinfo=ZoneInfo("Europe/Paris")).timestamp())
+
+
+async def until(room, moment):
+    await room.wait(moment - room.env.now().timestamp())
+
+
+def message(room):
+    return [each for each in room.public() if each.text.startswith("## Evening")][-1]
+
+
+def planned(room):
+    return [row[0] for row in room.rows("SELECT starts_at FROM evenings WHERE stage = 'planned'")]
+
+
+async def test_three_weeks_of_a_weekly_evening_across_a_change_of_clocks(room):
+    ann, bo, cy = room.ann, room.bo, room.cy
+    await until(room, paris(3, 18, 12))
+    await ann.slash("preferences", timezone="Paris")
+    await ann.slash("evening", when="Friday 8pm", weekly=True)
+    assert f"<t:{paris(3, 20, 20)}:F>" in message(room).text
+    for person in (bo, cy):
+        assert "I will ping you" in (await person.tap(message(room), "I'm coming")).text
+    await room.restart(down=HOUR, killed=True)
+
+    await until(room, paris(3, 20, 20) - 1)
+    assert room.pinged() == []
+    await room.wait(1)
+    assert set(room.pinged()) == {ann.id, bo.id, cy.id}
+    evening = Evening(room)
+    await evening.come(bo, cy)
+    assert evening.tables == {}
+    await room.wait(MINUTE)
+    assert [set(users) for users in evening.tables.values()] == [{bo.id, cy.id}]
+    await evening.play()
+    await ann.tap(await ann.tap(await ann.slash("preferences"), "Erase me"), "Erase me for good")
+    for person in (bo, cy):
+        await person.tap(message(room), "Sit out")
+    await room.wait(HOUR)
+    assert planned(room) == [paris(3, 27, 20)] and "**Coming** (0)" in message(room).text
+
+    pinged = room.pinged()
+    await until(room, paris(3, 28, 12))
+    assert room.pinged() == pinged
+    assert planned(room) == [paris(4, 3, 20)] == [paris(3, 27, 20) + WEEK - HOUR]
+
+    await cy.tap(message(room), "I'm coming")
+    await until(room, paris(4, 3, 20))
+    for person in (cy, room.di):
+        await person.tap(message(room), "I'm in")
+    assert [set(users) for users in evening.tables.values()] == [{cy.id, room.di.id}]
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"when": "2025-12-31 20:00"}, "already passed"),
+        ({"when": "14 March 20:00"}, "over a month away"),
+        ({"when": "sometime"}, "cannot tell"),
+        ({"when": "friday 8"}, "`08:00` or `20:00`"),
+        ({"weekly": True}, "cannot tell"),
+    ],
+)
+async def test_a_time_that_will_not_do_is_refused(room, options, cause):
+    assert cause in (await room.ann.slash("evening", **options)).text
+    assert room.rows("SELECT * FROM evenings") == []
+
+
+async def test_a_plan_is_made_once_is_in_the_way_of_nothing_and_says_when_it_is_in_utc(room):
+    assert "as UTC" in (await room.ann.slash("evening", when="tomorrow 20:00")).text
+    await room.bo.slash("evening", when="tomorrow 8pm")
+    await room.ann.slash("evening")
+    told = [await room.ann.slash("evening", when=f"tomorrow {hour}:00") for hour in (21, 22, 23)]
+
+    assert len(planned(room)) == 3 and "Call one off first" in told[-1].text
+    assert room.rows("SELECT count(*) FROM evenings WHERE stage = 'gathering'") == [(1,)]
+
+
+@pytest.mark.parametrize(("choice", "left"), [("Skip this week", 1), ("End it for good", 0)])
+async def test_those_coming_hear_that_it_is_called_off(room, choice, left):
+    await room.ann.slash("evening", when="tomorrow 20:00", weekly=True)
+    await room.bo.tap(message(room), "I'm coming")
+    await room.cy.tap(await room.cy.tap(message(room), "I'm coming"), "Can't come")
+    assert "host or a moderator" in (await room.bo.tap(message(room), "Call off")).text
+
+    question = await room.ann.tap(message(room), "Call off")
+    await room.ann.press(question, *[question.id_of(choice)] * 2)
+    await room.wait(PAUSE)
+
+    assert room.pinged() == [room.bo.id]
+    assert len(planned(room)) == left
+
+
+async def test_a_week_that_the_bot_missed_pings_nobody_and_four_empty_ones_end_it(room):
+    await room.ann.slash("evening", when="tomorrow 20:00", weekly=True)
+    (first,) = planned(room)
+
+    await room.restart(down=3 * DAY)
+    assert planned(room) == [first + WEEK] and room.pinged() == []
+
+    await room.wait(5 * WEEK)
+    assert room.rows("SELECT count(*), sum(open) FROM competitions") == [(5, 0)]

@@ -11,8 +11,9 @@ from typing import TYPE_CHECKING, Any
 
 import discord
 
-from bot.app import create_bot
+from bot.app import EightsBot, create_bot
 from bot.cli.console import Failure, load_settings, until_stopped
+from bot.delivery import welcoming
 from bot.settings import Settings
 from bot.store.database.schema import SUFFIXES, exclusive
 
@@ -60,19 +61,25 @@ async def _play(database: Path, port: int, seats: int, speed: int, browser: bool
                 guild.add_member(env.create_user(name), roles=[manager] if name == NAMES[0] else [])
                 for name in NAMES[:seats]
             ]
-            # SimCord's servers come with the bot and without channels, so its arrival is played again.
-            with env.time_context():
-                joined: Any = bot.get_guild(guild.id)
-                await joined.edit(system_channel=bot.get_channel(channel.id))
-                await env.settle()
-                bot.dispatch("guild_join", joined)
-                await env.settle()
+            await _arrive(env, bot, channel)
             async with env.preview(channel, viewers=players, layout="channel", port=port) as preview:
                 await until_stopped(_show(env, preview, speed, browser=browser))
     except simcord.SetupError as error:
         raise Failure(f"The demo cannot start: {error}") from None
     finally:
         await bot.close()
+
+
+async def _arrive(env: "simcord.Env", bot: EightsBot, channel: "simcord.ChannelHandle") -> None:
+    """SimCord's servers come with the bot and without channels, so the bot's arrival is played again."""
+    system: Any = bot.get_channel(channel.id)
+    with env.time_context():
+        await system.guild.edit(system_channel=system)
+        await env.settle()
+        await welcoming.welcome(bot.backend, bot.publisher, bot.channels, system.guild)
+        async with asyncio.timeout(30):
+            while not channel.history():
+                await asyncio.sleep(0)
 
 
 async def _show(env: "simcord.Env", preview: "Preview", speed: int, *, browser: bool) -> None:

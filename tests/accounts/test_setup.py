@@ -115,7 +115,7 @@ async def test_rules_that_cannot_work_are_refused_with_the_reason(room):
     assert "dealing 10 each to 5 players" in (await room.ann.choose(menus, "cards", "10")).text
     assert lobby.text == before
     room.ann.answer(await use(room.ann, menus, menus.id_of("cards"), ["8"]))  # As in a stored lobby.
-    assert "dealing 8 each to 6 players" in (await room.mod.tap(lobby, "Join")).text
+    assert "full: these rules seat 5" in (await room.mod.tap(lobby, "Join")).text
 
 
 async def test_rules_are_fixed_at_the_start(room):
@@ -175,7 +175,7 @@ async def test_commands_are_localised_and_synced_only_when_they_changed(room):
     (sync,) = [request.json for request in room.env.http_requests if request.method == "PUT"]
     assert {command["name"] for command in sync} == {
         *("eights", "hand", "games", "leaderboard", "ledger"),
-        *("stats", "history", "rules", "preferences", "setup"),
+        *("stats", "help", "history", "rules", "preferences", "setup"),
         *("evening", "league", "daily"),
     }
     for part in (*sync, *(option for command in sync for option in command["options"])):

@@ -11,7 +11,7 @@ from tests.room import Shown
 
 AVOIDED = ("expert", "fr", "ru")
 """An expert thinks for seconds, and the checks read English."""
-WORDS = ("0", "5", "1000", "Paris", "Friday", "2026-01", "-1", "in 20 min", "**@here")
+WORDS = ("0", "5", "1000", "Paris", "Friday", "2026-01", "-1", "in 2h", "**@here")
 
 
 class Control(NamedTuple):

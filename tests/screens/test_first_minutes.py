@@ -19,7 +19,15 @@ def lines_of(shown):
 async def test_a_plain_lobby(room):
     lobby = await room.ann.slash("eights")
 
-    assert lobby.labels == ["Join", "Start", "Leave", "Add computer", "Settings", "How to play"]
+    assert lobby.labels == [
+        "Join",
+        "Start",
+        "Leave",
+        "Add computer",
+        "Settings",
+        "How to play",
+        "Find players",
+    ]
     assert lines_of(lobby) == [*TERMS, "**Ann** (host) · 3 seats free"]
     await room.bo.tap(lobby, "Join")
     await room.cy.tap(lobby, "Join")

@@ -31,6 +31,8 @@ FINAL = (
 """Controls that end something, and so wait until the rest has been seen."""
 SLOW = ("costliest",)
 """Controls that are tried only after a short match."""
+OPENING = ("learn", "open-table")
+"""Controls that open another table, which only the welcome's part of the tour wants."""
 ANSWERS = {"zone": "Paris", "stake": "1000", "setup-stake": "1000", "preset-new": "*" * 40}
 DEAD_ENDS = [
     Words(language)(key).partition(".")[0]
@@ -78,7 +80,7 @@ class Tour:
 
     async def explore(self, person, reach, skip=()):
         """Try each kind of control on a screen, and on every screen that it leads to."""
-        tried, paths = {*FINAL, *SLOW, *skip}, [()]
+        tried, paths = {*FINAL, *SLOW, *OPENING, *skip}, [()]
         while paths:
             path = paths.pop()
             shown = checked(await reach(), "the first screen")

@@ -13,7 +13,9 @@ async def test_a_plain_eights_seats_the_caller_and_shows_the_terms(room):
     assert "**Ann** (host) · 3 seats free" in lobby.text
     assert "Get rid of your cards. Leftovers are penalty points: 100 loses." in lobby.text
     assert "24 hours a turn · play-money stakes" in lobby.text
-    assert {"Join", "Leave", "Start", "Add computer", "Settings", "How to play"} == set(lobby.labels)
+    assert {"Join", "Leave", "Start", "Find players", "Add computer", "Settings", "How to play"} == set(
+        lobby.labels
+    )
     assert [shown.id for shown in room.public()] == [lobby.id]
     assert "Stake: 1 play chip a unit" in (await room.ann.tap(lobby, "Settings")).text
 

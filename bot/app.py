@@ -30,8 +30,10 @@ from bot.delivery.podiums import Podiums
 from bot.delivery.probe import Probe
 from bot.delivery.public_taps import PublicTaps
 from bot.delivery.publisher import Publisher
-from bot.delivery.reply import UNDELIVERED, Reply
+from bot.delivery.reply import UNDELIVERED, Reply, was_answered
+from bot.delivery.servers import Servers
 from bot.delivery.tokens import Tokens, revocation_trace
+from bot.delivery.uploads import Uploads
 from bot.locales import Words
 from bot.model.competitions import CompetitionKind
 from bot.model.people import Actor
@@ -42,7 +44,7 @@ from bot.screens.evening.board import evening_headline, evening_screen
 from bot.screens.league.board import league_headline, league_screen
 from bot.settings import Settings
 from bot.standings import counting, rating_changes
-from bot.store.database import meta
+from bot.store.database import meta, usage
 from bot.store.database.connection import Database, StoreUnavailable
 from bot.store.database.schema import exclusive
 from bot.store.table import deadlines
@@ -50,7 +52,7 @@ from bot.tables import play, upgrading
 from bot.tables.computers import Computers
 from bot.tables.reviews import Reviews
 from bot.tables.scheduler import Chore, Scheduler
-from bot.tables.throttle import Throttle
+from bot.tables.throttle import Throttle, WorkBudget
 from bot.tables.transaction import Backend, Listener
 from bot.tables.uptime import Uptime
 
@@ -130,7 +132,7 @@ class EightsBot(commands.AutoShardedBot):
         self.channels = channels = Channels(self, self.clock)
         tokens = Tokens(self.clock, self.backend.tasks)
         self.publisher = Publisher(channels, tokens, self.backend, self._with_extras, DISPLAYS)
-        self.public_taps = PublicTaps(self.backend, tokens, self.publisher)
+        self.public_taps = PublicTaps(self.backend, tokens, self.publisher, channels)
         self.daily_expert = DailyExpert(self.backend, self.thinker)
         self.hands = OpenHands(self.backend, self._with_extras)
         self.computers = Computers(self.backend, self.thinker)
@@ -141,12 +143,14 @@ class EightsBot(commands.AutoShardedBot):
             privacy.tidy,
             Podiums(self, channels, self.publisher).queue_next,
         ]
-        self.probe = Probe(self)
+        self.servers = Servers(self)
+        self.probe = Probe(self, self.servers)
         self.uptime = Uptime(self.backend, self.probe.answers, self._carry_on)
         self.scheduler = Scheduler(self.backend, self.uptime, chores)
         self.reviews = Reviews(self.backend, self.thinker)
         self.backend.wake_chores = self.scheduler.wake
-        self.throttle = Throttle()
+        self.throttle, self.work = Throttle(), WorkBudget()
+        self.uploads = Uploads()
         self.controls: dict[str, Callable[[Reply, str], Awaitable[None]]] = {}
         """What each kind of button, menu and dialog does, by the first part of its id."""
         self.backend.guest_watchers.append(self.hands.refresh_guest)
@@ -207,7 +211,10 @@ class EightsBot(commands.AutoShardedBot):
         self, interaction: discord.Interaction, work: Callable[[Reply], Awaitable[None]]
     ) -> None:
         """The one error boundary: whatever happens in `work`, the user gets an answer."""
-        reply = Reply(interaction, self.hands.let_go)
+        precedence = self.backend.precedence
+        reply = Reply(interaction, self.hands.let_go, self.uploads, precedence.tap_ends)
+        used = usage.begin(reply.actor.user_id)
+        precedence.tap_begins()
         try:
             with reply.in_time():
                 if refusal := await self._attempt(reply, work):
@@ -215,16 +222,26 @@ class EightsBot(commands.AutoShardedBot):
                 await reply.acknowledge()
         except UNDELIVERED as error:
             self._undelivered(error)
+        finally:
+            precedence.tap_ends()
+            self.work.charge(reply.actor.user_id, reply.kind, used.units, self.clock.now())
 
     def _undelivered(self, error: Exception) -> None:
+        if was_answered(error):
+            return
         log.warning("An answer did not reach Discord (%s)", getattr(error, "code", type(error).__name__))
         self.scheduler.doubt()
 
     async def _attempt(self, reply: Reply, work: Callable[[Reply], Awaitable[None]]) -> Refusal | None:
         try:
             self.throttle.admit(reply.actor.user_id, self.clock.now())
+            self.work.admit(reply.actor.user_id, reply.kind, self.clock.now())
             require_bot_added(reply)
-            if language := await nicknames.greet(self.backend, reply.actor):
+            if language := await nicknames.greet(
+                self.backend,
+                reply.actor,
+                rename=not self.work.is_spent(reply.actor.user_id, self.clock.now()),
+            ):
                 reply.say = Words(language)
             reply.actor = await moderators.recognise(self.backend, reply.actor)
             async with self.public_taps.around(reply):
@@ -239,6 +256,8 @@ class EightsBot(commands.AutoShardedBot):
             log.error("%s", error)
             return Refusal(Reason.DAMAGED)
         except Exception as error:
+            if was_answered(error):
+                raise
             if isinstance(error, UNDELIVERED) and getattr(error, "status", None) != 400:
                 self._undelivered(error)
                 return Refusal(Reason.ANSWER_LOST)

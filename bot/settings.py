@@ -1,10 +1,11 @@
 """The host's settings, from the environment or `.env`."""
 
+import errno
 import os
 import sys
 from pathlib import Path
 
-from pydantic import NonNegativeInt, SecretStr, field_validator
+from pydantic import Field, NonNegativeInt, SecretStr, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 
@@ -19,8 +20,8 @@ class Settings(BaseSettings):
     )
 
     discord_token: SecretStr | None = None
-    eights_database: Path = Path("eights.db")
-    eights_daily_backups: NonNegativeInt = 0
+    eights_database: Path = Field(default=Path("eights.db"), validate_default=True)
+    eights_daily_backups: NonNegativeInt = 7
     """How many to keep. With 0, none is made."""
     eights_backup_folder: Path | None = None
 
@@ -34,7 +35,7 @@ class Settings(BaseSettings):
             raise ValueError("it holds a control character. Write a path with backslashes without quotes")
         try:
             os.fsencode(text)
-            return Path(text).expanduser() if text.startswith("~") else Path(text)
+            path = Path(text).expanduser() if text.startswith("~") else Path(text)
         except UnicodeEncodeError:
             encoding = sys.getfilesystemencoding()
             raise ValueError(
@@ -45,6 +46,12 @@ class Settings(BaseSettings):
             raise ValueError(
                 f"{first} is nobody's home folder. Begin with ~/ for yours, or with ./"
             ) from None
+        try:
+            path.stat()
+        except OSError as error:
+            if error.errno == errno.ELOOP:
+                raise ValueError(f"{path} is a loop of symbolic links") from None
+        return path
 
     @property
     def backup_folder(self) -> Path:

@@ -15,11 +15,20 @@ class GatewayCog(Cog):
     async def ready(self) -> None:
         await self.connected()
         await privacy.servers_present(
-            self.backend, [GuildId(guild.id) for guild in self.bot.guilds], and_no_other=True
+            self.backend, [GuildId(guild.id) for guild in self.bot.servers.present], and_no_other=True
         )
-        for guild in self.bot.guilds:
+        for guild in self.bot.servers.present:
             if welcoming.is_new(guild, self.bot.clock.now()):
                 await welcoming.welcome(self.backend, self.bot.publisher, self.bot.channels, guild)
+
+    @Cog.listener("on_shard_connect")
+    async def session_begins(self, shard_id: int) -> None:
+        self.bot.servers.session_begins(shard_id)
+
+    @Cog.listener("on_shard_ready")
+    async def session_ready(self, shard_id: int) -> None:
+        for guild_id in await self.bot.servers.find_departed(shard_id):
+            await privacy.server_left(self.backend, guild_id)
 
     @Cog.listener("on_resumed")
     @Cog.listener("on_shard_ready")
@@ -55,6 +64,7 @@ class GatewayCog(Cog):
 
     @Cog.listener("on_guild_available")
     async def server_present(self, guild: discord.Guild) -> None:
+        self.bot.servers.announced(guild.id)
         await privacy.servers_present(self.backend, [GuildId(guild.id)])
 
     @Cog.listener("on_guild_remove")

@@ -131,9 +131,10 @@ class ServerCog(Cog):
     async def export(self, reply: Reply, tap: controls.Export) -> None:
         if not reply.actor.moderator:
             raise Refusal(Reason.MODERATOR_ONLY)
-        await send_files(
-            reply, "download-export", await export.spreadsheets(self.backend.database, [reply.actor.server()])
-        )
+        precedence = self.backend.precedence
+        with precedence.errand(reply.actor.user_id):
+            files = await export.spreadsheets(self.backend.database, [reply.actor.server()], precedence.step)
+            await send_files(reply, "download-export", files)
 
 
 async def setup(bot: EightsBot) -> None:

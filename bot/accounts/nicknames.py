@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 
-from bot.accounts.preferences import tables_of
 from bot.model.ids import GuildId, UserId
 from bot.model.people import Actor
 from bot.store.accounts import people
@@ -12,12 +11,12 @@ from bot.store.table import tables
 from bot.tables.transaction import Backend
 
 
-async def greet(backend: Backend, actor: Actor) -> str | None:
+async def greet(backend: Backend, actor: Actor, *, rename: bool) -> str | None:
     """Before every tap and command. Returns the language that the user has chosen, if any."""
     who = actor.user_id, actor.guild_id, actor.name
     async with backend.database.autocommit() as sql:
         language, maybe_stale = await people.language_and_name(sql, *who)
-    if maybe_stale:
+    if maybe_stale and rename:
         await follow(backend, *who)
     return language
 
@@ -35,5 +34,4 @@ async def follow(backend: Backend, user_id: UserId, guild_id: GuildId | None, ni
                 await tables.outdate_for(tx.sql, player.id)
                 if guild_id:
                     tx.leaves_chores |= await competitions.outdate_server(tx.sql, guild_id)
-                for table in await tables_of(tx, user_id):
-                    await tx.save(table)
+                await tx.wake_tables_of(user_id)

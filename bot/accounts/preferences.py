@@ -4,7 +4,7 @@ import logging
 from dataclasses import replace
 from typing import Any
 
-from bot.model.ids import TableId, UserId
+from bot.model.ids import UserId
 from bot.model.notices.quiet import hours_kept_apart
 from bot.model.people import Preferences
 from bot.model.refusal import Damaged
@@ -29,24 +29,23 @@ async def prefer(backend: Backend, user_id: UserId, **changes: Any) -> Preferenc
     async with backend.transaction() as tx:
         before = await people.preferences(tx.sql, user_id)
         chosen = hours_kept_apart(before, replace(before, **changes))
-        if changes:
+        if chosen != before:
             await people.save_preferences(tx.sql, user_id, chosen)
             muting = chosen.reactions != before.reactions
             reacted = await tables.outdate_reactions(tx.sql, user_id) if muting else []
-            for table in await tables_of(tx, user_id, *reacted):
-                await tx.save(table)
+            await tx.wake_tables_of(user_id, reacted)
             tx.leaves_chores |= await competitions.wake_for_notices(tx.sql, user_id, tx.now)
     return chosen
 
 
-async def tables_of(tx: Transaction, user_id: UserId, *also: TableId) -> list[Table]:
-    """A user's open tables, those with news for them, and any others given.
+async def tables_of(tx: Transaction, user_id: UserId) -> list[Table]:
+    """A user's open tables, and those with news for them.
 
     A damaged one is left out, so as not to fail the transaction.
     """
     seated = await table_queries.with_seat_for(tx.sql, user_id)
     sound = []
-    for table_id in dict.fromkeys([*seated, *also, *await notices.tables_telling(tx.sql, user_id)]):
+    for table_id in dict.fromkeys([*seated, *await notices.tables_telling(tx.sql, user_id)]):
         try:
             table = await tx.load(table_id)
             viewing.view(table, None, tx.now)

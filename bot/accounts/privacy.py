@@ -1,5 +1,6 @@
 """A user's own data, erasing it, and erasing a server's after the bot has been removed."""
 
+import asyncio
 import json
 from collections.abc import Collection
 from contextlib import suppress
@@ -28,14 +29,15 @@ STEPS_BEFORE_ANSWERING = 30
 
 
 async def my_data(backend: Backend, user_id: UserId) -> bytes:
-    async with backend.database.reading() as sql:
+    async with backend.database.reading_in_steps(backend.precedence.step) as sql:
         servers = await personal.players_of(sql, user_id)
         today = day_of(backend.clock.now())
         deals = await personal.daily_deals_of(sql, user_id, today)
         marked = await daily.is_marked(sql, user_id, today)
         preferences = asdict(await people.preferences(sql, user_id))
         direct = await direct_channels.find(sql, user_id)
-    return json.dumps(
+    return await asyncio.to_thread(
+        _encoded,
         {
             "user_id": str(user_id),
             "dm_channel_id": direct and str(direct),
@@ -44,8 +46,12 @@ async def my_data(backend: Backend, user_id: UserId) -> bytes:
             "daily_deals": deals,
             "erased_after_todays_deal": marked,
         },
-        ensure_ascii=False,
-    ).encode()
+    )
+
+
+def _encoded(data: object) -> bytes:
+    """In pieces, since `json.dumps` would keep every other thread waiting until it had finished."""
+    return "".join(json.JSONEncoder(ensure_ascii=False).iterencode(data)).encode()
 
 
 async def erase(backend: Backend, user_id: UserId, moderates: Collection[GuildId] = ()) -> None:

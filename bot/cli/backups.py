@@ -1,6 +1,7 @@
 """`eights backup` and `eights restore`."""
 
 import json
+import os
 import time
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -10,7 +11,12 @@ from typing import NamedTuple
 
 from bot.cli.console import Failure, progress, require_database
 from bot.store.database import restoring
-from bot.store.database.schema import exclusive, require_sound, snapshot, write_copy
+from bot.store.database.schema import SUFFIXES, exclusive, require_sound, snapshot, write_copy
+
+_OWN_FILES = (
+    *SUFFIXES,
+    *("-journal", ".lock", ".pulse", ".pulse.lock", ".starts", ".last-backup", ".backup-fault", ".restoring"),
+)
 
 
 class LastBackup(NamedTuple):
@@ -33,6 +39,32 @@ def last_backup(path: Path) -> LastBackup | None:
         return LastBackup(*json.loads(_note_of(path).read_bytes()))
     except (OSError, ValueError, TypeError):
         return None
+
+
+def _fault_file(path: Path) -> Path:
+    return Path(f"{path.resolve()}.backup-fault")
+
+
+def note_fault(path: Path, fault: str | None) -> None:
+    """Only the running bot can tell that backups fail: a service may be shut out where its host is not."""
+    with suppress(OSError):
+        if fault:
+            _fault_file(path).write_text(fault, "utf-8")
+        else:
+            _fault_file(path).unlink(missing_ok=True)
+
+
+def backup_fault(path: Path) -> str | None:
+    try:
+        return _fault_file(path).read_text("utf-8", "replace") or "the disk is full"
+    except OSError:
+        return None
+
+
+def _is_its_own_file(path: Path, target: Path) -> bool:
+    """Whether the database, or the bot beside it, has a use for that name."""
+    own, name = (os.path.realpath(each).casefold() for each in (path, target))
+    return any(f"{name}{more}" == f"{own}{suffix}" for suffix in _OWN_FILES for more in ("", ".partial"))
 
 
 def dated(path: Path, at: datetime | None = None) -> str:
@@ -59,6 +91,8 @@ def backup(path: Path, target: Path | None) -> None:
         target = _unused((target or path.parent) / dated(path), "bak")
     if target.exists():
         raise Failure(f"{target} already exists. Name a new file, or a folder.")
+    if _is_its_own_file(path, target):
+        raise Failure(f"{target} is one of the database's own files. Name another file, or a folder.")
     if not target.parent.is_dir():
         raise Failure(f"There is no folder {target.parent}.")
     copy_if_sound(path, target)
@@ -77,4 +111,5 @@ def restore(path: Path, source: Path) -> None:
         restoring.swap(restored, path, aside)
     print(f"Restored {path} from {source}")
     if aside.exists():
-        print(f"The database that it replaced is kept as {aside}")
+        aside.touch()
+        print(f"The database that it replaced is kept for 30 days as {aside}")

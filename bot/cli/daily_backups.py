@@ -1,19 +1,22 @@
-"""The backup that `eights run` makes each day, if the host has said how many to keep."""
+"""The backup that `eights run` makes each day, and the end of every copy that the bot has made."""
 
 import asyncio
 import glob
 import logging
+import time
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from threading import Event
 
-from bot.cli.backups import dated, note_backup
+from bot.cli.backups import dated, note_backup, note_fault
+from bot.model.durations import DAY
 from bot.store.database.schema import UnusableDatabase, require_sound, snapshot, write_copy, writing_to
 
 log = logging.getLogger(__name__)
 
 LOOK_EVERY = 600
 """Seconds. One long sleep would not count the time that the machine itself sleeps."""
+COPIES_LAST = 30 * DAY
 _DATED = "????-??-??-??????.daily.bak"
 
 
@@ -22,12 +25,31 @@ async def keep_backing_up(path: Path, folder: Path, kept: int) -> None:
     try:
         while True:
             try:
-                await asyncio.to_thread(_back_up_if_due, path, folder, kept, stopping)
+                if kept:
+                    await asyncio.to_thread(_back_up_if_due, path, folder, kept, stopping)
+                note_fault(path, None)
             except (UnusableDatabase, OSError) as error:
                 log.error("The daily backup failed: %s", error)
+                note_fault(path, str(error))
+            await asyncio.to_thread(delete_old_copies, path, folder, kept)
             await asyncio.sleep(LOOK_EVERY)
     finally:
         stopping.set()
+
+
+def delete_old_copies(path: Path, folder: Path, kept: int) -> None:
+    """They hold people who have since erased themselves. A backup that the host made is the host's."""
+    name, oldest = glob.escape(path.name), time.time() - max(COPIES_LAST, (kept + 1) * DAY * bool(kept))
+    made = (f"{name}.schema-*.bak*", f"{name}.*.replaced*", f"{name}.restoring/*", f"{name}.{_DATED}*")
+    for place in {path.parent, path.resolve().parent, folder}:
+        for file in (file for pattern in made for file in place.glob(pattern)):
+            try:
+                lasts = oldest if ".daily." in file.name else time.time() - COPIES_LAST
+                if file.stat().st_mtime < lasts:
+                    file.unlink()
+                    log.info("Deleted the old copy %s", file)
+            except OSError as error:
+                log.error("An old copy was not deleted: %s", error)
 
 
 def _back_up_if_due(path: Path, folder: Path, kept: int, stopping: Event) -> None:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import discord
 
+from bot.cli.backups import backup_fault
 from bot.cli.console import Failure, progress
 from bot.cli.export_rebuild import scratch_copy
 from bot.cli.serve import log_in, token_of
@@ -38,6 +39,8 @@ async def healthy(settings: Settings) -> bool:
     path = settings.eights_database
     unwritable = [each for each in _written_to(settings) if not os.access(each, os.W_OK)]
     results = [_report("settings", [f"{each} is missing or cannot be written" for each in unwritable])]
+    if fault := backup_fault(path):
+        results.append(_report("daily backups", [f"the bot's last try failed: {fault}"]))
     if path.exists():
         results.append(await _check_file(path))
     else:
@@ -46,8 +49,8 @@ async def healthy(settings: Settings) -> bool:
         results.append(_report("login", await _login_faults(settings)))
     else:
         print("skip  login: no DISCORD_TOKEN is set")
-    if settings.eights_backup_folder and not settings.eights_daily_backups:
-        print("note  daily backups: off, since EIGHTS_DAILY_BACKUPS does not say how many to keep")
+    if not settings.eights_daily_backups:
+        print("note  daily backups: off, since EIGHTS_DAILY_BACKUPS is 0")
     print(f"note  bot: {health(path).state}; see `eights status`")
     return all(results)
 

@@ -82,7 +82,7 @@ async def keep_beating(bot: "EightsBot") -> None:
     while True:
         link_changed.clear()
         if bot.is_ready() and not any(shard.is_closed() for shard in bot.shards.values()):
-            servers, connected_at = len(bot.guilds), connected_at or time.time()
+            servers, connected_at = len(bot.servers.present), connected_at or time.time()
         else:
             connected_at = None
         fault = await _database_fault(bot) if connected_at else None

@@ -136,8 +136,7 @@ async def _meanwhile(*jobs: Coroutine[None, None, None]) -> AsyncIterator[None]:
 
 
 async def _back_up(settings: Settings) -> None:
-    if settings.eights_daily_backups:
-        await keep_backing_up(settings.eights_database, settings.backup_folder, settings.eights_daily_backups)
+    await keep_backing_up(settings.eights_database, settings.backup_folder, settings.eights_daily_backups)
 
 
 def _print_invitation(bot: EightsBot) -> None:

@@ -7,7 +7,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.cli.backups import LastBackup, last_backup
+from bot.cli.backups import LastBackup, backup_fault, last_backup
 from bot.cli.console import Failure, require_database
 from bot.cli.heartbeat import Heartbeat, is_running, last_heartbeat
 from bot.store.database.schema import UnusableDatabase
@@ -33,6 +33,7 @@ class Health(NamedTuple):
     """Only a recent one, from a process that is still there."""
     figures: Figures | None
     last_backup: LastBackup | None
+    backup_problem: str | None
 
 
 def health(path: Path) -> Health:
@@ -43,7 +44,7 @@ def health(path: Path) -> Health:
     except (Failure, UnusableDatabase) as error:
         problem = str(error)
     if not is_running(path):
-        return Health(State.STOPPED, problem, None, counts, last_backup(path))
+        return Health(State.STOPPED, problem, None, counts, last_backup(path), backup_fault(path))
     beat = last_heartbeat(path)
     if beat is None or abs(time.time() - beat.at) > LONGEST_SILENCE:
         beat = None
@@ -52,7 +53,7 @@ def health(path: Path) -> Health:
         )
     elif counts:
         problem = _hindrance(beat, counts)
-    return Health(_state(beat, problem), problem, beat, counts, last_backup(path))
+    return Health(_state(beat, problem), problem, beat, counts, last_backup(path), backup_fault(path))
 
 
 def _hindrance(beat: Heartbeat, counts: Figures) -> str | None:
@@ -81,6 +82,7 @@ def as_json(found: Health) -> str:
             "connected": bool(beat and beat.connected_at),
             "servers": beat and beat.servers,
             **(found.figures._asdict() if found.figures else dict.fromkeys(Figures._fields)),
+            "backup_problem": found.backup_problem,
             "last_backup": backup and {"at": _when(backup).isoformat(), "file": backup.file},
         }
     )
@@ -96,6 +98,7 @@ def as_text(found: Health) -> str:
         "Overdue clocks": counts and counts.overdue_clocks,
         "Unsent updates": counts and counts.unsent_updates,
         "Last backup": f"{_when(backup):%Y-%m-%d %H:%M} UTC, {backup.file}" if backup else "never",
+        "Backups": found.backup_problem and f"FAILING: {found.backup_problem}",
     }
     return "\n".join(f"{name:16}{value}" for name, value in lines.items() if value is not None)
 

@@ -37,15 +37,17 @@ class FairLock:
     @asynccontextmanager
     async def taken_by(self, *groups: Hashable, behind: bool = False) -> AsyncIterator[None]:
         """Name the widest group first: a server, then a user. Those `behind` wait until nobody else does."""
-        turn = asyncio.get_running_loop().create_future()
-        (self._behind if behind else self._waiting).add([*groups, turn])
-        if not self._taken:
-            self._pass_on()
+        turn = None
+        if self._taken:
+            turn = asyncio.get_running_loop().create_future()
+            (self._behind if behind else self._waiting).add([*groups, turn])
+        self._taken = True
         try:
-            await turn
+            if turn:
+                await turn
             yield
         finally:
-            if not turn.cancelled():
+            if not (turn and turn.cancelled()):
                 self._pass_on()
 
     def _pass_on(self) -> None:

@@ -8,6 +8,7 @@ from collections import defaultdict
 import discord
 
 from bot.delivery.reply import UNDELIVERED
+from bot.delivery.servers import Servers
 
 log = logging.getLogger(__name__)
 
@@ -16,7 +17,8 @@ PATIENCE = 3
 
 
 class Probe:
-    def __init__(self, client: discord.AutoShardedClient) -> None:
+    def __init__(self, client: discord.AutoShardedClient, servers: Servers) -> None:
+        self._servers = servers
         self._client = client
         self._request: asyncio.Task[bool] | None = None
         self._answering = True
@@ -54,9 +56,8 @@ class Probe:
         """Each shard is asked for the bot's own membership of a server, which takes no privileged intent."""
         assert self._client.user
         shards = defaultdict(list)
-        for guild in self._client.guilds:
-            if not guild.unavailable:
-                shards[guild.shard_id].append(guild)
+        for guild in self._servers.answering:
+            shards[guild.shard_id].append(guild)
         own = [self._client.user.id]
         await asyncio.gather(
             *(random.choice(guilds).query_members(user_ids=own, cache=False) for guilds in shards.values())

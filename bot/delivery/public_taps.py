@@ -8,11 +8,12 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
 
+from bot.delivery.channels import Channels
 from bot.delivery.permissions import obstacle
 from bot.delivery.publisher import Publisher
 from bot.delivery.reply import Reply
 from bot.delivery.tokens import Tokens
-from bot.model.ids import MessageId
+from bot.model.ids import MessageId, Subject
 from bot.model.refusal import Refusal
 from bot.screens.text import lines
 from bot.store.notices import messages
@@ -21,7 +22,8 @@ from bot.tables.transaction import Backend
 
 
 class PublicTaps:
-    def __init__(self, backend: Backend, tokens: Tokens, publisher: Publisher) -> None:
+    def __init__(self, backend: Backend, tokens: Tokens, publisher: Publisher, channels: Channels) -> None:
+        self._channels = channels
         self._publisher = publisher
         self._backend = backend
         self._tokens = tokens
@@ -40,9 +42,23 @@ class PublicTaps:
         try:
             yield
         except Refusal:
-            await self._warn(reply, tapped)
+            await (self._warn(reply, tapped) if tapped else self._take_down_if_spare(reply))
             raise
-        await self._warn(reply, tapped)
+        await (self._warn(reply, tapped) if tapped else self._take_down_if_spare(reply))
+
+    async def _take_down_if_spare(self, reply: Reply) -> None:
+        """A command's answer that the bot never heard had arrived was posted again, and is never updated."""
+        message, (kind, _, number) = reply.interaction.message, reply.subject.partition(" ")
+        if not (message and message.interaction_metadata and number.isdecimal()) or reply.on_private_message:
+            return
+        subject = Subject("competition" if kind.startswith(("evening", "league")) else "table", int(number))
+        async with self._backend.database.autocommit() as sql:
+            own = [each for each in await messages.standing(sql, subject) if each.player_id is None]
+            known = await messages.find(sql, MessageId(message.id))
+        if own and not known:
+            await reply.acknowledge()
+            spare = own[0]._replace(channel_id=reply.actor.channel_id, message_id=MessageId(message.id))
+            await self._channels.delete(spare)
 
     async def _tapped(self, reply: Reply) -> Tapped | None:
         if reply.on_private_message or not (message := reply.interaction.message):
@@ -50,8 +66,8 @@ class PublicTaps:
         async with self._backend.database.autocommit() as sql:
             return await messages.tapped(sql, MessageId(message.id))
 
-    async def _warn(self, reply: Reply, tapped: Tapped | None) -> None:
-        if not (tapped and tapped.unreachable):
+    async def _warn(self, reply: Reply, tapped: Tapped) -> None:
+        if not tapped.unreachable:
             return
         if refusal := await obstacle(reply):
             remedy = reply.explain(refusal)

@@ -121,6 +121,8 @@ class Publisher:
     ) -> None:
         """Publish until it is done. Any later try is made with the newest state."""
         given = iter([state])
+        if state is None:
+            await self._backend.precedence.give_way()
 
         async def attempt() -> None:
             await publish(next(given, None) or await self.latest(subject))

@@ -10,6 +10,7 @@ import aiohttp
 import discord
 
 from bot.delivery.pictures import or_without_pictures
+from bot.delivery.uploads import Uploads
 from bot.locales import Words, language_for
 from bot.model.ids import ChannelId, GuildId, MessageId, UserId
 from bot.model.people import Actor
@@ -21,10 +22,16 @@ V = TypeVar("V")
 
 PATIENCE = 1.5
 """Discord allows three seconds. Work that takes longer than this is acknowledged first."""
+_ALREADY_ANSWERED = 40060
 UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 Edit = Callable[[Screen], Awaitable[object]]
 """Changes a private message for as long as its token lives."""
+
+
+def was_answered(error: Exception) -> bool:
+    """Whether an answer was sent twice, as when discord.py tries again after losing Discord's word of it."""
+    return isinstance(error, discord.HTTPException) and error.code == _ALREADY_ANSWERED
 
 
 def mentioning(user_ids: Sequence[UserId]) -> discord.AllowedMentions:
@@ -36,8 +43,18 @@ def _moderates_by_role(user: discord.User | discord.Member) -> bool:
 
 
 class Reply:
-    def __init__(self, interaction: discord.Interaction, replacing: Callable[[int], Awaitable[None]]) -> None:
-        """`replacing` is given a private message's id before another screen takes its place."""
+    def __init__(
+        self,
+        interaction: discord.Interaction,
+        replacing: Callable[[int], Awaitable[None]],
+        uploads: Uploads,
+        ready: Callable[[], None],
+    ) -> None:
+        """`replacing` is given a private message's id before another screen takes its place.
+
+        `ready` is called once there is an answer to send.
+        """
+        self._uploads, self._ready = uploads, ready
         self.interaction = interaction
         self._replacing = replacing
         self.shown_on: int | None = None
@@ -79,6 +96,11 @@ class Reply:
         return str(data["components"][0]["component"]["value"])
 
     @property
+    def kind(self) -> str:
+        """Of the control; or the command."""
+        return self.subject.partition(" ")[0]
+
+    @property
     def subject(self) -> str:
         """For the log: the command, or the kind of control and its table. The rest of an id may be a card."""
         data: Any = self.interaction.data or {}
@@ -117,6 +139,7 @@ class Reply:
 
     async def acknowledge(self) -> None:
         """Answer with no message, unless there has been an answer."""
+        self._ready()
         async with self._turn:
             if not self.interaction.response.is_done():
                 await self.interaction.response.defer(ephemeral=True)
@@ -126,6 +149,7 @@ class Reply:
 
     async def show(self, screen: Screen, *, beside: bool = False) -> Edit:
         """Show a screen to the user alone: in place of the private message they tapped, or `beside` it."""
+        self._ready()
         if self.borrower:
             await self.acknowledge()
         edit = await or_without_pictures(partial(self._show, beside=beside), screen)
@@ -140,25 +164,34 @@ class Reply:
         async with self._turn:
             if not response.is_done():
                 if in_place:
-                    await response.edit_message(view=screen.view, attachments=screen.files())
+                    files = self._uploads.for_edit(self.shown_on, screen)
+                    edited = await response.edit_message(view=screen.view, attachments=files)
+                    self._uploads.note(edited and edited.resource, screen)
                 else:
                     answer = await response.send_message(
                         view=screen.view, files=screen.files(), ephemeral=True
                     )
                     self.shown_on = answer.message_id
+                    self._uploads.note(answer.resource, screen)
             elif in_place or self._loading:
-                self.shown_on = (await self._edit_original(screen)).id
+                known = self.shown_on if in_place else None
+                self.shown_on = (await self._edit(interaction.edit_original_response, known, screen)).id
                 self._loading = False
             else:
                 sent = await interaction.followup.send(
                     view=screen.view, files=screen.files(), ephemeral=True, wait=True
                 )
                 self.shown_on = sent.id
-                return lambda newer: sent.edit(view=newer.view, attachments=newer.files())
-        return self._edit_original
+                self._uploads.note(sent, screen)
+                return partial(self._edit, sent.edit, sent.id)
+        return partial(self._edit, interaction.edit_original_response, self.shown_on)
 
-    async def _edit_original(self, screen: Screen) -> discord.InteractionMessage:
-        return await self.interaction.edit_original_response(view=screen.view, attachments=screen.files())
+    async def _edit(
+        self, edit: Callable[..., Awaitable[discord.Message]], message_id: int | None, screen: Screen
+    ) -> discord.Message:
+        message = await edit(view=screen.view, attachments=self._uploads.for_edit(message_id, screen))
+        self._uploads.note(message, screen)
+        return message
 
     async def tell(self, text: str) -> None:
         await self.show(notice(text), beside=True)
@@ -179,6 +212,7 @@ class Reply:
 
     async def announce(self, screen: Screen) -> MessageId | None:
         """Answer in public and return the message's id; or None, if it is too late for that."""
+        self._ready()
         async with self._turn:
             if self.interaction.response.is_done():
                 return None

@@ -17,7 +17,7 @@ from bot.store.standings.matches import LATEST
 from bot.tables.lobby import player_for
 from bot.tables.transaction import Backend, load
 
-MATCHES_A_STEP = 25
+MATCHES_A_STEP = 5
 
 
 async def _voiding(sql: Sql, actor: Actor, found: Sequence[Result]) -> Voiding:
@@ -73,7 +73,7 @@ async def void_period(
     run_of = player_id if len(asked.matches) > 1 else None
     latest = {seat.player_id: match.match_id for match in asked.matches for seat in match.seats}
     for start in range(0, len(asked.matches), MATCHES_A_STEP):
-        async with backend.transaction() as tx:
+        async with backend.precedence.step(), backend.transaction() as tx:
             for match in asked.matches[start : start + MATCHES_A_STEP]:
                 table = await tx.load(match.match_id, actor)
                 if Action.VOID in permissions.allowed(table, actor, tx.now):

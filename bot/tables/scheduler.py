@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from bot.model.durations import DAY, HOUR, MINUTE
@@ -30,6 +31,8 @@ DAMAGED_RETRY = HOUR
 FIRST_RETRY, LONGEST_RETRY = 5, 5 * MINUTE
 """Seconds before a failed chore is tried again. The wait doubles with each failure in a row."""
 BATCH = 100
+TICK_WAITS = 0.01
+"""Seconds that a table which is due may wait for taps to be answered."""
 
 Chore = Callable[[Database, int], Awaitable[int | None]]
 """A short step of some long work. Given the time, it returns the moment at which it wants to run again."""
@@ -53,6 +56,8 @@ class Scheduler:
         self._wake_at = 0
         self._passed_at = 0
         self._in_doubt = False
+        self._pulse_at: int | None = None
+        """During a pass, when the event loop was last seen to run."""
 
     def connected(self) -> None:
         self._uptime.online = True
@@ -107,8 +112,10 @@ class Scheduler:
 
     def _notice_lost_time(self) -> None:
         """The process was frozen, or the system's clock has jumped."""
-        if self._clock.now() > self._wake_at + LATE or self._uptime.set_back:
+        expected = self._wake_at if self._pulse_at is None else self._pulse_at + 1
+        if self._clock.now() > expected + LATE or self._uptime.set_back:
             self._uptime.lost()
+            self._wake_by(0)
 
     async def _run(self) -> None:
         while True:
@@ -126,9 +133,29 @@ class Scheduler:
         # A table that changes during the pass lowers this, so no wake-up is lost.
         self._wake_at = self._passed_at + IDLE
         if self._uptime.online:
-            self._wake_by(await self._guarded_pass())
-            if self._clock.now() > max(self._passed_at, self._uptime.proved_at) + LATE:
-                self.interrupted()
+            with self._watching_for_a_freeze():
+                self._wake_by(await self._guarded_pass())
+            # A wake-up that was asked for during a long pass is not late.
+            self._wake_at = max(self._wake_at, self._clock.now())
+
+    @contextmanager
+    def _watching_for_a_freeze(self) -> Iterator[None]:
+        """However long a pass takes, taps are answered meanwhile, unless the event loop stands still."""
+        timer: asyncio.TimerHandle
+
+        def beat() -> None:
+            nonlocal timer
+            self._notice_lost_time()
+            self._pulse_at, timer = self._clock.now(), loop.call_later(1, beat)
+
+        loop = asyncio.get_running_loop()
+        self._pulse_at, timer = self._clock.now(), loop.call_later(1, beat)
+        try:
+            yield
+        finally:
+            timer.cancel()
+            self._notice_lost_time()
+            self._pulse_at = None
 
     async def _guarded_pass(self) -> int:
         try:
@@ -154,6 +181,7 @@ class Scheduler:
         for table_id in due:
             if uptime.owing:
                 return now
+            await self._backend.precedence.give_way(TICK_WAITS)
             await self._tick(table_id, now)
         for chore in self._chores:
             if chore.due_at <= now:
@@ -192,6 +220,8 @@ class Scheduler:
                 table = await tx.load(table_id)
                 if table.policy.recorded or not await tables.forget_if_rested(tx.sql, table_id, proved_until):
                     await tx.save(changes.run_out(table, proved_until, tx.shuffle))
+            if self._clock.now() > tx.now + LATE:
+                self.interrupted()  # The disk took so long that no move could have been saved either.
         except StoreUnavailable:
             raise
         except Refusal:

@@ -1,21 +1,23 @@
 """The one way to write a table: begin, load, change, settle, save, commit, and only then tell."""
 
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 from typing import Protocol
 
 from bot.model.ids import CompetitionId, TableId, UserId
 from bot.model.notices import pings
 from bot.model.people import Actor
-from bot.model.refusal import Reason, Refusal
+from bot.model.refusal import Damaged, Reason, Refusal
 from bot.model.table import changes, consequences, permissions, timing
 from bot.model.table.actions import Action
 from bot.model.table.decks import Shuffle
 from bot.model.table.phases import Finished, InPlay, Lobby, Table
-from bot.store.database.connection import Database, Sql
-from bot.store.table import results, tables
+from bot.store.database import usage
+from bot.store.database.connection import Database, Sql, StoreUnavailable
+from bot.store.table import deadlines, results, tables
 from bot.store.table.tables import Stored
+from bot.tables.precedence import Precedence
 from bot.tables.tasks import Tasks
 from bot.tables.updates import Update, update_of
 
@@ -48,6 +50,7 @@ class Backend:
         self.watchers: list[Callable[[Update], None]] = []
         self.guest_watchers: list[Callable[[CompetitionId, UserId], None]] = []
         self.tasks = Tasks()
+        self.precedence = Precedence()
         self.wake_chores: Callable[[], None] = lambda: None
 
     @asynccontextmanager
@@ -66,7 +69,12 @@ class Backend:
 
     async def read(self, table_id: TableId, actor: Actor | None = None) -> Table:
         async with self.database.autocommit() as sql:
-            return (await load(sql, table_id, actor)).table
+            stored = await load(sql, table_id, actor)
+        if stored.owed:
+            with suppress(StoreUnavailable, Damaged):
+                async with self.transaction() as tx:
+                    return await tx.save(await tx.load(table_id))
+        return stored.table
 
 
 async def load(sql: Sql, table_id: TableId, actor: Actor | None = None) -> Stored:
@@ -106,7 +114,11 @@ class Transaction:
 
         A tap counts as being at the table, and is refused unless its action is allowed.
         """
-        stored = self._stored[table_id] = await load(self.sql, table_id, actor)
+        stored = await load(self.sql, table_id, actor)
+        if stored.owed:
+            await deadlines.give_back(self.sql, [table_id])
+            stored = await load(self.sql, table_id, actor)
+        self._stored[table_id] = stored
         if actor is None:
             return stored.table
         if action:
@@ -148,6 +160,12 @@ class Transaction:
         for listener in self._listeners if table.header.events else ():
             await listener(self, table)
         return saved
+
+    async def wake_tables_of(self, user_id: UserId, also: Sequence[TableId] = ()) -> None:
+        """Leave it to the scheduler to bring a user's tables in line with them, one at a time."""
+        woken = await deadlines.wake_for(self.sql, user_id, self.now, also)
+        self.leaves_chores |= bool(woken)
+        usage.charge(woken * usage.A_TABLE)
 
     async def _save_scores(self, before: Table | None, table: Table) -> None:
         if (

@@ -3,6 +3,7 @@
 An outage is dated from the last proof that all was well, so any doubt goes to the player.
 """
 
+import logging
 from collections.abc import Awaitable, Callable
 
 from bot.model.durations import MINUTE
@@ -10,11 +11,14 @@ from bot.store.database import meta
 from bot.store.table import deadlines
 from bot.tables.transaction import Backend
 
+log = logging.getLogger(__name__)
+
 LATE = 5
 """A bot that is this many seconds behind could not have answered a tap."""
 LONGEST_UNNOTICED = 2 * MINUTE
 """discord.py gives up on a silent connection within this time."""
-TABLES_A_STEP = 1000
+REDRAWN_AT_ONCE = 1000
+"""The tables, of those due soonest, whose messages show an outage's time as soon as it ends."""
 
 
 class Uptime:
@@ -68,28 +72,16 @@ class Uptime:
         now = self._clock.now()
         async with self._database.autocommit() as sql:
             gap = now - (self._well_until or await meta.get(sql, "alive_at") or now)
-        if gap > 0:
-            await self._give_back_to_tables(gap)
+        log.info("Giving back %d s to every clock", max(gap, 0))
         async with self._database.writing() as sql:
             if gap > 0:
-                await deadlines.give_back_to_the_rest(sql, gap, self._clock.now())
+                await deadlines.note_outage(sql, gap, now, REDRAWN_AT_ONCE)
             elif gap < 0:
                 await deadlines.bring_back(sql, -gap, now)
             await meta.put(sql, "alive_at", now)
-        # With very many tables that takes seconds, which must not count as another outage.
         self._well_until, self.proved_at = now, self._clock.now()
         self.owing = not self.online
         await self._on_return()
-
-    async def _give_back_to_tables(self, gap: int) -> None:
-        """In short steps, with moves between them. If that is cut short, some are given the time twice."""
-        async with self._database.reading() as sql:
-            table_ids = await deadlines.running(sql, soon=self._clock.now() + MINUTE)
-        for start in range(0, len(table_ids), TABLES_A_STEP):
-            async with self._database.writing() as sql:
-                await deadlines.give_back(
-                    sql, table_ids[start : start + TABLES_A_STEP], gap, self._clock.now()
-                )
 
     async def _record(self, moment: int) -> None:
         async with self._database.autocommit() as sql:

@@ -1,8 +1,10 @@
 """The yardstick: a discord.py bot with one button, which edits a line of text."""
 
+import asyncio
 import os
 
 import discord
+import uvloop
 
 
 class Counter(discord.ui.View):
@@ -20,4 +22,6 @@ class Bare(discord.Client):
 
 
 def run():
+    # The same event loop as the bot's.
+    asyncio.set_event_loop_policy(uvloop.EventLoopPolicy())
     Bare(intents=discord.Intents(guilds=True), max_messages=None).run(os.environ["DISCORD_TOKEN"])

@@ -73,7 +73,9 @@ def run_out(table: Table, now: int, shuffle: Shuffle) -> Table:
         if table.header.closes_at is not None and table.header.closes_at <= now:
             return closed(table, Closing.EXPIRED)
         given_up = (moment := timing.solo_expires_at(table)) is not None and moment <= now
-        return closed(table, Closing.ABANDONED) if given_up else matches.time_out(table, now)
+        if given_up:
+            return closed(table, Closing.ABANDONED)
+        return matches.time_out(timing.holding_those_away(table, now), now)
     if not isinstance(table, Lobby | Paused) or now < table.expires_at:
         return table
     if isinstance(table, Paused) and undoing.fate_of_deserted(table) is Fate.PLAYED_OUT:

@@ -35,6 +35,14 @@ def update_clocks(match: Playing, now: int) -> Playing:
     return replace(match, seats=tuple(seats))
 
 
+def holding_those_away(match: Playing, now: int) -> Playing:
+    """Someone may have gone away since the table was last saved, and in time."""
+    newly = any(
+        isinstance(it, Present) and it.player.preferences.away and not it.away_since for it in match.seats
+    )
+    return update_clocks(match, now) if newly else match
+
+
 def _untimed(seat: Present, waited_for: bool, now: int) -> Present:
     """The month starts again with each turn, and for whoever looks in after being warned of its end."""
     clock = seat.clock

@@ -17,10 +17,21 @@ from bot.store.standings.exports import NAME, WHEN
 from bot.store.table import reviews, tables
 
 Record = dict[str, Any]
+ROWS_A_STEP = 100
 
 
 async def _records(sql: Sql, query: str, **named: object) -> list[Record]:
     return list(map(dict, await sql.run(query, **named)))
+
+
+async def _in_pages(sql: Sql, query: str, ids_query: str, player_id: PlayerId) -> list[Record]:
+    """For what grows with a player's history. The query is given the other's `:ids`, a few at a time."""
+    ids, found = [row[0] for row in await sql.run(ids_query, player_id)], []
+    for start in range(0, len(ids), ROWS_A_STEP):
+        found += await _records(
+            sql, query, player=player_id, ids=json.dumps(ids[start : start + ROWS_A_STEP])
+        )
+    return found
 
 
 async def players_of(sql: Sql, user_id: UserId) -> list[Record]:
@@ -90,7 +101,7 @@ async def daily_deals_of(sql: Sql, user_id: UserId, today: Day) -> list[Record]:
 
 
 async def _tables(sql: Sql, player_id: PlayerId) -> list[Record]:
-    found = await _records(
+    found = await _in_pages(
         sql,
         f"""
         SELECT table_id AS id, CAST(channel_id AS TEXT) AS channel_id, status,
@@ -109,9 +120,10 @@ async def _tables(sql: Sql, player_id: PlayerId) -> list[Record]:
         FROM seats JOIN tables ON tables.id = table_id
         LEFT JOIN matches ON matches.match_id = table_id
         LEFT JOIN finishes ON finishes.match_id = table_id AND finishes.player_id = :player
-        WHERE seats.player_id = :player ORDER BY table_id
+        WHERE +seats.player_id = :player AND table_id IN (SELECT value FROM json_each(:ids)) ORDER BY table_id
         """,
-        player=player_id,
+        "SELECT table_id FROM seats WHERE player_id = ? ORDER BY 1",
+        player_id,
     )
     return [
         table
@@ -157,14 +169,15 @@ async def _pings(sql: Sql, table_id: int, player_id: PlayerId) -> list[Record]:
 
 
 async def _events(sql: Sql, player_id: PlayerId) -> list[Record]:
-    return await _records(
+    return await _in_pages(
         sql,
         f"""
         SELECT table_id, {WHEN.format("at")} AS at_utc, what,
             about IS :player AS about_me, actor IS :player AS by_me
-        FROM events WHERE about = :player OR actor = :player ORDER BY id
+        FROM events WHERE id IN (SELECT value FROM json_each(:ids)) ORDER BY id
         """,
-        player=player_id,
+        "SELECT id FROM events WHERE about = ?1 OR actor = ?1 ORDER BY id",
+        player_id,
     )
 
 
@@ -225,11 +238,13 @@ async def _leagues(sql: Sql, player_id: PlayerId) -> list[Record]:
 
 
 async def _ledger(sql: Sql, player_id: PlayerId) -> list[Record]:
-    return await _records(
+    return await _in_pages(
         sql,
         f"""
         SELECT {WHEN.format("at")} AS at_utc, kind, match_id, {NAME.format("other_id", "p")} AS other, chips
-        FROM ledger LEFT JOIN players p ON p.id = other_id WHERE player_id = :player ORDER BY ledger.id
+        FROM ledger LEFT JOIN players p ON p.id = other_id
+        WHERE ledger.id IN (SELECT value FROM json_each(:ids)) ORDER BY ledger.id
         """,
-        player=player_id,
+        "SELECT id FROM ledger WHERE player_id = ? ORDER BY id",
+        player_id,
     )

@@ -168,7 +168,8 @@ async def give_back(sql: Sql, gap: int, now: int) -> None:
         now,
     )
     await sql.run(
-        "UPDATE competitions SET version = version + 1 WHERE due_at IS NOT NULL AND kind = 'evening'"
+        "UPDATE competitions SET version = version + 1 WHERE due_at IS NOT NULL"
+        " AND (SELECT stage FROM evenings WHERE evenings.id = competitions.id) != 'planned'"
     )
 
 

@@ -2,13 +2,15 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from pathlib import Path
 from typing import Any
 
 import aiosqlite
 
+from bot.computer.fair_lock import FairLock
+from bot.store.database import usage
 from bot.store.database.schema import explained, migrate, read_only
 
 Row = sqlite3.Row
@@ -25,8 +27,10 @@ class Sql:
 
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection = connection
+        self.units = 0
 
     async def run(self, statement: str, *values: Any, **named: Any) -> list[Row]:
+        self.units += usage.A_STATEMENT
         return list(await self._connection.execute_fetchall(statement, named or values))
 
     async def one(self, statement: str, *values: Any, **named: Any) -> Row | None:
@@ -43,17 +47,26 @@ class Sql:
 
 
 class _SharedConnection:
-    """One connection. Coroutines that share it would share its transaction, so they take turns."""
+    """One connection. Coroutines that share it would share its transaction, so they take turns.
+
+    Each user gets one turn in a round, however many taps of theirs are waiting.
+    """
 
     def __init__(self, connection: aiosqlite.Connection) -> None:
         connection.row_factory = Row
         self.connection = connection
-        self.lock = asyncio.Lock()
+        self.lock = FairLock()
+        self._stretches = 0
+
+    def count_stretch(self) -> int:
+        self._stretches += 1
+        return 0
 
     @asynccontextmanager
     async def held(self, begin: str | None) -> AsyncIterator[Sql]:
-        sql = Sql(self.connection)
-        async with self.lock:
+        sql, asker = Sql(self.connection), usage.current()
+        async with self.lock.taken_by(asker and asker.user):
+            self._stretches = 0
             try:
                 try:
                     # A statement runs even if its caller is cancelled, so BEGIN too may need rolling back.
@@ -67,6 +80,21 @@ class _SharedConnection:
                     raise
             except sqlite3.OperationalError as error:
                 raise StoreUnavailable(str(error)) from error
+            finally:
+                if asker:
+                    asker.units += sql.units + self._stretches * usage.A_STRETCH
+
+
+class _Stepping(Sql):
+    def __init__(
+        self, shared: _SharedConnection, step: Callable[[], AbstractAsyncContextManager[None]]
+    ) -> None:
+        super().__init__(shared.connection)
+        self._shared, self._step = shared, step
+
+    async def run(self, statement: str, *values: Any, **named: Any) -> list[Row]:
+        async with self._step(), self._shared.held(None) as sql:
+            return await sql.run(statement, *values, **named)
 
 
 class Database:
@@ -83,6 +111,7 @@ class Database:
                     uri, uri=True, isolation_level=None, timeout=BUSY_SECONDS
                 )
                 self._lines.append(_SharedConnection(connection))
+                await connection.set_progress_handler(self._lines[-1].count_stretch, usage.INSTRUCTIONS)
                 await connection.executescript(
                     "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
                     "PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY"
@@ -92,7 +121,7 @@ class Database:
         # The writer goes last, and folds the write-ahead log into the file as it does.
         while self._lines:
             line = self._lines.pop()
-            async with line.lock:
+            async with line.lock.taken_by(None, behind=True):
                 await line.connection.close()
 
     def writing(self) -> AbstractAsyncContextManager[Sql]:
@@ -106,7 +135,14 @@ class Database:
         """A snapshot on a connection of its own, where a long read holds up no move."""
         return self._lines[1].held("BEGIN")
 
+    @asynccontextmanager
+    async def reading_in_steps(
+        self, step: Callable[[], AbstractAsyncContextManager[None]]
+    ) -> AsyncIterator[Sql]:
+        """For very many reads. Others get the connection between any two, so they are of no one moment."""
+        yield _Stepping(self._lines[1], step)
+
     async def empty_log(self) -> bool:
         """Fold the write-ahead log into the file and cut it to nothing, unless another process is reading."""
-        async with self._lines[1].lock, self.autocommit() as sql:
+        async with self._lines[1].lock.taken_by(None), self.autocommit() as sql:
             return not await sql.value("PRAGMA wal_checkpoint(TRUNCATE)")

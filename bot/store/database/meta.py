@@ -4,7 +4,8 @@ from typing import Any, Literal
 
 from bot.store.database.connection import Sql
 
-Name = Literal["alive_at", "commands", "log_holds_erased"]
+Name = Literal["alive_at", "commands", "log_holds_erased", "time_away", "back_at"]
+"""`time_away` is the seconds of all outages so far, and `back_at` the end of the last."""
 
 
 async def get(sql: Sql, name: Name) -> Any:

@@ -118,9 +118,9 @@ def migrate(path: Path) -> None:
             connection.create_function("shape", 1, lambda name: names.looks(name).shape)
             connection.create_function("caseless_shape", 1, lambda name: names.looks(name).caseless_shape)
             connection.create_function("marked", 2, names.marked)
-            for number, script in enumerate(MIGRATIONS[version:], version + 1):
-                connection.executescript(f"BEGIN IMMEDIATE; {script}; {_stamp(number)}; COMMIT")
-            connection.executescript(_stamp(len(MIGRATIONS)))
+            # All or none, so that one that is killed leaves the version that its copy has.
+            scripts = ";\n".join([*MIGRATIONS[version:], _stamp(len(MIGRATIONS))])
+            connection.executescript(f"BEGIN IMMEDIATE; {scripts}; COMMIT")
 
 
 def _stamp(version: int) -> str:

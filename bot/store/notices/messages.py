@@ -106,7 +106,8 @@ async def forget(sql: Sql, posted: PostedMessage) -> None:
 async def tables_behind(sql: Sql) -> list[Behind]:
     found = await sql.run(
         "SELECT id, channel_id, version > published_version AS message,"
-        " call_version > published_calls AS pings FROM tables WHERE message OR pings"
+        " call_version > published_calls AS pings FROM tables INDEXED BY tables_behind"
+        " WHERE version > published_version OR call_version > published_calls"
     )
     return [Behind(Subject("table", id), *rest) for id, *rest in found]
 

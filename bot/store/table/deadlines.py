@@ -3,16 +3,22 @@
 import json
 from collections.abc import Sequence
 
-from bot.model.ids import TableId
+from bot.model.ids import TableId, UserId
 from bot.model.table.lobbies import LOBBY_LASTS
 from bot.model.table.phases import PAUSE_LASTS
 from bot.model.table.terms import Pace
 from bot.store.competitions import daily
 from bot.store.competitions.steps import STEPS
+from bot.store.database import meta
 from bot.store.database.connection import Sql
 
 _ALLOWED = f"CASE pace {' '.join(f'WHEN {pace.value!r} THEN {pace.seconds}' for pace in Pace)} END"
 _LASTS = f"CASE status WHEN 'lobby' THEN {LOBBY_LASTS} ELSE {PAUSE_LASTS} END"
+OWED = "((SELECT value FROM facts WHERE name = 'time_away') - given_back)"
+"""The seconds of outage that a table has yet to be given."""
+_BACK_AT = "(SELECT value FROM facts WHERE name = 'back_at')"
+DEADLINE = f"iif({OWED}, min(deadline + {OWED}, {_BACK_AT} + {_ALLOWED}), deadline)"
+"""A seat's, with those seconds."""
 _COMPETITIONS_TIME_OUTS = " UNION ALL ".join(steps.time_outs for steps in STEPS.values())
 
 
@@ -54,52 +60,80 @@ async def postpone(sql: Sql, table_id: TableId, until: int) -> None:
 
 
 async def thinking(sql: Sql) -> list[TableId]:
-    return [row["id"] for row in await sql.run("SELECT id FROM tables WHERE due_at IS NOT NULL AND thinking")]
+    return [
+        row["id"] for row in await sql.run("SELECT id FROM tables WHERE thinking AND +due_at IS NOT NULL")
+    ]
 
 
-async def running(sql: Sql, soon: int) -> list[TableId]:
-    """Every table where time passes. Those due by that moment come first."""
-    found = await sql.run("SELECT id FROM tables WHERE due_at IS NOT NULL ORDER BY due_at > ?, id", soon)
-    return [row[0] for row in found]
+async def wake_for(sql: Sql, user_id: UserId, now: int, also: Sequence[TableId] = ()) -> int:
+    """Have the scheduler save a user's open tables, and those with news for them. Returns how many."""
+    woken = await sql.run(
+        """
+        WITH mine AS (SELECT id FROM players WHERE user_id = :user)
+        UPDATE tables SET due_at = min(coalesce(due_at, :now), :now) WHERE id IN (
+            SELECT table_id FROM seats WHERE player_id IN mine AND open = 1
+            UNION SELECT table_id FROM notices WHERE player_id IN mine
+            UNION SELECT value FROM json_each(:also)
+        ) RETURNING 1
+        """,
+        user=user_id,
+        now=now,
+        also=json.dumps(also),
+    )
+    return len(woken)
 
 
-async def give_back(sql: Sql, table_ids: Sequence[TableId], gap: int, now: int) -> None:
-    """Move these tables' running clocks on by the gap, though never to more than a whole turn.
+async def note_outage(sql: Sql, gap: int, now: int, soonest: int) -> None:
+    """Owe every table the gap, and give it at once to the `soonest` due, to competitions and to streaks.
 
-    `due_at` stays: a table that wakes early finds nothing to do and works out its next moment.
+    Any other table gets it when it is next loaded to be changed. That is no later than its `due_at`, which
+    stays as it is, and so before the deadline that its message shows.
     """
-    chosen = "tables.id IN (SELECT value FROM json_each(:ids)) AND +due_at IS NOT NULL"
-    values = {"ids": json.dumps(table_ids), "gap": gap, "now": now}
+    await sql.run("UPDATE facts SET value = value + ? WHERE name = 'time_away'", gap)
+    await meta.put(sql, "back_at", now)
+    found = await sql.run("SELECT id FROM tables WHERE due_at IS NOT NULL ORDER BY due_at LIMIT ?", soonest)
+    await give_back(sql, [row[0] for row in found])
+    await daily.give_back(sql, gap, now)
+    await sql.run(
+        "UPDATE notices SET at = min(at + ?1, ?2)"
+        " WHERE competition_id IS NOT NULL AND pinged_at IS NULL AND at < ?2",
+        gap,
+        now,
+    )
+    for steps in STEPS.values():
+        await steps.give_back(sql, gap, now)
+
+
+async def give_back(sql: Sql, table_ids: Sequence[TableId]) -> None:
+    """Move these tables' clocks and unsent news on by what they are owed, but never past a whole turn."""
+    chosen, ids = "tables.id IN (SELECT value FROM json_each(?))", json.dumps(table_ids)
     await sql.run(
         f"""
         UPDATE seats SET
-            deadline = min(deadline + :gap, :now + {_ALLOWED}),
-            waiting_since = min(waiting_since + :gap, :now),
-            away_since = min(away_since + :gap, :now)
-        FROM tables
-        WHERE tables.id = table_id AND {chosen} AND coalesce(waiting_since, away_since) IS NOT NULL
+            deadline = {DEADLINE},
+            waiting_since = min(waiting_since + {OWED}, {_BACK_AT}),
+            away_since = min(away_since + {OWED}, {_BACK_AT})
+        FROM tables WHERE tables.id = table_id AND {chosen} AND coalesce(waiting_since, away_since) NOT NULL
         """,
-        **values,
+        ids,
     )
     await sql.run(
-        f"UPDATE tables SET expires_at = min(expires_at + :gap, :now + {_LASTS})"
-        f" WHERE {chosen} AND expires_at IS NOT NULL",
-        **values,
+        f"UPDATE notices SET at = min(at + {OWED}, {_BACK_AT})"
+        f" FROM tables WHERE tables.id = table_id AND {chosen} AND pinged_at IS NULL AND at < {_BACK_AT}",
+        ids,
     )
-    # A deadline shown a twentieth of a turn too early is not worth an edit of every table.
+    # A deadline shown a twentieth of a turn too early is not worth an edit.
+    shows = f"(status = 'playing' AND {OWED} * 20 > {_ALLOWED})"
     await sql.run(
-        "UPDATE tables SET version = version + 1, call_version = call_version + 1"
-        f" WHERE {chosen} AND status = 'playing' AND :gap * 20 > {_ALLOWED}",
-        **values,
+        f"""
+        UPDATE tables SET
+            expires_at = min(expires_at + {OWED}, {_BACK_AT} + {_LASTS}),
+            version = version + {shows}, call_version = call_version + {shows},
+            given_back = given_back + {OWED}
+        WHERE {chosen}
+        """,
+        ids,
     )
-
-
-async def give_back_to_the_rest(sql: Sql, gap: int, now: int) -> None:
-    """Move competitions' deadlines and daily streaks on by the gap, and news that has yet to go out."""
-    await daily.give_back(sql, gap, now)
-    await sql.run("UPDATE notices SET at = min(at + ?1, ?2) WHERE pinged_at IS NULL AND at < ?2", gap, now)
-    for steps in STEPS.values():
-        await steps.give_back(sql, gap, now)
 
 
 async def bring_back(sql: Sql, gap: int, now: int) -> None:
@@ -131,3 +165,4 @@ async def bring_back(sql: Sql, gap: int, now: int) -> None:
     for steps in STEPS.values():
         await steps.bring_back(sql, gap, now)
     await sql.run("UPDATE competitions SET due_at = ?1 WHERE due_at > ?1", now)
+    await sql.run("UPDATE facts SET value = min(value, ?) WHERE name = 'back_at'", now)

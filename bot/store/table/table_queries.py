@@ -11,6 +11,7 @@ from bot.model.table.timing import AWAY_ALLOWANCE
 from bot.model.table.views import Listing, Onward, Phase, SeatStatus
 from bot.rules import RuleSet
 from bot.store.database.connection import Row, Sql
+from bot.store.table import deadlines
 from bot.store.table.rows import OPEN, guild_key
 from bot.store.table.values import rules_from
 
@@ -27,10 +28,11 @@ async def with_seat_for(sql: Sql, user_id: UserId) -> list[TableId]:
 async def of_user(sql: Sql, user_id: UserId, guild_id: GuildId | None = None) -> list[Listing]:
     """A user's open tables, the most urgent first: those of one server, or all of them."""
     found = await sql.run(
-        """
-        SELECT tables.id, tables.guild_id, channel_id, status, unreachable, waiting_since, deadline,
-            source, preset_name, presence, seen_at, away_since + :allowance - away_used AS away_until,
-            rules,
+        f"""
+        SELECT tables.id, tables.guild_id, channel_id, status, unreachable, waiting_since,
+            {deadlines.DEADLINE} AS deadline,
+            away_since + {deadlines.OWED} + :allowance - away_used AS away_until,
+            source, preset_name, presence, seen_at, rules,
             (SELECT json_group_array(name) FROM seats others JOIN players them
                 ON them.id = others.player_id
              WHERE others.table_id = tables.id AND others.seat != mine.seat) AS others,
@@ -112,7 +114,7 @@ async def onward(sql: Sql, actor: Actor, table_id: TableId) -> Onward:
 
 
 async def lobbies_with_room(sql: Sql, user_id: UserId, guild_id: GuildId) -> list[Listing]:
-    """A server's lobbies that have room for the user and would let them in, the newest first."""
+    """Of a server's newest lobbies, those that have room for the user and would let them in."""
     found = await sql.run(
         """
         WITH me AS (SELECT id FROM players WHERE user_id = :user AND guild_id = :guild)
@@ -125,7 +127,7 @@ async def lobbies_with_room(sql: Sql, user_id: UserId, guild_id: GuildId) -> lis
             AND coalesce(
                 (SELECT NOT removed FROM doors WHERE table_id = tables.id AND player_id IN me), door_open
             )
-        ORDER BY id DESC
+        ORDER BY id DESC LIMIT 100
         """,
         user=user_id,
         guild=guild_id,

@@ -8,9 +8,10 @@ from bot.model.refusal import Damaged
 from bot.model.table.cards import Dealt
 from bot.model.table.events import Happened
 from bot.model.table.phases import Closed, Finished, Lobby, Table
+from bot.store.database import meta, usage
 from bot.store.database.connection import Sql
 from bot.store.notices import notices
-from bot.store.table import doors, endings, rows, values
+from bot.store.table import deadlines, doors, endings, rows, values
 
 NEVER_BEHIND = 2**62
 """As a table's published versions, it keeps the table from ever being published."""
@@ -25,7 +26,7 @@ def deck_in_play(day: str) -> str:
 
 
 _TABLE = f"""
-    SELECT tables.*, servers.language AS server_language,
+    SELECT tables.*, servers.language AS server_language, due_at AND {deadlines.OWED} AS owed,
         EXISTS (SELECT 1 FROM notices WHERE table_id = tables.id) AS has_notices,
         CASE source WHEN 'daily' THEN {deck_in_play("tables.source_id")} END AS deck_in_play,
         (SELECT voided_at IS NOT NULL FROM matches WHERE match_id = tables.id) AS voided
@@ -47,6 +48,8 @@ class Stored(NamedTuple):
     thinking: bool
     published_version: int = 0
     published_pings: int = 0
+    owed: bool = False
+    """Its clocks have yet to be given an outage."""
 
 
 async def next_id(sql: Sql) -> TableId:
@@ -73,7 +76,12 @@ async def load(sql: Sql, table_id: TableId) -> Stored | None:
     elif isinstance(table, Lobby):
         table = await doors.with_door(sql, table, open=bool(row["door_open"]))
     return Stored(
-        table, row["due_at"], bool(row["thinking"]), row["published_version"], row["published_calls"]
+        table,
+        row["due_at"],
+        bool(row["thinking"]),
+        row["published_version"],
+        row["published_calls"],
+        bool(row["owed"]),
     )
 
 
@@ -82,9 +90,11 @@ async def save(sql: Sql, before: Stored | None, after: Stored, now: int) -> None
     table, row = after.table, _row(after)
     if before is None:
         published = {"published_version": after.published_version, "published_calls": after.published_pings}
-        row = rows.UNUSED_IN_A_TABLE | row | published
+        row = rows.UNUSED_IN_A_TABLE | row | published | {"given_back": await meta.get(sql, "time_away")}
         await sql.run(rows.insert("tables", row), **row)
     elif changes := dict(row.items() - _row(before).items()):
+        if before.due_at is None and "due_at" in changes:
+            changes["given_back"] = await meta.get(sql, "time_away")
         assignments = ", ".join(f"{name} = :{name}" for name in changes)
         await sql.run(f"UPDATE tables SET {assignments} WHERE id = :id", **changes, id=table.id)
     seats, were = rows.seat_rows(table), rows.seat_rows(before.table) if before else {}
@@ -135,9 +145,11 @@ async def happened_to(sql: Sql, table_id: TableId, what: Happened) -> dict[Playe
 
 async def outdate(sql: Sql, guild_id: GuildId) -> None:
     """Have every open table of a server shown afresh."""
-    await sql.run(
-        f"UPDATE tables SET version = version + 1 WHERE guild_id = ? AND status IN {rows.OPEN}", guild_id
+    outdated = await sql.run(
+        f"UPDATE tables SET version = version + 1 WHERE guild_id = ? AND status IN {rows.OPEN} RETURNING 1",
+        guild_id,
     )
+    usage.charge(len(outdated) * usage.A_TABLE)
 
 
 async def unname_lobbies(sql: Sql, guild_id: GuildId, preset_id: PresetId) -> None:

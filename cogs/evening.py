@@ -13,8 +13,10 @@ from bot.delivery.reply import Reply
 from bot.delivery.threads import place_competition
 from bot.locales import Words
 from bot.model.evening.schedule import Weekly
+from bot.model.evening.state import Stage
 from bot.model.ids import CompetitionId
 from bot.model.people import Preferences
+from bot.model.refusal import Reason, Refusal
 from bot.rules.ruleset import PRESETS
 from bot.screens.controls import evening as controls
 from bot.screens.evening import guest as screens
@@ -45,15 +47,20 @@ class EveningCog(Cog):
         server, language = await servers.server(self.backend, reply.actor.server()), reply.public_language
         thread, plan = await require_place(self.backend, reply, thread), None
         zone = (await preferences.preferences(self.backend, reply.actor.user_id)).zone
-        if when or weekly:
-            starts_at = moment_named(reply.say, when or "", zone, self.bot.clock.now())
-            plan = evenings.Plan(starts_at, Weekly.from_moment(zone, starts_at) if weekly else None)
+        if when:
+            starts_at = moment_named(reply.say, when, zone, self.bot.clock.now())
+            repeats = Weekly.from_moment(zone, starts_at) if weekly else None
+            plan = evenings.Plan(starts_at, repeats, in_utc=zone == Preferences().zone)
+        elif weekly:
+            raise Refusal(Reason.WEEKLY_WHEN)
         opened = await evenings.open_evening(self.backend, reply.actor, language, rules, plan)
+        if plan and not opened.new:
+            return await reply.tell(reply.say("evening-planned-already"))
         if not opened.new:
             return await self.open_evening_hand(reply, opened.id)
         name = screens.title(Words(server.language or language), server.game(rules))
         await place_competition(self.backend, self.bot.publisher, reply, opened.id, name if thread else None)
-        if plan and zone == Preferences().zone:
+        if plan and plan.in_utc:
             await reply.tell(reply.say("evening-in-utc"))
 
     @handles
@@ -100,8 +107,12 @@ class EveningCog(Cog):
         await self._end(reply, tap.evening, for_good=True)
 
     async def _end(self, reply: Reply, evening_id: CompetitionId, *, for_good: bool) -> None:
-        playing_on = await evenings.end(self.backend, reply.actor, evening_id, for_good=for_good)
-        await reply.show(notice(reply.say("evening-last-hands" if playing_on else "evening-ended")))
+        evening = await evenings.end(self.backend, reply.actor, evening_id, for_good=for_good)
+        if evening.stage is Stage.PLANNED:
+            outcome = "evening-skipped" if evening.weekly else "evening-is-off"
+        else:
+            outcome = "evening-last-hands" if evening.tables else "evening-ended"
+        await reply.show(notice(reply.say(outcome)))
 
 
 async def setup(bot: EightsBot) -> None:

@@ -162,7 +162,7 @@ class LobbyCog(Cog):
     @handles
     @unless_barred
     async def call(self, reply: Reply, tap: controls.CallForPlayers) -> None:
-        location, listeners = await calling.begin_call(self.backend, reply.actor, tap.table)
+        location, listeners = await calling.candidates(self.backend, reply.actor, tap.table)
         welcome = await who_could_come(self.backend, reply, location, listeners, MOST_CALLED)
         count = await calling.call(self.backend, reply.actor, tap.table, welcome)
         await reply.tell(reply.say("call-made", count=count))

@@ -111,5 +111,4 @@ def restore(path: Path, source: Path) -> None:
         restoring.swap(restored, path, aside)
     print(f"Restored {path} from {source}")
     if aside.exists():
-        aside.touch()
         print(f"The database that it replaced is kept for 30 days as {aside}")

@@ -38,18 +38,22 @@ async def keep_backing_up(path: Path, folder: Path, kept: int) -> None:
 
 
 def delete_old_copies(path: Path, folder: Path, kept: int) -> None:
-    """They hold people who have since erased themselves. A backup that the host made is the host's."""
-    name, oldest = glob.escape(path.name), time.time() - max(COPIES_LAST, (kept + 1) * DAY * bool(kept))
-    made = (f"{name}.schema-*.bak*", f"{name}.*.replaced*", f"{name}.restoring/*", f"{name}.{_DATED}*")
-    for place in {path.parent, path.resolve().parent, folder}:
-        for file in (file for pattern in made for file in place.glob(pattern)):
-            try:
-                lasts = oldest if ".daily." in file.name else time.time() - COPIES_LAST
-                if file.stat().st_mtime < lasts:
-                    file.unlink()
-                    log.info("Deleted the old copy %s", file)
-            except OSError as error:
-                log.error("An old copy was not deleted: %s", error)
+    """They hold people who have since erased themselves. A backup that the host made is the host's.
+
+    While daily backups are on, their number limits them instead: if they fail, the old ones are all there is.
+    """
+    name = glob.escape(path.name)
+    made = [f"{name}.schema-*.bak*", f"{name}.*.replaced*", f"{name}.restoring/*"]
+    dailies = [f"{name}.{_DATED}*"]
+    for place in {path.parent.resolve(), path.resolve().parent, folder.resolve()}:
+        for pattern in made if kept and place == folder.resolve() else made + dailies:
+            for file in place.glob(pattern):
+                try:
+                    if file.stat().st_mtime < time.time() - COPIES_LAST:
+                        file.unlink()
+                        log.info("Deleted the old copy %s", file)
+                except OSError as error:
+                    log.error("An old copy was not deleted: %s", error)
 
 
 def _back_up_if_due(path: Path, folder: Path, kept: int, stopping: Event) -> None:

@@ -164,8 +164,7 @@ class Reply:
         async with self._turn:
             if not response.is_done():
                 if in_place:
-                    files = self._uploads.for_edit(self.shown_on, screen)
-                    edited = await response.edit_message(view=screen.view, attachments=files)
+                    edited = await self._uploads.edit(self.shown_on, screen, response.edit_message)
                     self._uploads.note(edited and edited.resource, screen)
                 else:
                     answer = await response.send_message(
@@ -189,7 +188,7 @@ class Reply:
     async def _edit(
         self, edit: Callable[..., Awaitable[discord.Message]], message_id: int | None, screen: Screen
     ) -> discord.Message:
-        message = await edit(view=screen.view, attachments=self._uploads.for_edit(message_id, screen))
+        message = await self._uploads.edit(message_id, screen, edit)
         self._uploads.note(message, screen)
         return message
 

@@ -3,8 +3,8 @@
 Nothing here matters: with nothing remembered, every picture is uploaded.
 """
 
-from collections.abc import Iterable
-from typing import Any, NamedTuple
+from collections.abc import Awaitable, Callable, Iterable
+from typing import NamedTuple, TypeVar
 
 import discord
 
@@ -12,6 +12,9 @@ from bot.screens.layout import Screen
 
 REMEMBERED = 2000
 """Messages."""
+_INVALID_BODY = 50035
+
+Answer = TypeVar("Answer")
 
 
 class _Kept(NamedTuple):
@@ -29,13 +32,22 @@ class Uploads:
     def __init__(self) -> None:
         self._on: dict[int | None, list[_Kept]] = {}
 
-    def for_edit(self, message_id: int | None, screen: Screen) -> list[Any]:
-        """What an edit is to attach. The message is forgotten until Discord says how the edit went."""
+    async def edit(
+        self, message_id: int | None, screen: Screen, send: Callable[..., Awaitable[Answer]]
+    ) -> Answer:
+        """Edit by `send`. The message is forgotten until `note` is told how that went."""
         digests = {name: hash(data) for name, data in screen.uploads.items()}
         kept = {
             it.filename: it for it in self._on.pop(message_id, ()) if digests.get(it.filename) == it.digest
         }
-        return [kept.get(file.filename, file) for file in screen.files()]
+        try:
+            return await send(
+                view=screen.view, attachments=[kept.get(it.filename, it) for it in screen.files()]
+            )
+        except discord.HTTPException as error:
+            if not (kept and error.code == _INVALID_BODY):
+                raise
+        return await send(view=screen.view, attachments=screen.files())
 
     def note(self, message: object, screen: Screen) -> None:
         """Remember the pictures of a screen that Discord has answered with that message for."""

@@ -1,7 +1,6 @@
 """Asking to hear of open tables, and a host's one call for players."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from bot.model.ids import TableId
 from bot.model.location import Location
@@ -12,6 +11,7 @@ from bot.model.table import lobbies
 from bot.model.table.actions import Action
 from bot.model.table.calls import BETWEEN_CALLS, MOST_CALLED, takes_calls
 from bot.store.accounts import invitations, listeners, people, servers
+from bot.store.database import usage
 from bot.tables.transaction import Backend
 
 CONSIDERED = 100
@@ -35,8 +35,8 @@ async def is_listening(backend: Backend, actor: Actor) -> bool | None:
         return await listeners.is_listening(sql, actor.guild_id, actor.user_id)
 
 
-async def begin_call(backend: Backend, actor: Actor, table_id: TableId) -> tuple[Location, list[Player]]:
-    """Spend the table's call, if there is anyone who might be called. Discord knows who could come."""
+async def candidates(backend: Backend, actor: Actor, table_id: TableId) -> tuple[Location, list[Player]]:
+    """Those who might be called. Discord is then asked who could come, which counts as the host's work."""
     async with backend.transaction() as tx:
         lobby = await tx.lobby(table_id, actor, Action.CALL_FOR_PLAYERS)
         found = [
@@ -50,14 +50,14 @@ async def begin_call(backend: Backend, actor: Actor, table_id: TableId) -> tuple
         ]
         if not found:
             raise Refusal(Reason.NOBODY_TO_CALL)
-        await tx.save(replace(lobby, called=True))
+    usage.charge(len(found[:ASKED_OF_DISCORD]) * usage.A_TABLE)
     return lobby.header.location, found[:ASKED_OF_DISCORD]
 
 
 async def call(backend: Backend, actor: Actor, table_id: TableId, players: Sequence[Player]) -> int:
-    """Returns how many were called."""
+    """Spend the table's one call. Returns how many were called."""
     async with backend.transaction() as tx:
-        lobby = await tx.lobby(table_id, actor, Action.SET_TERMS)
+        lobby = await tx.lobby(table_id, actor, Action.CALL_FOR_PLAYERS)
         called = [
             player
             for player in players

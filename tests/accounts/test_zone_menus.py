@@ -45,7 +45,7 @@ async def test_a_zone_that_is_ambiguous_or_unknown_changes_nothing(room, typed, 
 
 
 async def test_a_reversed_offset_already_stored_keeps_its_meaning_and_shows_it(room):
-    await room.ann.slash("preferences", timezone="UTC")
+    await room.ann.slash("preferences", timezone="Paris")
     room.rows("UPDATE preferences SET zone = 'Etc/GMT+3'")
 
     assert "`UTC-03:00`\n-# It is 21:00 there." in (await room.ann.slash("preferences")).text

@@ -2,7 +2,8 @@
 
 Three processes run side by side, each on a loopback Discord with 30 ms of latency and the real limits: this
 bot with 500 open tables, this bot with 500,000, and a bare bot. They are driven in turns, so that whatever
-else the machine is doing falls on them alike. Then a fourth comes back from an outage (`load_catch_up`).
+else the machine is doing falls on them alike. Then a fourth comes back from an outage (`load_catch_up`),
+and a fifth puts up with a bully (`load_bully`).
 """
 
 import asyncio
@@ -22,22 +23,26 @@ from rich.progress import Progress
 
 from bot.model.durations import HOUR
 from bot.model.table.terms import Pace
+from tests.bench.load_bully import bully
 from tests.bench.load_catch_up import catch_up
 from tests.bench.load_site import DUEL, Site
-from tests.bench.load_traffic import RATE, paced, quiet, tap_bare
+from tests.bench.load_traffic import RATE, paced, percentile, quiet, tap_bare
 from tests.loopback.host import hosting
 from tests.loopback.limits import Weather
 
 ROUND = 4
 """Seconds that one process is driven before the next has its turn."""
+HEADLINES = (
+    *("bully_slowdown", "storm_s", "false_outages", "cpu_ratio", "uploads_per_move", "latency_growth"),
+    *("memory_growth", "late", "catch_up_s", "limited_per_turn"),
+)
 LATE = 3
+LONGEST_STORM = 180
+GIVING_BACK = "Giving back"
+"""What the bot logs at the end of an outage, and once as it starts."""
 VISITS_A_ROUND = 20
 REST = 0.03
 """Seconds between two timed visits, for a bot to finish what follows from one."""
-
-
-def percentile(values, share):
-    return sorted(values)[ceil(len(values) * share) - 1]
 
 
 def milliseconds(seconds):
@@ -83,6 +88,12 @@ async def ordinary_play(small, large, rounds):
         "moves": moves,
         "turns": turns,
         "limited_requests": limited,
+        "follow_ups_refused": sum(
+            call.route == "follow_up" and call.status == 429 for call in small.discord.calls
+        ),
+        "uploads_per_move_with_draws": round(
+            small.uploads_since(start, DUEL) / small.moves_since(start, DUEL), 2
+        ),
         "cpu_ms_per_turn": milliseconds((small.host.bot.cpu_seconds() - cpu) / turns),
     }
 
@@ -91,15 +102,16 @@ async def whole_moves(site, bare, rounds):
     """Only moves that lay a card are timed: a draw changes no other screen, and would flatter the mean."""
     (channel,) = bare.discord.channels.values()
     await tap_bare(bare.discord, channel, RATE)
-    seconds, moves = Counter(), Counter()
+    seconds, moves, uploads = Counter(), Counter(), 0
     for _ in rounds:
         for group in ("duel", "other"):
             tables = {party: kind for party, kind in site.live.items() if (kind == DUEL) == (group == "duel")}
             taps = await site.traffic.prepare_whole_moves(tables)
-            before = site.host.bot.cpu_seconds()
+            start, before = time.monotonic(), site.host.bot.cpu_seconds()
             await paced(party.play(user, move) for party, user, move in taps)
             await quiet(site.discord)
             seconds[group] += site.host.bot.cpu_seconds() - before
+            uploads += site.uploads_since(start, DUEL)
             before = bare.bot.cpu_seconds()
             await tap_bare(bare.discord, channel, len(taps))
             seconds["bare"] += bare.bot.cpu_seconds() - before
@@ -109,6 +121,7 @@ async def whole_moves(site, bare, rounds):
     return {
         "cpu_ratio": round(duel / tap, 2),
         "cpu_ratio_mixed": round(mixed / tap, 2),
+        "uploads_per_move": round(uploads / moves["duel"], 2),
         "whole_moves": moves["bare"],
         "cpu_ms_per_whole_move": [milliseconds(duel), milliseconds(mixed)],
         "cpu_ms_per_bare_tap": milliseconds(tap),
@@ -124,12 +137,18 @@ async def storm(site):
     computer_moves = (
         f"SELECT sum(length(movers) - length(replace(movers, 'c', ''))) FROM hands WHERE table_id {chosen}"
     )
-    unsettled = f"SELECT count(*) FROM tables WHERE id {chosen} AND (due_at <= ? OR thinking)"
+    # Its player is still waited for, as before the storm. It may have been postponed, or given more time.
+    unsettled = (
+        "SELECT count(DISTINCT table_id) FROM seats"
+        f" WHERE table_id {chosen} AND deadline AND waiting_since < ? AND NOT timeouts"
+    )
     start, before = time.monotonic(), host.value(computer_moves)
 
     async def settle():
-        while time.time() < due + 45 and await asyncio.to_thread(host.value, unsettled, due):
-            await asyncio.sleep(1)
+        while time.time() < due + LONGEST_STORM and await asyncio.to_thread(host.value, unsettled, due):
+            await asyncio.sleep(0.5)
+
+        return round(time.time() - due, 1)
 
     settling = asyncio.create_task(settle())
     await site.traffic.play_while(lambda: not settling.done())
@@ -138,7 +157,7 @@ async def storm(site):
         "late": sum(wait > LATE for wait in waits),
         "storm_taps": len(waits),
         "storm_slowest_ms": milliseconds(max(waits)),
-        "storm_seconds": round(time.time() - due),
+        "storm_s": settling.result(),
         "storm_timeouts": host.value(f"SELECT count(*) FROM seats WHERE timeouts AND table_id {chosen}"),
         "storm_expert_moves": host.value(computer_moves) - before,
         "storm_unsettled": host.value(unsettled, due),
@@ -169,6 +188,7 @@ async def measure(folder, tables, deadlines, rounds, bar):
             site.give_live_tables(HOUR)
         for _ in steps("Running out of time", 1):
             figures |= await storm(large)
+        figures["false_outages"] = sum(site.host.bot.log.count(GIVING_BACK) - 1 for site in sites)
         # Its resting tables keep it busy, and it has no part in the next figure.
         await large.host.bot.stop()
         figures |= await whole_moves(small, bare, steps("Timing moves", ceil(rounds / 2)))
@@ -176,8 +196,10 @@ async def measure(folder, tables, deadlines, rounds, bar):
     async with hosting(folder / "d") as host:
         for _ in steps("Catching up", 1):
             figures |= await catch_up(host)
-    first = ("cpu_ratio", "latency_growth", "memory_growth", "late", "limited_per_turn", "catch_up_s")
-    return {key: figures[key] for key in first} | figures
+    async with hosting(folder / "e") as host:
+        for _ in steps("Putting up with a bully", 1):
+            figures |= await bully(host)
+    return {key: figures[key] for key in HEADLINES} | figures
 
 
 def main(

@@ -55,6 +55,7 @@ class Site:
 
     def __init__(self, host):
         self.host, self.discord = host, host.discord
+        host.settings["EIGHTS_DAILY_BACKUPS"] = "0"  # The larger's would be under way for the whole run.
 
     async def furnish(self, tables, against_experts=0):
         rng, discord = Random(8), self.discord
@@ -139,6 +140,23 @@ class Site:
         """A tap that was never acknowledged in time has waited for ever."""
         acts = [act for act in self.discord.interactions.values() if act.sent_at >= moment]
         return [float("inf") if act.took is None else act.took for act in acts]
+
+    def _taps_since(self, moment, kind):
+        channels = {party.channel for party, its in self.live.items() if its == kind}
+        return [
+            it for it in self.discord.interactions.values() if it.sent_at >= moment and it.channel in channels
+        ]
+
+    def moves_since(self, moment, kind):
+        """Taps on a move's button, at the live tables of one kind."""
+        return sum(act.custom_id.startswith("move:") for act in self._taps_since(moment, kind))
+
+    def uploads_since(self, moment, kind):
+        """Pictures sent to those tables and their hands, by whatever route."""
+        ways = {str(party.channel.id) for party, its in self.live.items() if its == kind}
+        ways |= {act.token for act in self._taps_since(0, kind)}
+        calls = (call for call in self.discord.calls if call.at >= moment)
+        return sum(len(call.uploads) for call in calls if ways & {*call.path.values()})
 
     def limited_since(self, moment):
         """Requests that count against the global limit, refused ones included, but for resting tables'."""

@@ -5,6 +5,7 @@ import time
 from collections import deque
 from contextlib import suppress
 from itertools import count, cycle
+from math import ceil
 
 from bot.rules.ruleset import PRESETS
 from tests.loopback.host import until
@@ -13,6 +14,10 @@ from tests.loopback.world import Message
 RATE = 40
 MOVES_FOR_A_VISIT = 20
 """For so many moves at live tables, somebody looks in at a resting one, and a guest takes a turn."""
+
+
+def percentile(values, share):
+    return sorted(values)[ceil(len(values) * share) - 1]
 
 
 async def paced(jobs):

@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from bot.store.database.schema import migrate
+from tests.cli.conftest import only_line
 from tests.room import QUICK
 
 
@@ -118,3 +120,21 @@ def test_with_no_database_none_is_made(eights, command):
 
     assert (result.exit_code, "There is no database" in result.stderr) == (1, True)
     assert not Path("eights.db").exists()
+
+
+@pytest.mark.parametrize("suffix", ["-wal", "-shm", "-journal", ".lock", "-WAL"])
+def test_a_backup_is_never_given_the_name_of_one_of_the_databases_own_files(eights, suffix):
+    migrate(Path("eights.db"))
+    before = set(Path().iterdir())
+
+    result = eights("backup", f"eights.db{suffix}")
+
+    assert (result.exit_code, "own files" in result.stderr) == (1, True)
+    assert set(Path().iterdir()) == before
+
+
+@pytest.mark.parametrize("command", ["run", "status", "doctor", "backup"])
+def test_a_loop_of_links_for_a_database_is_named(eights, command):
+    Path("eights.db").symlink_to("eights.db")
+
+    assert "loop of symbolic links" in only_line(eights(command))

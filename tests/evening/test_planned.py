@@ -68,11 +68,11 @@ async def test_three_weeks_of_a_weekly_evening_across_a_change_of_clocks(room):
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        ({"when": "2025-12-31 20:00"}, "already passed"),
+        ({"when": "2025-12-31 20:00"}, "already passed. I read it as UTC"),
         ({"when": "14 March 20:00"}, "over a month away"),
         ({"when": "sometime"}, "cannot tell"),
         ({"when": "friday 8"}, "`08:00` or `20:00`"),
-        ({"weekly": True}, "cannot tell"),
+        ({"weekly": True}, "Give `when`"),
     ],
 )
 async def test_a_time_that_will_not_do_is_refused(room, options, cause):
@@ -82,7 +82,7 @@ async def test_a_time_that_will_not_do_is_refused(room, options, cause):
 
 async def test_a_plan_is_made_once_is_in_the_way_of_nothing_and_says_when_it_is_in_utc(room):
     assert "as UTC" in (await room.ann.slash("evening", when="tomorrow 20:00")).text
-    await room.bo.slash("evening", when="tomorrow 8pm")
+    assert "for that time already" in (await room.bo.slash("evening", when="tomorrow 8pm")).text
     await room.ann.slash("evening")
     told = [await room.ann.slash("evening", when=f"tomorrow {hour}:00") for hour in (21, 22, 23)]
 
@@ -112,5 +112,41 @@ async def test_a_week_that_the_bot_missed_pings_nobody_and_four_empty_ones_end_i
     await room.restart(down=3 * DAY)
     assert planned(room) == [first + WEEK] and room.pinged() == []
 
-    await room.wait(5 * WEEK)
+    await room.wait(3 * WEEK)
+    assert "it stops repeating" in message(room).text
+    await room.wait(2 * WEEK)
     assert room.rows("SELECT count(*), sum(open) FROM competitions") == [(5, 0)]
+
+
+async def test_a_skipped_week_says_so_and_its_old_question_cannot_seem_to_end_the_rest(room):
+    await room.ann.slash("evening", when="tomorrow 20:00", weekly=True)
+    old, question = [await room.ann.tap(message(room), "Call off") for _ in range(2)]
+
+    assert "This week is skipped" in (await room.ann.tap(question, "Skip this week")).text
+    assert "That week is over" in (await room.ann.tap(old, "End it for good")).text
+    assert any("did not take place" in each.text for each in room.public()) and len(planned(room)) == 1
+
+
+async def test_nobody_is_in_two_evenings_of_one_channel(room):
+    await room.ann.slash("evening", when="in 10 minutes")
+    await room.bo.slash("evening")
+    first = message(room)
+    await room.wait(10 * MINUTE)
+
+    assert "other evening" in (await room.bo.tap(message(room), "I'm in")).text
+    await room.bo.tap(first, "Sit out")
+    assert "You are in" in (await room.bo.tap(message(room), "I'm in")).text
+
+
+async def test_plans_whose_host_is_erased_make_room_for_others(room):
+    pest, *hosts = room.crowd(9)
+    for day, host in enumerate(hosts, 3):
+        for hour in (19, 20, 21):
+            await host.slash("evening", when=f"{day} January {hour}:00")
+    await pest.slash("evening", when="tomorrow 20:00", weekly=True)
+    assert "Call one off first" in (await room.mod.slash("evening", when="tomorrow 21:00")).text
+    await pest.tap(await pest.tap(await pest.slash("preferences"), "Erase me"), "Erase me for good")
+
+    await room.mod.slash("evening", when="tomorrow 21:00")
+
+    assert len(planned(room)) == 25 and min(planned(room)) % DAY == 21 * HOUR

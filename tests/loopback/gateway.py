@@ -9,7 +9,8 @@ from aiohttp import WSMsgType, web
 
 from tests.loopback import payloads
 
-DISPATCH, HEARTBEAT, IDENTIFY, RESUME, REQUEST_MEMBERS, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 8, 10, 11
+DISPATCH, HEARTBEAT, IDENTIFY, RESUME, REQUEST_MEMBERS = 0, 1, 2, 6, 8
+INVALID_SESSION, HELLO, HEARTBEAT_ACK = 9, 10, 11
 GUILDS, GUILD_MESSAGES, DIRECT_MESSAGES = 1 << 0, 1 << 9, 1 << 12
 
 
@@ -62,6 +63,11 @@ class Gateway:
             self.drop()
             self._silent = False
             self.accepting.set()
+
+    def lose_session(self):
+        """The bot must identify afresh, and never hears what it has missed."""
+        self.connected.clear()
+        self._outgoing.put_nowait(json.dumps({"op": INVALID_SESSION, "d": False}))
 
     def drop(self):
         self.connected.clear()
@@ -120,6 +126,8 @@ class Gateway:
             self.dispatch("GUILD_CREATE", payloads.guild(guild_id, channels))
 
     def _members(self, data):
+        if all(channel.guild_id != int(data["guild_id"]) for channel in self._discord.channels.values()):
+            return
         chunk = {
             "guild_id": str(data["guild_id"]),
             "nonce": data["nonce"],

@@ -95,6 +95,7 @@ class Host:
         self.database = folder / "eights.db"
         self.starts = folder / "eights.db.starts"
         self.processes = []
+        self.settings = {}
         self.forkserver = None
         """Without one, each process starts from nothing."""
 
@@ -104,6 +105,7 @@ class Host:
 
     async def launch(self, *command, token=TOKEN, flaw=None):
         settings = {"DISCORD_TOKEN": token, "EIGHTS_DATABASE": str(self.database), "PYTHONPATH": str(ROOT)}
+        settings |= self.settings
         arguments = [str(self.discord.port), *command, *(("--flaw", flaw) if flaw else ())]
         start = self.forkserver.start if self.forkserver else _start_afresh
         child = await start(arguments, self.database.parent, os.environ | settings)

@@ -54,24 +54,23 @@ class Messages:
             flags=message.flags | body.get("flags", 0) & COMPONENTS_V2,
             content=body.get("content", message.content) or "",
             components=body.get("components", message.components) or [],
-            files=_kept(message, body) | call.uploads,
+            files=_kept(message, body) | {name: str(self._discord.new_id()) for name in call.uploads},
         )
         _check(new)
         pictured = any(part["type"] == GALLERY for part in walk(new.components))
         if pictured and call.uploads and call.route in self._discord.refusing_pictures:
             raise _invalid("the referenced attachment was not found")
         message.flags, message.content, message.files = new.flags, new.content, new.files
-        message.components = resolve(new.components)
+        message.components = resolve(new.components, new.files)
         if "content" in body or (new.flags & COMPONENTS_V2 and "components" in body):
             message.mentions = _mentioned(new.text, body.get("allowed_mentions"))
 
 
 def _kept(message, body):
-    return (
-        message.files & {each.get("filename") for each in body["attachments"]}
-        if "attachments" in body
-        else message.files
-    )
+    if "attachments" not in body:
+        return message.files
+    listed = {str(each["id"]) for each in body["attachments"]}
+    return {name: number for name, number in message.files.items() if number in listed}
 
 
 def _check(message):

@@ -129,12 +129,13 @@ def walk(components):
         yield from walk([part["accessory"]] if "accessory" in part else ())
 
 
-def resolve(components):
+def resolve(components, files):
     """Number the components and turn their uploads into addresses, as Discord does on receiving them."""
     for number, part in zip(count(1), walk(components)):
         part.setdefault("id", number)
         for holder in (part, *part.get("items", ())):
             if media := holder.get("media") or holder.get("file"):
                 url = media["url"].replace("attachment://", "http://127.0.0.1/attachments/")
+                media["attachment_id"] = files.get(url.rpartition("/")[2])
                 media.update(url=url, proxy_url=url, width=440, height=136, content_type="image/png")
     return components

@@ -27,6 +27,7 @@ class Routes:
             ("GET", commands, self.commands),
             ("PUT", commands, self.sync),
             ("POST", "/users/@me/channels", self.open_dm),
+            ("GET", "/guilds/{guild}", self.get_guild),
             ("GET", "/channels/{channel}", self.get_channel),
             ("PATCH", "/channels/{channel}", self.edit_channel),
             ("DELETE", "/channels/{channel}", self.delete_channel),
@@ -60,6 +61,12 @@ class Routes:
         if self._discord.dm_limit.take()[0] < 0:
             raise Refused(400, 40003, "You are opening direct messages too fast.")
         return payloads.channel(self._discord.dm(int(call.body["recipient_id"])))
+
+    def get_guild(self, call):
+        guild_id = int(call.path["guild"])
+        if all(channel.guild_id != guild_id for channel in self._discord.channels.values()):
+            raise Refused(404, 10004, "Unknown Guild")
+        return payloads.guild(guild_id, [])
 
     def get_channel(self, call):
         return payloads.channel(self._channel(call))

@@ -5,7 +5,7 @@ import time
 from contextlib import aclosing, asynccontextmanager, closing
 from dataclasses import replace
 from functools import partial
-from itertools import count
+from itertools import count, islice
 
 from bot.app import LISTENERS
 from bot.computer.plain import plain_move
@@ -36,12 +36,10 @@ class Seeder:
     def now(self):
         return int(time.time()) - self._ago
 
-    async def table(self, channel, pace, moves=0, ago=0, computer=None, seats=2, rules="eights"):
+    async def table(self, channel, pace, moves=0, ago=0, computer=None, seats=2, rules="eights", opener=None):
         """A match at most so many moves in, which has waited `ago` seconds for a person."""
-        people = [
-            Actor(user, f"Player {user}", channel.guild_id, channel.id)
-            for user in (next(self._users) for _ in range(seats - bool(computer)))
-        ]
+        users = [opener or next(self._users), *islice(self._users, seats - 1 - bool(computer))]
+        people = [Actor(user, f"Player {user}", channel.guild_id, channel.id) for user in users]
         self._ago = ago
         request = opening.Request("en", rules, pace=pace, computer=computer)
         table_id = (await opening.open_table(self._backend, people[0], request)).view.table.id

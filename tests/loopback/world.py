@@ -73,7 +73,8 @@ class Message:
     components: list | tuple = ()
     edits: int = 0
     mentions: frozenset = frozenset()
-    files: frozenset = frozenset()
+    files: dict = field(default_factory=dict)
+    """The ids of its attachments, by name."""
 
     @property
     def private(self):

@@ -39,3 +39,36 @@ async def test_a_download_is_acknowledged_before_its_upload_and_a_dead_token_is_
     await party.look(*party.users)
     await party.take_turn()
     assert len(discord.calls_to("edit_answer", 401)) == 2  # The other hand's, and the table's.
+
+
+async def test_a_picture_that_has_not_changed_is_kept(host, seated):
+    (party,) = await seated()
+    hand = party.hands[user := await party.next_player()]
+    before = dict(hand.files)
+
+    await party.play(user, "draw")
+    drawn = dict(hand.files)
+
+    assert await party.tap(user, hand, f"look:{party.table_id}:1") is hand
+    assert hand.files == drawn and len(drawn) == 2 and drawn["hand.png"] != before["hand.png"]
+
+
+async def test_a_picture_that_discord_did_not_keep_is_sent_again(host, seated):
+    (party,) = await seated()
+    hand = party.hands[user := await party.next_player()]
+    hand.files = {}
+
+    await party.tap(user, hand, f"look:{party.table_id}:1")
+
+    assert len(hand.files) == 2 and hand.moves
+
+
+async def test_an_answer_that_discord_already_has_is_not_an_error(host, seated):
+    (party,) = await seated()
+    tap = host.discord.tap(party.users[0], party.message, f"hand:{party.table_id}")
+    tap.took = 0
+
+    await until(lambda: any(call.code == 40060 for call in host.discord.calls))
+    await party.take_turn()
+
+    assert "ERROR" not in host.bot.log and "WARNING" not in host.bot.log.partition("Giving back")[2]

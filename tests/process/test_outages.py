@@ -7,6 +7,8 @@ from bot.model.durations import HOUR
 from bot.model.table.terms import Pace
 from tests.bench.crash_outages import wrongful_timeouts
 from tests.loopback.host import until
+from tests.loopback.players import Party
+from tests.loopback.seeding import multiply
 
 
 def deadline(host, party):
@@ -48,3 +50,36 @@ async def test_time_off_the_gateway_is_given_back_and_a_tap_made_meanwhile_count
 
 async def test_no_turn_is_taken_while_the_link_is_silent(host):
     assert await wrongful_timeouts(host, "silent_link", seconds=4, tables=2) == 0
+
+
+async def test_the_schedulers_own_long_pass_is_no_outage(host, seated):
+    """Each of these tables' time-outs is made slow, in the database's thread."""
+    (party,) = await seated()
+    await until(lambda: "Giving back" in host.bot.log)
+    copies = multiply(host, [party.table_id], [party.channel] * 70)
+    host.rows(
+        "CREATE TRIGGER slow AFTER UPDATE OF due_at ON tables WHEN old.due_at = 1 BEGIN"
+        " SELECT count(*) FROM (WITH RECURSIVE n(until) AS (SELECT 1"
+        " UNION ALL SELECT until FROM n LIMIT 1000000) SELECT * FROM n); END"
+    )
+    host.rows("UPDATE tables SET due_at = 1 WHERE id >= ?", copies[0])
+
+    host.discord.tap(party.users[0], await party.slash(party.users[0], "preferences"), "prefer:reactions:0")
+    await until(lambda: not host.value("SELECT 1 FROM tables WHERE due_at = 1"), every=0.2)
+    await party.take_turn()
+
+    assert host.bot.log.count("Giving back") == 1
+
+
+async def test_a_server_that_removed_the_bot_while_its_session_was_lost_stops_nothing(host, seated):
+    discord = host.discord
+    other = discord.new_channel(guild_id=2)
+    (party,) = await seated()
+    await Party(discord, other, [5]).slash(5, "eights")
+    del discord.channels[other.id]
+
+    discord.gateway.lose_session()
+
+    await until(lambda: host.rows("SELECT guild_id FROM servers WHERE removed_at") == [(2,)])
+    await until(lambda: host.bot.log.count("Giving back") == 2)
+    await party.take_turn()

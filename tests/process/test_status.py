@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+from bot.model.durations import DAY
 from tests.cli.conftest import eights as eights
 from tests.locks import locked
 from tests.loopback.host import PATIENCE, until
@@ -117,7 +118,7 @@ async def test_a_daily_backup_is_made_once_a_day_and_only_its_own_old_ones_go(ho
     assert {file.name for file in folder.iterdir()} == {made.name, old[-1], *others}
 
 
-async def test_a_daily_backup_that_fails_is_logged_and_play_goes_on(host, seated, eights):
+async def test_a_daily_backup_that_fails_is_reported_and_play_goes_on(host, seated, eights):
     Path("copies").touch()
     Path(".env").write_text("EIGHTS_DAILY_BACKUPS=2\nEIGHTS_BACKUP_FOLDER=copies\n")
 
@@ -127,3 +128,21 @@ async def test_a_daily_backup_that_fails_is_logged_and_play_goes_on(host, seated
 
     assert host.value("SELECT moves FROM hands")
     assert "Traceback" not in host.bot.log
+    assert "FAILING: Cannot write copies" in eights("status").stdout
+    assert "last try failed" in (await asyncio.to_thread(eights, "doctor")).stdout
+
+
+async def test_with_no_setting_there_is_a_daily_backup_and_the_bots_other_copies_go_after_30_days(
+    host, seated
+):
+    old = ["eights.db.schema-2.bak", "eights.db.schema-2.bak.partial", "eights.db.2020-01-01-000000.replaced"]
+    stay = {"eights.db.schema-18.bak": 29, "eights.db.2020-01-01-000000.bak": 400}
+    for name, days in (dict.fromkeys(old, 31) | stay).items():
+        (file := host.database.with_name(name)).touch()
+        os.utime(file, (time.time() - days * DAY,) * 2)
+
+    await seated()
+    await until(lambda: host.bot.log.count("Deleted the old copy") == len(old))
+
+    assert all(host.database.with_name(name).exists() for name in stay)
+    assert len(list(host.database.parent.glob("*.daily.bak"))) == 1

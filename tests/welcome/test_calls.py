@@ -55,9 +55,10 @@ async def test_nobody_is_called_who_has_stopped_is_asleep_or_cannot_see_the_chan
     hidden = discord.PermissionOverwrite(view_channel=False)
     room.ann.channel = room.guild.create_text_channel("secret", overwrites={room.di.actor: hidden})
 
-    _, told = await call(room.ann)
+    lobby, told = await call(room.ann)
 
     assert "nobody to call" in told.text and room.pinged() == []
+    assert lobby.id_of("Find players")
 
 
 async def test_a_call_by_dm_names_the_channel_and_goes_when_the_lobby_does(room):

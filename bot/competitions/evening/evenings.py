@@ -32,6 +32,8 @@ MOST_PLANNED_BY_ONE, MOST_PLANNED = 3, 25
 class Plan(NamedTuple):
     starts_at: int
     weekly: Weekly | None
+    in_utc: bool
+    """Its host has set no zone."""
 
 
 class Opened(NamedTuple):
@@ -74,17 +76,27 @@ async def open_evening(backend: Backend, actor: Actor, locale: str, game: str, p
 
 async def _planned_already(tx: Transaction, actor: Actor, plan: Plan) -> CompetitionId | None:
     """The evening that has that time in the user's channel. Refuses a plan that there is no room for."""
-    require_within_reach(plan.starts_at, tx.now)
+    require_within_reach(plan.starts_at, tx.now, in_utc=plan.in_utc)
     planned = await evenings.planned(tx.sql, actor.server())
     for evening_id, channel_id, starts_at, _ in planned:
         if (channel_id, starts_at) == (actor.channel_id, plan.starts_at):
             return evening_id
-    if (
-        len(planned) >= MOST_PLANNED
-        or sum(host == actor.user_id for *_, host in planned) >= MOST_PLANNED_BY_ONE
+    orphans = [evening_id for evening_id, *_, host in planned if host is None]
+    if sum(host == actor.user_id for *_, host in planned) >= MOST_PLANNED_BY_ONE or (
+        len(planned) >= MOST_PLANNED and not await _drop_one(tx, orphans)
     ):
         raise Refusal(Reason.TOO_MANY_PLANNED, mine=MOST_PLANNED_BY_ONE, most=MOST_PLANNED)
     return None
+
+
+async def _drop_one(tx: Transaction, hostless: list[CompetitionId]) -> bool:
+    """The newest that nobody is coming to, so that planning and erasing oneself cannot fill a server."""
+    for evening_id in sorted(hostless, reverse=True):
+        evening = await runner.load(tx.sql, evening_id)
+        if evening.stage is Stage.PLANNED and not evening.coming:
+            await runner.close(tx, replace(evening, weekly=None))
+            return True
+    return False
 
 
 async def say_coming(backend: Backend, actor: Actor, evening_id: CompetitionId) -> None:
@@ -116,6 +128,8 @@ async def come_in(backend: Backend, actor: Actor, evening_id: CompetitionId) -> 
             raise Refusal(Reason.EVENING_REMOVED)
         if len(evening.present) >= MOST_IN:
             raise Refusal(Reason.EVENING_FULL, most=MOST_IN)
+        if await evenings.is_in_neighbour(tx.sql, evening_id, actor.user_id):
+            raise Refusal(Reason.IN_OTHER_EVENING)
         await limits.require_user_may_hold(tx.sql, actor.user_id, guest.last_table if guest else None)
         if guest is None:
             player = await people.register(tx.sql, actor.user_id, actor.server(), actor.name)
@@ -171,29 +185,32 @@ async def to_end(backend: Backend, actor: Actor, evening_id: CompetitionId) -> E
         return evening_scores.view(await _load_to_end(sql, actor, evening_id), [], 0)
 
 
-async def end(backend: Backend, actor: Actor, evening_id: CompetitionId, *, for_good: bool) -> bool:
+async def end(backend: Backend, actor: Actor, evening_id: CompetitionId, *, for_good: bool) -> Evening:
     """Stop dealing. A weekly evening comes round again, unless it is `for_good`.
 
-    Returns whether there are hands to finish first.
+    Returns it as it was just before it stopped.
     """
     async with backend.transaction() as tx:
-        before = await _load_to_end(tx.sql, actor, evening_id)
+        before = await _load_to_end(tx.sql, actor, evening_id, for_good=for_good)
         evening = replace(before, weekly=None) if for_good else before
         if evening.stage is not Stage.PLAYING:
-            others = (it for it in evening.coming if it != evening.guest(actor.user_id))
+            expecting = [*evening.coming, *(evening.present if evening.starts_at else ())]
+            others = (it for it in expecting if it != evening.guest(actor.user_id))
             evening = evening.with_news(CompetitionNews.CALLED_OFF, tx.now, others)
         if evening.tables:
             await runner.save(tx, before, replace(evening, stage=Stage.LAST_HANDS))
         else:
             await runner.close(tx, evening)
-    return bool(evening.tables)
+    return evening
 
 
-async def _load_to_end(sql: Sql, actor: Actor, evening_id: CompetitionId) -> Evening:
+async def _load_to_end(
+    sql: Sql, actor: Actor, evening_id: CompetitionId, *, for_good: bool = False
+) -> Evening:
     evening = await _load(sql, actor, evening_id)
     guest = evening.guest(actor.user_id)
     if not evening.takes_guests:
-        raise Refusal(Reason.EVENING_OVER)
+        raise Refusal(Reason.WEEK_OVER if for_good and evening.weekly else Reason.EVENING_OVER)
     location = (await lifecycle.find(sql, evening_id)).location
     if not (actor.moderates(location.channel_id) or (guest and guest.id == evening.host)):
         raise Refusal(Reason.EVENING_HOST_ONLY)

@@ -28,7 +28,7 @@ listen-off = On ne vous appellera plus aux tables de ce serveur.
 prefer-listen =
     { "" }**Tables ouvertes**
     -# Une notification quand on cherche des joueurs sur ce serveur.
-button-call-players = Qui joue ?
+button-call-players = Chercher des joueurs
 call-made =
     J’ai prévenu { $count } { $count ->
         [one] personne qui l’avait

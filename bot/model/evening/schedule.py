@@ -36,8 +36,8 @@ class Weekly(NamedTuple):
         return later if later.moment > now else later.following(now)
 
 
-def require_within_reach(moment: int, now: int) -> None:
+def require_within_reach(moment: int, now: int, *, in_utc: bool) -> None:
     if moment <= now:
-        raise Refusal(Reason.TIME_PAST, when=f"<t:{moment}:F>")
+        raise Refusal(Reason.TIME_PAST, when=f"<t:{moment}:F>", utc=in_utc)
     if moment > now + FURTHEST:
         raise Refusal(Reason.TIME_TOO_FAR, when=f"<t:{moment}:F>")

@@ -50,6 +50,7 @@ class EveningView(NamedTuple):
     weekly: Weekly | None
     coming: list[EveningLine]
     first_deal_at: int | None
+    dealt: bool
 
 
 class GuestStatus(NamedTuple):
@@ -128,6 +129,7 @@ def view(evening: Evening, hands: Sequence[Totals], voided: int) -> EveningView:
         evening.weekly,
         [EveningLine(0, it.id, it.player.name, 0, 0, is_in=False) for it in evening.coming if it.player],
         evening.moves_on_at if evening.stage is Stage.GATHERING else None,
+        bool(evening.deals),
     )
 
 

@@ -101,7 +101,7 @@ def set_door(lobby: Lobby, by: Player, *, open: bool) -> Lobby:
 
 def calling(lobby: Lobby, players: Sequence[Player], now: int) -> Lobby:
     told = (Notice(player, Happened.CALLED, lobby.host, now) for player in players)
-    return replace(lobby, header=lobby.header._replace(notices=(*lobby.header.notices, *told)))
+    return replace(lobby, called=True, header=lobby.header._replace(notices=(*lobby.header.notices, *told)))
 
 
 def latched(lobby: Lobby) -> Lobby:

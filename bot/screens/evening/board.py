@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.locales import Words
+from bot.model.evening.schedule import MOST_EMPTY_WEEKS
 from bot.model.evening.scores import BEST, EveningLine, EveningView
 from bot.model.evening.state import MOST_IN, Stage
 from bot.model.ids import PlayerId
@@ -43,7 +44,7 @@ def evening_screen(say: Words, evening: EveningView) -> Screen:
         lines(
             f"### {title(say, evening.rules)}",
             moment(evening.starts_at, "F") if evening.starts_at else None,
-            say("evening-no-hands"),
+            say("evening-not-held" if evening.starts_at and not evening.dealt else "evening-no-hands"),
             small(lines(_voided(say, evening), _mentions(evening, CompetitionNews.CALLED_OFF))),
         )
     )
@@ -65,15 +66,23 @@ def _planned(say: Words, evening: EveningView) -> Screen:
         small(lines(terms(say), rules.cards_line(say, evening.rules))),
     )
     count = say("evening-coming", count=len(evening.coming))
+    last_chance = evening.weekly and evening.weekly.empty_weeks == MOST_EMPTY_WEEKS - 1
+    footer = small(
+        lines(
+            say("evening-each-week") if evening.weekly and not evening.coming else None,
+            say("evening-last-chance") if last_chance else None,
+        )
+    )
     people = list(map(escaped, labels(say, evening.coming).values()))
     return screen(
         head,
-        lines(count, _run_on(say, people, MOST_TEXT - len(head + count), ", ")),
+        lines(count, _run_on(say, people, MOST_TEXT - len(head + count + footer), ", ")),
         *packed(
             coming_button(say, evening.id),
             not_coming_button(say, evening.id),
-            button(say("button-call-off"), controls.AskToEnd(evening.id)),
+            button(say("button-call-off-evening"), controls.AskToEnd(evening.id)),
         ),
+        footer,
     )
 
 

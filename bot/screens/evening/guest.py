@@ -70,7 +70,7 @@ def place_buttons(say: Words, place: GuestStatus) -> list[Button]:
 
 def confirm_ending(say: Words, evening: EveningView) -> Screen:
     planned = evening.stage is Stage.PLANNED
-    label = "button-skip-week" if evening.weekly else "button-call-off"
+    label = "button-skip-week" if evening.weekly else "button-call-off-evening"
     return notice(
         lines(
             say("evening-confirm-off" if planned else "evening-confirm-end"),

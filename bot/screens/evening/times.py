@@ -16,7 +16,26 @@ from bot.model.refusal import Reason, Refusal
 from bot.screens.standings.months import folded, months_called
 
 _DAYS_AHEAD = {"today": 0, "tonight": 0, "tomorrow": 1, "in-two-days": 2}
-_TERMS = (*_DAYS_AHEAD, "next", "am", "pm", "noon", "midnight", "in", "hours", "minutes", "fillers")
+_HOURS_IN = {
+    "am": range(13),
+    "pm": range(1, 24),
+    "evening": (*range(4, 12), *range(16, 24)),
+    "night": (*range(7, 12), *range(19, 24)),
+}
+"""The hours that may go with each word. "Friday night at 1" is Saturday to some, and Friday to others."""
+_TERMS = (
+    *_DAYS_AHEAD,
+    *_HOURS_IN,
+    "next",
+    "noon",
+    "midnight",
+    "in",
+    "half-hour",
+    "hours",
+    "minutes",
+    "fillers",
+)
+_PART_OF_DAY = rf"(?:<in>[\s,]*)?<({'|'.join(_HOURS_IN)})>"
 
 
 class _Unclear(Exception):
@@ -24,7 +43,10 @@ class _Unclear(Exception):
 
 
 class _Typed:
-    """Text that is read by taking pieces out of it. Each known phrase is first made its `<term>`."""
+    """Text that is read by taking pieces out of it. Each known phrase is first made its `<term>`.
+
+    A word that says nothing becomes a comma, so that "20h le 27" is not read as 20:27.
+    """
 
     def __init__(self, language: str, text: str) -> None:
         say = Words(language)
@@ -33,7 +55,7 @@ class _Typed:
         self.language = language
         self._text = re.sub(
             rf"(?<![^\W\d])({phrases})(?![^\W\d])",
-            lambda found: " " if terms[found[0]] == "fillers" else f" <{terms[found[0]]}> ",
+            lambda found: " , " if terms[found[0]] == "fillers" else f" <{terms[found[0]]}> ",
             _plain(text),
         )
 
@@ -48,8 +70,8 @@ class _Typed:
 
 
 def _plain(text: str) -> str:
-    """With a space for each apostrophe, and for each hyphen between letters."""
-    return " ".join(re.sub(r"['’]|(?<!\d)-", " ", folded(text)).split())
+    """With a space for each mark that says nothing, and for each hyphen that is not between figures."""
+    return " ".join(re.sub(r"['’@!]|(?<!\d)-|-(?!\d)", " ", folded(text)).split())
 
 
 def moment_named(say: Words, text: str, zone: str, now: int) -> int:
@@ -65,17 +87,20 @@ def moment_named(say: Words, text: str, zone: str, now: int) -> int:
 
 
 def _delay(typed: _Typed) -> int:
-    hours = typed.take(r"(\d{1,4}|\ban?\b|\bune\b)?\s*<hours>")
-    minutes = typed.take(r"(\d{1,4})\s*" + ("(<minutes>)?" if hours else "<minutes>"))
-    if typed.rest or not (hours or minutes):
-        raise _Unclear
-    whole = (int(hours[1]) if (hours[1] or "").isdecimal() else 1) if hours else 0
-    return whole * HOUR + (int(minutes[1]) if minutes else 0) * MINUTE
+    if typed.take(r"^\s*<half-hour>\s*$"):
+        return HOUR // 2
+    if found := typed.take(r"^\s*(\d{1,4})\s*<minutes>\s*$"):
+        return int(found[1]) * MINUTE
+    if found := typed.take(r"^\s*(?:(\d{1,4})|an?|une)?\s*<hours>[\s,]*(?:(\d\d?)\s*(<minutes>)?)?\s*$"):
+        return int(found[1] or 1) * HOUR + int(found[2] or 0) * MINUTE
+    raise _Unclear
 
 
 def _moment(typed: _Typed, now: datetime) -> int:
+    if typed.take(r"<(noon|midnight)>\s*\d"):
+        raise _Unclear
     tonight, midnight = typed.take("<tonight>"), typed.take("<midnight>")
-    clock = _Clock(0, 0, sure=True) if midnight else _clock(typed, evening=bool(tonight))
+    clock = _Clock(0, 0, sure=True) if midnight else _clock(typed, "evening" if tonight else None)
     at = time(clock.hour, clock.minute)
     day = _day(typed, now.date(), gone_today=not midnight and at <= now.time())
     if tonight and day != now.date():
@@ -96,25 +121,29 @@ class _Clock(NamedTuple):
     """That it is not twelve hours later."""
 
 
-def _clock(typed: _Typed, *, evening: bool) -> _Clock:
+def _clock(typed: _Typed, part: str | None) -> _Clock:
+    """`part` is the part of the day, if that is known already."""
     if typed.take("<noon>"):
         return _Clock(12, 0, sure=True)
     alone = r"(?<![\d./-])(\d\d?)"
     found = (
         typed.take(alone + r":(\d\d)(?!\d)(\s*<hours>)?")
         or typed.take(alone + r"\s*<hours>(?:\s+(\d\d)(?![\d/]))?")
-        or typed.take(alone + r"(?:\.(\d\d))?\s*(?=(<in>\s*)?<[ap]m>)")
-        or typed.take(alone + r"(?:[.-](\d\d))?\s*$")
+        or typed.take(alone + rf"(?:\.(\d\d))?[\s,]*(?={_PART_OF_DAY})")
+        or typed.take(alone + r"\.(00|1[3-9]|[2-5]\d)(?![\d.])")  # With 01 to 12, it could be a date.
+        or typed.take(alone + r"(?:[ -](00|15|30|45))?\s*$")
     )
     if not found:
         raise _Unclear
     hour, minute = int(found[1]), int(found[2] or 0)
-    half = typed.take(r"(?:<in>\s*)?<([ap])m>")
-    evening = half[1] == "p" if half else evening
-    if half or evening:
-        if hour > (23 if evening else 12):
+    if named := typed.take(_PART_OF_DAY):
+        if part and named[1] == "am":
             raise _Unclear
-        return _Clock(hour % 12 + 12 * evening, minute, sure=True)
+        part = part or named[1]
+    if part:
+        if hour not in _HOURS_IN[part]:
+            raise _Unclear
+        return _Clock(hour % 12 + 12 * (part != "am"), minute, sure=True)
     of_24 = found[1].startswith("0") or (typed.language == "fr" and "<hours>" in found[0])
     return _Clock(hour, minute, sure=of_24 or hour >= 12)
 

@@ -135,6 +135,24 @@ async def in_the_way(sql: Sql, actor: Actor) -> tuple[CompetitionId, ChannelId] 
     return (row[0], row[1]) if row else None
 
 
+async def is_in_neighbour(sql: Sql, evening_id: CompetitionId, user_id: UserId) -> bool:
+    """Whether the user is in another evening of this one's channel. A planned one may begin beside it."""
+    return bool(
+        await sql.value(
+            """
+            SELECT 1 FROM competitions this
+            JOIN players ON players.guild_id = this.guild_id AND user_id = :user
+            JOIN evening_guests ON player_id = players.id AND presence = 'in' AND evening_id != this.id
+            JOIN evenings ON evenings.id = evening_id AND stage IN ('gathering', 'playing')
+            JOIN competitions other ON other.id = evening_id AND other.channel_id = this.channel_id
+            WHERE this.id = :evening
+            """,
+            evening=evening_id,
+            user=user_id,
+        )
+    )
+
+
 async def planned(sql: Sql, guild_id: GuildId) -> list[tuple[CompetitionId, ChannelId, int, UserId | None]]:
     """A server's evenings that are yet to begin, or will come round again, with their times and hosts."""
     found = await sql.run(

@@ -1,0 +1,78 @@
+"""One user's work is limited, and an outage costs the same however many tables rest."""
+
+from unittest.mock import patch
+
+from bot.app import LISTENERS
+from bot.model.durations import DAY, HOUR, MINUTE
+from bot.model.people import Actor
+from bot.rules.cards import shuffled
+from bot.tables import uptime
+from bot.tables.limits import TABLES_FOR_A_USER
+from bot.tables.transaction import Backend
+from tests.club import HandClock, sit_down
+
+
+async def seat_at_many(room, count):
+    people = [Actor(it.id, it.name, room.guild.id, room.channel.id) for it in (room.ann, room.bo)]
+    clock = HandClock()
+    clock.time = int(room.env.now().timestamp())
+    backend = Backend(room.bot.database, clock, lambda packs: shuffled(packs, room.rng), LISTENERS)
+    for _ in range(count):
+        await sit_down(backend, people)
+    await room.restart()
+
+
+async def test_someone_at_fifty_tables_can_go_away_and_come_back_but_not_over_and_over(room):
+    await seat_at_many(room, TABLES_FOR_A_USER)
+    screen = await room.ann.slash("preferences")
+
+    answers = [(await room.ann.tap(screen, "away")).text for _ in range(6)]
+
+    assert ["a lot of work" in text for text in answers] == [False] * 3 + [True] * 3
+    assert room.rows("SELECT away FROM preferences") == [(1,)]
+    assert "a lot of work" not in (await room.ann.slash("games")).text
+    assert (await room.ann.look()).alts
+    await room.wait(MINUTE)
+    await room.ann.tap(screen, "away")
+    assert room.rows("SELECT away FROM preferences") == [(0,)]
+
+
+async def test_someone_at_one_table_can_change_their_mind_as_often_as_they_like(room):
+    await room.start(room.ann, room.bo)
+    screen = await room.ann.slash("preferences")
+
+    for _ in range(40):
+        assert "a lot of work" not in (await room.ann.tap(screen, "away")).text
+
+
+async def test_a_user_has_one_download_at_a_time(room):
+    await room.quick_match(room.ann, room.bo)
+    screen, other = [await it.slash("preferences") for it in (room.ann, room.bo)]
+
+    answers = await room.ann.press(screen, *["my-data"] * 3, others=[(room.bo, other, "my-data")])
+
+    assert ["still working" in each.text for each in answers] == [False, True, True, False]
+    assert await (await room.ann.tap(screen, "my-data")).files()
+
+
+async def test_a_table_that_is_not_due_soon_gets_an_outage_back_when_it_is_next_used(room):
+    tables = []
+    for person in (room.bo, room.cy, room.di):
+        tables.append(await room.start(room.ann, person, pace="daily"))
+        await room.wait(HOUR)
+    waited = "SELECT max(deadline) FROM seats GROUP BY table_id"
+    before = [row[0] for row in room.rows(waited)]
+
+    def given():
+        return [round((row[0] - was) / HOUR) for row, was in zip(room.rows(waited), before, strict=True)]
+
+    with patch.object(uptime, "REDRAWN_AT_ONCE", 1):
+        await room.restart(down=2 * HOUR)
+    assert given() == [2, 0, 0]
+
+    await room.cy.look(tables[1])
+    assert given() == [2, 2, 0]
+    await room.wait(before[2] + MINUTE - room.env.now().timestamp())
+    assert given()[2] == 2 and room.rows("SELECT sum(timeouts) FROM seats WHERE table_id = 3") == [(0,)]
+    await room.wait(DAY / 8)
+    assert room.rows("SELECT sum(timeouts) FROM seats WHERE table_id = 3") == [(1,)]

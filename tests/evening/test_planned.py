@@ -95,9 +95,9 @@ async def test_those_coming_hear_that_it_is_called_off(room, choice, left):
     await room.ann.slash("evening", when="tomorrow 20:00", weekly=True)
     await room.bo.tap(message(room), "I'm coming")
     await room.cy.tap(await room.cy.tap(message(room), "I'm coming"), "Can't come")
-    assert "host or a moderator" in (await room.bo.tap(message(room), "Call off")).text
+    assert "host or a moderator" in (await room.bo.tap(message(room), "Call it off")).text
 
-    question = await room.ann.tap(message(room), "Call off")
+    question = await room.ann.tap(message(room), "Call it off")
     await room.ann.press(question, *[question.id_of(choice)] * 2)
     await room.wait(PAUSE)
 
@@ -120,7 +120,7 @@ async def test_a_week_that_the_bot_missed_pings_nobody_and_four_empty_ones_end_i
 
 async def test_a_skipped_week_says_so_and_its_old_question_cannot_seem_to_end_the_rest(room):
     await room.ann.slash("evening", when="tomorrow 20:00", weekly=True)
-    old, question = [await room.ann.tap(message(room), "Call off") for _ in range(2)]
+    old, question = [await room.ann.tap(message(room), "Call it off") for _ in range(2)]
 
     assert "This week is skipped" in (await room.ann.tap(question, "Skip this week")).text
     assert "That week is over" in (await room.ann.tap(old, "End it for good")).text

@@ -76,6 +76,7 @@ async def test_a_server_that_removed_the_bot_while_its_session_was_lost_stops_no
     other = discord.new_channel(guild_id=2)
     (party,) = await seated()
     await Party(discord, other, [5]).slash(5, "eights")
+    await until(lambda: "Giving back" in host.bot.log)
     del discord.channels[other.id]
 
     discord.gateway.lose_session()

@@ -75,4 +75,4 @@ async def test_a_table_that_is_not_due_soon_gets_an_outage_back_when_it_is_next_
     await room.wait(before[2] + MINUTE - room.env.now().timestamp())
     assert given()[2] == 2 and room.rows("SELECT sum(timeouts) FROM seats WHERE table_id = 3") == [(0,)]
     await room.wait(DAY / 8)
-    assert room.rows("SELECT sum(timeouts) FROM seats WHERE table_id = 3") == [(1,)]
+    assert room.rows("SELECT sum(timeouts) FROM seats WHERE table_id = 3") == [(2,)]  # Both had a turn.

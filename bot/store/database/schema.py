@@ -1,6 +1,5 @@
 """Opening the file, copying it, and bringing it up to this version's schema."""
 
-import os
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
@@ -107,7 +106,9 @@ def migrate(path: Path) -> None:
     require_sqlite()
     with explained(path):
         # It holds the decks of matches in play, so a new file is for its owner's eyes only.
-        os.close(os.open(path, os.O_RDWR | os.O_CREAT, 0o600))
+        # Never open an old one but through SQLite: closing it would drop all this process's locks on it.
+        if not path.exists():
+            path.touch(0o600)
         with closing(sqlite3.connect(path, isolation_level=None)) as connection:
             version = version_of(connection, path)
             if 0 < version < len(MIGRATIONS):

@@ -3,13 +3,14 @@
 People play many tables while Discord throttles, fails, resets connections, drops the gateway and archives
 threads, and the process is killed with SIGKILL at random moments. They tap again when no answer comes, and
 sometimes twice at once. After each kill some walk away, so that no later move can mend their table's message,
-and their pings fall due among later kills.
+and their pings fall due among later kills. Whoever is about to go out waits until just before a kill.
 
 Then come four outages that leave the process alive, each with a bot of its own (`crash_outages`).
 """
 
 import asyncio
 import json
+import re
 import time
 from contextlib import suppress
 from dataclasses import dataclass
@@ -39,9 +40,11 @@ LONGEST_LIFE = 2.5
 """Seconds on the gateway. One kill in ten comes sooner, while the bot is starting."""
 FAULTS = 0.05
 WALKING_AWAY = 0.05
+NEAR = 0.1
+"""A kill is near a match's end if it comes within this many seconds of the tap that ends it."""
 SHORT_MATCHES = [
-    RuleSet.named("eights", target=10),
-    RuleSet.named("switch", target=30),
+    RuleSet.named("eights", target=10, cards=2),
+    RuleSet.named("switch", target=10, cards=3),
     RuleSet.named("eights", target=40, at_once=3),
 ]
 """Each is one server's default. Short matches put more kills near a settlement."""
@@ -77,6 +80,9 @@ class Crowd:
         self._users = count(1000)
         self._leaving = False
         self.double_draws = 0
+        self.may_go_out = asyncio.Event()
+        self.last_cards = {}
+        """When the button of each hand's last card was first tapped."""
         self._tasks = [asyncio.create_task(self._play_matches()) for _ in range(play.tables)]
 
     def some_walk_away(self):
@@ -124,8 +130,28 @@ class Crowd:
             button = hand.moves["draw" if drawing else party.choice(user)]
             taps = 2 if self._rng.random() < (self._play.drawing_twice if drawing else 0.05) else 1
             self.double_draws += drawing and taps == 2
+            if _goes_out(hand, button):
+                await self.may_go_out.wait()
+                self.last_cards.setdefault(button, time.monotonic())
             while not any(await asyncio.gather(*(party.tap(user, hand, button) for _ in range(taps)))):
                 taps = 1
+
+
+def _goes_out(hand, button):
+    one_card = re.search(r"'Your cards: [^,']+'", str(hand.components))
+    return one_card and ":draw" not in button and ":pass" not in button
+
+
+def _kills_near_an_end(host, crowd, kills):
+    """How many came just after the tap that is now the last move of a finished match."""
+    last_moves = host.rows(
+        "SELECT 'move:' || table_id || ':' || number || ':' || (length(movers) - 1) || ':' FROM hands"
+        " WHERE (table_id, number) IN"
+        " (SELECT table_id, max(number) FROM hands JOIN matches ON match_id = table_id GROUP BY 1)"
+    )
+    endings = tuple(prefix for (prefix,) in last_moves)
+    taps = [moment for button, moment in crowd.last_cards.items() if button.startswith(endings)]
+    return sum(any(0 <= kill - tap <= NEAR for tap in taps) for kill in kills)
 
 
 def _furnish(host):
@@ -136,7 +162,8 @@ def _furnish(host):
         host.rows("INSERT INTO presets VALUES (?, ?, 'Short', ?, 0)", guild_id, guild_id, rules_text(rules))
 
 
-async def _live_and_die(host, rng, flaw):
+async def _live_and_die(host, crowd, rng, flaw):
+    """Returns the moment of the kill."""
     discord = host.discord
     if rng.random() < 0.1:
         host.starts.unlink(missing_ok=True)
@@ -152,10 +179,16 @@ async def _live_and_die(host, rng, flaw):
         for channel in discord.channels.values():
             channel.archived |= channel.thread and rng.random() < 0.1
         await asyncio.sleep(life - before)
+        if discord.gateway.connected.is_set():
+            crowd.may_go_out.set()
+            crowd.may_go_out.clear()
+            await asyncio.sleep(rng.uniform(0, NEAR) * rng.random())
     assert host.bot.running, host.bot.log
+    killed_at = time.monotonic()
     await host.kill()
     # A failed login ends the process, which is its supervisor's business.
     discord.weather.faults = 0
+    return killed_at
 
 
 async def _still_stale(host, seconds):
@@ -191,13 +224,14 @@ async def trial(host, kills, seed, play=FULL_PLAY, flaw=None, time_to_catch_up=1
     rng, discord = Random(seed), host.discord
     discord.weather = Weather(latency=0.005, jitter=0.04, rng=Random(seed))
     _furnish(host)
-    account, crowd = Account(host), Crowd(discord, Random(seed), play)
+    account, crowd, killed_at = Account(host), Crowd(discord, Random(seed), play), []
     try:
         for _ in track(range(kills), "Killing", console=Console(stderr=True)):
-            await _live_and_die(host, rng, flaw)
+            killed_at.append(await _live_and_die(host, crowd, rng, flaw))
             account.check_remains()
             crowd.some_walk_away()
         await host.start(flaw=flaw)
+        crowd.may_go_out.set()
         await until(lambda: account.moves >= play.moves, 120)
         await until(lambda: crowd.double_draws >= play.double_draws, 120)
         if play.settlement:
@@ -212,6 +246,7 @@ async def trial(host, kills, seed, play=FULL_PLAY, flaw=None, time_to_catch_up=1
     lost, doubled = account.lost_and_doubled()
     return {
         "kills": kills,
+        "kills_near_an_end": _kills_near_an_end(host, crowd, killed_at),
         "moves": account.moves,
         "lost": lost,
         "doubled": doubled,
@@ -243,7 +278,7 @@ def _summary(host):
 
 
 def main(
-    kills: Annotated[int, typer.Option(min=0, help="How many times to kill the bot.")] = 200,
+    kills: Annotated[int, typer.Option(min=0, help="How many times to kill the bot.")] = 250,
     seed: Annotated[int, typer.Option(help="Fixes the plan of kills, but not the deals or the timing.")] = 1,
     outage: Annotated[int, typer.Option(min=20, max=100, help="Seconds that each outage lasts.")] = 65,
     flaw: Annotated[Flaw | None, typer.Option(help="Break the bot so that this count should rise.")] = None,

@@ -99,6 +99,12 @@ def face(
     return _finished(image)
 
 
+@lru_cache(maxsize=256)
+def discard(rank: str, suit: str, tilt: int) -> Sprite:
+    """A card that lies askew under the top one."""
+    return face(rank, suit, dim=True, covered=True).turned(tilt)
+
+
 def _draw_badge(draw: ImageDraw.ImageDraw, badge: str, x: int, y: int) -> None:
     """A disc with the sign of a card's effect, or a star for a wild."""
 

@@ -136,8 +136,7 @@ def _draw_middle(canvas: Canvas, say: Words, scene: Scene, y: int) -> None:
         canvas.put(sprites.direction(clockwise=scene.direction > 0), STOCK_X, y - 94)
     *under, top = scene.pile
     for card, tilt in zip(under, TILTS[len(TILTS) - len(under) :], strict=True):
-        face = sprites.face(rank_label(say, card.rank), card.suit, dim=True, covered=True)
-        canvas.put(face.turned(tilt), PILE_X, y, shadow=True)
+        canvas.put(sprites.discard(rank_label(say, card.rank), card.suit, tilt), PILE_X, y, shadow=True)
     canvas.put(sprites.face(rank_label(say, top.rank), top.suit, covered=bool(scene.named)), PILE_X, y)
     if scene.named:
         canvas.put(sprites.token(scene.named, 92), PILE_X + 20, y + 58)

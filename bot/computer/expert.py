@@ -1,4 +1,8 @@
-"""The expert level: deal the unseen cards many times, play each move out, and keep what does best."""
+"""The expert level: deal the unseen cards many times, play each move out, and keep what does best.
+
+The search is bounded by work and not by the clock, so a seed gives the same move on any machine. More of it
+gains nothing clear early in a hand, nor in the French game, where a seat has about a dozen choices a match.
+"""
 
 from collections.abc import Sequence
 from contextlib import suppress

@@ -1,7 +1,7 @@
 """The weights of the rule of thumb, for each kind of table.
 
 They were fitted to the points gained in hands of Eights, against the plain stand-in and against themselves.
-`python -m tests.bench.fit` fits them again.
+`python -m tests.bench.fit` fits them again, though not to the same digits.
 """
 
 from dataclasses import dataclass

@@ -1,4 +1,8 @@
-"""Counting finished matches into the ledger and the standings, and taking one out again."""
+"""Counting finished matches into the ledger and the standings, and taking one out again.
+
+A new leaderboard column needs a migration that adds it to `tallies` and queues a recount (as `008_club.sql`
+does), a count here in `_tallies`, a sum in `add_tallies`, a field of `BoardLine`, and its words in `figures`.
+"""
 
 import logging
 from collections.abc import Iterator, Sequence

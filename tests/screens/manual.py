@@ -1,0 +1,49 @@
+"""Draws the manual's pictures, as `tests.bench.screens` draws its own: `python -m tests.screens.manual`."""
+
+import asyncio
+
+from PIL import Image
+
+from tests.bench.screens import room_in
+from tests.loopback.host import ROOT
+from tests.screens.camera import GROUNDS, WIDTH, camera
+
+
+def save(name, *shots):
+    sheet = Image.new("RGB", (WIDTH * len(shots), max(shot.height for shot in shots)), GROUNDS["dark"])
+    for place, shot in enumerate(shots):
+        sheet.paste(shot, (WIDTH * place, 0))
+    sheet.quantize(dither=Image.Dither.NONE).save(ROOT / "docs" / f"{name}.png", optimize=True)
+
+
+def _has_a_choice_late_on(room):
+    cards = [move for move in room.ann.hand.moves if move != "draw"]
+    return len(room.moves) > 1 and len(room.moves[-1].split()) > 2 and len(cards) > 1 and ":" not in cards[0]
+
+
+async def draw():
+    async with room_in("en") as room, camera(room, room.people) as taking:
+        ann, bo, cy, di = room.people
+        await room.add_bot()
+        welcome = await taking.shoot(room.table, ann)
+        lobby = await ann.slash("eights")
+        save("start", welcome, await taking.shoot(lobby, ann))
+
+        await bo.tap(lobby, "Join")
+        await ann.tap(lobby, "Start")
+        await bo.look(lobby)
+        while not _has_a_choice_late_on(room):
+            assert await room.play_out(ann, bo, taps=1), "the match ended first"
+        turn = [await taking.shoot(lobby, ann), await taking.shoot(ann.hand, ann)]
+        save("turn", *turn)
+
+        await room.play_out(ann, bo)
+        result = await taking.shoot(room.table, ann)
+        save("screens", *turn, result)
+        for winner, loser in ((cy, di), (ann, cy), (bo, di)):
+            await room.quick_match(winner, loser)
+        save("result", result, await taking.shoot(await ann.slash("leaderboard"), ann))
+
+
+if __name__ == "__main__":
+    asyncio.run(draw())

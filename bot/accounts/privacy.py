@@ -1,10 +1,10 @@
 """A user's own data, erasing it, and erasing a server's after the bot has been removed."""
 
-import asyncio
-import json
 from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import asdict
+
+import orjson
 
 from bot.accounts.preferences import tables_of
 from bot.model.daily.days import day_of, end_of
@@ -36,8 +36,7 @@ async def my_data(backend: Backend, user_id: UserId) -> bytes:
         marked = await daily.is_marked(sql, user_id, today)
         preferences = asdict(await people.preferences(sql, user_id))
         direct = await direct_channels.find(sql, user_id)
-    return await asyncio.to_thread(
-        _encoded,
+    return orjson.dumps(
         {
             "user_id": str(user_id),
             "dm_channel_id": direct and str(direct),
@@ -45,13 +44,8 @@ async def my_data(backend: Backend, user_id: UserId) -> bytes:
             "servers": servers,
             "daily_deals": deals,
             "erased_after_todays_deal": marked,
-        },
+        }
     )
-
-
-def _encoded(data: object) -> bytes:
-    """In pieces, since `json.dumps` would keep every other thread waiting until it had finished."""
-    return "".join(json.JSONEncoder(ensure_ascii=False).iterencode(data)).encode()
 
 
 async def erase(backend: Backend, user_id: UserId, moderates: Collection[GuildId] = ()) -> None:

@@ -30,10 +30,10 @@ class Precedence:
         while self._waiting and not self._answering:
             self._waiting.pop().set_result(None)
 
-    async def give_way(self, seconds: float = STEP_WAITS) -> None:
+    async def give_way(self) -> None:
         if self._answering:
             self._waiting.add(answered := asyncio.get_running_loop().create_future())
-            await asyncio.wait([answered], timeout=seconds)
+            await asyncio.wait([answered], timeout=STEP_WAITS)
             self._waiting.discard(answered)
 
     @contextmanager

@@ -31,8 +31,6 @@ DAMAGED_RETRY = HOUR
 FIRST_RETRY, LONGEST_RETRY = 5, 5 * MINUTE
 """Seconds before a failed chore is tried again. The wait doubles with each failure in a row."""
 BATCH = 100
-TICK_WAITS = 0.01
-"""Seconds that a table which is due may wait for taps to be answered."""
 
 Chore = Callable[[Database, int], Awaitable[int | None]]
 """A short step of some long work. Given the time, it returns the moment at which it wants to run again."""
@@ -181,7 +179,9 @@ class Scheduler:
         for table_id in due:
             if uptime.owing:
                 return now
-            await self._backend.precedence.give_way(TICK_WAITS)
+            # With a backlog, tables take turns with taps, or a busy bot would never clear it.
+            if len(due) < BATCH:
+                await self._backend.precedence.give_way()
             await self._tick(table_id, now)
         for chore in self._chores:
             if chore.due_at <= now:

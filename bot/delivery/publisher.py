@@ -113,15 +113,15 @@ class Publisher:
             (self._messages, behind.message, self._publish_message),
         ):
             if due:
-                job = partial(self._persist, publish, behind.subject, state)
+                job = partial(self._persist, publish, behind, state)
                 self._outbox.put(lane, behind.channel_id, behind.subject, job, watched=behind.watched)
 
     async def _persist(
-        self, publish: Callable[[Publication], Awaitable[None]], subject: Subject, state: Publication | None
+        self, publish: Callable[[Publication], Awaitable[None]], behind: Behind, state: Publication | None
     ) -> None:
         """Publish until it is done. Any later try is made with the newest state."""
-        given = iter([state])
-        if state is None:
+        given, subject = iter([state]), behind.subject
+        if state is None or not behind.watched:
             await self._backend.precedence.give_way()
 
         async def attempt() -> None:

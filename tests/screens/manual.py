@@ -23,7 +23,7 @@ def _has_a_choice_late_on(room):
 
 async def draw():
     async with room_in("en") as room, camera(room, room.people) as taking:
-        ann, bo, cy, di = room.people
+        ann, bo = room.ann, room.bo
         await room.add_bot()
         welcome = await taking.shoot(room.table, ann)
         lobby = await ann.slash("eights")
@@ -40,9 +40,7 @@ async def draw():
         await room.play_out(ann, bo)
         result = await taking.shoot(room.table, ann)
         save("screens", *turn, result)
-        for winner, loser in ((cy, di), (ann, cy), (bo, di)):
-            await room.quick_match(winner, loser)
-        save("result", result, await taking.shoot(await ann.slash("leaderboard"), ann))
+        save("result", result)
 
 
 if __name__ == "__main__":

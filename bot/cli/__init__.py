@@ -112,7 +112,7 @@ def doctor_command() -> None:
 
 @app.command()
 def backup(
-    target: Annotated[Path | None, typer.Argument(help="A new file, or a folder for a dated one.")] = None,
+    target: Annotated[str | None, typer.Argument(help="A new file, or a folder for a dated one.")] = None,
 ) -> None:
     """Copy the database safely, even while the bot is running."""
     from bot.cli import backups

@@ -86,9 +86,10 @@ def copy_if_sound(path: Path, target: Path) -> None:
         )
 
 
-def backup(path: Path, target: Path | None) -> None:
-    if target is None or target.is_dir():
-        target = _unused((target or path.parent) / dated(path), "bak")
+def backup(path: Path, named: str | None) -> None:
+    target = Path(named or path.parent)
+    if not named or named.endswith(("/", os.sep)) or target.is_dir():
+        target = _unused(target / dated(path), "bak")
     if target.exists():
         raise Failure(f"{target} already exists. Name a new file, or a folder.")
     if _is_its_own_file(path, target):

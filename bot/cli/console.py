@@ -6,8 +6,9 @@ import os
 import signal
 import sys
 from collections.abc import Coroutine, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+from threading import current_thread, main_thread
 
 import typer
 from pydantic import ValidationError
@@ -74,6 +75,16 @@ async def until_stopped(work: Coroutine[None, None, None]) -> None:
         await asyncio.wait([task], timeout=1)
     if not task.cancelled():
         task.result()
+
+
+@contextmanager
+def tidy_if_stopped() -> Iterator[None]:
+    """SIGTERM acts as Ctrl+C does, so that no temporary copy is left behind."""
+    with ExitStack() as stack:
+        if current_thread() is main_thread():  # No other hears signals.
+            before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+            stack.callback(signal.signal, signal.SIGTERM, before)
+        yield
 
 
 def load_settings() -> Settings:

@@ -3,6 +3,7 @@
 import asyncio
 import glob
 import logging
+import re
 import time
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -18,6 +19,9 @@ LOOK_EVERY = 600
 """Seconds. One long sleep would not count the time that the machine itself sleeps."""
 COPIES_LAST = 30 * DAY
 _DATED = "????-??-??-??????.daily.bak"
+_OWN_COPY = r"schema-\d+\.bak(\.partial)?|[\d-]+\.replaced(-wal)?"
+_DAILY_COPY = r"[\d-]+\.daily\.bak(\.partial)?"
+"""These follow the database's name. They are exact, so that a copy which the host has renamed stays."""
 
 
 async def keep_backing_up(path: Path, folder: Path, kept: int) -> None:
@@ -43,17 +47,16 @@ def delete_old_copies(path: Path, folder: Path, kept: int) -> None:
     While daily backups are on, their number limits them instead: if they fail, the old ones are all there is.
     """
     name = glob.escape(path.name)
-    made = [f"{name}.schema-*.bak*", f"{name}.*.replaced*", f"{name}.restoring/*"]
-    dailies = [f"{name}.{_DATED}*"]
     for place in {path.parent.resolve(), path.resolve().parent, folder.resolve()}:
-        for pattern in made if kept and place == folder.resolve() else made + dailies:
-            for file in place.glob(pattern):
-                try:
-                    if file.stat().st_mtime < time.time() - COPIES_LAST:
-                        file.unlink()
-                        log.info("Deleted the old copy %s", file)
-                except OSError as error:
-                    log.error("An old copy was not deleted: %s", error)
+        own = _OWN_COPY if kept and place == folder.resolve() else f"{_OWN_COPY}|{_DAILY_COPY}"
+        copies = [it for it in place.glob(f"{name}.*") if re.fullmatch(own, it.name[len(path.name) + 1 :])]
+        for file in [*copies, *place.glob(f"{name}.restoring/*")]:
+            try:
+                if file.stat().st_mtime < time.time() - COPIES_LAST:
+                    file.unlink()
+                    log.info("Deleted the old copy %s", file)
+            except OSError as error:
+                log.error("An old copy was not deleted: %s", error)
 
 
 def _back_up_if_due(path: Path, folder: Path, kept: int, stopping: Event) -> None:
@@ -62,6 +65,8 @@ def _back_up_if_due(path: Path, folder: Path, kept: int, stopping: Event) -> Non
     earlier = sorted(folder.glob(pattern))
     if any(yesterdays < file <= target for file in earlier):
         return
+    if folder.is_file():
+        raise UnusableDatabase(f"Cannot write {folder}: it is a file, not a folder.")
     with writing_to(folder):
         folder.mkdir(0o700, exist_ok=True)
     for unfinished in folder.glob(f"{pattern}.partial"):

@@ -38,7 +38,10 @@ async def healthy(settings: Settings) -> bool:
         return _report("SQLite", [str(error)])
     path = settings.eights_database
     unwritable = [each for each in _written_to(settings) if not os.access(each, os.W_OK)]
-    results = [_report("settings", [f"{each} is missing or cannot be written" for each in unwritable])]
+    faults = [f"{each} is missing or cannot be written" for each in unwritable]
+    if settings.backup_folder.is_file():
+        faults.append(f"{settings.backup_folder} is a file, not a folder")
+    results = [_report("settings", faults)]
     if fault := backup_fault(path):
         results.append(_report("daily backups", [f"the bot's last try failed: {fault}"]))
     if path.exists():

@@ -6,7 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.cli.backups import copy_if_sound
-from bot.cli.console import Failure, progress, require_database
+from bot.cli.console import Failure, progress, require_database, tidy_if_stopped
 from bot.model.ids import GuildId
 from bot.standings import counting
 from bot.standings.export import spreadsheets
@@ -18,7 +18,7 @@ from bot.store.standings import exports
 @asynccontextmanager
 async def scratch_copy(path: Path) -> AsyncIterator[Database]:
     """One moment of the database, at today's schema, to read or change without touching the bot's own."""
-    with TemporaryDirectory(prefix="eights-") as folder:
+    with tidy_if_stopped(), TemporaryDirectory(prefix="eights-") as folder:
         database = Database(Path(folder, path.name))
         copy_if_sound(path, database.path)
         with explained(path):

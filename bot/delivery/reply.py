@@ -97,8 +97,9 @@ class Reply:
 
     @property
     def kind(self) -> str:
-        """Of the control; or the command."""
-        return self.subject.partition(" ")[0]
+        """The command, or the kind of control with the setting that it changes, if any."""
+        kind, _, detail = self.subject.partition(" ")
+        return self.subject if detail.isidentifier() else kind
 
     @property
     def subject(self) -> str:

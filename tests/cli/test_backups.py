@@ -157,3 +157,29 @@ def test_a_restore_killed_at_any_step_leaves_one_database_or_the_other_whole(eig
     monkeypatch.setenv("EIGHTS_DATABASE", "1/eights.db")
     assert eights("restore", BACKUP).exit_code == 0
     assert not list(Path("1").glob("*.restoring"))
+
+
+def test_a_folder_that_is_missing_or_is_a_file_is_named_as_the_cause(eights, tmp_path, monkeypatch):
+    migrate(tmp_path / "eights.db")
+    assert only_line(eights("backup", "copies/")) == "There is no folder copies."
+
+    (tmp_path / "copies").touch()
+    monkeypatch.setenv("EIGHTS_BACKUP_FOLDER", "copies")
+    assert "FAIL  settings: copies is a file, not a folder" in eights("doctor").output
+
+
+STOPPED_WHILE_COPYING = """
+import os, signal, sys
+sys.addaudithook(lambda event, given: event == "os.rename" and ".partial" in str(given[0])
+    and os.kill(os.getpid(), signal.SIGTERM))
+"""
+
+
+def test_an_export_that_is_stopped_leaves_no_copy_behind(eights, tmp_path):
+    migrate(tmp_path / "eights.db")
+    (scratch := tmp_path / "scratch").mkdir()
+
+    stopped = apart("export", first=STOPPED_WHILE_COPYING, TMPDIR=str(scratch))
+
+    assert stopped.returncode and b"Traceback" not in stopped.stderr
+    assert list(scratch.iterdir()) == []

@@ -1,5 +1,6 @@
 """One user's work is limited, and an outage costs the same however many tables rest."""
 
+import re
 from unittest.mock import patch
 
 from bot.app import LISTENERS
@@ -76,3 +77,38 @@ async def test_a_table_that_is_not_due_soon_gets_an_outage_back_when_it_is_next_
     assert given()[2] == 2 and room.rows("SELECT sum(timeouts) FROM seats WHERE table_id = 3") == [(0,)]
     await room.wait(DAY / 8)
     assert room.rows("SELECT sum(timeouts) FROM seats WHERE table_id = 3") == [(2,)]  # Both had a turn.
+
+
+async def test_a_first_tap_on_away_is_not_refused_for_other_preferences(room):
+    await seat_at_many(room, TABLES_FOR_A_USER)
+    screen = await room.ann.slash("preferences")
+
+    for name in ("reactions", "obvious", "quiet", "away"):
+        assert "a lot of work" not in (await room.ann.tap(screen, name)).text
+
+    assert room.rows("SELECT away FROM preferences") == [(1,)]
+
+
+def date_shown(room):
+    return int(re.search(r"<t:(\d+)", room.table.text)[1])
+
+
+async def test_short_outages_that_add_up_are_shown(room):
+    await room.start(room.ann, room.bo, settings={"at_once": "1"})
+    await room.wait(5 * HOUR)
+
+    for _ in range(6):
+        await room.restart(down=HOUR)
+        ((deadline,),) = room.rows("SELECT max(deadline) FROM seats")
+        assert 0 <= deadline - date_shown(room) < DAY / 20
+
+
+async def test_a_paused_table_shows_its_new_end_after_an_outage(room):
+    await room.start(room.ann, room.bo, pace="live")
+    await room.wait(11 * DAY)
+    assert room.status == "paused"
+
+    await room.restart(down=5 * DAY)
+
+    assert room.rows("SELECT expires_at FROM tables") == [(date_shown(room),)]
+    assert date_shown(room) > room.env.now().timestamp()

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 
+from bot.model.durations import DAY
 from bot.model.ids import TableId, UserId
 from bot.model.table.lobbies import LOBBY_LASTS
 from bot.model.table.phases import PAUSE_LASTS
@@ -122,8 +123,9 @@ async def give_back(sql: Sql, table_ids: Sequence[TableId]) -> None:
         f" FROM tables WHERE tables.id = table_id AND {chosen} AND pinged_at IS NULL AND at < {_BACK_AT}",
         ids,
     )
-    # A deadline shown a twentieth of a turn too early is not worth an edit.
-    shows = f"(status = 'playing' AND {OWED} * 20 > {_ALLOWED})"
+    # A date shown a twentieth of a turn too early is not worth an edit, until such outages add up.
+    slack = f"(iif(status = 'playing', {_ALLOWED}, {DAY}) / 20)"
+    shows = f"(status IN ('playing', 'paused') AND (given_back + {OWED}) / {slack} > given_back / {slack})"
     await sql.run(
         f"""
         UPDATE tables SET

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.model.ids import TableId
 from bot.model.people import Computer
 from bot.model.refusal import Damaged
-from bot.model.table.phases import Closed, Finished, InPlay, Lobby
+from bot.model.table.phases import Closed, Closing, Finished, InPlay, Lobby
 from bot.rules import Card, Match, Move
 from bot.rules.scoring import running_totals
 from bot.standings import counting
@@ -40,6 +40,8 @@ async def table_fault(sql: Sql, table_id: TableId) -> str | None:
                 return f"move {count} of hand {dealt.number} breaks the rules"
         if match.hands[-1].outcome != dealt.outcome or len(match.hands[-1].moves) != len(dealt.movers):
             return f"hand {dealt.number} does not replay to its stored ending"
+    if not table.policy.recorded:
+        return None
     counted = tuple(match.hands[dealt.number - 1] for dealt in table.cards.counted)
     return await _result_fault(sql, table, replace(match, hands=counted))
 
@@ -54,6 +56,8 @@ async def _result_fault(sql: Sql, table: InPlay | Finished | Closed, match: Matc
     result = await matches.by_id(sql, table.id)
     if score.finished and isinstance(table, InPlay) and table.id in await deadlines.left_by_migration(sql):
         return None  # An upgrade has decided it, and the bot settles it as it starts.
+    if isinstance(table, Closed) and table.why is Closing.UNOPENED and result is None:
+        return None  # It is void even if the stand-in's move for the absentee would have ended it.
     if not score.finished == isinstance(table, Finished) == (result is not None):
         return "a replay disagrees on whether it is finished"
     if result is None:

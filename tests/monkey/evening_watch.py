@@ -84,7 +84,10 @@ class EveningWatch:
             yield f"evening {evening} has no message"
             return
         void = {match for (match,) in self._stored.rows("SELECT match_id FROM matches WHERE voided_at")}
-        expected = worked_out(self._room, {table.id for table in tables} - void).values()
+        points = worked_out(self._room, {table.id for table in tables} - void)
+        expected = Counter(each for user_id, each in points.items() if each and user_id > 0)
         text = Shown(self._room.env, stored).text
-        if sorted(filter(None, expected)) != sorted(filter(None, points_shown(text).values())):
-            yield f"evening {evening} should show {sorted(expected)}:\n{text}"
+        # Former players are left out, but a podium that was posted before the erasure stays as it is.
+        at_most = Counter(points.values()) if "🏆" in text else expected
+        if not expected <= Counter(filter(None, points_shown(text).values())) <= at_most:
+            yield f"evening {evening} should show {sorted(expected.elements())}:\n{text}"

@@ -202,7 +202,8 @@ async def review(world, taps):
     """The winner, the loser or the moderator looks at what a match has left."""
     if table := some_table(world, "finished"):
         public, people = message_of(world, table)
-        person = world.rng.choice([*people, *world.people_at(public.stored.channel_id)[-1:]])
+        moderators = [it for it in world.people_at(public.stored.channel_id)[-1:] if it.channel]
+        person = world.rng.choice([*people, *moderators])
         if person.channel and world.rng.random() < 0.5:
             shown = await world.slash(person, world.rng.choice(["ledger", "stats"]))
         else:

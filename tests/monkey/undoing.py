@@ -59,6 +59,7 @@ class Undoing:
         self._players = {}
         """The users who were dealt in, by table. Erasure does not make it forget them."""
         self._seen = defaultdict(set)
+        self._had_a_turn = defaultdict(set)
         self._agreed = defaultdict(set)
         """The users who have asked to call a match off, and have not taken that back."""
 
@@ -71,6 +72,7 @@ class Undoing:
             agreed = self._agreed[step.control.table_id]
             (agreed.discard if step.control.id.endswith(":0") else agreed.add)(step.user_id)
         for was, table in step.changes():
+            self._had_a_turn[table.id] |= {seat.user_id for seat in table.seats if seat.waiting_since}
             if table.open or table.ended:
                 self._players.setdefault(table.id, {seat.user_id for seat in table.seats})
             if was and was.rated and was.id in self._players:
@@ -87,7 +89,10 @@ class Undoing:
             return
         if table.status == "finished":
             # An evening's hand can be shown and be over within one wait.
-            yield from ["someone is charged who never saw their cards"] * bool(unseen and not table.evening)
+            # So can a hand that its first player wins by a tap, before anyone else has had a turn.
+            at_once = step.kind == "move" and not was.ended and self._had_a_turn[table.id] == {step.user_id}
+            if unseen and not (table.evening or at_once):
+                yield "someone is charged who never saw their cards"
         elif table.status == "called-off":
             if not (outsider and step.kind == "off-now") and players - self._agreed[table.id]:
                 yield "it was called off, which not all its players agreed to"

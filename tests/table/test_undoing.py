@@ -3,8 +3,10 @@
 import pytest
 
 from tests.accounts.test_barring import ask_to_unseat, unseat
+from tests.audits import book_faults, table_faults
 from tests.delivery.test_notices import Phones
 from tests.room import DAY, MINUTE, QUICK
+from tests.rules.positions import stacked
 from tests.steps import erase, leave_match, vote_off
 from tests.table.test_endings import through_options
 from tests.table.test_offers import offer
@@ -206,3 +208,14 @@ async def test_votes_ping_someone_who_has_left_once_a_day_at_most(room):
     await room.wait(DAY)
 
     assert room.pinged().count(room.bo.id) == 2
+
+
+async def test_it_is_void_and_sound_even_if_the_stand_ins_one_move_would_have_won_it(room):
+    lobby = await room.lobby(room.ann, room.bo, settings={"length": "target-50", "cards": "1"}, pace="live")
+    room.stack(2, stacked(["2H", "8S"], "5H"))
+    await room.bo.tap(lobby, "Start")
+
+    await room.wait(2 * MINUTE)
+
+    assert (room.moves, room.status) == (["2H"], "unopened")
+    assert await table_faults(room, [1]) + await book_faults(room) == []

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from tests.audits import book_faults, table_faults
 from tests.room import DAY
 
 
@@ -39,6 +40,7 @@ async def test_no_legal_move_gets_it_stuck_and_it_leaves_no_record(room, seed):
 
     assert "Play with friends" in hand.labels
     assert room.rows("SELECT * FROM results") == room.public() == []
+    assert await table_faults(room, [1]) + await book_faults(room) == []
     assert "No finished matches" in (await room.ann.in_dm().slash("history")).text
     await room.wait(DAY + 1)
     assert room.rows("SELECT * FROM tables") == room.rows("SELECT * FROM hands") == []

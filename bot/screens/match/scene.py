@@ -89,7 +89,7 @@ def _alt(say: Words, scene: Scene, who: Sequence[str]) -> str:
         dotted(
             say("turn-of", names=who[place], count=1) if place == scene.turn else who[place],
             say("seat-cards", count=seat.cards),
-            None if seat.total is None else say("seat-total", total=seat.total),
+            None if seat.total is None else say("seat-total", total=seat.total).replace("-", "−"),
         )
         for place, seat in enumerate(scene.seats)
     )

@@ -89,8 +89,8 @@ class Undoing:
             return
         if table.status == "finished":
             # An evening's hand can be shown and be over within one wait.
-            # So can a hand that its first player wins by a tap, before anyone else has had a turn.
-            at_once = step.kind == "move" and not was.ended and self._had_a_turn[table.id] == {step.user_id}
+            # And a tap can end a match before someone has had a turn in which to look.
+            at_once = step.kind == "move" and not unseen & self._had_a_turn[table.id]
             if unseen and not (table.evening or at_once):
                 yield "someone is charged who never saw their cards"
         elif table.status == "called-off":

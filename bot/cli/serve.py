@@ -108,18 +108,18 @@ def run(settings: Settings) -> None:
 
 async def _serve(settings: Settings, token: str) -> None:
     pace = LoginPace(settings.eights_database, token)
-    async with create_bot(settings) as bot, _meanwhile(heartbeat.keep_beating(bot), _back_up(settings)):
-        await until_stopped(_play(bot, token, pace))
+    async with create_bot(settings) as bot, _meanwhile(heartbeat.keep_beating(bot)):
+        await until_stopped(_play(bot, settings, token, pace))
     pace.forget()
     log.info("Stopped")
 
 
-async def _play(bot: EightsBot, token: str, pace: LoginPace) -> None:
+async def _play(bot: EightsBot, settings: Settings, token: str, pace: LoginPace) -> None:
     await pace.wait()
     await log_in(bot, token)
     _print_invitation(bot)
     _collect_less()
-    async with _meanwhile(pace.forget_once_steady(bot)):
+    async with _meanwhile(pace.forget_once_steady(bot), _back_up(settings)):
         await _connect(bot)
 
 

@@ -39,7 +39,7 @@ seat-cards =
        *[other] { $count } cards
     }
 seat-total =
-    { $total } penalty { $total ->
+    { $shown } penalty { $total ->
         [one] point
        *[other] points
     }

@@ -43,7 +43,7 @@ seat-cards =
        *[other] { $count } cartes
     }
 seat-total =
-    { $total } { $total ->
+    { $shown } { $total ->
         [one] point
        *[other] points
     } de pénalité

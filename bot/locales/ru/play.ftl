@@ -49,7 +49,7 @@ seat-cards =
         [few] { $count } карты
        *[many] { $count } карт
     }
-seat-total = штраф: { $total }
+seat-total = штраф: { $shown }
 target-loses = предел { $target }
 target-over-loses = предел { $target }
 fewest-wins = меньше — лучше

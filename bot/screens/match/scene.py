@@ -14,7 +14,7 @@ from bot.screens.naming import card_spoken, names, plain_names, short_names
 from bot.screens.pictures.lettering import cut_to_fit
 from bot.screens.pictures.table import NAME_ROOM, PILE_SHOWN, Scene, Seat, table_picture
 from bot.screens.rules import what_loses
-from bot.screens.text import dotted, lines, listed
+from bot.screens.text import dotted, lines, listed, number
 
 PICTURE = "table.png"
 
@@ -89,7 +89,7 @@ def _alt(say: Words, scene: Scene, who: Sequence[str]) -> str:
         dotted(
             say("turn-of", names=who[place], count=1) if place == scene.turn else who[place],
             say("seat-cards", count=seat.cards),
-            None if seat.total is None else say("seat-total", total=seat.total).replace("-", "−"),
+            None if seat.total is None else say("seat-total", total=seat.total, shown=number(seat.total)),
         )
         for place, seat in enumerate(scene.seats)
     )

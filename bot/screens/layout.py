@@ -3,6 +3,7 @@
 discord.py's classes for them cost more CPU than all the words on a screen.
 """
 
+import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import lru_cache
 from io import BytesIO
@@ -36,6 +37,7 @@ ACROSS = 4
 """Buttons in a row."""
 ROW = 235 + 8
 """Pixels across a message on a 360 px phone, and the gap that the last button does not need."""
+_SIGN = re.compile("[♣♦♥♠→]\ufe0e?")
 _ROW, _BUTTON, _SECTION, _TEXT = 1, 2, 9, 10
 _GALLERY, _FILE, _SEPARATOR, _CONTAINER = 12, 13, 14, 17
 
@@ -154,17 +156,26 @@ def packed(*buttons: Button | None) -> list[Item | None]:
     """Buttons in order, as many to a row as fit in this language."""
     found: list[list[Button]] = []
     for each in filter(None, buttons):
-        if found and len(found[-1]) < ACROSS and sum(_width(it["label"]) for it in (*found[-1], each)) <= ROW:
+        if found and fit([*found[-1], each]):
             found[-1].append(each)
         else:
             found.append([each])
     return [row(*each) for each in found]
 
 
+def fit(buttons: Sequence[Button]) -> bool:
+    """Whether a phone shows these in one row."""
+    return len(buttons) <= ACROSS and sum(_width(each["label"]) for each in buttons) <= ROW
+
+
 @lru_cache(maxsize=1024)
 def _width(label: str) -> float:
-    """About what a button takes of a row, with the gap after it. Labels are 14 px, and a little bold."""
-    return font(135).getlength(label.replace("\ufe0e", "")) / 10 + 32
+    """At most what a button takes of a row, with the gap after it.
+
+    Labels are 14 px, and less bold than our font. It has no suits or arrows, each of which takes a square.
+    """
+    letters, signs = _SIGN.subn("", label)
+    return font(1400).getlength(letters) / 100 + 14 * signs + 32
 
 
 def rows(buttons: Sequence[Button]) -> list[Item | None]:

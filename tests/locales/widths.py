@@ -12,6 +12,9 @@ from simcord.components import walk_components
 
 ROOM, SIZE = 185, 16
 ROW, GAP, PADDING, BUTTON_SIZE, BUTTON_WEIGHT = 235, 8, 24, 14, 500
+SIGNS = dict.fromkeys("♣♦♥♠→", 14) | {"\ufe0e": 0}
+EMOJI = 17.5
+"""These come from other fonts, and are as wide as Chromium draws them on a button."""
 _FINE = 100
 """Measured so many times larger, so that no advance is rounded to a pixel."""
 
@@ -55,13 +58,18 @@ def wrapped_rows(room, users_text):
         for part in _parts_sent(room)
         if part["type"] == 1
     }
-    return {row for row in rows if users_text not in "".join(row) and _row_width(row) > ROW}
+    return {row for row in rows if users_text not in "".join(row) and row_width(row) > ROW}
 
 
-def _row_width(labels):
-    font = _font(BUTTON_SIZE, BUTTON_WEIGHT)
-    texts = (label.replace("\ufe0e", "") for label in labels)
-    return sum(font.getlength(text) / _FINE + PADDING + GAP for text in texts) - GAP
+def row_width(labels):
+    return sum(_label_width(label) + PADDING + GAP for label in labels) - GAP
+
+
+def _label_width(label):
+    signs = {letter: SIGNS.get(letter, EMOJI) for letter in label if letter in SIGNS or letter > "\uffff"}
+    letters = "".join(letter for letter in label if letter not in signs)
+    drawn = _font(BUTTON_SIZE, BUTTON_WEIGHT).getlength(letters) / _FINE
+    return drawn + sum(signs.get(letter, 0) for letter in label)
 
 
 def _parts_sent(room):

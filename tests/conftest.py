@@ -4,7 +4,7 @@ import shutil
 import pytest
 
 from bot.store.database.schema import migrate
-from tests.room import opened
+from tests.room import opened, seeded_secrets
 from tests.speed import quick_simcord, quick_sqlite
 
 
@@ -25,6 +25,12 @@ def pytest_runtest_protocol():
 @pytest.fixture(scope="session", autouse=True)
 def quick_libraries():
     with quick_simcord(), quick_sqlite():
+        yield
+
+
+@pytest.fixture(autouse=True)
+def same_chance_every_run():
+    with seeded_secrets(8):
         yield
 
 

@@ -2,7 +2,7 @@
 
 import logging
 import sqlite3
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager, closing, contextmanager
 from random import Random
 from unittest.mock import patch
 
@@ -365,6 +365,17 @@ class Room:
                 return count
             await person.play_something()
         return taps
+
+
+@contextmanager
+def seeded_secrets(seed):
+    """The daily deal, reshuffles and computers' choices: the chance that `create_bot` is not given."""
+    decks, choices = Random(seed), Random(seed)
+    with (
+        patch("secrets.token_hex", lambda size: decks.randbytes(size).hex()),
+        patch("secrets.randbits", choices.getrandbits),
+    ):
+        yield
 
 
 @asynccontextmanager

@@ -6,7 +6,6 @@ from contextlib import AsyncExitStack, asynccontextmanager, closing
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
-from unittest.mock import patch
 
 import simcord
 
@@ -15,7 +14,7 @@ from tests.monkey.controls import WORDS, Controls
 from tests.monkey.step import Fault, Step
 from tests.monkey.stored import Stored
 from tests.monkey.watch import Watch
-from tests.room import Room, Shown
+from tests.room import Room, Shown, seeded_secrets
 from tests.speed import quick_simcord
 
 
@@ -24,8 +23,7 @@ async def new_world(seed, used_before):
     async with AsyncExitStack() as stack:
         room = Room(Path(stack.enter_context(TemporaryDirectory()), "eights.db"))
         room.rng = Random(seed)
-        # A reshuffle's secret is the one chance in a match that `create_bot` does not take as an argument.
-        stack.enter_context(patch("secrets.token_hex", lambda size: room.rng.randbytes(size).hex()))
+        stack.enter_context(seeded_secrets(seed))
         stack.enter_context(quick_simcord())
         handler = logging.Handler(logging.ERROR)
         handler.emit = room.errors.append

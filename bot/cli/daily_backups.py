@@ -1,7 +1,6 @@
 """The backup that `eights run` makes each day, and the end of every copy that the bot has made."""
 
 import asyncio
-import glob
 import logging
 import re
 import time
@@ -18,9 +17,9 @@ log = logging.getLogger(__name__)
 LOOK_EVERY = 600
 """Seconds. One long sleep would not count the time that the machine itself sleeps."""
 COPIES_LAST = 30 * DAY
-_DATED = "????-??-??-??????.daily.bak"
-_OWN_COPY = r"schema-\d+\.bak(\.partial)?|[\d-]+\.replaced(-wal)?"
-_DAILY_COPY = r"[\d-]+\.daily\.bak(\.partial)?"
+_DATE = r"\d{4}-\d\d-\d\d-\d{6}"
+_DAILY = rf"{_DATE}\.daily\.bak"
+_OWN_COPY = rf"schema-\d+\.bak(\.partial)?|{_DATE}(-\d+)?\.replaced(-wal)?"
 """These follow the database's name. They are exact, so that a copy which the host has renamed stays."""
 
 
@@ -46,11 +45,9 @@ def delete_old_copies(path: Path, folder: Path, kept: int) -> None:
 
     While daily backups are on, their number limits them instead: if they fail, the old ones are all there is.
     """
-    name = glob.escape(path.name)
     for place in {path.parent.resolve(), path.resolve().parent, folder.resolve()}:
-        own = _OWN_COPY if kept and place == folder.resolve() else f"{_OWN_COPY}|{_DAILY_COPY}"
-        copies = [it for it in place.glob(f"{name}.*") if re.fullmatch(own, it.name[len(path.name) + 1 :])]
-        for file in [*copies, *place.glob(f"{name}.restoring/*")]:
+        own = _OWN_COPY if kept and place == folder.resolve() else rf"{_OWN_COPY}|{_DAILY}(\.partial)?"
+        for file in [*_copies(path, place, own), *(place / f"{path.name}.restoring").glob("*")]:
             try:
                 if file.stat().st_mtime < time.time() - COPIES_LAST:
                     file.unlink()
@@ -59,17 +56,22 @@ def delete_old_copies(path: Path, folder: Path, kept: int) -> None:
                 log.error("An old copy was not deleted: %s", error)
 
 
+def _copies(path: Path, folder: Path, ending: str) -> list[Path]:
+    name = re.compile(rf"{re.escape(path.name)}\.(?:{ending})")
+    return [file for file in folder.glob("*") if name.fullmatch(file.name)]
+
+
 def _back_up_if_due(path: Path, folder: Path, kept: int, stopping: Event) -> None:
-    pattern, now = f"{glob.escape(path.name)}.{_DATED}", datetime.now(UTC)
+    now = datetime.now(UTC)
     yesterdays, target = (folder / f"{dated(path, at)}.daily.bak" for at in (now - timedelta(days=1), now))
-    earlier = sorted(folder.glob(pattern))
+    earlier = _copies(path, folder, _DAILY)
     if any(yesterdays < file <= target for file in earlier):
         return
     if folder.is_file():
         raise UnusableDatabase(f"Cannot write {folder}: it is a file, not a folder.")
     with writing_to(folder):
         folder.mkdir(0o700, exist_ok=True)
-    for unfinished in folder.glob(f"{pattern}.partial"):
+    for unfinished in _copies(path, folder, rf"{_DAILY}\.partial"):
         unfinished.unlink()
     _copy(path, target, stopping)
     note_backup(path, target)

@@ -138,6 +138,7 @@ async def test_with_no_setting_there_is_a_daily_backup_and_the_bots_other_copies
     old = ["eights.db.schema-2.bak", "eights.db.schema-2.bak.partial", "eights.db.2020-01-01-000000.replaced"]
     stay = {"eights.db.schema-18.bak": 29, "eights.db.2020-01-01-000000.bak": 400}
     stay |= dict.fromkeys(["eights.db.schema-2.bak.keep", "eights.db.schema-2-keep.bak"], 400)
+    stay["eights.db.2020.replaced"] = 400
     for name, days in (dict.fromkeys(old, 31) | stay).items():
         (file := host.database.with_name(name)).touch()
         os.utime(file, (time.time() - days * DAY,) * 2)

@@ -132,7 +132,9 @@ async def storm(site):
     """Play goes on while the deadlines at every expert's table fall in the same second."""
     host, chosen = site.host, f"IN ({', '.join(map(str, site.experts))})"
     due = int(time.time()) + 3
-    host.rows(f"UPDATE seats SET deadline = ? WHERE deadline AND table_id {chosen}", due)
+    seats = host.rows(
+        f"UPDATE seats SET deadline = ? WHERE deadline AND table_id {chosen} RETURNING player_id", due
+    )
     host.rows(f"UPDATE tables SET due_at = ? WHERE id {chosen}", due)
     computer_moves = (
         f"SELECT sum(length(movers) - length(replace(movers, 'c', ''))) FROM hands WHERE table_id {chosen}"
@@ -140,7 +142,8 @@ async def storm(site):
     # Its player is still waited for, as before the storm. It may have been postponed, or given more time.
     unsettled = (
         "SELECT count(DISTINCT table_id) FROM seats"
-        f" WHERE table_id {chosen} AND deadline AND waiting_since < ? AND NOT timeouts"
+        f" WHERE table_id {chosen} AND player_id IN ({', '.join(str(player) for (player,) in seats)})"
+        " AND deadline AND waiting_since < ? AND NOT timeouts"
     )
     start, before = time.monotonic(), host.value(computer_moves)
 
@@ -155,6 +158,7 @@ async def storm(site):
     waits = site.waits_since(start)
     return {
         "late": sum(wait > LATE for wait in waits),
+        "storm_deadlines": len(seats),
         "storm_taps": len(waits),
         "storm_slowest_ms": milliseconds(max(waits)),
         "storm_s": settling.result(),

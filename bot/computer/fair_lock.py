@@ -11,8 +11,8 @@ class _Round:
     def __init__(self) -> None:
         self._groups: dict[Hashable, _Round] = {}
 
-    def __bool__(self) -> bool:
-        return bool(self._groups)
+    def __len__(self) -> int:
+        return len(self._groups)
 
     def add(self, path: Sequence[Hashable]) -> None:
         if path:
@@ -33,6 +33,11 @@ class FairLock:
         self._waiting = _Round()
         self._behind = _Round()
         self._taken = False
+
+    @property
+    def waiting(self) -> int:
+        """How many of the widest groups are in this round."""
+        return len(self._waiting)
 
     @asynccontextmanager
     async def taken_by(self, *groups: Hashable, behind: bool = False) -> AsyncIterator[None]:

@@ -37,6 +37,12 @@ class Asker(NamedTuple):
 
     server: Hashable = None
     user: Hashable = None
+    watching: bool = True
+    """Tables that nobody is at get every second turn between them, however many they are."""
+
+    @property
+    def groups(self) -> tuple[Hashable, ...]:
+        return self.watching, self.server, self.user
 
 
 ANYONE = Asker()
@@ -77,7 +83,7 @@ class Thinker:
 
     async def judge(self, view: View, played: Move, seed: int, asker: Asker = ANYONE) -> Finding | None:
         """Judge one move of a review, once no choice is waiting. Raises `NoAnswer`."""
-        async with self._turns.taken_by(*asker, behind=True):
+        async with self._turns.taken_by(*asker.groups, behind=True):
             return await self._ask(partial(judge, view, played, seed))
 
     def close(self) -> None:
@@ -89,7 +95,7 @@ class Thinker:
         self._waiting[asker] = self._waiting.get(asker, 0) + 1
         try:
             # A user's hints, which are thorough, take turns with the moves at their tables.
-            async with self._turns.taken_by(*asker, thorough):
+            async with self._turns.taken_by(*asker.groups, thorough):
                 return await self._ask(job)
         except NoAnswer:
             return None

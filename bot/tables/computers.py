@@ -2,21 +2,22 @@
 
 import logging
 import secrets
+from collections.abc import Hashable
 from dataclasses import replace
 
 from bot.computer.choice import Level
-from bot.computer.fair_lock import FairLock
 from bot.computer.worker import Asker, Thinker
-from bot.model.ids import GuildId, TableId, UserId
+from bot.model.ids import TableId, UserId
 from bot.model.people import Computer
 from bot.model.refusal import Damaged, Refusal
 from bot.model.table.consequences import computers_turn
 from bot.model.table.movers import Mover
 from bot.model.table.phases import Playing, Table
 from bot.model.table.seats import player_in
+from bot.store.database import usage
 from bot.store.database.connection import StoreUnavailable
 from bot.tables.transaction import Backend
-from bot.tables.updates import Update
+from bot.tables.updates import Update, is_watched
 
 log = logging.getLogger(__name__)
 
@@ -27,25 +28,28 @@ def asker_for(table: Table, user_id: UserId | None = None) -> Asker:
     return Asker(table.header.location.guild_id or user_id, user_id)
 
 
+def _queue_for(watcher: Hashable) -> None:
+    """At the database, the computers that one user is watching share a turn, as do all the unwatched."""
+    usage.begin(("computers", watcher))
+
+
 class Computers:
     def __init__(self, backend: Backend, thinker: Thinker) -> None:
         self._backend = backend
         self._thinker = thinker
-        self._database_lock = FairLock()
-        """One step at a time: more would only queue ahead of people's taps."""
 
     def watch(self, update: Update) -> None:
         if update.thinking:
-            self.start(update.id, update.location.guild_id)
+            self.start(update.id, next(iter(update.users), None) if update.watched else None)
 
-    def start(self, table_id: TableId, guild_id: GuildId | None = None) -> None:
-        self._backend.tasks.once(("computers", table_id), lambda: self._run(table_id, guild_id))
+    def start(self, table_id: TableId, watcher: UserId | None = None) -> None:
+        self._backend.tasks.once(("computers", table_id), lambda: self._run(table_id, watcher))
 
-    async def _run(self, table_id: TableId, guild_id: GuildId | None) -> None:
+    async def _run(self, table_id: TableId, watcher: UserId | None) -> None:
+        _queue_for(watcher)
         # After a failure the table is still due, so the scheduler brings it back here.
         try:
-            async with self._database_lock.taken_by(*Asker(guild_id)):
-                table = await self._backend.read(table_id)
+            table = await self._backend.read(table_id)
             while isinstance(table, Playing) and (turn := computers_turn(table)):
                 table = await self._move(table, *turn)
         except Refusal:
@@ -56,12 +60,14 @@ class Computers:
             log.exception("Table %d: a computer could not move", table_id)
 
     async def _move(self, seen: Playing, number: int, place: int, computer: Computer) -> Table:
-        view, asker = seen.cards.view(number, place), asker_for(seen)
+        view = seen.cards.view(number, place)
+        asker = asker_for(seen)._replace(watching=is_watched(seen, self._backend.clock.now()))
         earlier = seen.cards.earlier_views(place) if computer.level is Level.EXPERT else ()
         choice = await self._thinker.choose(
             view, computer.level, secrets.randbits(32), asker=asker, earlier=earlier
         )
-        async with self._database_lock.taken_by(*asker), self._backend.transaction() as tx:
+        _queue_for(asker.user if asker.watching else None)
+        async with self._backend.transaction() as tx:
             table = await tx.load(seen.id)
             if isinstance(table, Playing) and table.cards.hands[number - 1] == seen.cards.hands[number - 1]:
                 cards = table.cards.play(number, choice.move, Mover.COMPUTER, table.next_version)

@@ -11,6 +11,7 @@ from bot.model.ids import TableId
 from bot.model.refusal import Damaged, Refusal
 from bot.model.table import changes
 from bot.store.competitions import competitions
+from bot.store.database import usage
 from bot.store.database.connection import Database, StoreUnavailable
 from bot.store.table import deadlines, tables
 from bot.tables.transaction import Backend
@@ -30,7 +31,9 @@ IDLE = DAY
 DAMAGED_RETRY = HOUR
 FIRST_RETRY, LONGEST_RETRY = 5, 5 * MINUTE
 """Seconds before a failed chore is tried again. The wait doubles with each failure in a row."""
-BATCH = 100
+BATCH = 400
+MOST_TOGETHER = 40
+"""Overdue tables in one transaction, which a tap may have to wait for."""
 
 Chore = Callable[[Database, int], Awaitable[int | None]]
 """A short step of some long work. Given the time, it returns the moment at which it wants to run again."""
@@ -126,6 +129,7 @@ class Scheduler:
             if self._clock.now() < asleep_at - LATE:
                 self.wake()
                 break
+        usage.begin("scheduler")
         self._notice_lost_time()
         self._passed_at = self._clock.now()
         # A table that changes during the pass lowers this, so no wake-up is lost.
@@ -168,7 +172,7 @@ class Scheduler:
     async def _pass(self) -> int:
         now, uptime = self._passed_at, self._uptime
         async with self._backend.database.autocommit() as sql:
-            nearest = await deadlines.nearest(sql, now + MINUTE, 5 * BATCH)
+            nearest = await deadlines.nearest(sql, now + MINUTE, BATCH)
         wanted_every = HEARTBEAT if nearest is None else WATCH if nearest > now else FRESH
         if uptime.owing or self._in_doubt or now >= uptime.proved_at + wanted_every:
             self._in_doubt = False
@@ -176,25 +180,32 @@ class Scheduler:
                 return self._clock.now() + WATCH
         async with self._backend.database.autocommit() as sql:
             due = await deadlines.due(sql, now, BATCH)
-        for table_id in due:
+        left = list(due)
+        while left:
             if uptime.owing:
                 return now
-            # With a backlog, tables take turns with taps, or a busy bot would never clear it.
-            if len(due) < BATCH:
-                await self._backend.precedence.give_way()
-            await self._tick(table_id, now)
+            count = await self._take_turn(due[left[0]])
+            await self._tick(left[:count], now)
+            del left[:count]
         for chore in self._chores:
             if chore.due_at <= now:
                 await self._run_chore(chore, now)
         async with self._backend.database.autocommit() as sql:
             earliest = await deadlines.earliest(sql)
-            nearest = await deadlines.nearest(sql, now + MINUTE, 5 * BATCH)
+            nearest = await deadlines.nearest(sql, now + MINUTE, BATCH)
             if earliest is None and await competitions.earliest(sql) is not None:
                 earliest = now + IDLE  # Its chore knows when it is due, but it needs the heartbeat too.
         next_chore = min((chore.due_at for chore in self._chores), default=now + IDLE)
         if earliest is None:
             return next_chore
         return min(earliest, uptime.proved_at + (WATCH if nearest else HEARTBEAT), next_chore)
+
+    async def _take_turn(self, due_since: int) -> int:
+        """How many tables to see to next. Taps go first, but overdue tables get as many turns as they do."""
+        if self._clock.now() > due_since + LATE:
+            return min(1 + self._backend.database.waiting, MOST_TOGETHER)
+        await self._backend.precedence.give_way()
+        return 1
 
     async def _run_chore(self, chore: _ScheduledChore, now: int) -> None:
         """Run one step of a chore and set its next, which after a failure is a retry."""
@@ -213,25 +224,31 @@ class Scheduler:
             log.exception("A chore failed, and will be tried again in %d seconds", backoff)
         chore.due_at, chore.backoff = self._clock.now() + backoff, backoff
 
-    async def _tick(self, table_id: TableId, proved_until: int) -> None:
-        """What falls due after that moment waits for the next pass."""
+    async def _tick(self, table_ids: Sequence[TableId], proved_until: int) -> None:
+        """What falls due after that moment waits for the next pass. One table's fault holds up no other."""
         try:
-            async with self._backend.transaction() as tx:
+            await self._run_out(table_ids, proved_until)
+        except StoreUnavailable:
+            raise
+        except Exception as error:
+            if len(table_ids) > 1:
+                for table_id in table_ids:
+                    await self._tick([table_id], proved_until)
+            elif not isinstance(error, Refusal):  # Else it has been deleted since it fell due.
+                await self._set_aside(table_ids[0], error)
+
+    async def _run_out(self, table_ids: Sequence[TableId], proved_until: int) -> None:
+        async with self._backend.transaction() as tx:
+            for table_id in table_ids:
                 table = await tx.load(table_id)
                 if table.policy.recorded or not await tables.forget_if_rested(tx.sql, table_id, proved_until):
                     await tx.save(changes.run_out(table, proved_until, tx.shuffle))
-            if self._clock.now() > tx.now + LATE:
-                self.interrupted()  # The disk took so long that no move could have been saved either.
-        except StoreUnavailable:
-            raise
-        except Refusal:
-            return  # It has been deleted since it fell due.
-        except Exception as error:
-            log.error(
-                "Table %d is set aside for an hour: %s",
-                table_id,
-                error,
-                exc_info=not isinstance(error, Damaged),
-            )
-            async with self._backend.database.writing() as sql:
-                await deadlines.postpone(sql, table_id, self._clock.now() + DAMAGED_RETRY)
+        if self._clock.now() > tx.now + LATE:
+            self.interrupted()  # The disk took so long that no move could have been saved either.
+
+    async def _set_aside(self, table_id: TableId, error: Exception) -> None:
+        log.error(
+            "Table %d is set aside for an hour: %s", table_id, error, exc_info=not isinstance(error, Damaged)
+        )
+        async with self._backend.database.writing() as sql:
+            await deadlines.postpone(sql, table_id, self._clock.now() + DAMAGED_RETRY)

@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 from typing import Protocol
 
+from bot.model.durations import MINUTE
 from bot.model.ids import CompetitionId, TableId, UserId
 from bot.model.notices import pings
 from bot.model.people import Actor
@@ -19,10 +20,12 @@ from bot.store.table import deadlines, results, tables
 from bot.store.table.tables import Stored
 from bot.tables.precedence import Precedence
 from bot.tables.tasks import Tasks
-from bot.tables.updates import Update, update_of
+from bot.tables.updates import Update, is_watched, update_of
 
 HOLD = 10
 """Seconds that the table's message may lag behind a turn still going on, so that a turn costs one edit."""
+UNWATCHED_RETRY = 5 * MINUTE
+"""The same for a computer's turn that nobody is watching, of which a thousand may be waiting at once."""
 
 Listener = Callable[["Transaction", Table], Awaitable[None]]
 """Gets a table that has events, within the transaction that saves them."""
@@ -150,7 +153,8 @@ class Transaction:
         thinking = consequences.computers_turn(table) is not None
         can_wait = thinking or (hold and table.header.version > published[0])
         moments = [*timing.moments(table, self.now), *pings.moments(table, self.now)]
-        due_at = min(moments + [self.now + HOLD] * can_wait, default=None)
+        held_for = UNWATCHED_RETRY if thinking and not is_watched(table, self.now) else HOLD
+        due_at = min(moments + [self.now + held_for] * can_wait, default=None)
         after = Stored(table, due_at, thinking, *published)
         await tables.save(self.sql, before, after, self.now)
         await self._save_scores(before.table if before else None, table)

@@ -8,8 +8,8 @@ from bot.model.location import Location
 from bot.model.people import Actor
 from bot.model.table import viewing
 from bot.model.table.clocks import IDLE
-from bot.model.table.phases import Finished, Open
-from bot.model.table.seats import AT_TABLE, Member, Person, Present, Seat, player_in
+from bot.model.table.phases import Finished, Open, Table
+from bot.model.table.seats import AT_TABLE, Member, Person, Present, player_in
 from bot.model.table.views import AnyView, Ping
 from bot.store.table.tables import Stored
 
@@ -65,7 +65,7 @@ def update_of(stored: Stored, now: int, *, can_wait: bool = False) -> Update:
         lambda viewer: viewing.view(table, viewer, now),
         header.origin.evening,
         header.cleared,
-        header.tapped_by is not None or any(_is_watching(seat, now) for seat in table.seats),
+        is_watched(table, now),
         isinstance(table, Open),
         isinstance(table, Finished) and (table.voided or bool(header.reactions)),
         tuple(
@@ -74,5 +74,7 @@ def update_of(stored: Stored, now: int, *, can_wait: bool = False) -> Update:
     )
 
 
-def _is_watching(seat: Seat, now: int) -> bool:
-    return isinstance(seat, Member | Person) and now < seat.seen_at + AT_TABLE
+def is_watched(table: Table, now: int) -> bool:
+    return table.header.tapped_by is not None or any(
+        isinstance(seat, Member | Person) and now < seat.seen_at + AT_TABLE for seat in table.seats
+    )

@@ -328,6 +328,23 @@ async def test_a_damaged_table_stops_neither_the_scheduler_nor_the_others(room):
     assert room.rows("SELECT status FROM tables") == [("called-off",), ("playing",)]
 
 
+@pytest.mark.parametrize("damaged", [4, 5])
+async def test_overdue_tables_are_each_charged_once_though_one_among_them_is_damaged(room, damaged):
+    for _ in range(8):
+        await start(room, room.ann, room.bo, decks=[CHOICES])
+    past = int(room.env.now().timestamp()) - MINUTE
+    room.rows("UPDATE hands SET deck = substr(deck, 4) WHERE table_id = ?", damaged)
+    room.rows("UPDATE seats SET deadline = ? WHERE deadline", past)
+    room.rows("UPDATE tables SET due_at = ?", past)
+    room.errors_expected = True
+
+    await room.wait(2 * MINUTE)
+
+    charged = room.rows("SELECT table_id, timeouts FROM seats WHERE timeouts ORDER BY table_id")
+    assert charged == [(table_id, 1) for table_id in range(1, 9) if table_id != damaged]
+    assert [record.getMessage()[:7] for record in room.errors] == [f"Table {damaged}"]
+
+
 async def test_a_match_over_weeks_with_a_sleeper_a_leaver_and_downtime_ends(room):
     ann, bo, cy, di = room.people
     await prefer(di, pings="dm")

@@ -1,4 +1,4 @@
-"""One user's many computers keep nobody else waiting."""
+"""Many computers, one user's or unwatched ones, keep nobody else waiting."""
 
 import asyncio
 from random import Random
@@ -10,13 +10,34 @@ from bot.computer.worker import Thinker
 from bot.tables import lobby, opening
 from bot.tables.computers import Computers
 from tests.club import GUILD, club, member, visit
+from tests.room import HOUR, MINUTE
 
 
 async def waiting_for_a_computer(backend, actor, level):
     view, _ = await opening.open_table(backend, actor, opening.Request("en", computer=level))
     await lobby.start(backend, actor, view.table.id)
     await visit(backend, actor, view.table.id)
-    return view.table.id, actor.guild_id
+    return view.table.id, actor.user_id
+
+
+async def moves_ahead(backend, crowd, other):
+    """How many of the crowd's moves are made while the other table's computer has its turn."""
+    thinker, moves = Thinker(), asyncio.Queue()
+    computers = Computers(backend, thinker)
+    backend.watchers.append(moves.put_nowait)
+    for table in crowd:
+        computers.start(*table)
+    # By the time that these are made, every table of the crowd has been read and is waiting.
+    for _ in range(5):
+        await moves.get()
+
+    computers.start(*other)
+    ahead = 0
+    while (update := await moves.get()).id != other[0] or update.thinking:
+        ahead += update.id != other[0]
+    await backend.tasks.close()
+    thinker.close()
+    return ahead
 
 
 @pytest.mark.parametrize(("guild_id", "level"), [(GUILD + 1, Level.EASY), (GUILD, Level.EXPERT)])
@@ -24,20 +45,26 @@ async def test_anothers_computer_does_not_wait_behind_a_crowd_of_experts(tmp_pat
     async with club(tmp_path / "eights.db", Random(8)) as backend:
         crowd = [await waiting_for_a_computer(backend, member(1), Level.EXPERT) for _ in range(30)]
         other = await waiting_for_a_computer(backend, member(2, guild_id), level)
-        thinker, moves = Thinker(), asyncio.Queue()
-        computers = Computers(backend, thinker)
-        backend.watchers.append(moves.put_nowait)
-        for table in crowd:
-            computers.start(*table)
-        # By the time that these are made, every table of the crowd has been read and is waiting.
-        for _ in range(5):
-            await moves.get()
 
-        computers.start(*other)
-        ahead = 0
-        while (update := await moves.get()).id != other[0] or update.thinking:
-            ahead += update.id != other[0]
-        await backend.tasks.close()
-        thinker.close()
+        assert await moves_ahead(backend, crowd, other) < 10
 
-    assert ahead < 10
+
+@pytest.mark.parametrize("level", [Level.NORMAL, Level.EXPERT])
+async def test_a_watched_computer_does_not_wait_behind_those_of_many_servers_unwatched(tmp_path, level):
+    async with club(tmp_path / "eights.db", Random(8)) as backend:
+        crowd = [await waiting_for_a_computer(backend, member(it, GUILD + it), level) for it in range(1, 31)]
+        backend.clock.time += HOUR
+        other = await waiting_for_a_computer(backend, member(0), level)
+
+        assert await moves_ahead(backend, [(table_id, None) for table_id, _ in crowd], other) < 10
+
+
+@pytest.mark.parametrize(("since_the_tap", "retry"), [(0, 10), (HOUR, 5 * MINUTE)])
+async def test_a_computer_is_tried_again_soon_only_if_it_is_watched(tmp_path, since_the_tap, retry):
+    async with club(tmp_path / "eights.db", Random(8)) as backend:
+        table_id, _ = await waiting_for_a_computer(backend, member(1), Level.EXPERT)
+        backend.clock.time += since_the_tap
+        async with backend.transaction() as tx:
+            await tx.save(await tx.load(table_id))
+
+    assert tx.updates[table_id].due_at == backend.clock.time + retry

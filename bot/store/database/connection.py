@@ -124,6 +124,11 @@ class Database:
             async with line.lock.taken_by(None, behind=True):
                 await line.connection.close()
 
+    @property
+    def waiting(self) -> int:
+        """How many users, or parts of the bot, are waiting to write."""
+        return self._lines[0].lock.waiting
+
     def writing(self) -> AbstractAsyncContextManager[Sql]:
         return self._lines[0].held("BEGIN IMMEDIATE")
 

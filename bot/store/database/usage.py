@@ -23,7 +23,10 @@ _current: ContextVar[Usage | None] = ContextVar("usage", default=None)
 
 
 def begin(user: Hashable) -> Usage:
-    """From now on the running task's work is that user's. The tasks that it starts are nobody's."""
+    """From now on the running task's work is that user's, or that part of the bot's.
+
+    Each has its own turn at the database. The tasks that it starts are nobody's, and all share one.
+    """
     _current.set(usage := Usage(user, asyncio.current_task()))
     return usage
 

@@ -23,9 +23,12 @@ DEADLINE = f"iif({OWED}, min(deadline + {OWED}, {_BACK_AT} + {_ALLOWED}), deadli
 _COMPETITIONS_TIME_OUTS = " UNION ALL ".join(steps.time_outs for steps in STEPS.values())
 
 
-async def due(sql: Sql, now: int, limit: int) -> list[TableId]:
-    found = await sql.run("SELECT id FROM tables WHERE due_at <= ? ORDER BY due_at LIMIT ?", now, limit)
-    return [row["id"] for row in found]
+async def due(sql: Sql, now: int, limit: int) -> dict[TableId, int]:
+    """The tables that are due, and since when, earliest first."""
+    found = await sql.run(
+        "SELECT id, due_at FROM tables WHERE due_at <= ? ORDER BY due_at LIMIT ?", now, limit
+    )
+    return {row["id"]: row["due_at"] for row in found}
 
 
 async def left_by_migration(sql: Sql) -> list[TableId]:

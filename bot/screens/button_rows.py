@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from math import ceil
 
-from bot.screens.layout import ACROSS, Button, Item, fit, row, rows
+from bot.screens.layout import ACROSS, Button, Item, fit, packed, row, rows
 from bot.screens.text import Room
 
 MOST_ROWS = 4
@@ -12,17 +12,15 @@ MOST_ROWS = 4
 
 
 def card_rows(cards: Sequence[Button]) -> list[Item | None]:
-    """As even as can be, so that five are three and two. Four tens are too wide, and take another row."""
-    fewest = ceil(len(cards) / ACROSS)
-    if fewest > MOST_ROWS:
+    """As even as can be, so that five are three and two; or else as fit, since four tens are too wide."""
+    count = ceil(len(cards) / ACROSS)
+    if count > MOST_ROWS:
         return rows(cards)
-    ways = [_shared_out(cards, count) for count in range(fewest, MOST_ROWS + 1)]
-    return [row(*each) for each in next((way for way in ways if all(map(fit, way))), ways[0])]
-
-
-def _shared_out(cards: Sequence[Button], count: int) -> list[Sequence[Button]]:
     starts = [ceil(len(cards) * each / count) for each in range(count)]
-    return [cards[start:end] for start, end in pairwise([*starts, len(cards)])]
+    even = [cards[start:end] for start, end in pairwise([*starts, len(cards)])]
+    if all(map(fit, even)) or len(fitted := packed(*cards)) > MOST_ROWS:
+        return [row(*each) for each in even]
+    return fitted
 
 
 def after_buttons(room: Room, button_rows: Sequence[Item | None]) -> Room:

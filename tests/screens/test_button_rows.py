@@ -50,11 +50,13 @@ async def test_draw_goes_below_three_cards_where_it_is_a_long_word(room):
     assert wrapped_rows(room, users_text="*") == set()
 
 
-async def test_four_tens_in_a_plan_do_not_share_a_row(room):
-    await room.start(
-        room.ann, room.bo, decks=[stacked(["KC KD KH 2C 3C 4C 5C", "TC TD TH TS 3D 4D 5D"], "9C")]
-    )
-    plan = await room.bo.tap(room.bo.hand, "Plan ahead")
+@pytest.mark.parametrize("drawn", [0, 7])
+async def test_four_tens_in_a_plan_do_not_share_a_row(room, drawn):
+    deck = stacked(["TC TD TH TS 2S 3D 4D", "KC KD KH 2C 3C 4C 6S"], "9S 5C 6C 7C 5D 6D 7D 5H")
+    await room.start(room.ann, room.bo, decks=[deck])
+    await room.ann.play(*["draw"] * drawn, "2S")
+    plan = await room.ann.tap(room.ann.hand, "Plan ahead")
 
     assert plan.labels[:4] == ["10♣", "10♦", "10♥", "10♠"]
+    assert len(plan.labels) == 6 + drawn + 2
     assert wrapped_rows(room, users_text="*") == set()

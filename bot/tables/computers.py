@@ -43,7 +43,10 @@ class Computers:
             self.start(update.id, next(iter(update.users), None) if update.watched else None)
 
     def start(self, table_id: TableId, watcher: UserId | None = None) -> None:
-        self._backend.tasks.once(("computers", table_id), lambda: self._run(table_id, watcher))
+        """A watcher does not wait for a turn that was queued unwatched. Whichever comes second is dropped."""
+        self._backend.tasks.once(
+            ("computers", table_id, watcher is None), lambda: self._run(table_id, watcher)
+        )
 
     async def _run(self, table_id: TableId, watcher: UserId | None) -> None:
         _queue_for(watcher)

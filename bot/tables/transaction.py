@@ -25,7 +25,7 @@ from bot.tables.updates import Update, is_watched, update_of
 HOLD = 10
 """Seconds that the table's message may lag behind a turn still going on, so that a turn costs one edit."""
 UNWATCHED_RETRY = 5 * MINUTE
-"""The same for a computer's turn that nobody is watching, of which a thousand may be waiting at once."""
+"""Seconds between tries of a computer's turn that nobody is watching. A thousand may be waiting at once."""
 
 Listener = Callable[["Transaction", Table], Awaitable[None]]
 """Gets a table that has events, within the transaction that saves them."""
@@ -151,10 +151,12 @@ class Transaction:
         unsent = 0 if table.policy.public else tables.NEVER_BEHIND
         published = (before.published_version, before.published_pings) if before else (unsent, unsent)
         thinking = consequences.computers_turn(table) is not None
-        can_wait = thinking or (hold and table.header.version > published[0])
+        changed = before is None or table.header.version > before.table.header.version
+        can_wait = (thinking and changed) or (hold and table.header.version > published[0])
         moments = [*timing.moments(table, self.now), *pings.moments(table, self.now)]
-        held_for = UNWATCHED_RETRY if thinking and not is_watched(table, self.now) else HOLD
-        due_at = min(moments + [self.now + held_for] * can_wait, default=None)
+        if can_wait or thinking:
+            moments.append(self.now + (HOLD if can_wait or is_watched(table, self.now) else UNWATCHED_RETRY))
+        due_at = min(moments, default=None)
         after = Stored(table, due_at, thinking, *published)
         await tables.save(self.sql, before, after, self.now)
         await self._save_scores(before.table if before else None, table)

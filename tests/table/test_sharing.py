@@ -20,7 +20,7 @@ async def waiting_for_a_computer(backend, actor, level):
     return view.table.id, actor.user_id
 
 
-async def moves_ahead(backend, crowd, other):
+async def moves_ahead(backend, crowd, other, visitor=None):
     """How many of the crowd's moves are made while the other table's computer has its turn."""
     thinker, moves = Thinker(), asyncio.Queue()
     computers = Computers(backend, thinker)
@@ -31,6 +31,8 @@ async def moves_ahead(backend, crowd, other):
     for _ in range(5):
         await moves.get()
 
+    if visitor:
+        await visit(backend, visitor, other[0])
     computers.start(*other)
     ahead = 0
     while (update := await moves.get()).id != other[0] or update.thinking:
@@ -57,6 +59,32 @@ async def test_a_watched_computer_does_not_wait_behind_those_of_many_servers_unw
         other = await waiting_for_a_computer(backend, member(0), level)
 
         assert await moves_ahead(backend, [(table_id, None) for table_id, _ in crowd], other) < 10
+
+
+async def test_whoever_comes_back_to_a_queued_computer_has_it_move_first(tmp_path):
+    async with club(tmp_path / "eights.db", Random(8)) as backend:
+        people = [member(it, GUILD + it) for it in range(30)]
+        crowd = [await waiting_for_a_computer(backend, each, Level.EXPERT) for each in people]
+        backend.clock.time += HOUR
+
+        unwatched = [(table_id, None) for table_id, _ in crowd]
+        assert await moves_ahead(backend, unwatched, crowd[-1], visitor=people[-1]) < 10
+
+
+async def test_a_tables_message_waits_ten_seconds_for_a_computer_and_no_longer(tmp_path):
+    async with club(tmp_path / "eights.db", Random(8)) as backend:
+        updates = []
+        backend.watchers.append(updates.append)
+        table_id, _ = await waiting_for_a_computer(backend, member(1), Level.EXPERT)
+        held = next(update for update in updates if update.thinking)
+        assert (held.can_wait, held.due_at) == (True, backend.clock.time + 10)
+        backend.clock.time += 10
+        async with backend.transaction() as tx:
+            await tx.save(await tx.load(table_id))
+
+    assert updates[-1].thinking
+    assert updates[-1].message_is_behind
+    assert not updates[-1].can_wait
 
 
 @pytest.mark.parametrize(("since_the_tap", "retry"), [(0, 10), (HOUR, 5 * MINUTE)])

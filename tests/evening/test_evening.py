@@ -228,6 +228,19 @@ async def test_only_the_host_or_a_moderator_ends_it_and_an_erased_host_gives_way
     assert "is over" in (await evening.end(room.bo)).text
 
 
+async def test_an_evening_ends_though_all_who_played_have_erased_themselves(room):
+    evening = await Evening.started(room, room.ann, room.bo)
+    await evening.play()
+    await evening.come(room.cy)
+    await erase(room.ann)
+    await erase(room.bo)
+
+    await evening.end(room.mod)
+
+    assert "The evening is over." in evening.message.text
+    assert not evening.message.labels
+
+
 async def test_two_starts_at_once_deal_once(room):
     evening = await Evening.gathered(room, room.ann, room.bo)
     message = evening.message

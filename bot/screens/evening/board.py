@@ -38,8 +38,10 @@ def evening_screen(say: Words, evening: EveningView) -> Screen:
         return _sign_up(say, evening, names)
     if evening.stage is not Stage.OVER:
         return _running(say, evening, names)
-    if evening.hands:
+    if any(line.hands for line in evening.lines):
         return _podium(say, evening, names)
+    if evening.hands:  # Everyone who played has since been erased.
+        return notice(lines(f"### {title(say, evening.rules)}", say("evening-ended")))
     return notice(
         lines(
             f"### {title(say, evening.rules)}",

@@ -1,8 +1,10 @@
 """Computers' turns: think with no transaction open, then move if the hand has not changed."""
 
+import asyncio
 import logging
 import secrets
-from collections.abc import Hashable
+from collections.abc import AsyncIterator, Hashable
+from contextlib import asynccontextmanager
 from dataclasses import replace
 
 from bot.computer.choice import Level
@@ -28,15 +30,11 @@ def asker_for(table: Table, user_id: UserId | None = None) -> Asker:
     return Asker(table.header.location.guild_id or user_id, user_id)
 
 
-def _queue_for(watcher: Hashable) -> None:
-    """At the database, the computers that one user is watching share a turn, as do all the unwatched."""
-    usage.begin(("computers", watcher))
-
-
 class Computers:
     def __init__(self, backend: Backend, thinker: Thinker) -> None:
         self._backend = backend
         self._thinker = thinker
+        self._unwatched = asyncio.Lock()
 
     def watch(self, update: Update) -> None:
         if update.thinking:
@@ -49,10 +47,10 @@ class Computers:
         )
 
     async def _run(self, table_id: TableId, watcher: UserId | None) -> None:
-        _queue_for(watcher)
         # After a failure the table is still due, so the scheduler brings it back here.
         try:
-            table = await self._backend.read(table_id)
+            async with self._step(watcher):
+                table = await self._backend.read(table_id)
             while isinstance(table, Playing) and (turn := computers_turn(table)):
                 table = await self._move(table, *turn)
         except Refusal:
@@ -69,10 +67,20 @@ class Computers:
         choice = await self._thinker.choose(
             view, computer.level, secrets.randbits(32), asker=asker, earlier=earlier
         )
-        _queue_for(asker.user if asker.watching else None)
-        async with self._backend.transaction() as tx:
+        async with self._step(asker.user if asker.watching else None), self._backend.transaction() as tx:
             table = await tx.load(seen.id)
             if isinstance(table, Playing) and table.cards.hands[number - 1] == seen.cards.hands[number - 1]:
                 cards = table.cards.play(number, choice.move, Mover.COMPUTER, table.next_version)
                 table = await tx.save(replace(table, cards=cards))
         return table
+
+    @asynccontextmanager
+    async def _step(self, watcher: Hashable) -> AsyncIterator[None]:
+        """The computers that one user is watching share a turn at the database. Others wait for taps."""
+        usage.begin(("computers", watcher))
+        if watcher is not None:
+            yield
+            return
+        async with self._unwatched:
+            await self._backend.precedence.give_way()
+            yield

@@ -32,6 +32,8 @@ DAMAGED_RETRY = HOUR
 FIRST_RETRY, LONGEST_RETRY = 5, 5 * MINUTE
 """Seconds before a failed chore is tried again. The wait doubles with each failure in a row."""
 BATCH = 400
+LOOK_AHEAD = 500
+"""The tables due next, among which a clock in its last minute is looked for."""
 MOST_TOGETHER = 40
 """Overdue tables in one transaction, which a tap may have to wait for."""
 
@@ -172,7 +174,7 @@ class Scheduler:
     async def _pass(self) -> int:
         now, uptime = self._passed_at, self._uptime
         async with self._backend.database.autocommit() as sql:
-            nearest = await deadlines.nearest(sql, now + MINUTE, BATCH)
+            nearest = await deadlines.nearest(sql, now + MINUTE, LOOK_AHEAD)
         wanted_every = HEARTBEAT if nearest is None else WATCH if nearest > now else FRESH
         if uptime.owing or self._in_doubt or now >= uptime.proved_at + wanted_every:
             self._in_doubt = False
@@ -192,7 +194,7 @@ class Scheduler:
                 await self._run_chore(chore, now)
         async with self._backend.database.autocommit() as sql:
             earliest = await deadlines.earliest(sql)
-            nearest = await deadlines.nearest(sql, now + MINUTE, BATCH)
+            nearest = await deadlines.nearest(sql, now + MINUTE, LOOK_AHEAD)
             if earliest is None and await competitions.earliest(sql) is not None:
                 earliest = now + IDLE  # Its chore knows when it is due, but it needs the heartbeat too.
         next_chore = min((chore.due_at for chore in self._chores), default=now + IDLE)

@@ -41,7 +41,7 @@ class Computers:
             self.start(update.id, next(iter(update.users), None) if update.watched else None)
 
     def start(self, table_id: TableId, watcher: UserId | None = None) -> None:
-        """A watcher does not wait for a turn that was queued unwatched. Whichever comes second is dropped."""
+        """Have the computers move. A watcher's task overtakes an unwatched one, whose choice is dropped."""
         self._backend.tasks.once(
             ("computers", table_id, watcher is None), lambda: self._run(table_id, watcher)
         )

@@ -12,7 +12,8 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.accounts import moderators, nicknames, privacy
+from bot.accounts import nicknames, privacy
+from bot.accounts.erasing import Erasures
 from bot.competitions.daily import daily
 from bot.competitions.daily.expert import DailyExpert
 from bot.competitions.evening import evenings
@@ -126,7 +127,7 @@ class EightsBot(commands.AutoShardedBot):
         # Hearing of deleted messages brings every other message of every server, which is dear to parse.
         self._connection.parsers.update(MESSAGE_CREATE=_ignore, MESSAGE_UPDATE=_ignore)
         self.clock = DiscordClock(self)
-        self.database = Database(settings.eights_database)
+        self.database = Database(settings.eights_database, settings.backup_folder)
         self.backend = Backend(self.database, self.clock, shuffle, LISTENERS)
         self.thinker = Thinker()
         self.channels = channels = Channels(self, self.clock)
@@ -136,10 +137,12 @@ class EightsBot(commands.AutoShardedBot):
         self.daily_expert = DailyExpert(self.backend, self.thinker)
         self.hands = OpenHands(self.backend, self._with_extras)
         self.computers = Computers(self.backend, self.thinker)
+        self.erasures = Erasures(self.backend)
         chores: list[Chore] = [
             Deadlines(self.backend, TICKS).chore,
             self.publisher.queue_competitions,
             counting.Recounts().step,
+            self.erasures.file_marks,
             privacy.tidy,
             Podiums(self, channels, self.publisher).queue_next,
         ]
@@ -175,6 +178,7 @@ class EightsBot(commands.AutoShardedBot):
             async with self.database.writing() as sql:
                 await meta.put(sql, "commands", digest)
         await upgrading.settle_migrated(self.backend)
+        await self.erasures.catch_up()
 
     async def _with_extras(self, view: AnyView, viewer: Actor | None) -> AnyView:
         if viewer:
@@ -237,13 +241,10 @@ class EightsBot(commands.AutoShardedBot):
             self.throttle.admit(reply.actor.user_id, self.clock.now())
             self.work.admit(reply.actor.user_id, reply.kind, self.clock.now())
             require_bot_added(reply)
-            if language := await nicknames.greet(
-                self.backend,
-                reply.actor,
-                rename=not self.work.is_spent(reply.actor.user_id, self.clock.now()),
-            ):
+            rename = not self.work.is_spent(reply.actor.user_id, self.clock.now())
+            reply.actor, language = await nicknames.greet(self.backend, reply.actor, rename=rename)
+            if language:
                 reply.say = Words(language)
-            reply.actor = await moderators.recognise(self.backend, reply.actor)
             async with self.public_taps.around(reply):
                 await work(reply)
         except Refusal as refusal:

@@ -3,12 +3,11 @@
 import discord
 from discord import app_commands
 
-from bot.accounts import moderators, preferences, privacy, zones
+from bot.accounts import preferences, privacy, zones
 from bot.app import EightsBot
 from bot.cog import Cog, answered, handles
 from bot.delivery.commands import text
 from bot.delivery.downloads import send_files
-from bot.delivery.members import may_moderate
 from bot.delivery.reply import Reply
 from bot.locales import Words
 from bot.model.people import Obvious, Pings
@@ -102,9 +101,7 @@ class PreferencesCog(Cog):
 
     @handles
     async def erase(self, reply: Reply, tap: controls.Erase) -> None:
-        in_doubt = await moderators.servers_in_doubt(self.backend, reply.actor.user_id)
-        moderates = [guild_id for guild_id in in_doubt if await may_moderate(reply, guild_id)]
-        await privacy.erase(self.backend, reply.actor.user_id, moderates)
+        await self.bot.erasures.erase(reply.actor.user_id)
         self.bot.scheduler.wake()
         self.bot.hands.take_all_away(reply.actor.user_id, lambda say: notice(say("erased")))
         await reply.show(notice(reply.say("erased")))

@@ -1,6 +1,6 @@
 """Setting a lobby's terms and computers or a preset's rules, and `/rules`."""
 
-from typing import Any
+from typing import Any, Literal
 
 from discord import app_commands
 
@@ -13,6 +13,7 @@ from bot.model.ids import PresetId, TableId
 from bot.model.refusal import Reason, Refusal
 from bot.model.server import Server
 from bot.model.table.terms import Pace, parse_stake
+from bot.rules import RuleSet
 from bot.rules.ruleset import PRESETS
 from bot.screens.accounts.setup import preset_screen
 from bot.screens.controls import lobby as controls
@@ -23,6 +24,7 @@ from bot.screens.lobby.players import players_screen
 from bot.screens.lobby.rule_menus import (
     HOUSE_MENUS,
     card_chosen,
+    confirm_switching,
     effect_chosen,
     effect_screen,
     grows_chosen,
@@ -88,16 +90,24 @@ class TermsCog(Cog):
         await self._change(reply, menu.owner, menu.number, house=menu.field in HOUSE_MENUS, **change)
 
     @handles
+    async def switch_game(self, reply: Reply, tap: controls.SwitchGame) -> None:
+        await self._change(reply, tap.owner, tap.number, house=False, game=tap.game, confirmed=True)
+
+    @handles
     async def choose_card(self, reply: Reply, menu: controls.ChooseCard) -> None:
         key = card_chosen(reply.chosen(menu))
-        back: controls.ShowSettings | ShowPreset
-        if menu.owner is Owner.TABLE:
-            rules = (await terms.change(self.backend, reply.actor, TableId(menu.number))).lobby.table.rules
-            back = controls.ShowSettings(TableId(menu.number), "house")
-        else:
-            rules = (await servers.change_preset(self.backend, reply.actor, PresetId(menu.number))).rules
-            back = ShowPreset(PresetId(menu.number))
+        rules, back = await self._rules_of(reply, menu.owner, menu.number, "house")
         await reply.show(effect_screen(reply.say, rules, key, menu.owner, menu.number, back))
+
+    async def _rules_of(
+        self, reply: Reply, owner: Owner, number: int, page: Literal["house", "back"]
+    ) -> tuple[RuleSet, controls.ShowSettings | ShowPreset]:
+        """The rules of a lobby or a preset, and the button that leads back to them."""
+        if owner is Owner.TABLE:
+            view = await terms.change(self.backend, reply.actor, TableId(number))
+            return view.lobby.table.rules, controls.ShowSettings(TableId(number), page)
+        preset = await servers.change_preset(self.backend, reply.actor, PresetId(number))
+        return preset.rules, ShowPreset(PresetId(number))
 
     @handles
     async def set_effect(self, reply: Reply, menu: controls.SetEffect) -> None:
@@ -137,6 +147,11 @@ class TermsCog(Cog):
                 preset = await servers.change_preset(self.backend, reply.actor, PresetId(number), **change)
                 screen = preset_screen(reply.say, PresetId(number), preset, note)
         except Refusal as refusal:
+            if refusal.reason is Reason.LOSES_CARDS:
+                rules, back = await self._rules_of(reply, owner, number, "back")
+                switch = controls.SwitchGame(owner, number, change["game"])
+                await reply.show(confirm_switching(reply.say, rules, switch, back))
+                return None
             if not (house and change and refusal.reason in _CANNOT_BE_DEALT):
                 raise
             return await self._change(reply, owner, number, house=True, note=reply.warning(refusal))

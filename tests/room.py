@@ -304,7 +304,7 @@ class Room:
         await self.wait(down)
         await self.env.restart_bot(self.new_bot())
 
-    async def lobby(self, *people, settings=None, at_once=None, **options):
+    async def lobby(self, *people, settings=None, at_once=None, friendly=False, **options):
         """`settings` maps the host's menus to values, which may be ones that only a stored table shows.
 
         With `at_once` it is a table stored with that many hands from the start, so no turn need wait first.
@@ -317,6 +317,8 @@ class Room:
                 if not any(("card" if field in KEYS else field) in it.split(":") for it in menus.ids):
                     menus = await host.tap(menus, "edit")
                 menus = await host.set(menus, field, value)
+        if friendly:
+            await host.tap(await host.tap(lobby, "edit"), "friendly")
         if at_once:
             self.rows(
                 "UPDATE tables SET grows = 0, rules = json_set(rules, '$.at_once', ?)"

@@ -11,14 +11,14 @@ from bot.store.table import tables
 from bot.tables.transaction import Backend
 
 
-async def greet(backend: Backend, actor: Actor, *, rename: bool) -> str | None:
-    """Before every tap and command. Returns the language that the user has chosen, if any."""
+async def greet(backend: Backend, actor: Actor, *, rename: bool) -> tuple[Actor, str | None]:
+    """Before every tap and command. Returns the actor with their former players, and any chosen language."""
     who = actor.user_id, actor.guild_id, actor.name
     async with backend.database.autocommit() as sql:
-        language, maybe_stale = await people.language_and_name(sql, *who)
+        language, former, maybe_stale = await people.known_of(sql, *who)
     if maybe_stale and rename:
         await follow(backend, *who)
-    return language
+    return actor._replace(former=former), language
 
 
 async def follow(backend: Backend, user_id: UserId, guild_id: GuildId | None, nickname: str) -> None:

@@ -1,31 +1,21 @@
-"""A user's own data, erasing it, and erasing a server's after the bot has been removed."""
+"""A user's own data, erasing a server's after the bot has been removed, and scrubbing what was erased."""
 
 from collections.abc import Collection
-from contextlib import suppress
 from dataclasses import asdict
 
 import orjson
 
-from bot.accounts.preferences import tables_of
-from bot.model.daily.days import day_of, end_of
+from bot.model.daily.days import day_of
 from bot.model.durations import DAY, MINUTE
 from bot.model.ids import GuildId, UserId
-from bot.model.refusal import Damaged
-from bot.model.table import changes, lobbies
-from bot.model.table.phases import Lobby
 from bot.store.accounts import erasure, people, personal, scrubbing
 from bot.store.accounts.scrubbing import ScrubProgress
-from bot.store.competitions import competitions, daily
 from bot.store.database import meta
-from bot.store.database.connection import Database, StoreUnavailable
+from bot.store.database.connection import Database
 from bot.store.notices import direct_channels
-from bot.store.standings import moderation
-from bot.store.table import doors
-from bot.tables.transaction import Backend, Transaction
+from bot.tables.transaction import Backend
 
 KEPT_AFTER_REMOVAL = 30 * DAY
-STEPS_BEFORE_ANSWERING = 30
-"""Enough to scrub a thousand players. With more, the scheduler does the rest."""
 
 
 async def my_data(backend: Backend, user_id: UserId) -> bytes:
@@ -33,7 +23,8 @@ async def my_data(backend: Backend, user_id: UserId) -> bytes:
         servers = await personal.players_of(sql, user_id)
         today = day_of(backend.clock.now())
         deals = await personal.daily_deals_of(sql, user_id, today)
-        marked = await daily.is_marked(sql, user_id, today)
+        erased_at = await erasure.erased_at(sql, user_id)
+        former = sorted((await people.known_of(sql, user_id, None, ""))[1])
         preferences = asdict(await people.preferences(sql, user_id))
         direct = await direct_channels.find(sql, user_id)
     return orjson.dumps(
@@ -43,35 +34,10 @@ async def my_data(backend: Backend, user_id: UserId) -> bytes:
             "preferences": preferences,
             "servers": servers,
             "daily_deals": deals,
-            "erased_after_todays_deal": marked,
+            "erased_utc": erased_at,
+            "former_player_numbers": former,
         }
     )
-
-
-async def erase(backend: Backend, user_id: UserId, moderates: Collection[GuildId] = ()) -> None:
-    async with backend.transaction() as tx:
-        for guild_id in moderates:
-            await moderation.note_moderator(tx.sql, guild_id, user_id)
-        for table in await tables_of(tx, user_id):
-            await tx.save(changes.without_user(table, user_id))
-        await _latch_doors(tx, user_id)
-        await competitions.wake_for(tx.sql, user_id, tx.now)
-        await daily.mark_if_tried(tx.sql, user_id, day_of(tx.now))
-        if not await erasure.erase_user(tx.sql, user_id):
-            return
-    # The user is erased by now, and the scheduler takes up a scrub that the disk has refused.
-    with suppress(StoreUnavailable):
-        for _ in range(STEPS_BEFORE_ANSWERING):
-            if not await _scrub(backend.database):
-                return
-
-
-async def _latch_doors(tx: Transaction, user_id: UserId) -> None:
-    """Nothing will tell someone who was removed from any other stranger, so their lobbies admit none."""
-    for table_id in await doors.open_to_all_but(tx.sql, user_id):
-        with suppress(Damaged):
-            if isinstance(lobby := await tx.load(table_id), Lobby):
-                await tx.save(lobbies.latched(lobby))
 
 
 async def server_left(backend: Backend, guild_id: GuildId) -> None:
@@ -90,7 +56,7 @@ async def servers_present(
 
 async def tidy(database: Database, now: int) -> int | None:
     """One step of scrubbing, or of erasing what has been kept for long enough."""
-    if await _scrub(database):
+    if await scrub(database):
         return now
     async with database.autocommit() as sql:
         removed = await erasure.longest_removed(sql)
@@ -99,13 +65,10 @@ async def tidy(database: Database, now: int) -> int | None:
         async with database.writing() as sql:
             await erasure.erase_server_step(sql, removed[0])
         return now
-    async with database.writing() as sql:
-        if await daily.forget_marks(sql, day_of(now)):
-            due = min(filter(None, (due, end_of(day_of(now)))))
     return due if await _empty_log(database) else now + MINUTE
 
 
-async def _scrub(database: Database) -> bool:
+async def scrub(database: Database) -> bool:
     """One step, if there is one to take."""
     async with database.writing() as sql:
         progress = await scrubbing.step(sql)

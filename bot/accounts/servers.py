@@ -8,7 +8,7 @@ from bot.model.names import is_blank, looks
 from bot.model.people import Actor
 from bot.model.refusal import Reason, Refusal
 from bot.model.server import LONGEST_PRESET_NAME, MOST_PRESETS, Preset, Server, choice_of
-from bot.model.table.terms import Edit, other_game, require_room
+from bot.model.table.terms import Edit, other_game, require_cards_kept, require_room
 from bot.store.accounts import servers
 from bot.store.competitions import competitions
 from bot.store.table import tables
@@ -64,14 +64,18 @@ async def change_preset(
     preset_id: PresetId,
     *,
     game: str | None = None,
+    confirmed: bool = False,
     edit: Edit = Edit(),  # noqa: B008 - it is frozen
     grows: bool | None = None,
 ) -> Preset:
     guild_id = managed_by(actor)
     async with backend.transaction() as tx:
         managed = await servers.load(tx.sql, guild_id)
-        rules = managed.game(choice_of(preset_id))
-        rules = edit.applied_to(other_game(rules, managed.game(game)) if game else rules)
+        own = managed.game(choice_of(preset_id))
+        rules = other_game(own, managed.game(game)) if game else own
+        if not confirmed:
+            require_cards_kept(own, rules)
+        rules = edit.applied_to(rules)
         require_room(rules, 2)
         was = managed.presets[preset_id]
         preset = was._replace(rules=rules, grows=was.grows if grows is None else grows)

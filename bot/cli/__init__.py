@@ -90,13 +90,13 @@ def replay(
 def status_command(
     as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON.")] = False,
 ) -> None:
-    """Say whether the bot is running, connected and keeping up. If it is not, exit with status 1."""
+    """Say whether the bot is running, keeping up and backing up. If it is not, exit with status 1."""
     from bot.cli import status
 
     with failing_clearly():
         found = status.health(load_settings().eights_database)
         print(status.as_json(found) if as_json else status.as_text(found))
-    if found.state is not status.State.RUNNING:
+    if found.state is not status.State.RUNNING or found.problem:
         raise typer.Exit(1)
 
 
@@ -127,7 +127,16 @@ def restore(source: Annotated[Path, typer.Argument(help="A file made by `eights 
     from bot.cli import backups
 
     with failing_clearly():
-        backups.restore(load_settings().eights_database, source)
+        backups.restore(load_settings(), source)
+
+
+@app.command()
+def new() -> None:
+    """Begin afresh with an empty database, where one has been lost."""
+    from bot.cli import backups
+
+    with failing_clearly():
+        backups.begin_afresh(load_settings())
 
 
 @app.command()

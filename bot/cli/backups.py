@@ -1,17 +1,22 @@
-"""`eights backup` and `eights restore`."""
+"""`eights backup`, `eights restore` and `eights new`."""
 
+import asyncio
 import json
 import os
 import time
-from contextlib import suppress
+from contextlib import aclosing, suppress
 from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
 from bot.cli.console import Failure, progress, require_database
+from bot.model.table.decks import system_shuffle
+from bot.settings import Settings
 from bot.store.database import restoring
-from bot.store.database.schema import SUFFIXES, exclusive, require_sound, snapshot, write_copy
+from bot.store.database.connection import Database
+from bot.store.database.copies import Copies
+from bot.store.database.schema import SUFFIXES, exclusive, migrate, require_sound, snapshot, write_copy
 
 _OWN_FILES = (
     *SUFFIXES,
@@ -46,17 +51,30 @@ def _fault_file(path: Path) -> Path:
 
 
 def note_fault(path: Path, fault: str | None) -> None:
-    """Only the running bot can tell that backups fail: a service may be shut out where its host is not."""
+    """Only the running bot can tell that backups fail: a service may be shut out where its host is not.
+
+    The note keeps the date of the first failure in a row.
+    """
+    file, earlier = _fault_file(path), backup_fault(path)
     with suppress(OSError):
-        if fault:
-            _fault_file(path).write_text(fault, "utf-8")
-        else:
-            _fault_file(path).unlink(missing_ok=True)
+        if not fault:
+            return file.unlink(missing_ok=True)
+        try:
+            file.write_text(fault, "utf-8")
+        finally:
+            if earlier:
+                os.utime(file, (earlier.since, earlier.since))
 
 
-def backup_fault(path: Path) -> str | None:
+class BackupFault(NamedTuple):
+    cause: str
+    since: float
+
+
+def backup_fault(path: Path) -> BackupFault | None:
+    file = _fault_file(path)
     try:
-        return _fault_file(path).read_text("utf-8", "replace") or "the disk is full"
+        return BackupFault(file.read_text("utf-8", "replace") or "the disk is full", file.stat().st_mtime)
     except OSError:
         return None
 
@@ -101,15 +119,59 @@ def backup(path: Path, named: str | None) -> None:
     print(f"Copied {path} to {target}")
 
 
-def restore(path: Path, source: Path) -> None:
+def begin_afresh(settings: Settings) -> None:
+    path = settings.eights_database
+    with exclusive(path):
+        if not Copies(path, settings.backup_folder).database_is_empty:
+            raise Failure(f"There is a database at {path} already. Move it away first to begin afresh.")
+        for suffix in SUFFIXES[1:]:
+            Path(f"{path.resolve()}{suffix}").unlink(missing_ok=True)
+        migrate(path)
+    for note in (_note_of(path), _fault_file(path)):
+        note.unlink(missing_ok=True)
+    print(f"Made an empty database at {path}. The bot will never delete the backups of an earlier one.")
+
+
+class _SystemClock:
+    def now(self) -> int:
+        return int(time.time())
+
+    async def wait(self, until: int, alarm: str = "") -> None:
+        await asyncio.sleep(until - time.time())
+
+    def ring(self, alarm: str) -> None:
+        """Nothing waits for an alarm while the bot is stopped."""
+
+
+async def _erase_again(restored: Path, copies: Copies, source: Path) -> int:
+    """Returns how many people the copy held who have erased themselves since."""
+    # Only a restore needs the whole bot's use cases.
+    from bot.accounts.erasing import Erasures
+    from bot.app import LISTENERS
+    from bot.tables.transaction import Backend
+
+    async with aclosing(Database(restored)) as database:
+        await database.open()
+        database.copies = copies
+        erasures = Erasures(Backend(database, _SystemClock(), system_shuffle, LISTENERS))
+        count = await erasures.catch_up(source.resolve().parent)
+        await erasures.file_marks(database, int(time.time()))
+    return count
+
+
+def restore(settings: Settings, source: Path) -> None:
     if not source.is_file() or not source.stat().st_size:
         raise Failure(f"There is no backup at {source}.")
-    path = path.resolve()
+    copies = Copies(settings.eights_database, settings.backup_folder)
+    path = copies.database.resolve()
     with exclusive(path), restoring.staged(path) as restored:
         aside = _unused(path.with_name(dated(path)), "replaced")
         copy_if_sound(source, restored)
+        erased = asyncio.run(_erase_again(restored, copies, source))
         restoring.prepare(restored, time.time())
         restoring.swap(restored, path, aside)
     print(f"Restored {path} from {source}")
+    if erased:
+        print(f"Erased again: {erased} who had erased themselves since it was made")
     if aside.exists():
         print(f"The database that it replaced is kept for 30 days as {aside}")

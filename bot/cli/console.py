@@ -7,10 +7,12 @@ import signal
 import sys
 from collections.abc import Coroutine, Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from difflib import get_close_matches
 from pathlib import Path
 from threading import current_thread, main_thread
 
 import typer
+from dotenv.parser import parse_stream
 from pydantic import ValidationError
 from rich.console import Console
 from rich.progress import Progress
@@ -96,6 +98,24 @@ def load_settings() -> Settings:
         first = error.errors()[0]
         cause = first["msg"].removeprefix("Value error, ")
         raise Failure(f"{str(first['loc'][0]).upper()}: {cause}") from None
+
+
+def unread_settings() -> Iterator[str]:
+    """What is wrong with each setting that the bot passes over. No value is shown, since one is the token."""
+    known, keys = [name.upper() for name in Settings.model_fields], list(os.environ)
+    text = Path(".env").read_text("utf-8-sig") if Path(".env").is_file() else ""
+    for line in parse_stream(io.StringIO(text)):
+        if line.error or (line.key and line.value is None):
+            written = line.original.string
+            number = line.original.line + written.removesuffix(written.lstrip()).count("\n")
+            yield f"line {number} of .env cannot be read. Write it as NAME=value"
+        elif line.key:
+            keys.append(line.key)
+    for key in dict.fromkeys(keys):
+        like = get_close_matches(key.upper(), known, 1, 0.6 if key.upper().startswith("EIGHTS") else 0.85)
+        if key.upper() not in known and (like or key.upper().startswith("EIGHTS_")):
+            hint = f"Is it {like[0]}?" if like else f"The settings are {', '.join(known)}"
+            yield f"{key} is not a setting, and has no effect. {hint}"
 
 
 def require_database(path: Path) -> None:

@@ -2,25 +2,20 @@
 
 import asyncio
 import logging
-import re
 import time
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from threading import Event
 
 from bot.cli.backups import dated, note_backup, note_fault
-from bot.model.durations import DAY
+from bot.store.database.copies import COPIES_LAST, DAILY, MIGRATED, REPLACED, Copies, identity
 from bot.store.database.schema import UnusableDatabase, require_sound, snapshot, write_copy, writing_to
 
 log = logging.getLogger(__name__)
 
 LOOK_EVERY = 600
 """Seconds. One long sleep would not count the time that the machine itself sleeps."""
-COPIES_LAST = 30 * DAY
-_DATE = r"\d{4}-\d\d-\d\d-\d{6}"
-_DAILY = rf"{_DATE}\.daily\.bak"
-_OWN_COPY = rf"schema-\d+\.bak(\.partial)?|{_DATE}(-\d+)?\.replaced(-wal)?"
-"""These follow the database's name. They are exact, so that a copy which the host has renamed stays."""
 
 
 async def keep_backing_up(path: Path, folder: Path, kept: int) -> None:
@@ -41,13 +36,16 @@ async def keep_backing_up(path: Path, folder: Path, kept: int) -> None:
 
 
 def delete_old_copies(path: Path, folder: Path, kept: int) -> None:
-    """They hold people who have since erased themselves. A backup that the host made is the host's.
+    """Delete the bot's own copies after 30 days, since they hold people who have erased themselves.
 
     While daily backups are on, their number limits them instead: if they fail, the old ones are all there is.
     """
-    for place in {path.parent.resolve(), path.resolve().parent, folder.resolve()}:
-        own = _OWN_COPY if kept and place == folder.resolve() else rf"{_OWN_COPY}|{_DAILY}(\.partial)?"
-        for file in [*_copies(path, place, own), *(place / f"{path.name}.restoring").glob("*")]:
+    copies = Copies(path, folder)
+    for place in copies.places:
+        old = copies.named(rf"({DAILY}|{MIGRATED})\.partial|{REPLACED}", place)
+        backups = MIGRATED if kept and place == folder.resolve() else f"{MIGRATED}|{DAILY}"
+        old += [*_own(path, copies.named(backups, place)), *(place / f"{path.name}.restoring").glob("*")]
+        for file in old:
             try:
                 if file.stat().st_mtime < time.time() - COPIES_LAST:
                     file.unlink()
@@ -56,23 +54,35 @@ def delete_old_copies(path: Path, folder: Path, kept: int) -> None:
                 log.error("An old copy was not deleted: %s", error)
 
 
-def _copies(path: Path, folder: Path, ending: str) -> list[Path]:
-    name = re.compile(rf"{re.escape(path.name)}\.(?:{ending})")
-    return [file for file in folder.glob("*") if name.fullmatch(file.name)]
+def _own(path: Path, files: list[Path]) -> list[Path]:
+    """Those that are copies of this database, or of none. Another's may be all that is left of it."""
+    mine = identity(path)
+    return [file for file in files if mine and (identity(file) == mine or _is_no_database(file))]
+
+
+def _is_no_database(file: Path) -> bool:
+    with suppress(OSError), file.open("rb") as opened:
+        return opened.read(6) != b"SQLite"
+    return False
 
 
 def _back_up_if_due(path: Path, folder: Path, kept: int, stopping: Event) -> None:
-    now = datetime.now(UTC)
+    now, copies = datetime.now(UTC), Copies(path, folder)
     yesterdays, target = (folder / f"{dated(path, at)}.daily.bak" for at in (now - timedelta(days=1), now))
-    earlier = _copies(path, folder, _DAILY)
+    earlier = _own(path, copies.named(DAILY, folder))
     if any(yesterdays < file <= target for file in earlier):
         return
     if folder.is_file():
         raise UnusableDatabase(f"Cannot write {folder}: it is a file, not a folder.")
     with writing_to(folder):
         folder.mkdir(0o700, exist_ok=True)
-    for unfinished in _copies(path, folder, rf"{_DAILY}\.partial"):
-        unfinished.unlink()
+    # Another bot may be writing to the same folder.
+    for unfinished in copies.named(rf"{DAILY}\.partial", folder):
+        if unfinished.name < dated(path, now - timedelta(hours=1)):
+            unfinished.unlink()
+    while target.exists() or Path(f"{target}.partial").exists():
+        now -= timedelta(seconds=1)
+        target = folder / f"{dated(path, now)}.daily.bak"
     _copy(path, target, stopping)
     note_backup(path, target)
     # One dated in the future is from a clock that was wrong, and would otherwise outlive every other.

@@ -15,7 +15,7 @@ from bot.app import EightsBot, create_bot
 from bot.cli.console import Failure, load_settings, until_stopped
 from bot.delivery import welcoming
 from bot.settings import Settings
-from bot.store.database.schema import SUFFIXES, exclusive
+from bot.store.database.schema import SUFFIXES, exclusive, migrate
 
 if TYPE_CHECKING:
     import simcord
@@ -44,6 +44,7 @@ def run(database: Path, port: int, seats: int, speed: int, browser: bool) -> Non
         # The simulated Discord is new each time, so the messages that an old database names are gone.
         for suffix in SUFFIXES:
             database.with_name(database.name + suffix).unlink(missing_ok=True)
+        migrate(database)
         asyncio.run(_play(database, port, seats, speed, browser))
 
 

@@ -8,13 +8,14 @@ from pathlib import Path
 import discord
 
 from bot.cli.backups import backup_fault
-from bot.cli.console import Failure, progress
+from bot.cli.console import Failure, progress, unread_settings
 from bot.cli.export_rebuild import scratch_copy
 from bot.cli.serve import log_in, token_of
 from bot.cli.status import health
 from bot.settings import Settings
 from bot.standings.audit import standings_faults, table_fault
 from bot.store.database.connection import Database, StoreUnavailable
+from bot.store.database.copies import Copies
 from bot.store.database.schema import UnusableDatabase, require_sqlite
 from bot.store.standings import audit
 
@@ -38,16 +39,13 @@ async def healthy(settings: Settings) -> bool:
         return _report("SQLite", [str(error)])
     path = settings.eights_database
     unwritable = [each for each in _written_to(settings) if not os.access(each, os.W_OK)]
-    faults = [f"{each} is missing or cannot be written" for each in unwritable]
+    faults = [*unread_settings(), *(f"{each} is missing or cannot be written" for each in unwritable)]
     if settings.backup_folder.is_file():
         faults.append(f"{settings.backup_folder} is a file, not a folder")
     results = [_report("settings", faults)]
     if fault := backup_fault(path):
-        results.append(_report("daily backups", [f"the bot's last try failed: {fault}"]))
-    if path.exists():
-        results.append(await _check_file(path))
-    else:
-        print(f"skip  database: there is none yet at {path}")
+        results.append(_report("daily backups", [f"the bot's last try failed: {fault.cause}"]))
+    results.append(await _check_file(Copies(path, settings.backup_folder)))
     if settings.discord_token:
         results.append(_report("login", await _login_faults(settings)))
     else:
@@ -64,9 +62,13 @@ def _written_to(settings: Settings) -> set[Path]:
     return {settings.eights_database.parent, *(each if each.exists() else each.parent for each in made)}
 
 
-async def _check_file(path: Path) -> bool:
+async def _check_file(copies: Copies) -> bool:
     try:
-        async with scratch_copy(path) as database:
+        copies.require_not_lost()
+        if not copies.database.exists():
+            print(f"skip  database: there is none yet at {copies.database}")
+            return True
+        async with scratch_copy(copies.database) as database:
             return await _check(database)
     except (Failure, UnusableDatabase, StoreUnavailable, sqlite3.DatabaseError) as error:
         return _report("database", [str(error)])

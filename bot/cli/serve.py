@@ -16,10 +16,11 @@ import discord
 
 from bot.app import EightsBot, create_bot
 from bot.cli import heartbeat
-from bot.cli.console import Failure, flush_output, until_stopped
+from bot.cli.console import Failure, flush_output, unread_settings, until_stopped
 from bot.cli.daily_backups import keep_backing_up
 from bot.delivery.permissions import invite_link
 from bot.settings import Settings
+from bot.store.database.copies import Copies
 from bot.store.database.schema import exclusive, migrate, require_sqlite
 
 if sys.platform == "win32":
@@ -97,11 +98,14 @@ def run(settings: Settings) -> None:
     require_sqlite()
     token = token_of(settings)
     with exclusive(settings.eights_database):
+        Copies(settings.eights_database, settings.backup_folder).require_not_lost()
         migrate(settings.eights_database)
         # These two only say that voice is not installed.
         discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
         discord.utils.setup_logging(level=logging.INFO)
         logging.getLogger("discord.client").setLevel(logging.WARNING)
+        for fault in unread_settings():
+            log.warning("%s", fault)
         with heartbeat.running_lock(settings.eights_database), suppress(KeyboardInterrupt):
             run_loop(_serve(settings, token))
 

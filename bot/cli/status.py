@@ -7,9 +7,10 @@ from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.cli.backups import LastBackup, backup_fault, last_backup
+from bot.cli.backups import BackupFault, LastBackup, backup_fault, last_backup
 from bot.cli.console import Failure, require_database
 from bot.cli.heartbeat import Heartbeat, is_running, last_heartbeat
+from bot.model.durations import DAY
 from bot.store.database.schema import UnusableDatabase
 from bot.store.standings.figures import Figures, figures
 
@@ -33,18 +34,18 @@ class Health(NamedTuple):
     """Only a recent one, from a process that is still there."""
     figures: Figures | None
     last_backup: LastBackup | None
-    backup_problem: str | None
+    backup_fault: BackupFault | None
 
 
 def health(path: Path) -> Health:
-    counts, problem = None, None
+    counts, problem, fault = None, None, backup_fault(path)
     try:
         require_database(path)
         counts = figures(path, time.time() - OVERDUE_AFTER)
     except (Failure, UnusableDatabase) as error:
         problem = str(error)
     if not is_running(path):
-        return Health(State.STOPPED, problem, None, counts, last_backup(path), backup_fault(path))
+        return Health(State.STOPPED, problem, None, counts, last_backup(path), fault)
     beat = last_heartbeat(path)
     if beat is None or abs(time.time() - beat.at) > LONGEST_SILENCE:
         beat = None
@@ -53,7 +54,10 @@ def health(path: Path) -> Health:
         )
     elif counts:
         problem = _hindrance(beat, counts)
-    return Health(_state(beat, problem), problem, beat, counts, last_backup(path), backup_fault(path))
+    state = _state(beat, problem)
+    if fault and not problem and time.time() > fault.since + DAY:
+        problem = "Its backups have failed for more than a day."
+    return Health(state, problem, beat, counts, last_backup(path), fault)
 
 
 def _hindrance(beat: Heartbeat, counts: Figures) -> str | None:
@@ -82,7 +86,7 @@ def as_json(found: Health) -> str:
             "connected": bool(beat and beat.connected_at),
             "servers": beat and beat.servers,
             **(found.figures._asdict() if found.figures else dict.fromkeys(Figures._fields)),
-            "backup_problem": found.backup_problem,
+            "backup_problem": found.backup_fault and found.backup_fault.cause,
             "last_backup": backup and {"at": _when(backup).isoformat(), "file": backup.file},
         }
     )
@@ -98,7 +102,7 @@ def as_text(found: Health) -> str:
         "Overdue clocks": counts and counts.overdue_clocks,
         "Unsent updates": counts and counts.unsent_updates,
         "Last backup": f"{_when(backup):%Y-%m-%d %H:%M} UTC, {backup.file}" if backup else "never",
-        "Backups": found.backup_problem and f"FAILING: {found.backup_problem}",
+        "Backups": found.backup_fault and f"FAILING: {found.backup_fault.cause}",
     }
     return "\n".join(f"{name:16}{value}" for name, value in lines.items() if value is not None)
 

@@ -1,4 +1,4 @@
-"""What Discord knows of a server's members: who is barred, who moderates, and who can see a channel."""
+"""What Discord knows of a server's members: who is barred, and who can see a channel."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -50,20 +50,6 @@ async def require_not_barred(
 
 def _has_role(user: discord.User | discord.Member, role_id: int) -> bool:
     return isinstance(user, discord.Member) and user.get_role(role_id) is not None
-
-
-async def may_moderate(reply: Reply, guild_id: GuildId) -> bool:
-    """Whether the user moderates any of a server's channels, or Discord will not say. It may ask Discord."""
-    guild, member = reply.interaction.client.get_guild(guild_id), reply.interaction.user
-    if guild is None:
-        return False
-    if reply.actor.guild_id != guild_id or not isinstance(member, discord.Member):
-        try:
-            member = await guild.fetch_member(member.id)
-        except UNDELIVERED as error:
-            return not isinstance(error, discord.NotFound)
-    held = [member.guild_permissions, *(channel.permissions_for(member) for channel in guild.channels)]
-    return any(each.manage_messages or each.manage_guild for each in held)
 
 
 def can_see(reply: Reply, channel_id: ChannelId) -> bool:

@@ -133,7 +133,7 @@ class OpenHand:
         """A plan gives way to the hand once its turn has come."""
         onward = isinstance(view, PlayView | ResultView) and view.onward
         self.resting = view if onward or (isinstance(view, ResultView | ClosedView) and view.place) else None
-        if isinstance(view, PlayView):
+        if isinstance(view, PlayView) and view.open:
             hand = view.to_show(self.number)
             if hand.number == self.number and hand in to_plan(view) and position(hand.view) == self.planning:
                 return plan_screen(self.say, view, hand)

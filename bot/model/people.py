@@ -24,8 +24,8 @@ class Actor(NamedTuple):
     manager: bool = False
     moderates_here: bool = False
     """Perhaps by this channel's own permissions alone."""
-    might_be: frozenset[PlayerId] = frozenset()
-    """For a moderator: their player, and the erased moderators whom nothing tells from them."""
+    former: frozenset[PlayerId] = frozenset()
+    """The players that they were until they erased themselves, for as long as that leaves a mark."""
 
     def moderates(self, channel_id: ChannelId, parent_id: ChannelId | None = None) -> bool:
         """Whether the user moderates that channel.

@@ -6,10 +6,9 @@ from typing import Any
 from pydantic import BaseModel, Field, ValidationError, model_validator
 
 from bot.rules.cards import Card, Move
-from bot.rules.effects import read_actions
 from bot.rules.errors import IllegalMove, RefusedRecord, Unreadable, UnworkableRules
 from bot.rules.match import Match
-from bot.rules.ruleset import PRESETS, EmptyStock, RuleSet
+from bot.rules.ruleset import EmptyStock, RuleSet
 from bot.rules.scoring import could_have_dealt
 
 FORMAT = 1
@@ -73,7 +72,7 @@ def read_record(data: bytes | str) -> Match:
 def write_record(match: Match) -> str:
     record: dict[str, Any] = {"format": FORMAT, "rules": match.rules.name}
     if match.rules.options:
-        record["options"] = _written_options(match.rules)
+        record["options"] = match.rules.options
     in_rotation = all(hand.dealer == match.dealer_of(number) for number, hand in enumerate(match.hands, 1))
     hands = [
         ({} if in_rotation else {"dealer": hand.dealer})
@@ -83,20 +82,6 @@ def write_record(match: Match) -> str:
     ]
     record |= {"players": match.players, "dealer": match.dealer, "hands": hands}
     return json.dumps(record, ensure_ascii=False, indent=1) + "\n"
-
-
-def _written_options(rules: RuleSet) -> dict[str, Any]:
-    """With `twos`, `queens_skip` and `aces_reverse`, where those say it all."""
-
-    def in_short(rules: RuleSet) -> dict[str, Any]:
-        effects = read_actions(rules.actions)
-        twos = "plain" if "2" not in effects else "stack" if rules.stacking else "draw"
-        return {"twos": twos, "queens_skip": "Q" in effects, "aces_reverse": "A" in effects}
-
-    usual = in_short(PRESETS[rules.name])
-    options = {key: value for key, value in rules.options.items() if key not in ("actions", "stacking")}
-    options |= {key: value for key, value in in_short(rules).items() if value != usual[key]}
-    return options if RuleSet.named(rules.name, **options) == rules else rules.options
 
 
 def _loose(value: Any) -> Any:

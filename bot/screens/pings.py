@@ -142,7 +142,8 @@ def _seat(view: AnyView, ping: Ping) -> int | None:
 
 
 def _until(say: Words, view: AnyView, ping: Ping, until: int) -> str:
-    over_days = ping.turn and view.table.terms.assists and not view.table.solo
+    turn = any(told.what in (Waiting.TURN, Waiting.REMINDER) for told in ping.told)
+    over_days = turn and view.table.terms.assists and not view.table.solo
     return say("play-by", when=day_and_time(until)) if over_days else say("clock", when=moment(until))
 
 
@@ -242,7 +243,7 @@ def _sentence(say: Words, view: AnyView, ping: Ping, alike: Sequence[NoticeView]
 
 
 def _score(say: Words, view: AnyView, who: Sequence[str], me: int | None) -> str | None:
-    if isinstance(view, LobbyView) or not view.sheet:
+    if isinstance(view, LobbyView) or not view.sheet or (isinstance(view, PlayView) and not view.open):
         return None
     nothing_yet = view.table.rules.rounds == 1 and not view.sheet.results
     return (

@@ -16,7 +16,6 @@ from bot.model.table.events import Happened
 from bot.model.table.phases import Table
 from bot.rules.scoring import lead
 from bot.standings import ratings
-from bot.store.accounts import erasure
 from bot.store.database.connection import Database, Sql, StoreUnavailable
 from bot.store.standings import counts, ledger, matches, moderation
 from bot.store.standings.counts import CareerKey
@@ -137,8 +136,7 @@ async def _rate(sql: Sql, guild_id: GuildId, ranked: Sequence[Result]) -> None:
     earlier = await matches.ranked_during(
         sql, guild_id, {player for player, _ in keys}, Period(min(ends) - DAY, max(ends)), ranked[0].sequence
     )
-    former = {seat.player_id for match in (*earlier, *ranked) for seat in match.seats if seat.name is None}
-    repeats = ratings.Repeats(await erasure.newest_when_erased(sql, guild_id, filter(None, former)))
+    repeats = ratings.Repeats()
     for match in earlier:
         repeats.add(match)
     for match in ranked:
@@ -166,7 +164,7 @@ def _debts(match: Result, sign: int) -> list[tuple[PlayerId, PlayerId, int]]:
 
 def _tallies(match: Result, sign: int) -> Iterator[tuple[object, ...]]:
     french = ratings.is_full_french(match)
-    for player, _, total, won, _ in match.seats:
+    for player, _, total, won, *_ in match.seats:
         units = sum(units * ((payee == player) - (payer == player)) for payer, payee, units in match.payments)
         figures = [sign * figure for figure in (1, won, units, french, french * total)]
         for scope in match.scopes:

@@ -1,7 +1,7 @@
 """What one match does to its players' ratings and streaks."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import chain, combinations
 from statistics import fmean
 
@@ -23,9 +23,7 @@ def is_full_french(match: Result) -> bool:
 class Repeats:
     """When each player met each opponent, on each board."""
 
-    def __init__(self, erased: Mapping[PlayerId, PlayerId]) -> None:
-        """`erased` has, for each former player, the newest player that there was when they went."""
-        self._erased = erased
+    def __init__(self) -> None:
         self._met: dict[tuple[str, PlayerId | None], list[tuple[int, PlayerId]]] = defaultdict(list)
 
     def add(self, match: Result) -> None:
@@ -39,13 +37,9 @@ class Repeats:
         for place, seat in enumerate(match.seats):
             met = self._met[scope, seat.player_id]
             lately = [other for at, other in met if match.ended_at - DAY < at <= match.ended_at]
-            repeats = (sum(self._might_be(it, other) for other in lately) for it in _opponents(match, place))
+            repeats = map([*lately, *seat.met_as_erased].count, _opponents(match, place))
             found.append(fmean(0.5**count for count in repeats))
         return found
-
-    def _might_be(self, opponent: PlayerId, earlier: PlayerId) -> bool:
-        """Someone erased comes back as a newer player, so a meeting with them counts against any such."""
-        return opponent == earlier or opponent > self._erased.get(earlier, opponent)
 
 
 def _opponents(match: Result, place: int) -> list[PlayerId]:

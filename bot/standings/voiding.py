@@ -11,6 +11,7 @@ from bot.model.table.actions import Action
 from bot.model.table.events import Happened
 from bot.model.table.phases import Finished, Table
 from bot.standings.moderation import moderated_by
+from bot.store.accounts import people
 from bot.store.database.connection import Sql
 from bot.store.standings import ledger, matches
 from bot.store.standings.matches import LATEST
@@ -21,7 +22,8 @@ MATCHES_A_STEP = 5
 
 
 async def _voiding(sql: Sql, actor: Actor, found: Sequence[Result]) -> Voiding:
-    allowed = [match for match in found if actor.might_be.isdisjoint(seat.player_id for seat in match.seats)]
+    mine = {await people.find(sql, actor.user_id, actor.guild_id), *actor.former} - {None}
+    allowed = [match for match in found if mine.isdisjoint(seat.player_id for seat in match.seats)]
     settled = await ledger.settled_since(sql, [match.match_id for match in allowed])
     return Voiding(allowed, len(found) - len(allowed), settled)
 

@@ -9,7 +9,7 @@ from bot.computer.worker import Thinker
 from bot.model.ids import TableId
 from bot.model.people import Actor, Obvious
 from bot.model.refusal import Damaged, Reason, Refusal
-from bot.model.table import changes, matches, permissions, undoing, viewing
+from bot.model.table import changes, matches, permissions, viewing
 from bot.model.table.actions import Action
 from bot.model.table.phases import Finished, InPlay, Playing, Table
 from bot.model.table.views import (
@@ -91,7 +91,7 @@ async def move(
                 tx.sql, actor.user_id, replace(preferences, obvious=Obvious.WHEN_GONE)
             )
             match, place = await tx.seat(table_id, actor, Action.PLAY)
-        match = undoing.played_on_by(matches.move(match, place, number, text, tx.now), place)
+        match = matches.move(match, place, number, text, tx.now)
         table = await tx.save(match, hold=match.cards.mid_turn(number))
     return Moved(viewing.view(table, actor, tx.now), None)
 

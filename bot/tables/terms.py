@@ -10,7 +10,7 @@ from bot.model.server import Server
 from bot.model.table import lobbies, viewing
 from bot.model.table.actions import Action
 from bot.model.table.phases import Lobby
-from bot.model.table.terms import Edit, Pace
+from bot.model.table.terms import Edit, Pace, require_cards_kept
 from bot.model.table.views import SettingsView
 from bot.store.accounts import servers
 from bot.tables.transaction import Backend
@@ -22,6 +22,7 @@ async def change(
     table_id: TableId,
     *,
     game: str | None = None,
+    confirmed: bool = False,
     edit: Edit = Edit(),  # noqa: B008 - it is frozen
     pace: Pace | None = None,
     stake: int | None = None,
@@ -32,6 +33,8 @@ async def change(
 
     def changed(lobby: Lobby, server: Server) -> Lobby:
         was = server.switched(lobby.header.settings, game) if game else lobby.header.settings
+        if not (confirmed or lobby.header.settings.preset_name):
+            require_cards_kept(lobby.rules, was.rules)
         settings = replace(
             was,
             rules=edit.applied_to(was.rules),

@@ -8,8 +8,10 @@ from random import Random
 import pytest
 
 from bot.accounts import preferences, privacy
+from bot.accounts.erasing import Erasures
 from bot.model.people import Preferences
 from bot.store.accounts import erasure, people
+from bot.store.database import meta
 from tests.club import GUILD, club
 
 CROWD = 3000
@@ -38,7 +40,7 @@ def forms(user_id):
 
 async def begin_erasing(backend, user_id, steps=0):
     async with backend.database.writing() as sql:
-        await erasure.erase_user(sql, user_id)
+        await erasure.erase_user(sql, user_id, 1)
     for _ in range(steps):
         await privacy.tidy(backend.database, 0)
 
@@ -122,18 +124,16 @@ async def test_the_newest_players_id_is_not_given_to_another(path):
         for user in (2**57, 2**58):
             async with backend.database.writing() as sql:
                 ids.append((await people.register(sql, user, GUILD, "Ann")).id)
-            await privacy.erase(backend, user)
+            await Erasures(backend).erase(user)
 
     assert ids == [1, 2]
 
 
-async def test_a_user_with_no_data_writes_nothing(path, users):
+async def test_a_user_with_no_data_leaves_one_mark_and_starts_no_scrub(path, users):
     async with club(path, Random(1)) as backend:
-        log = path.with_name("eights.db-wal").stat().st_size
+        for _ in range(3):
+            await Erasures(backend).erase(5)
 
-        await privacy.erase(backend, 5)
-        await tidy_up(backend)
-
-        assert path.with_name("eights.db-wal").stat().st_size == log
         async with backend.database.autocommit() as sql:
-            assert await sql.value("SELECT total_changes()") == 0
+            assert await sql.value("SELECT count(*) FROM marks") == 1
+            assert not await meta.get(sql, "log_holds_erased")

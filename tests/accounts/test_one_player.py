@@ -18,7 +18,7 @@ async def test_an_invitation_accepted_in_a_dm_is_listed_in_the_server_under_the_
     await join_from_dm(bobby)
 
     assert "Table 1" in (await bobby.slash("games")).text
-    assert "**Ann** 0 · **Bobby** 0" in lobby.text
+    assert "**Ann** · **Bobby**" in lobby.text
     assert "to accept" not in lobby.text
 
 

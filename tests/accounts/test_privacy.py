@@ -7,6 +7,7 @@ import pytest
 
 from tests.room import DAY, QUICK
 from tests.rules.positions import stacked
+from tests.steps import leave_match
 
 NAME = "Zénobie-Unique"
 
@@ -184,3 +185,29 @@ async def test_my_data_does_not_say_which_of_an_opponents_moves_were_planned(roo
 
     hands = [(await my_data(each))["servers"][0]["tables"][0]["hands"] for each in (room.ann, room.bo)]
     assert [hand["movers"] for (hand,) in hands] == ["ppp", "plp"]
+
+
+async def test_my_data_holds_no_card_of_a_paused_match(room):
+    table = await room.start(room.ann, room.bo)
+    for person in (room.ann, room.bo):
+        await leave_match(person, table)
+    assert room.status == "paused"
+
+    (server,) = (await my_data(room.ann))["servers"]
+
+    assert [(each["status"], each["hands"]) for each in server["tables"]] == [("paused", [])]
+
+
+async def test_a_weekly_evenings_zone_is_in_its_hosts_data_and_goes_with_them(room):
+    await room.ann.slash("preferences", timezone="Pacific/Chatham")
+    await room.ann.slash("evening", when="Friday 8pm", weekly=True)
+    await room.wait(8 * DAY)
+    starts = room.rows("SELECT starts_at FROM evenings")
+    (server,) = (await my_data(room.ann))["servers"]
+    assert [each["time_zone"] for each in server["evenings"]] == ["Pacific/Chatham"] * 2
+
+    await erase(room.ann)
+    await room.wait(7 * DAY)
+
+    assert not [file for file in room.path.parent.iterdir() if b"Chatham" in file.read_bytes()]
+    assert room.rows("SELECT starts_at FROM evenings") == [*starts, (starts[-1][0] + 7 * DAY,)]

@@ -84,8 +84,8 @@ async def test_house_rules_are_listed_explained_played_recorded_and_ranked_apart
         "target": None,
         "rounds": 1,
         "drawing": "one",
-        "twos": "stack",
-        "queens_skip": True,
+        "actions": "2:draw2 Q:skip",
+        "stacking": True,
     }
     assert "**Bo**" in (await ann.slash("leaderboard", rules="house")).text
     assert "Nobody is ranked" in (await ann.slash("leaderboard", rules="eights")).text

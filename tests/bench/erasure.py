@@ -16,6 +16,7 @@ from typing import Annotated
 import typer
 
 from bot.accounts import privacy
+from bot.accounts.erasing import Erasures
 from bot.store.accounts import erasure
 from tests.bench.standings import time_moves
 from tests.club import club
@@ -32,7 +33,7 @@ async def rewrite_at_once(backend):
 
 
 async def begin_erasing(backend, user_id):
-    await privacy.erase(backend, user_id)
+    await Erasures(backend).erase(user_id)
     for _ in range(STEPS_BESIDE_MOVES):
         await privacy.tidy(backend.database, 0)
 
@@ -46,7 +47,7 @@ async def cpu_ms(work):
 
 async def cost_of_steps(backend, user_id):
     async with backend.database.writing() as sql:
-        await erasure.erase_user(sql, user_id)
+        await erasure.erase_user(sql, user_id, 1)
     costs, more = [], 0
     while more is not None:
         cost, more = await cpu_ms(privacy.tidy(backend.database, 0))
@@ -71,7 +72,7 @@ async def measure(path, players):
         del users
         at_once_cpu, _ = await cpu_ms(rewrite_at_once(backend))
         steps_cpu = await cost_of_steps(backend, first)
-        no_data_cpu, _ = await cpu_ms(privacy.erase(backend, stranger))
+        no_data_cpu, _ = await cpu_ms(Erasures(backend).erase(stranger))
         alone = await time_moves(backend, asyncio.sleep(15))
         beside = await time_moves(backend, begin_erasing(backend, second))
     return {

@@ -137,7 +137,7 @@ for step in count():
         shutil.copy(name, str(step))
     if not os.fork():
         kill_at(step)
-        backups.restore(Path(str(step), "eights.db"), Path("copy.bak"))
+        backups.restore(backups.Settings(eights_database=Path(str(step), "eights.db")), Path("copy.bak"))
         os._exit(0)
     if os.waitstatus_to_exitcode(os.wait()[1]) != -signal.SIGKILL:
         sys.exit()

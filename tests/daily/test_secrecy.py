@@ -88,7 +88,7 @@ async def test_no_deck_shows_until_the_last_try_has_ended_however_long_an_outage
     assert (room.status, await on_show()) == ("expired", {True})
 
 
-async def test_being_erased_gives_no_second_try_and_what_says_so_goes_at_midnight(room):
+async def test_being_erased_gives_no_second_try(room):
     await deal(room)
     zoe = room.person("Zoé-Unique")
     old = await zoe.slash("daily")
@@ -99,13 +99,11 @@ async def test_being_erased_gives_no_second_try_and_what_says_so_goes_at_midnigh
     for place in (zoe, zoe.in_dm()):
         assert "You have had today's try" in (await place.slash("daily")).text
     assert "no such table" in (await zoe.press(old, move))[0].text
-    assert (await my_data(zoe))["erased_after_todays_deal"]
+    assert (await my_data(zoe))["erased_utc"]
     assert traces(room, zoe) == []
     assert (await room.bo.slash("daily")).moves
-    ((mark,),) = room.rows("SELECT mark FROM daily_marks")
 
     await room.wait(DAY - HOUR)
 
-    assert all(mark not in file.read_bytes() for file in room.path.parent.iterdir())
     await zoe.slash("daily")
     assert room.status == "playing"

@@ -31,6 +31,7 @@ async def test_three_weeks_of_a_weekly_evening_across_a_change_of_clocks(room):
     ann, bo, cy = room.ann, room.bo, room.cy
     await until(room, paris(3, 18, 12))
     await ann.slash("preferences", timezone="Paris")
+    await bo.slash("preferences", timezone="Berlin")
     await ann.slash("evening", when="Friday 8pm", weekly=True)
     assert f"<t:{paris(3, 20, 20)}:F>" in message(room).text
     for person in (bo, cy):

@@ -1,6 +1,7 @@
 """What a league makes of everything that can happen to its matches and its players."""
 
 import json
+import re
 from itertools import combinations
 from unittest.mock import patch
 
@@ -334,5 +335,7 @@ async def test_a_moderator_who_is_losing_cannot_erase_their_way_to_calling_it_of
     await erase(room.mod)
 
     for control in (f"off-now:{table_id}", "league-off-now:1"):
-        assert "has erased their data" in (await room.mod.press(season.board, control))[0].text
+        assert re.search(
+            "another moderator must|organiser", (await room.mod.press(season.board, control))[0].text
+        )
     assert table_id in season.tables()

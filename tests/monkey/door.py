@@ -42,9 +42,7 @@ class Doors:
         for user_id in _people(table) - _people(was):
             if user_id in removed or not (was.door_open or user_id in guests):
                 yield f"{table.seat_of(user_id).name} came through a door that was shut to them"
-        # Once erased, someone who was removed is like any stranger, so the door closes to all.
-        latched = step.kind == "erase-now" and step.user_id in removed and not table.door_open
-        if was.door_open != table.door_open and not (latched or (step.kind == "door" and in_charge)):
+        if was.door_open != table.door_open and not (step.kind == "door" and in_charge):
             yield "its door was moved by someone who may not"
         for user_id in _people(was) - _people(table) - {step.user_id} if table.status == "lobby" else ():
             _, _, meant, held = step.control.id.split(":") if step.kind == "remove" else [None] * 4
@@ -56,8 +54,8 @@ class Doors:
             yield "it started by itself, though nobody was invited"
 
     def forget(self, user_id):
-        """Whoever is erased starts afresh."""
-        for users in (*self._guests.values(), *self._removed.values()):
+        """Whoever is erased is nobody's guest, but stays out of a lobby that removed them."""
+        for users in self._guests.values():
             users.discard(user_id)
 
 

@@ -6,7 +6,7 @@ from unittest.mock import patch
 from bot.model.table import automatic, lobbies, undoing
 from bot.model.table.cards import Cards
 from bot.model.table.events import Happened
-from bot.model.table.phases import Finished
+from bot.model.table.phases import Finished, Playing
 from bot.model.table.seats import Left, Person
 from bot.rules import RuleSet
 from bot.rules.scoring import score
@@ -35,7 +35,15 @@ def ask_nobody_who_has_left():
 
 
 def forget_erased_moderators():
-    return patch.object(undoing, "may_have_sat", lambda *_: False)
+    return patch.object(undoing, "has_sat", lambda table, actor: table.seat_of(actor.user_id) is not None)
+
+
+def keep_votes_whatever_is_played():
+    return patch.object(Cards, "has_moved_on", lambda *_: False)
+
+
+def begin_each_pause_afresh():
+    return patch.object(Playing, "pause_would_end", lambda match, now: now + match.header.pause_left)
 
 
 def pause_before_dealing():
@@ -97,4 +105,6 @@ FLAWS = {
     "waiting": score_in_the_order_dealt,
     "leaver": ask_nobody_who_has_left,
     "erased": forget_erased_moderators,
+    "old-vote": keep_votes_whatever_is_played,
+    "stall": begin_each_pause_afresh,
 }

@@ -162,9 +162,12 @@ def _match(table):
     yield from ["^### Paused"] * (table.status == "paused")
     for hand in table.hands.values() if table.status == "playing" else ():
         yield f"^### .*{_name(table.seats[hand.turn])}.* to play"
-    yield "|".join(_pictured(table, hand) for hand in table.hands.values())
     for seat in table.seats:
         yield from [f"{_name(seat)}.* · .*stand-in playing"] * (not (seat.level or seat.here))
+    if table.face_down:
+        yield r"(?s)\A(?!.*([♣♦♥♠]|Top card|\d cards?| won )).*stay face down"
+        return
+    yield "|".join(_pictured(table, hand) for hand in table.hands.values())
     for side in table.rules.sides(len(table.seats)) if table.rules.rounds != 1 else ():
         yield f"{' & '.join(_name(table.seats[seat]) for seat in side)} {_number(table.totals[side[0]])} ·"
 

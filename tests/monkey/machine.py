@@ -196,6 +196,14 @@ class Monkey(RuleBasedStateMachine):
         self._do(undoing.lose_sorely, apart=50)
 
     @rule()
+    def vote_and_play_on(self):
+        self._do(undoing.vote_and_play_on, apart=80)
+
+    @rule()
+    def hold_still(self):
+        self._do(undoing.hold_still, apart=400)
+
+    @rule()
     def run_a_league(self):
         self._do(leagues.carry_on, apart=40)
 

@@ -9,7 +9,7 @@ from tests.monkey.stored import IN_PLAY
 async def hand_over(world):
     """One leaves, the others offer the seat and someone comes for it, twice over. Any may hang back."""
     rng = world.rng
-    table = await gather(world, start=True, pace="daily", length="rounds-7")
+    table = await gather(world, start=True, pace="daily", length="rounds-7", friendly=rng.random() < 0.8)
     for _ in range(2):
         if not table or world.tables[table.id].status != "playing":
             return
@@ -24,16 +24,16 @@ async def hand_over(world):
 
 async def show_an_offer(world):
     room = world.room
-    table = await open_lobby(world, room.ann, [room.bo], cards=3, length="rounds-7")
+    table = await open_lobby(world, room.ann, [room.bo], cards=3, length="rounds-7", friendly=True)
     await go(world, room.ann, message_of(world, table)[0], "Start")
     await go(world, room.bo, message_of(world, table)[0], "My hand", "Options", "Leave", "Leave the match")
-    for person in (room.ann, room.bo):
-        await go(world, person, message_of(world, table)[0], "Options", "Offer a seat", "Offer it")
+    await go(world, room.ann, message_of(world, table)[0], "Options", "Offer a seat", "Offer it")
     await go(world, room.cy, message_of(world, table)[0], "Take this seat")
 
 
 class Seating:
-    def __init__(self):
+    def __init__(self, erasures):
+        self._erasures = erasures
         self._agreed = defaultdict(set)
         """The users who said yes, by table and by whose seat it is."""
         self._sat = defaultdict(set)
@@ -54,17 +54,17 @@ class Seating:
                     self._agreed[table.id, seat.player_id].clear()
 
     def _changed(self, step, was, table):
-        for place, (old, new) in enumerate(zip(was.seats, table.seats, strict=True)):
+        for old, new in zip(was.seats, table.seats, strict=True):
             if old.player_id == new.player_id:
                 continue
             if step.kind != "take-now" or new.user_id != step.user_id or old.here or old.level:
                 yield f"{new.name} was given the seat of {old.name}"
             if {seat.user_id for seat in was.voters} - self._agreed[table.id, old.player_id]:
                 yield f"the seat of {old.name} was taken, which not all its players agreed to"
-            if self._sat[table.id, new.user_id] - {place}:
-                yield f"{new.name} took a seat, having seen another's cards"
-            if table.terms != was.terms._replace(friendly=not was.terms.practice, stake=None):
-                yield f"a seat was taken, and the match goes on as {table.terms}"
+            if self._sat[table.id, new.user_id] and new.user_id not in self._erasures.forgotten(step):
+                yield f"{new.name} took a seat, having seen cards"
+            if was.rated or table.terms != was.terms:
+                yield f"a seat was taken at {was.terms}, and the match goes on as {table.terms}"
             for seat in table.seats:
                 if not seat.here:
                     self._agreed[table.id, seat.player_id].add(new.user_id)

@@ -117,7 +117,14 @@ async def _second_questions(world):
     await go(world, room.di, lobby, "Options", "Call off")
 
 
+async def _a_change_of_game(world):
+    table = await open_lobby(world, world.room.cy, [], cards=3)
+    way = "Settings", "House rules", ("card", "4"), ("effect", "skip"), "Back", ("game", "maumau")
+    await go(world, world.room.cy, message_of(world, table)[0], *way)
+
+
 RARE_SCREENS = (
+    _a_change_of_game,
     _second_questions,
     _a_long_leaderboard,
     _a_long_account,

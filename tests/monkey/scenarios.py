@@ -29,14 +29,14 @@ def message_of(world, table):
     return Shown(world.room.env, stored), people
 
 
-async def open_lobby(world, host, guests, *, cards, length=None, **options):
+async def open_lobby(world, host, guests, *, cards, length=None, friendly=False, **options):
     """Returns the table, unless it was refused."""
     await world.slash(host, "eights", **options)
     opened = [table for was, table in world.steps[-1].changes() if was is None and table.message]
     if not opened:
         return None
     lobby, _ = message_of(world, opened[0])
-    shorter = [("length", length)] if length else []
+    shorter = [("length", length)] * bool(length) + ["friendly"] * friendly
     await go(world, host, lobby, "Settings", *shorter, "House rules", ("cards", str(cards)))
     if "invite" in options and world.rng.random() < 0.7:
         await go(world, host, lobby, "Settings", "Players", "door")
@@ -107,6 +107,8 @@ async def invent_a_game(world):
     shown = await go(world, host, lobby, "Settings", "House rules")
     for way in (["pack"], ["wild"], *[["card", "effect"]] * 3, ["card", "card", "effect"], ["stacking"]):
         shown = await go(world, host, shown, *way) or shown
+    if world.rng.random() < 0.3:
+        await go(world, host, lobby, "Settings", ("game", "maumau"), "Change game")
     for guest in people:
         await go(world, guest, lobby, "Join")
     await go(world, host, lobby, "Start")

@@ -20,7 +20,9 @@ class Seat(NamedTuple):
     level: str | None
     presence: str
     unseated: bool
+    unopened: bool
     wants_off: bool
+    offers: str | None
     plans: str | None
     waiting_since: int | None
     deadline: int | None
@@ -82,6 +84,10 @@ class Table(NamedTuple):
     @property
     def rated(self):
         return not (self.computers or self.friendly)
+
+    @property
+    def face_down(self):
+        return any(seat.unopened for seat in self.seats)
 
     @property
     def voters(self):

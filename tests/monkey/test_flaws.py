@@ -33,6 +33,8 @@ async def finish_and_look_back(world):
         ("waiting", one_score.hold_back, "penalty points|is shown as"),
         ("leaver", undoing.lose_sorely, "not all its players agreed"),
         ("erased", undoing.lose_sorely, "called off, which not all its players agreed"),
+        ("old-vote", undoing.vote_and_play_on, "outlived its position"),
+        ("stall", undoing.hold_still, "held still"),
     ],
     ids=list(FLAWS),
 )

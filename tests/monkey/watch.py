@@ -10,7 +10,7 @@ from tests.monkey.newcomers import Calls
 from tests.monkey.offers import Seating
 from tests.monkey.ping_watch import PingWatch
 from tests.monkey.step import Fault, Lags
-from tests.monkey.undoing import Undoing
+from tests.monkey.undoing import Erasures, Stillness, Undoing, votes_have_lapsed
 from tests.room import Shown
 
 
@@ -21,9 +21,11 @@ class Watch:
         self._consent = Consent()
         self._doors = Doors(room, stored)
         self._evenings = EveningWatch(room, stored, self.lags)
-        self._seating = Seating()
+        self._erasures = Erasures()
+        self._seating = Seating(self._erasures)
         self._calls = Calls(stored)
-        self._undoing = Undoing()
+        self._undoing = Undoing(self._erasures)
+        self._stillness = Stillness()
         self._order = one_score.Order()
         self._leagues = LeagueWatch(room, stored, self._consent, self.lags)
         self._books = stored.books
@@ -47,7 +49,9 @@ class Watch:
         tapped = step.control.table_id if step.control and step.control.table_id in step.after else None
         for check in answers.CHECKS:
             yield from ((tapped, text) for text in check(step))
+        self._erasures.note(step)
         yield from self._undoing.check(step, new_controls)
+        yield from self._stillness.check(step)
         yield from self._seating.check(step)
         yield from self._calls.check(step)
         yield from ((None, text) for text in self._leagues.faults(step, now))
@@ -91,6 +95,7 @@ class Watch:
             return
         yield from invariants.can_go_on(table)
         yield from invariants.votes_are_applied(table)
+        yield from votes_have_lapsed(was, table)
         yield from invariants.one_player_each(table)
         yield from self._consent.check(step, was, table)
         yield from self._doors.check(step, was, table)

@@ -128,7 +128,11 @@ async def test_a_daily_backup_that_fails_is_reported_and_play_goes_on(host, seat
 
     assert host.value("SELECT moves FROM hands")
     assert "Traceback" not in host.bot.log
-    assert "FAILING: Cannot write copies" in eights("status").stdout
+    status = eights("status")
+    assert (status.exit_code, "FAILING: Cannot write copies" in status.stdout) == (0, True)
+    os.utime(f"{host.database}.backup-fault", (time.time() - DAY - 1,) * 2)
+    status = eights("status")
+    assert (status.exit_code, "failed for more than a day" in status.stdout) == (1, True)
     assert "last try failed" in (await asyncio.to_thread(eights, "doctor")).stdout
 
 

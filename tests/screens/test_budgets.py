@@ -15,7 +15,8 @@ async def test_no_screen_is_over_its_budget_and_a_ping_leads_with_the_score(room
 
     async def see(kind, shown, _):
         counts[kind].append(words(shown))
-        if kind == "ping" and "Your turn" in shown.text and "started" not in shown.text:
+        all_have_looked = not room.rows("SELECT 1 FROM seats WHERE unopened")
+        if kind == "ping" and "Your turn" in shown.text and "started" not in shown.text and all_have_looked:
             pings.append(shown.text)
 
     await play_over_days(room, seed, see)

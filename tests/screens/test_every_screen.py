@@ -9,8 +9,9 @@ from jsonschema import Draft202012Validator
 from simcord.components import walk_components
 
 from bot.locales import ENGLISH, LANGUAGES
+from tests.interactions import kind
 from tests.locales.widths import menu_faults, wrapped_rows
-from tests.screens.tour import Tour, kind
+from tests.screens.tour import Tour
 
 OPENAPI = Path(__file__).parents[3] / "shared" / "discord-openapi" / "openapi.json"
 """Discord's own description of its API. It is used if it lies beside the project."""

@@ -108,6 +108,7 @@ class Tour:
 
     async def walk(self):
         await self._lobbies()
+        await self._seats_change_hands()
         await self._big_match()
         await self._standings()
         self.room.rows("UPDATE servers SET threads = 0")  # Trying /setup may have left them on.
@@ -142,6 +143,21 @@ class Tour:
         room.stack(2, PACK)
         await self.through(host, await host.slash("eights", computer="easy"), "start", "hint")
 
+    async def _seats_change_hands(self):
+        room = self.room
+        lobby = await room.lobby(self.host, settings={"4": "skip"})
+        question = await self.host.choose(await self.host.tap(lobby, "edit"), "game", "maumau")
+        await self.use(self.host, question, question.id_of("switch-game"))
+        await self.through(self.host, lobby, "edit", "cancel")
+        table = await room.start(*self.people, settings={"packs": "2"}, friendly=True)
+        for person in self.people[1:]:
+            await self.through(person, table, "options", "quit", "quit-now")
+        offers = await self.through(self.host, table, "options", "offers")
+        for custom_id in [each for each in offers.ids if kind(each) == "offer"][:2]:
+            await self.use(self.host, offers, custom_id)
+        await self.through(room.di, room.table, "take", "take-now", "options", "quit", "quit-now")
+        await self.through(self.host, room.table, "options", "off", "off-now")
+
     async def _big_match(self):
         room = self.room
         settings = {"length": "target-300", "packs": "2", "cards": "8", "2": "draw2", "stacking": "True"}
@@ -155,13 +171,7 @@ class Tour:
         await room.wait(MINUTE)  # Edits of an old message are spaced out.
         await self.through(self.people[1], table, "return", "options", "quit", "quit-now")
         await self.through(self.host, table, "options", "off", "off-vote", "off-vote")
-        for person in self.people:
-            offers = await self.through(person, table, "options", "offers")
-            for custom_id in [each for each in offers.ids if kind(each) == "offer"][:2]:
-                await self.use(person, offers, custom_id)
         await room.wait(MINUTE)
-        await self.through(room.di, room.table, "take", "take-now", "options", "quit", "quit-now")
-        table = room.table
         await self.through(self.host, table, "options", "here", "here-now")
         await self.host.look()
         while room.status == "playing":

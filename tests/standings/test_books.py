@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from bot.accounts import privacy
+from bot.accounts.erasing import Erasures
 from bot.model.durations import DAY
 from bot.model.refusal import Reason, Refusal
 from bot.standings import counting, debts, voiding
@@ -56,7 +56,7 @@ async def test_random_matches_settlements_voids_and_erasures_keep_the_books(tmp_
                 except Refusal as refusal:
                     assert refusal.reason is Reason.ALREADY_VOID
             elif action == "erase":
-                await privacy.erase(backend, people[0].user_id)
+                await Erasures(backend).erase(people[0].user_id)
             else:
                 await counting.Recounts().step(backend.database, 0, size=2)
 

@@ -55,7 +55,7 @@ async def test_a_players_matches_over_a_period_are_voided_at_once(room):
 
     asked = await pick(mod, await dossier(mod, "Cy"), "void-period", "24 hours")
     assert "That is 2 matches" in asked.text
-    assert "another moderator, because you played or an erased moderator did: 1 match" in asked.text
+    assert "another moderator, because you played: 1 match" in asked.text
     confirm = asked.id_of("Void them")
     assert "Only a moderator" in (await bo.press(await bo.slash("rules"), confirm))[0].text
     assert voided(room) == []
@@ -139,8 +139,8 @@ async def test_a_moderator_who_played_is_told_why_and_erasing_themselves_does_no
     for _ in ("with no seat since", "and with one"):
         match = await opened(mod, 2)
         assert "Void match" not in match.labels
-        assert "has erased their data" in match.text
-        assert "has erased their data" in (await mod.press(match, "void-now:2:0"))[0].text
+        assert "another moderator must" in match.text
+        assert "another moderator must" in (await mod.press(match, "void-now:2:0"))[0].text
         assert (
             "Void them" not in (await pick(mod, await dossier(mod, "Ann"), "void-period", "All time")).labels
         )
@@ -184,14 +184,14 @@ async def test_a_hidden_player_who_plays_again_is_shown(room):
     assert ranked(await room.bo.slash("leaderboard")) == [("1", "Ann"), ("2", "Bo")]
 
 
-async def test_my_data_says_whether_i_am_hidden_or_known_as_a_moderator(room):
+async def test_my_data_says_whether_i_am_hidden(room):
     await one_card_match(room, room.ann, room.mod)
     await room.mod.tap(await dossier(room.mod, "Ann"), "Hide")
 
-    for person, marks in ((room.ann, (True, False)), (room.mod, (False, True))):
+    for person, hidden in ((room.ann, True), (room.mod, False)):
         files = await (await person.tap(await person.slash("preferences"), "Download my data")).files()
         (server,) = json.loads(*files.values())["servers"]
-        assert (server["hidden"], server["seen_as_moderator"]) == marks
+        assert server["hidden"] is hidden
 
 
 async def test_a_former_player_is_on_no_board(room):

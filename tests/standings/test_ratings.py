@@ -211,6 +211,8 @@ async def test_an_opponent_who_erases_themselves_after_each_loss_is_still_the_sa
     halved = expected(*(("Ann", f"Bo{earlier}", 0.5**earlier) for earlier in range(8)))
     assert ratings(await room.ann.slash("leaderboard")) == {"Ann": halved["Ann"]}
     assert halved["Ann"] < 1130
+    await room.wait(31 * DAY)
+    assert room.rows("SELECT * FROM marks") == []
     await assert_equal_to_a_rebuild(room)
 
 
@@ -222,3 +224,13 @@ async def test_nobody_is_said_to_have_no_matches_during_a_recount(room):
 
     assert "being counted again" in (await room.ann.slash("stats")).text
     assert "Table 1" in (await room.ann.slash("history", player=room.ann)).text
+
+
+async def test_an_erased_opponent_takes_nothing_from_a_win_over_a_stranger(room):
+    await one_card_match(room, room.ann, room.bo)
+    await erase(room.bo)
+
+    await one_card_match(room, room.ann, room.cy)
+
+    in_full = expected(("Ann", "Bo", 1), ("Ann", "Cy", 1))
+    assert ratings(await room.ann.slash("leaderboard"))["Ann"] == in_full["Ann"] == 1128

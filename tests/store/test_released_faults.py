@@ -48,12 +48,9 @@ async def test_a_table_paused_between_hands_is_dealt_and_goes_on(room):
     assert await table_faults(room, [8]) == []
 
 
-async def test_a_vote_stands_and_waits_for_the_player_who_left(room):
+async def test_a_vote_lapses_and_calls_nothing_off(room):
     assert status_of(room, 9) == "playing"
-    assert (
-        "Votes to call the match off"
-        in (await room.cy.press(await room.cy.slash("games"), "options:9"))[0].text
-    )
+    assert "Your vote has lapsed" in (await room.cy.press(await room.cy.slash("games"), "options:9"))[0].text
 
 
 async def test_a_split_players_debts_and_standings_are_joined(room):

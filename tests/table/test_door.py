@@ -159,7 +159,7 @@ async def test_nobody_is_removed_once_the_match_has_started(room):
     await room.bo.tap(lobby, "Start")
 
     assert "already started" in (await room.ann.tap(players, "Remove Bo")).text
-    assert "Bo to play · 7 cards" in lobby.alts
+    assert "**Bo** to play" in lobby.text
 
 
 async def test_cancel_asks_first_only_if_others_have_joined(room):
@@ -212,10 +212,8 @@ async def test_being_erased_is_no_way_back_into_a_lobby(room):
 
     await bo.tap(await bo.tap(await bo.slash("preferences"), "erase"), "erase-now")
 
-    assert "by invitation only" in (await bo.tap(lobby, "Join")).text
-    await room.wait(5 * 60)
-    (ping,) = room.pings()
-    assert f"<@{ann.id}> Your table is now closed to newcomers" in ping.text
-    await ann.tap(await players_of(ann, lobby), "door")
     await cy.tap(lobby, "Join")
     assert "**Cy**" in lobby.text
+    await ann.tap(await players_of(ann, lobby), "Remove Cy")
+    assert "You were removed" in (await bo.tap(lobby, "Join")).text
+    assert "Lobby" not in (await bo.slash("games")).labels

@@ -183,3 +183,23 @@ async def test_an_effect_for_all_kings_covers_the_spade_and_the_lobby_lists_what
     assert rules_of(room)["actions"] == "6:draw1 7:draw2 9:again A:skip"
     assert "Now only these act: `6`" in lobby.text
     assert "101 (house rules)" in (await room.ann.slash("games")).text
+
+
+@pytest.mark.parametrize("owner", ["lobby", "preset"])
+async def test_another_game_asks_before_it_replaces_action_cards_of_ones_own(room, owner):
+    host = room.mod
+    if owner == "lobby":
+        lobby = await room.lobby(host, settings={"4": "draw3"})
+        menus = await host.tap(lobby, "Settings")
+    else:
+        menus = await host.fill_in(await host.slash("setup"), "New preset", "Ours")
+        menus = await host.set(menus, "4", "draw3")
+    stored = f"SELECT json_extract(rules, '$.actions') FROM {'tables' if owner == 'lobby' else 'presets'}"
+
+    question = await host.choose(await host.choose(menus, "game", "switch"), "game", "maumau")
+    assert "would replace your own action cards" in question.text and "next draws 3" in question.text
+    menus = await host.tap(question, "Back")
+    assert room.rows(stored) == [("4:draw3",)]
+
+    await host.tap(await host.choose(menus, "game", "maumau"), "Change game")
+    assert room.rows(stored) == [("7:draw2 8:skip",)]

@@ -21,12 +21,12 @@ async def test_a_vote_to_call_off_waits_for_those_who_have_not_agreed(room):
     assert await marked(ann, bo, cy, di) == []
 
 
-async def test_a_vote_to_offer_a_seat_waits_for_the_one_who_left_too(room):
+async def test_a_vote_to_offer_a_seat_waits_for_those_who_are_playing(room):
     ann, bo, cy = room.people[:3]
-    table = await room.start(ann, bo, cy)
+    table = await room.start(ann, bo, cy, friendly=True)
     await cy.tap(await cy.tap(await cy.tap(table, "Options"), "Leave"), "Leave the match")
 
     await ann.tap(await ann.tap(await ann.tap(table, "Options"), "Offer a seat"), "offer")
-    assert await marked(ann, bo, cy) == [bo, cy]
+    assert await marked(ann, bo, cy) == [bo]
     await bo.tap(await bo.tap(await bo.tap(table, "Options"), "Offer a seat"), "offer")
-    assert await marked(ann, bo, cy) == [cy]
+    assert await marked(ann, bo, cy) == []

@@ -89,7 +89,9 @@ async def test_four_choose_their_partners(room):
         await person.tap(lobby, "Join")
     await room.ann.tap(lobby, "Start")
 
-    assert "**Bo** & **Cy** 0 · **Ann** & **Di** 0" in lobby.text
+    assert "**Bo** & **Cy** · **Ann** & **Di**" in lobby.text
+    for person in room.people:
+        await person.look(lobby)
     assert "Bo and Cy against Ann and Di" in lobby.alts
 
 

@@ -63,7 +63,7 @@ async def test_whoever_joins_takes_the_vacated_place_so_the_other_partnership_st
 
     assert sides in lobby.text
     await room.ann.tap(lobby, "Start")
-    assert f"**Ann** & **Cy** 0 · **{name}** & **Di** 0" in lobby.text
+    assert f"**Ann** & **Cy** · **{name}** & **Di**" in lobby.text
 
 
 @pytest.mark.parametrize("leavers", [(1, 2), (2, 3)])

@@ -9,7 +9,7 @@ from tests.evening.evening import Evening
 from tests.league.season import Season
 from tests.room import HOUR, MINUTE, QUICK
 from tests.rules.positions import stacked
-from tests.steps import cancel, players_of
+from tests.steps import players_of
 from tests.table.test_endings import through_options
 
 FRIENDLY = "Friendly: not in the ledger"
@@ -34,9 +34,9 @@ async def erase(person):
 
 
 async def bos_seat_on_offer(room, *others, **options):
-    await room.start(room.ann, room.bo, *others, **options)
+    await room.start(room.ann, room.bo, *others, friendly=True, **options)
     await leave(room, room.bo)
-    await offer(room, room.bo, room.ann, *others)
+    await offer(room, room.ann, *others)
 
 
 async def stake(room):
@@ -52,10 +52,10 @@ def player_id(room, person):
     return room.rows("SELECT id FROM players WHERE user_id = ?", person.id)[0][0]
 
 
-async def test_a_newcomer_finishes_the_match_as_a_friendly_with_a_valid_record(room):
+async def test_a_newcomer_finishes_a_friendly_with_a_valid_record(room):
     ann, cy = room.ann, room.cy
-    await bos_seat_on_offer(room, decks=[QUICK], stake=5)
-    assert "seat on offer" in room.table.text and "Stake: 5" in await stake(room)
+    await bos_seat_on_offer(room, decks=[QUICK])
+    assert "seat on offer" in room.table.text
     await room.restart()
 
     terms = await cy.tap(room.table, "Take this seat")
@@ -64,8 +64,10 @@ async def test_a_newcomer_finishes_the_match_as_a_friendly_with_a_valid_record(r
 
     assert "10♥ J♥ Q♥ K♥" in hand.text
     assert FRIENDLY in await stake(room) and "Take this seat" not in room.table.labels
-    await ann.look()
+    taken = "**Cy** took the seat of **Bo**, from hand 1."
+    assert all(taken in shown.text for shown in (room.table, hand, await ann.look()))
     await room.finish_quickly(ann, cy)
+    assert taken in (await ann.tap(room.table, "Review")).text
     assert room.rows("SELECT user_id, total FROM results") == [(ann.id, 0), (cy.id, 150)]
     assert all(room.rows(f"SELECT * FROM {name}") == [] for name in ("settlements", "ledger", "tallies"))
     assert await book_faults(room) == []
@@ -75,30 +77,21 @@ async def test_a_newcomer_finishes_the_match_as_a_friendly_with_a_valid_record(r
     assert (match.players, match.score.totals) == (("Ann", "Cy"), (0, 150))
 
 
-async def test_an_offer_that_nobody_takes_changes_nothing(room):
-    await bos_seat_on_offer(room, settings={"length": "target-30"})
-    await room.ann.look()
-
-    await room.play_out(room.ann)
-
-    assert len(room.rows("SELECT * FROM settlements")) == 1
-
-
 async def test_every_player_must_agree_and_anyone_can_withdraw(room):
     ann, bo, cy, di = room.people
-    await room.start(ann, bo, cy)
+    await room.start(ann, bo, cy, friendly=True)
     assert "Offer a seat" not in (await through_options(ann, room.table)).labels
     await leave(room, bo)
 
     votes = await offer(room, ann)
-    assert "Agreed: 1 of 3" in votes.text and "**friendly**" in votes.text
+    assert "Agreed: 1 of 2" in votes.text
     assert "vote to offer a seat" in room.table.text and "Take this seat" not in room.table.labels
     whose = player_id(room, bo)
-    for person in (di, room.mod):
+    for person in (di, room.mod, bo):
         await person.press(room.table, f"offer:1:{whose}:1", f"take-now:1:{whose}")
-    assert "Take this seat" not in room.table.labels and FRIENDLY not in await stake(room)
+    assert "Take this seat" not in room.table.labels
 
-    await offer(room, cy, bo)
+    await offer(room, cy)
     terms = await di.tap(room.table, "Take this seat")
     await ann.tap(votes, "Withdraw")
     assert "no longer on offer" in (await di.tap(terms, "Take this seat")).text
@@ -117,11 +110,11 @@ async def test_coming_back_keeps_the_seat_and_the_votes_lapse(room):
 
 async def test_the_one_who_left_sees_no_more_of_the_hand_and_cannot_play_it(room):
     ann, bo, cy = room.ann, room.bo, room.cy
-    await room.start(ann, bo, decks=[QUICK])
+    await room.start(ann, bo, decks=[QUICK], friendly=True)
     await leave(room, bo)
     old = await bo.look()
     ids = old.ids
-    await offer(room, ann, bo)
+    await offer(room, ann)
 
     await take(room, cy)
     await ann.play("2H")
@@ -147,27 +140,8 @@ async def test_nobody_who_has_seen_cards_at_the_table_can_take_a_seat(room):
         assert "You have seen cards at this table" in answer.text
     await erase(bo)
     for answer in await bo.press(room.table, "take:1", f"take-now:1:{player_id(room, cy)}"):
-        assert "has since been erased" in answer.text
+        assert "You have seen cards at this table" in answer.text
     assert "seat on offer" in room.table.text
-
-
-async def test_being_erased_opens_no_other_seat_and_an_earlier_player_can_take_any(room):
-    ann, bo, cy, di = room.people
-    await cancel(di, await di.slash("eights"))
-    await room.start(ann, bo, cy)
-    room.rows("UPDATE tables SET friendly = 1")
-    bos, cys = (f"take-now:2:{player_id(room, person)}" for person in (bo, cy))
-    await erase(bo)
-    await leave(room, cy)
-    await ann.tap(await offer(room, ann), "Offer it")
-
-    assert (await bo.tap(room.table, "Take this seat")).ids == [bos]
-    (refused,) = await bo.press(room.table, cys)
-    assert not shows_cards(refused)
-    terms = await di.tap(room.table, "Take this seat")
-    assert terms.ids == [bos, cys]
-    await di.tap(terms, cys)
-    assert shows_cards(await take(room, room.mod))
 
 
 async def test_of_two_who_take_a_seat_at_once_one_gets_it(room):
@@ -191,13 +165,13 @@ async def test_a_seat_is_taken_only_from_its_own_server(room):
 
 
 async def test_a_seat_lost_to_time_outs_can_be_offered(room):
-    await room.start(room.ann, room.bo, pace="live")
+    await room.start(room.ann, room.bo, pace="live", friendly=True)
     while "stand-in playing" not in room.table.text:
         await room.ann.look()
         await room.play_out(room.ann)
         await room.wait(MINUTE + 1)
 
-    await offer(room, room.ann, room.bo)
+    await offer(room, room.ann)
     await take(room, room.cy)
 
     assert "**Ann** 0 · **Cy** 0" in room.table.text and "stand-in playing" not in room.table.text
@@ -205,12 +179,12 @@ async def test_a_seat_lost_to_time_outs_can_be_offered(room):
 
 async def test_the_newcomer_does_not_learn_which_moves_were_made_for_the_one_who_left(room):
     deck = stacked(["5H 7H 9H 7C", "6H 2D 3D 4D"], "5C")
-    await room.start(room.ann, room.bo, decks=[deck], settings={"cards": "4", "at_once": "1"})
+    await room.start(room.ann, room.bo, decks=[deck], settings={"cards": "4", "at_once": "1"}, friendly=True)
     await room.ann.play("5H")
     await room.wait(HOUR)
     assert "Played for you: `6♥`" in (await room.bo.look()).text
     await leave(room, room.bo)
-    await offer(room, room.ann, room.bo)
+    await offer(room, room.ann)
 
     hand = await take(room, room.cy)
 
@@ -222,12 +196,12 @@ async def test_the_newcomer_does_not_learn_which_moves_were_made_for_the_one_who
 async def test_a_spoilers_seat_can_be_taken_but_not_by_someone_removed_or_barred(room):
     ann, bo, cy, di = room.people
     eve = room.person("Eve", add_reactions=True)
-    lobby = await room.lobby(ann, cy, bo)
+    lobby = await room.lobby(ann, cy, bo, friendly=True)
     await ann.tap(await players_of(ann, lobby), "Remove Cy")
     await ann.tap(lobby, "start")
     await bo.look(lobby)
     await unseat(room, lobby, bo)
-    await offer(room, ann, bo)
+    await offer(room, ann)
     terms = await eve.tap(room.table, "Take this seat")
     await bar(room, room.guild.roles["Eve"])
 
@@ -242,13 +216,12 @@ def told(room, person):
 
 async def test_each_is_told_of_the_vote_the_offer_and_the_taking(room):
     ann, bo, cy, di = room.people
-    await room.start(ann, bo, cy)
+    await room.start(ann, bo, cy, friendly=True)
     await leave(room, bo)
 
     await offer(room, ann)
     await room.wait(5 * MINUTE)
-    assert all("Ann would like to offer" in told(room, each) for each in (bo, cy))
-    await offer(room, bo)
+    assert "Ann would like to offer" in told(room, cy) and "offer" not in told(room, bo)
     await offer(room, cy)
     await room.wait(5 * MINUTE)
     assert "Your seat is on offer" in told(room, bo) and "offer" not in told(room, cy)
@@ -272,3 +245,41 @@ async def test_a_competitions_seat_is_never_offered(room, command):
     options = await ann.tap(table, "Options")
 
     assert not [each for each in (*options.ids, *table.ids) if "offer" in each or "take" in each]
+
+
+async def test_a_rated_match_offers_no_seat(room):
+    table = await room.start(room.ann, room.bo)
+    await leave(room, room.bo)
+
+    for person in (room.ann, room.bo):
+        assert "Offer a seat" not in (await person.tap(table, "Options")).labels
+        await person.press(table, f"offer:1:{player_id(room, room.bo)}:1")
+
+    assert "no longer on offer" in (await room.cy.press(table, "take-now:1:2"))[0].text
+
+
+async def test_an_erased_players_seat_goes_to_a_newcomer_but_not_back_to_them(room):
+    await room.start(room.ann, room.bo, friendly=True)
+    await erase(room.bo)
+    await offer(room, room.ann)
+
+    assert "You have seen cards" in (await room.bo.tap(room.table, "Take this seat")).text
+    assert "**Cy** took the seat of **Former player**" in (await take(room, room.cy)).text
+
+
+async def test_a_vote_to_offer_lapses_with_a_move_but_an_agreed_offer_stands(room):
+    ann, bo, cy, _ = room.people
+    await room.start(ann, bo, cy, friendly=True)
+    await leave(room, cy)
+    await offer(room, ann)
+    await ann.look()
+
+    while ann.hand.moves:
+        await ann.play_something()
+    assert "Your vote has lapsed" in ann.hand.text
+    assert "Agreed: 1 of 2" in (await offer(room, bo)).text
+    await offer(room, ann)
+    await bo.look()
+    await bo.play_something()
+
+    assert "Take this seat" in room.table.labels

@@ -1,15 +1,16 @@
 """The one rule for undoing a result: each way out that a sore loser might try, and the rule's other side."""
 
+import re
+
 import pytest
 
-from tests.accounts.test_barring import ask_to_unseat, unseat
+from tests.accounts.test_barring import ask_to_unseat
 from tests.audits import book_faults, table_faults
 from tests.delivery.test_notices import Phones
 from tests.room import DAY, MINUTE, QUICK
 from tests.rules.positions import stacked
-from tests.steps import erase, leave_match, vote_off
+from tests.steps import erase, leave_match, prefer, vote_off
 from tests.table.test_endings import through_options
-from tests.table.test_offers import offer
 
 
 async def friendly(room, *people):
@@ -38,21 +39,6 @@ async def test_a_loser_cannot_call_off_a_match_that_its_leader_has_left(room, vo
     assert "called off by **Ann** and **Bo**" in room.table.text
 
 
-async def test_a_seat_is_not_offered_without_whoever_left_or_was_unseated(room):
-    ann, bo, cy, di = room.people
-    table = await room.start(ann, bo, cy, stake=10)
-    await leave_match(bo, table)
-    await unseat(room, table, cy)
-
-    await ann.tap(await offer(room, ann), "Offer it")
-    await offer(room, bo)
-    assert "Take this seat" not in room.table.labels
-    assert "no longer on offer" in (await di.press(table, "take-now:1:2"))[0].text
-
-    await cy.tap(await cy.tap(await cy.tap(await cy.look(table), "Options"), "Offer a seat"), "Offer it")
-    assert "Take this seat" in room.table.labels
-
-
 async def test_the_stand_in_finishes_a_match_that_everyone_has_left_and_it_shows(room):
     table = await room.start(room.ann, room.bo)
     await leave_match(room.ann, table)
@@ -73,7 +59,6 @@ async def test_the_stand_in_finishes_a_match_that_everyone_has_left_and_it_shows
 @pytest.mark.parametrize("place", ["server", "dm"])
 async def test_a_losing_moderator_gains_nothing_by_erasure(room, place):
     table = await room.start(room.ann, room.mod)
-    room.rows("DELETE FROM moderators")  # As if they had been made one since their last tap.
     await vote_off(room.ann, table)
 
     await erase(room.mod if place == "server" else room.mod.in_dm())
@@ -82,7 +67,7 @@ async def test_a_losing_moderator_gains_nothing_by_erasure(room, place):
     assert "only a moderator can" in (await room.ann.tap(table, "Options")).text
     assert "Call off" not in (await room.mod.tap(table, "Options")).labels
     for control in ("off-now:1", f"unseat-now:1:{room.ann.id}:paused"):
-        assert "has erased their data" in (await room.mod.press(table, control))[0].text
+        assert "another moderator must" in (await room.mod.press(table, control))[0].text
     assert room.status == "playing"
 
 
@@ -183,18 +168,6 @@ async def test_leaving_again_and_again_does_not_put_off_the_result(room):
     assert room.status == "finished"
 
 
-async def test_playing_on_declines_a_vote_so_that_it_cannot_be_kept_for_a_bad_moment(room):
-    table = await room.start(room.ann, room.bo, decks=[QUICK])
-    await vote_off(room.ann, table)
-    assert "1 of 2, with yours" in (await room.ann.play("2H")).text
-
-    await room.bo.play("AH")
-
-    assert "Votes" not in table.text
-    await vote_off(room.bo, table)
-    assert room.status == "playing"
-
-
 async def test_votes_ping_someone_who_has_left_once_a_day_at_most(room):
     table = await room.start(room.ann, room.bo, pace="slow")
     await leave_match(room.bo, table)
@@ -219,3 +192,109 @@ async def test_it_is_void_and_sound_even_if_the_stand_ins_one_move_would_have_wo
 
     assert (room.moves, room.status) == (["2H"], "unopened")
     assert await table_faults(room, [1]) + await book_faults(room) == []
+
+
+async def test_an_erased_moderator_stops_no_other_from_voiding_their_match(room):
+    result = await room.quick_match(room.ann, room.mod)
+    await erase(room.mod)
+    newer = room.person("Newer", manage_guild=True)
+
+    assert "Void match" not in (await room.mod.tap(result, "Review")).labels
+    await newer.tap(await newer.tap(await newer.tap(result, "Review"), "Void match"), "Void match")
+
+    assert room.rows("SELECT sum(chips) FROM ledger WHERE player_id = 1") == [(0,)]
+    assert room.rows("SELECT * FROM settlements") == room.rows("SELECT * FROM results") == []
+
+
+async def test_a_vote_lapses_when_its_voter_moves_so_a_leaver_cannot_wait_for_the_last_card(room):
+    table = await room.start(room.ann, room.bo, decks=[QUICK])
+    await leave_match(room.bo, table)
+    await vote_off(room.ann, table)
+    await room.wait(5 * MINUTE)
+    assert "1 of 2, with yours" in (await room.ann.look()).text
+
+    assert "Your vote has lapsed" in (await room.ann.play("2H")).text
+    assert "Votes" not in table.text
+    await vote_off(room.bo, table)
+
+    assert room.status == "playing"
+    await room.ann.play_something()
+    assert "lapsed" not in room.ann.hand.text
+    assert "Your vote has lapsed" in (await room.bo.tap(table, "Options")).text
+
+
+async def test_a_vote_outlasts_anothers_move_and_obvious_moves_but_not_a_hands_end(room):
+    deck = stacked(["2H 3H", "3D 4H"], "5H 9C 9S")
+    table = await room.start(room.ann, room.bo, decks=[deck], settings={"cards": "2", "at_once": "1"})
+    await prefer(room.ann, obvious=True)
+    await vote_off(room.bo, table)
+    await room.ann.play("2H")
+    await room.wait(5 * MINUTE)
+    assert room.moves == ["2H"] and "1 of 2" in table.text
+
+    await room.bo.look()
+    await room.bo.play("4H")
+    await vote_off(room.bo, table)
+    await room.ann.look()
+    await room.ann.play("3H")
+
+    assert "Votes" not in table.text and "Your vote has lapsed" in (await room.bo.look()).text
+
+
+@pytest.mark.parametrize("hours", [23, 25])
+async def test_leaving_and_coming_back_holds_no_rated_match_beyond_its_pause(room, hours):
+    table = await room.start(room.ann, room.bo, settings={"length": "target-200", "at_once": "1"})
+    await prefer(room.ann, obvious=True)
+    await leave_match(room.bo, table)
+    waited = 0
+
+    while room.status == "playing":
+        await room.wait(hours * 60 * MINUTE)
+        waited += hours
+        assert waited <= 16 * 24
+        question = await through_options(room.ann, table, "Leave")
+        asked = question.text
+        await room.ann.tap(question, "Leave the match")
+        if room.status == "paused":
+            await room.ann.tap(table, "I'm back")
+
+    assert "finishes it now" in asked
+    assert len(room.rows("SELECT * FROM settlements")) == 1
+
+
+async def test_a_move_stops_the_pause_from_running_on(room):
+    table = await room.start(room.ann, room.bo, decks=[QUICK], pace="slow")
+    for person in (room.bo, room.ann):
+        await leave_match(person, table)
+    await room.wait(4 * DAY)
+    await room.ann.tap(table, "I'm back")
+    await room.ann.play("2H")
+    await room.wait(2 * DAY)
+
+    question = await through_options(room.ann, table, "Leave")
+
+    assert f"<t:{int(room.env.now().timestamp()) + 10 * DAY}:R>" in question.text
+
+
+async def test_nothing_tells_how_the_cards_lie_until_everyone_has_opened_their_hand(room):
+    ann, bo, cy, _ = room.people
+    table = await room.lobby(ann, bo)
+    room.stack(2, QUICK)
+    await ann.tap(table, "Start")
+    await ann.play("2H")
+    await room.wait(5 * MINUTE)
+
+    readable = [table, *room.pings(), await bo.slash("games")]
+    for person in (bo, cy):
+        options = await person.tap(table, "Options")
+        readable += [options, await person.tap(options, "Scores")]
+    readable += await cy.press(table, "played:1:1", "ended:1")
+    told = "\n".join(
+        line for it in readable for line in (it.text + it.alts).splitlines() if "cut" not in line
+    )
+    assert f"<@{bo.id}>" in told and "face down" in table.text
+    assert not re.search(r"[♣♦♥♠]|hearts|\d cards|stock|played|drew", told)
+    assert not await table.files()
+
+    await bo.look()
+    assert "Top card 2 of hearts" in table.alts and "face down" not in table.text

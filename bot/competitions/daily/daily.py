@@ -56,7 +56,7 @@ async def in_progress(backend: Backend, actor: Actor) -> TableId | None:
 
 
 async def _begin(tx: Transaction, actor: Actor, locale: str, day: Day) -> TableId:
-    if await daily.is_marked(tx.sql, actor.user_id, day):
+    if await daily.was_tried_by(tx.sql, actor.former, day):
         raise Refusal(Reason.DAILY_SPENT)
     player = await people.register(tx.sql, actor.user_id, None, actor.name)
     table = await open_match(

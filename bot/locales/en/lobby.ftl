@@ -152,3 +152,5 @@ lobby-new-sides = The partnerships
 lobby-if-fewer = If it starts with fewer, each plays alone.
 lobby-not-the-same = This rematch is no longer the same table. Read it, then tap **Join**.
 lobby-join-again = The terms have changed since you joined. To accept them, tap **Join**.
+no-loses-cards = That would replace your own action cards, which are:
+button-switch-game = Change game

@@ -2,12 +2,7 @@ button-offer-seat = Offer a seat
 button-offer-it = Offer it
 button-offer-withdraw = Withdraw
 button-take-seat = Take this seat
-offer-how =
-    Once { $rated ->
-        [yes] every player agrees, even any who left,
-       *[no] everyone playing agrees,
-    } anyone in the server can take over from the stand-in.
-offer-unrated = If the seat is taken, the match becomes a **friendly**: no chips move, and no rating changes.
+offer-how = Once everyone playing agrees, anyone in the server can take over from the stand-in. Until then, your vote lapses when you move or a hand ends.
 offer-whose = The seat of { $name }
 offer-votes = Agreed: { $agreed } of { $players }
 offer-stands = On offer at the table
@@ -17,13 +12,13 @@ take-how = You take over the cards and the score as they stand. The match is kep
 seat-lost = Someone has taken over your seat, so this hand is no longer yours.
 no-not-offered = That seat is no longer on offer.
 no-sat-here = You have seen cards at this table, so you cannot take a seat at it.
-no-may-have-sat-here = Someone who saw cards at this table has since been erased, and I cannot tell them from a newer player. Only those who played in this server before them can take this seat.
 story-earlier = { "" }*(the seat's earlier player)*
-ping-voted-to-offer =
-    { $names } would like to offer a seat to a newcomer{ $rated ->
-        [yes] , which would leave nothing at stake.
-       *[no] .
-    } To agree, tap Options at the table.
+ping-voted-to-offer = { $names } would like to offer a seat to a newcomer. To agree, tap Options at the table.
 ping-seat-offered = Your seat is on offer to anyone. Come back before it is taken to keep it.
-ping-seat-taken = { $names } has taken over from the stand-in. The match goes on, with no chips or ratings at stake.
-ping-seat-lost = { $names } has taken your seat. The match no longer counts for you.
+ping-seat-taken = { $names } has taken over from the stand-in.
+ping-seat-lost = { $names } has taken your seat.
+seat-taken =
+    { $by } took the seat of { $whose }{ $hand ->
+        [0] .
+       *[other] , from hand { $hand }.
+    }

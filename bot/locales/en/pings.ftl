@@ -77,6 +77,5 @@ ping-seat-freed = { $seated ->
     }
 ping-door-opened = { $names } opened your table to anyone.
 ping-door-closed = { $names } closed your table to newcomers.
-ping-door-latched = Your table is now closed to newcomers, so that someone who was removed cannot come back. You can open it again.
 ping-unseated = { $names }, as a moderator, handed your seat to the stand-in for the rest of the match.
 ping-moved-table = { $names } moved the table to another channel.

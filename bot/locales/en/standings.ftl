@@ -123,7 +123,7 @@ void-will-owe =
        *[other] { $payer } will owe { $payee } { $chips } chips
     }
 void-barred =
-    Left for another moderator, because you played or an erased moderator did: { $count } { $count ->
+    Left for another moderator, because you played: { $count } { $count ->
         [one] match
        *[other] matches
     }.

@@ -156,3 +156,5 @@ lobby-new-sides = Les équipes
 lobby-if-fewer = À moins de quatre, chacun joue pour soi.
 lobby-not-the-same = Cette revanche n’est plus la même table. Lisez, puis touchez **Rejoindre**.
 lobby-join-again = Les conditions ont changé depuis votre arrivée. Pour les accepter, appuyez sur **Rejoindre**.
+no-loses-cards = Cela remplacerait vos propres cartes spéciales, que voici :
+button-switch-game = Changer de jeu

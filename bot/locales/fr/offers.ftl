@@ -2,12 +2,7 @@ button-offer-seat = Proposer une place
 button-offer-it = La proposer
 button-offer-withdraw = Retirer mon vote
 button-take-seat = Prendre cette place
-offer-how =
-    Dès que { $rated ->
-        [yes] tous les joueurs sont d’accord, même ceux qui sont partis,
-       *[no] tous ceux qui jouent sont d’accord,
-    } n’importe qui sur le serveur peut relever le remplaçant.
-offer-unrated = Si la place est prise, la partie devient **amicale** : ni les jetons ni les cotes ne bougent.
+offer-how = Dès que tous ceux qui jouent sont d’accord, n’importe qui sur le serveur peut relever le remplaçant. D’ici là, votre vote expire si vous jouez ou si une donne se termine.
 offer-whose = Place : { $name }
 offer-votes = D’accord : { $agreed } sur { $players }
 offer-stands = Proposée à la table
@@ -17,13 +12,13 @@ take-how = Vous reprenez les cartes et le score tels quels. La partie ne figurer
 seat-lost = Quelqu’un a repris votre place : cette main n’est plus la vôtre.
 no-not-offered = Cette place n’est plus à prendre.
 no-sat-here = Vous avez vu des cartes à cette table : vous ne pouvez pas y prendre une place.
-no-may-have-sat-here = Une personne qui a vu des cartes à cette table s’est effacée depuis, et je ne peux pas la distinguer d’un joueur plus récent. Seuls ceux qui jouaient sur ce serveur avant elle peuvent prendre cette place.
 story-earlier = { "" }*(titulaire précédent)*
-ping-voted-to-offer =
-    { $names } : proposition d’ouvrir une place à un nouveau venu{ $rated ->
-        [yes] , ce qui annulerait tout enjeu.
-       *[no] .
-    } Pour accepter, touchez Options à la table.
+ping-voted-to-offer = { $names } : proposition d’ouvrir une place à un nouveau venu. Pour accepter, touchez Options à la table.
 ping-seat-offered = Votre place est proposée à tous. Revenez avant qu’elle soit prise pour la garder.
-ping-seat-taken = { $names } relève le remplaçant. La partie continue, sans jetons ni cotes en jeu.
-ping-seat-lost = { $names } a pris votre place. Cette partie ne compte plus pour vous.
+ping-seat-taken = { $names } relève le remplaçant.
+ping-seat-lost = { $names } a pris votre place.
+seat-taken =
+    { $by } a repris la place de { $whose }{ $hand ->
+        [0] .
+       *[other] , dès la donne { $hand }.
+    }

@@ -77,6 +77,5 @@ ping-seat-freed = { $seated ->
     }
 ping-door-opened = Votre table a été ouverte à tous par { $names }.
 ping-door-closed = Votre table a été fermée aux nouveaux venus par { $names }.
-ping-door-latched = Votre table est désormais fermée aux nouveaux venus, pour qu’une personne exclue ne puisse pas revenir. Vous pouvez la rouvrir.
 ping-unseated = Votre place a été confiée au remplaçant jusqu’à la fin de la partie par { $names }, de la modération.
 ping-moved-table = La table a été déplacée dans un autre salon par { $names }.

@@ -138,7 +138,7 @@ void-will-owe =
        *[other] { $payer } devra { $chips } jetons à { $payee }
     }
 void-barred =
-    À laisser à un autre modérateur, car vous ou un modérateur effacé y avez joué : { $count } { $count ->
+    À laisser à un autre modérateur, car vous y avez joué : { $count } { $count ->
         [one] partie
        *[other] parties
     }.

@@ -189,12 +189,17 @@ class Evening:
     def with_host(self) -> Self:
         """The evening with a host who can act.
 
-        A host who sits out is still the host. One erased or removed gives way to someone who is in.
+        A host who sits out is still the host. One erased or removed gives way to someone who is in, whose
+        time zone a weekly evening then keeps to.
         """
         host = self.guests[self.host]
         if (host.player and host.presence is not Presence.REMOVED) or not self.present:
             return self
-        return replace(self, host=self.present[0].id)
+        heir, weekly = self.present[0], self.weekly
+        if weekly and heir.player:
+            moved = Weekly.from_moment(heir.player.preferences.zone, weekly.moment)
+            weekly = moved._replace(empty_weeks=weekly.empty_weeks)
+        return replace(self, host=heir.id, weekly=weekly)
 
     def seating(self, players: Sequence[Player]) -> list[list[Player]]:
         """As few tables as will hold them, of sizes that differ by one at most, drawn by lot."""

@@ -32,12 +32,12 @@ def _needs(competition: Competition, league: League, actor: Actor) -> dict[Act, 
     playing = (entrant and not entrant.out, Reason.NOT_IN_LEAGUE)
     concerned = [(entrant or in_charge, Reason.NOT_IN_LEAGUE), (actor.guild_id, Reason.SERVER_ONLY)]
     missing = entrant and entrant.hold and entrant.hold.why is CompetitionNews.MISSING
-    never_entered = (not any(map(league.entrant, actor.might_be)), Reason.ERASED_MODERATOR)
+    entered = entrant or any(map(league.entrant, actor.former))
     return {
         Act.JOIN: [
             *signing_up,
             (not entrant, Reason.ALREADY_IN_LEAGUE),
-            (player_id not in league.removed, Reason.LEAGUE_REMOVED),
+            ({player_id, *actor.former}.isdisjoint(league.removed), Reason.LEAGUE_REMOVED),
         ],
         Act.LEAVE: [*signing_up, playing],
         Act.START: [*signing_up, (in_charge or (entrant and league.anyone_starts), Reason.ORGANISER_ONLY)],
@@ -46,7 +46,7 @@ def _needs(competition: Competition, league: League, actor: Actor) -> dict[Act, 
         Act.WITHDRAW: [*running, playing, (entrant and league.undecided(entrant.id), Reason.OLD_SCREEN)],
         Act.COME_BACK: [*running, playing, (missing, Reason.NOT_MISSING)],
         # Whoever is losing a league must not be able to end it.
-        Act.CALL_OFF: [*running, (in_charge and not entrant, Reason.ORGANISER_ONLY), never_entered],
+        Act.CALL_OFF: [*running, (in_charge and not entered, Reason.ORGANISER_ONLY)],
         Act.MOVE: [still_open, *concerned],
         Act.NEXT_SEASON: [(stage is Stage.FINISHED, Reason.OLD_SCREEN), *concerned],
     }

@@ -16,7 +16,6 @@ from bot.model.table.seats import (
     Invited,
     Left,
     Member,
-    Person,
     Present,
     Seat,
     is_unseated,
@@ -154,8 +153,7 @@ def _vote_unanswered(table: Table, notice: Notice) -> bool:
 
 def _offer_unanswered(table: Table, notice: Notice) -> bool:
     asker, asked = _seat(table, notice.by), _seat(table, notice.to.id)
-    voters = undoing.voters(table) if isinstance(table, Playing) else []
-    return isinstance(asker, Person) and any(asker.offers - seat.offers for seat in voters if seat is asked)
+    return isinstance(asker, Present) and isinstance(asked, Present) and bool(asker.offers - asked.offers)
 
 
 def _could_keep_seat(table: Table, notice: Notice) -> bool:
@@ -177,7 +175,6 @@ NEWS = {
     Happened.SEAT_FREED: NewsRule(_them_and_host, _out_or_hosting),
     Happened.DOOR_OPENED: NewsRule(_those_who_came, _door_is(open=True)),
     Happened.DOOR_CLOSED: NewsRule(_host, _door_is(open=False)),
-    Happened.DOOR_LATCHED: NewsRule(_host, _door_is(open=False)),
     Happened.BECAME_HOST: NewsRule(_them, _hosting),
     Happened.PARTNERS_CHANGED: NewsRule(_those_who_came, _asked_again),
     Happened.LEFT_OUT: NewsRule(_them),

@@ -187,6 +187,8 @@ class Finish(NamedTuple):
     won: bool
     stood_in: bool = False
     """The stand-in had the seat at the end."""
+    met_as_erased: tuple[PlayerId, ...] = ()
+    """Its opponents, once for each meeting of the day before that they had as a player since erased."""
 
 
 class Result(NamedTuple):

@@ -5,6 +5,7 @@ from math import ceil
 
 from bot.computer.plain import obvious_move, plain_move
 from bot.model.people import Computer, Obvious
+from bot.model.table import offers, undoing
 from bot.model.table.decks import Shuffle
 from bot.model.table.movers import Mover
 from bot.model.table.phases import Playing
@@ -39,7 +40,9 @@ def _worth_dealing(match: Playing) -> int:
 
 
 def obvious_from(match: Playing, place: int, seat: Present) -> int | None:
-    """The moment from which obvious moves are made for a seat, if they are."""
+    """The moment from which obvious moves are made for a seat, if they are. One would lapse its vote."""
+    if (seat.wants_off or seat.offers) and undoing.has_vote(seat, offers.offered(match)):
+        return None
     wanted = seat.player.preferences.obvious is not Obvious.NEVER and place not in match.cards.unopened
     return seat.gone_at if match.assists and wanted else None
 

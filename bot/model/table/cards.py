@@ -123,6 +123,20 @@ class Cards:
         """The numbers of the hands that ended with that version of the table, or after it."""
         return tuple(dealt.number for dealt in self.counted if dealt.version >= version)
 
+    def has_moved_on(self, earlier: "Cards", seat: int) -> bool:
+        """Whether a hand has ended since those cards, or a move has been made from that seat."""
+        made = {dealt.number: len(dealt.movers) for dealt in earlier.hands}
+        return len(self.counted) > len(earlier.counted) or any(
+            seat in self._seats_that_moved(dealt.number)[made.get(dealt.number, 0) :]
+            for dealt in self.hands
+            if len(dealt.movers) > made.get(dealt.number, 0)
+        )
+
+    def _seats_that_moved(self, number: int) -> list[int]:
+        """The seat that made each move of a hand."""
+        made_by = {event.move: event.seat for event in reversed(self.hand(number).events)}
+        return [made_by[move] for move in range(len(self.hands[number - 1].movers))]
+
     def mid_turn(self, number: int) -> bool:
         """Whether the last move was a draw that left its player on turn."""
         return _mid_turn(self.hand(number))
@@ -154,10 +168,9 @@ class Cards:
         letters = self.hands[number - 1].movers
         if not any(mover in letters for mover in movers):
             return letters
-        made_by = {event.move: event.seat for event in reversed(self.hand(number).events)}
         return "".join(
-            label if mover in movers and made_by[move] in seats else mover
-            for move, mover in enumerate(letters)
+            label if mover in movers and seat in seats else mover
+            for seat, mover in zip(self._seats_that_moved(number), letters, strict=True)
         )
 
     def movers_for(self, number: int, seat: int | None) -> str:
@@ -176,7 +189,7 @@ class Cards:
             for dealt in self.hands
         )
         last_hand = replaced(self.last_hand, seat, 0)
-        return replace(self, hands=tuple(hands), last_hand=last_hand, unopened=frozenset())
+        return replace(self, hands=tuple(hands), last_hand=last_hand)
 
     def dealt_up(self, decks: Decks, shuffle: Shuffle, most_in_play: int, version: int) -> Self:
         """The cards, with every hand dealt that is due."""

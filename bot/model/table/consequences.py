@@ -8,7 +8,6 @@ from bot.model.table import automatic, lobbies, offers, timing, undoing, viewing
 from bot.model.table.decks import Shuffle
 from bot.model.table.events import Happened
 from bot.model.table.phases import (
-    PAUSE_LASTS,
     Closing,
     Finished,
     InPlay,
@@ -79,7 +78,10 @@ def _asked_again(lobby: Lobby) -> Lobby:
 
 
 def _match_consequences(before: Table | None, match: InPlay, now: int, shuffle: Shuffle) -> Table:
+    match = undoing.without_lapsed_votes(before, match)
     fate = undoing.fate(match)
+    if fate is Fate.PAUSED and match.pause_would_end(now) <= now and not isinstance(before, Paused):
+        fate = undoing.fate_of_deserted(match)
     if fate is Fate.UNOPENED:
         return undoing.voided_unopened(match)
     if not match.cards.score.finished:
@@ -87,27 +89,24 @@ def _match_consequences(before: Table | None, match: InPlay, now: int, shuffle: 
             return closed(match, Closing.ABANDONED)
         if fate is Fate.CALLED_OFF:
             return undoing.called_off(match)
-    match = undoing.without_lapsed_votes(match)
     playing = Playing(match.header, match.seats, match.cards)
     if (moment := timing.grows_at(playing)) is not None and moment <= now:
         playing = _five_at_once(playing)
     playing = automatic.played_on(playing, now, shuffle, moving=fate is not Fate.PAUSED)
+    playing = replace(playing, seats=undoing.without_lapsed_votes(match, playing).seats)
     header, cards = playing.header, playing.cards
     if cards.score.finished:
         return _finished(playing)
     if fate is Fate.GOES_ON:
         playing = timing.update_clocks(offers.update_offers(before, playing), now)
-        return _resumed(playing, before, now) if isinstance(before, Paused) else playing
+        return playing.noting(Happened.RESUMED) if isinstance(before, Paused) else playing
     idle = tuple(seat for seat in playing.seats if not isinstance(seat, Present))
     if isinstance(before, Paused):
         return Paused(header, idle, cards, before.expires_at)
-    return Paused(header, idle, cards, now + header.pause_left).noting(Happened.PAUSED)
-
-
-def _resumed(match: Playing, paused: Paused, now: int) -> Playing:
-    """A rated match has one allowance of pause, or leaving again and again would put off its result."""
-    left = max(paused.expires_at - now, 0) if match.terms.rated else PAUSE_LASTS
-    return replace(match, header=match.header._replace(pause_left=left)).noting(Happened.RESUMED)
+    # A rated match has one allowance of pause, or leaving again and again would put off its result.
+    ends = playing.pause_would_end(now)
+    header = header._replace(pause_ends=ends if playing.terms.rated else None)
+    return Paused(header, idle, cards, ends).noting(Happened.PAUSED)
 
 
 def _finished(match: Playing) -> Finished:

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
-from bot.model.ids import UserId
+from bot.model.ids import PlayerId, UserId
 
 
 @dataclass(frozen=True, slots=True)
@@ -12,6 +12,8 @@ class Door:
     guests: frozenset[UserId] = frozenset()
     """Those whom a table with invitations is for, its first host too. One who declines may still come."""
     removed: frozenset[UserId] = frozenset()
+    erased: frozenset[PlayerId] = frozenset()
+    """Those who were removed, and have since erased themselves."""
 
     def admits(self, user_id: UserId) -> bool:
         return user_id not in self.removed and (self.open or user_id in self.guests)

@@ -19,8 +19,6 @@ class Happened(StrEnum):
     SEAT_FREED = "seat-freed"
     DOOR_OPENED = "door-opened"
     DOOR_CLOSED = "door-closed"
-    DOOR_LATCHED = "door-latched"
-    """Closed because someone who was removed has been erased, and would come back as a stranger."""
     BECAME_HOST = "became-host"
     PARTNERS_CHANGED = "partners-changed"
     STARTED = "started"
@@ -59,3 +57,5 @@ class Event(NamedTuple):
     """Whom it happened to."""
     by: PlayerId | None = None
     """Who did it, if anyone did."""
+    hand: int | None = None
+    """From which a seat was taken over."""

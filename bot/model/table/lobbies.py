@@ -104,10 +104,6 @@ def calling(lobby: Lobby, players: Sequence[Player], now: int) -> Lobby:
     return replace(lobby, called=True, header=lobby.header._replace(notices=(*lobby.header.notices, *told)))
 
 
-def latched(lobby: Lobby) -> Lobby:
-    return replace(lobby, door=replace(lobby.door, open=False)).noting(Happened.DOOR_LATCHED)
-
-
 def change_settings(lobby: Lobby, settings: TableSettings) -> Lobby:
     require_room(settings.rules, len(lobby.seats))
     return _changed_by_host(lobby, lobby.with_settings(settings))

@@ -72,7 +72,12 @@ def move(match: InPlay, place: int, number: int, text: str, now: int) -> Playing
     seat = person(match, place)
     assert isinstance(seat, Present)
     clock = seat.clock if cards.mid_turn(number) else IDLE
-    return replace(with_seat(match, place, replace(seat, timeouts=0, clock=clock)), cards=cards)
+    lapsed = seat.vote_lapsed and match.cards.mid_turn(number)
+    moved = with_seat(match, place, replace(seat, timeouts=0, clock=clock, vote_lapsed=lapsed))
+    if (ends := moved.header.pause_ends) is None:
+        return replace(moved, cards=cards)
+    header = moved.header._replace(pause_left=max(ends - now, 0), pause_ends=None)
+    return replace(moved, header=header, cards=cards)
 
 
 def _made(cards: Cards, number: int, text: str, version: int) -> Cards:
@@ -85,7 +90,7 @@ def _made(cards: Cards, number: int, text: str, version: int) -> Cards:
 def leave(match: InPlay, place: int, now: int) -> Playing:
     """The stand-in takes the seat. The result stays the leaver's."""
     seat = person(match, place)
-    left = Left(seat.player, seat.seen_at, time_away(seat, now), seat.wants_off, seat.offers)
+    left = Left(seat.player, seat.seen_at, time_away(seat, now), seat.wants_off, seat.vote_lapsed)
     return with_seat(match, place, left).noting(Happened.LEFT, seat.player.id, by=seat.player.id)
 
 
@@ -95,7 +100,7 @@ def unseat(match: InPlay, user_id: UserId, by: Player, now: int) -> Playing:
     if place is None or not may_play(match.seats[place]):
         raise Refusal(Reason.OLD_SCREEN)
     seat = person(match, place)
-    left = Left(seat.player, seat.seen_at, time_away(seat, now), seat.wants_off, seat.offers, unseated=True)
+    left = Left(seat.player, seat.seen_at, time_away(seat, now), seat.wants_off, unseated=True)
     return with_seat(match, place, left).noting(Happened.UNSEATED, seat.player.id, by=by.id)
 
 
@@ -103,7 +108,7 @@ def come_back(match: InPlay, place: int, now: int) -> InPlay:
     seat = person(match, place)
     if isinstance(seat, Present):
         return match
-    back = Present(seat.player, now, seat.away_used)
+    back = Present(seat.player, now, seat.away_used, vote_lapsed=seat.vote_lapsed or seat.wants_off)
     return with_seat(match, place, back).noting(Happened.RETURNED, seat.player.id, by=seat.player.id)
 
 
@@ -133,7 +138,7 @@ def time_out(match: Playing, now: int) -> Playing:
 def give_to_stand_in(match: InPlay, place: int) -> Playing:
     seat = match.seats[place]
     assert isinstance(seat, Present)
-    absent = Absent(seat.player, seat.seen_at, seat.away_used, seat.wants_off, seat.offers)
+    absent = Absent(seat.player, seat.seen_at, seat.away_used, seat.wants_off, seat.vote_lapsed)
     return with_seat(match, place, absent).noting(Happened.STAND_IN_SEATED, seat.player.id)
 
 

@@ -52,9 +52,11 @@ def _in_play(asking: _Asking) -> Reason | None:
 
 def _let_in(asking: _Asking) -> Reason | None:
     table, user_id = asking.table, asking.actor.user_id
-    if not isinstance(table, Lobby) or asking.seat or table.door.admits(user_id):
+    if not isinstance(table, Lobby) or asking.seat:
         return None
-    return Reason.REMOVED if user_id in table.door.removed else Reason.DOOR_CLOSED
+    if user_id in table.door.removed or asking.actor.former & table.door.erased:
+        return Reason.REMOVED
+    return None if table.door.admits(user_id) else Reason.DOOR_CLOSED
 
 
 def _has_joined(asking: _Asking) -> bool:
@@ -123,10 +125,7 @@ _VOTER = (
     _unless(Reason.CANNOT_AGREE, _voters),
     _unless(Reason.OLD_SCREEN, lambda it: it.seat in _voters(it)),
 )
-_NEVER_SAT = (
-    _unless(Reason.OWN_MATCH, lambda it: not it.seat),
-    _unless(Reason.ERASED_MODERATOR, lambda it: not undoing.may_have_sat(it.table, it.actor)),
-)
+_never_sat = _unless(Reason.OWN_MATCH, lambda it: not undoing.has_sat(it.table, it.actor))
 
 _NEEDS: dict[Action, tuple[_Check, ...]] = {
     Action.JOIN: (_in_lobby, _unless(Reason.ALREADY_SEATED, lambda it: not _has_joined(it)), _let_in),
@@ -177,18 +176,23 @@ _NEEDS: dict[Action, tuple[_Check, ...]] = {
     ),
     Action.REACT: (_seated, _unless(Reason.REACTION, _may_react)),
     Action.VOTE_OFF: _VOTER,
-    Action.OFFER_SEAT: (*_VOTER, _unless(Reason.OLD_SCREEN, lambda it: offers.kept(it.table))),
+    Action.OFFER_SEAT: (
+        _in_play,
+        _seated,
+        _unless(Reason.OLD_SCREEN, lambda it: isinstance(it.seat, Present) and offers.kept(it.table)),
+    ),
     Action.TAKE_SEAT: (
         _in_play,
         _unless(Reason.ALREADY_SEATED, lambda it: not it.seat),
         _in_its_server,
         _unless(Reason.NOT_OFFERED, lambda it: offers.offered(it.table)),
+        _unless(Reason.SAT_HERE, lambda it: not undoing.has_sat(it.table, it.actor)),
     ),
-    Action.CALL_OFF: (_in_play, _moderator, *_NEVER_SAT),
+    Action.CALL_OFF: (_in_play, _moderator, _never_sat),
     Action.UNSEAT: (
         _in_play,
         _moderator,
-        *_NEVER_SAT,
+        _never_sat,
         _unless(Reason.LAST_PLAYER, lambda it: sum(map(may_play, it.table.seats)) > 1),
     ),
     Action.MOVE_TABLE: (
@@ -215,7 +219,7 @@ _NEEDS: dict[Action, tuple[_Check, ...]] = {
     Action.VOID: (
         _finished,
         _unless(Reason.MODERATOR_ONLY, lambda it: it.actor.moderator),
-        *_NEVER_SAT,
+        _never_sat,
         _unless(Reason.ALREADY_VOID, lambda it: isinstance(it.table, Finished) and not it.table.voided),
     ),
 }

@@ -41,6 +41,15 @@ class Reaction(NamedTuple):
     """The table's, when it was sent."""
 
 
+class Takeover(NamedTuple):
+    """A seat that has changed hands."""
+
+    by: Player | Former
+    whose: Player | Former
+    hand: int | None
+    """None if an earlier release did not keep it."""
+
+
 class Header(NamedTuple):
     """What a table has in every phase."""
 
@@ -65,6 +74,9 @@ class Header(NamedTuple):
     """Each player's latest."""
     pause_left: int = PAUSE_LASTS
     """How long the next pause may last."""
+    pause_ends: int | None = None
+    """In a rated match, when the last pause was to end. Its time runs on until a player has moved."""
+    takeovers: tuple[Takeover, ...] = ()
     closes_at: int | None = None
     """When a match in play is over, finished or not."""
     deck_in_play: bool = False
@@ -114,12 +126,22 @@ class _Phase:
         """The version that the change being made will have."""
         return self.header.version + 1
 
+    def pause_would_end(self, now: int) -> int:
+        return self.header.pause_ends or now + self.header.pause_left
+
     def seat_of(self, user_id: UserId) -> int | None:
         players = enumerate(map(player_in, self.seats))
         return next((seat for seat, player in players if player and player.user_id == user_id), None)
 
-    def noting(self, what: Happened, about: PlayerId | None = None, *, by: PlayerId | None = None) -> Self:
-        events = (*self.header.events, Event(what, about, by))
+    def noting(
+        self,
+        what: Happened,
+        about: PlayerId | None = None,
+        *,
+        by: PlayerId | None = None,
+        hand: int | None = None,
+    ) -> Self:
+        events = (*self.header.events, Event(what, about, by, hand))
         return replace(self, header=self.header._replace(events=events))
 
     def with_settings(self, settings: TableSettings) -> Self:

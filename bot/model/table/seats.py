@@ -45,6 +45,8 @@ class Present:
     away_used: int = 0
     wants_off: bool = False
     """They have voted to call the match off."""
+    vote_lapsed: bool = False
+    """A vote of theirs has lapsed, and they have not begun a turn since."""
     timeouts: int = 0
     """In a row."""
     clock: Clock = IDLE
@@ -73,7 +75,7 @@ class Absent:
     seen_at: int
     away_used: int = 0
     wants_off: bool = False
-    offers: frozenset[PlayerId] = frozenset()
+    vote_lapsed: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,7 +84,7 @@ class Left:
     seen_at: int
     away_used: int = 0
     wants_off: bool = False
-    offers: frozenset[PlayerId] = frozenset()
+    vote_lapsed: bool = False
     unseated: bool = False
     """By a moderator, and so for good."""
 

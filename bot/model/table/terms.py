@@ -144,6 +144,12 @@ def other_game(rules: RuleSet, chosen: RuleSet) -> RuleSet:
     return game.changed(**{key: it for key, it in rules.options.items() if key not in own} | chosen.options)
 
 
+def require_cards_kept(rules: RuleSet, other: RuleSet) -> None:
+    """Refuse, so that it can be asked first, another game that would replace action cards of one's own."""
+    if "actions" in rules.options and rules.effects and rules.actions != other.actions:
+        raise Refusal(Reason.LOSES_CARDS)
+
+
 class Edit(NamedTuple):
     """A change to rules, from one menu."""
 

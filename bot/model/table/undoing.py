@@ -5,12 +5,14 @@ otherwise, or a moderator who never had a seat in it steps in. Whoever has left,
 still one of its players. Only a rated match can have a stake.
 """
 
+from collections.abc import Collection
 from dataclasses import replace
 from enum import StrEnum
 
-from bot.model.people import Actor, Former, Player
+from bot.model.ids import PlayerId
+from bot.model.people import Actor, Computer, Former, Player
 from bot.model.refusal import Reason, Refusal
-from bot.model.table import matches
+from bot.model.table import matches, offers
 from bot.model.table.events import Happened
 from bot.model.table.phases import Closed, Closing, InPlay, Table, closed
 from bot.model.table.seats import Person, Present, may_play
@@ -53,7 +55,7 @@ def as_shown(match: InPlay, shown: Fate) -> InPlay:
 
 
 def voters(match: InPlay) -> list[Person]:
-    """Those who must agree to call a match off or to offer a seat; or nobody, if one of them cannot.
+    """Those who must agree to call a match off; or nobody, if one of them cannot.
 
     Where nothing is at stake, those who are playing wait for no one else.
     """
@@ -63,41 +65,38 @@ def voters(match: InPlay) -> list[Person]:
     return [seat for seat in people if isinstance(seat, Present)] or [*filter(may_play, people)]
 
 
-def may_have_sat(table: Table, moderator: Actor) -> bool:
-    """Whether one of its former players could be this moderator, erased and come back."""
-    return any(isinstance(seat, Former) and seat.id in moderator.might_be for seat in table.seats)
+def has_sat(table: Table, actor: Actor) -> bool:
+    """Whether the actor has a seat at a table or ever had, even as a player whom they have since erased."""
+    return any(
+        who.user_id == actor.user_id if isinstance(who, Player) else who.id in actor.former
+        for who in (*table.occupants, *(each.whose for each in table.header.takeovers))
+        if not isinstance(who, Computer)
+    )
 
 
 def vote_off(match: InPlay, place: int, wanted: bool) -> InPlay:
     seat = matches.person(match, place)
     if wanted == seat.wants_off:
         return match
-    match = matches.with_seat(match, place, replace(seat, wants_off=wanted))
+    match = matches.with_seat(match, place, replace(seat, wants_off=wanted, vote_lapsed=False))
     return match.noting(Happened.VOTED_OFF, by=seat.player.id) if wanted else match
 
 
-def without_lapsed_votes(match: InPlay) -> InPlay:
-    """A vote goes when its voter is no longer asked."""
-    asked = voters(match)
+def without_lapsed_votes(before: Table | None, match: InPlay) -> InPlay:
+    """A vote is for one position. It lapses when its seat moves, a hand ends, or its voter is not asked."""
+    agreed = frozenset(offers.offered(before))
     for place, seat in enumerate(match.seats):
-        if isinstance(seat, Person) and (seat.wants_off or seat.offers) and seat not in asked:
-            match = matches.with_seat(match, place, replace(seat, wants_off=False, offers=frozenset()))
+        if not (isinstance(seat, Person) and isinstance(before, InPlay) and has_vote(seat, agreed)):
+            continue
+        if seat not in voters(match) or match.cards.has_moved_on(before.cards, place):
+            seat = replace(seat, offers=seat.offers & agreed) if isinstance(seat, Present) else seat
+            match = matches.with_seat(match, place, replace(seat, wants_off=False, vote_lapsed=True))
     return match
 
 
-def played_on_by(match: InPlay, place: int) -> InPlay:
-    """A move is a no from the only player yet to agree, who could otherwise wait to see the result."""
-    mover = matches.person(match, place)
-    others = [seat for seat in voters(match) if seat is not mover]
-    declines = not mover.wants_off and all(seat.wants_off for seat in others)
-    refused = {whose for seat in others for whose in seat.offers if all(whose in it.offers for it in others)}
-    for each, seat in enumerate(match.seats):
-        if isinstance(seat, Person) and seat in others and (declines or refused - mover.offers):
-            kept = replace(
-                seat, wants_off=seat.wants_off and not declines, offers=seat.offers - (refused - mover.offers)
-            )
-            match = matches.with_seat(match, each, kept)
-    return match
+def has_vote(seat: Person, agreed: Collection[PlayerId]) -> bool:
+    """Whether a seat has a vote that waits for others. The offers that are `agreed` no longer do."""
+    return seat.wants_off or (isinstance(seat, Present) and not seat.offers.issubset(agreed))
 
 
 def called_off(match: InPlay, moderator: Player | None = None) -> Closed:

@@ -34,10 +34,12 @@ from bot.model.table.views import (
     SeatView,
     Sheet,
     TableView,
+    TakeoverView,
     TurnNews,
     Vote,
 )
 from bot.rules.events import Did
+from bot.rules.scoring import score
 
 _TURNS = (Waiting.TURN, Waiting.REMINDER)
 
@@ -58,9 +60,11 @@ def options_view(table: Table, viewer: Actor, now: int) -> OptionsView | NotInPl
         if isinstance(seat, Person)
     }
     last = place is not None and undoing.fate(undoing.vote_off(table, place, True)) is Fate.CALLED_OFF
-    ends = table.expires_at if isinstance(table, Paused) else now + table.header.pause_left
+    ends = table.expires_at if isinstance(table, Paused) else table.pause_would_end(now)
     vote, seats = _vote(table, place), _offers(table, place)
-    return OptionsView(outline, vote, seats, cards.dealer, cards.cut, if_left, ends, last)
+    return OptionsView(
+        outline, vote, seats, cards.dealer, cards.cut, if_left, ends if ends > now else None, last
+    )
 
 
 def _not_in_play(table: Lobby | Finished | Closed, viewer: Actor | None, now: int) -> NotInPlayView:
@@ -73,6 +77,7 @@ def _not_in_play(table: Lobby | Finished | Closed, viewer: Actor | None, now: in
 
 def table_view(table: Table, viewer: Actor | None, now: int) -> TableView:
     header, place = table.header, table.seat_of(viewer.user_id) if viewer else None
+    me = None if place is None else table.seats[place]
     return TableView(
         header.id,
         header.location,
@@ -86,6 +91,10 @@ def table_view(table: Table, viewer: Actor | None, now: int) -> TableView:
         solo=table.solo,
         closes_at=header.closes_at,
         reactions=reactions.shown(table, place),
+        takeovers=tuple(
+            TakeoverView(_seat(table, by), _seat(table, whose), hand) for by, whose, hand in header.takeovers
+        ),
+        vote_lapsed=isinstance(me, Person) and me.vote_lapsed,
     )
 
 
@@ -123,17 +132,18 @@ def play_view(match: InPlay, viewer: Actor | None, now: int) -> PlayView:
         first = cards.first_for(table.seat) if table.seat is not None else None
         first = first or cards.first_for(cards.hand(numbers[0]).turn)
         numbers.sort(key=lambda number: number != first)
+    # Whoever has not looked gets a void, so they must not be able to tell whether they want one.
     unopened = table.seat in cards.unopened
-    hands = [
-        hand_view(cards, number, None if is_unseated(me) or unopened else table.seat) for number in numbers
-    ]
+    face_down = unopened or (cards.unopened and table.seat is None)
+    hands = [hand_view(cards, it, None if is_unseated(me) else table.seat) for it in numbers if not face_down]
     return PlayView(
         table,
-        _sheet(cards, table.seat),
+        Sheet(score(match.rules, cards.seats, []), ()) if face_down else _sheet(cards, table.seat),
         tuple(
             hand._replace(plan=me.plan_for(hand.number)) if isinstance(me, Present) else hand
             for hand in hands
         ),
+        tuple(sorted({cards.hand(number).turn for number in numbers})),
         _vote(match, table.seat),
         match.expires_at if isinstance(match, Paused) else None,
         last_hand=0 if table.seat is None else cards.last_hand[table.seat],
@@ -208,7 +218,8 @@ def _turn_news(table: Table, reader: Player) -> TurnNews | None:
     place = table.seat_of(reader.user_id)
     if place is None or not isinstance(table, InPlay) or not (waiting := table.cards.waiting_for(place)):
         return None
-    cards = table.cards
+    if (cards := table.cards).unopened:
+        return None
 
     def last_card(number: int) -> bool:
         hand = cards.hand(number)
@@ -262,7 +273,7 @@ def appearance(table: Table) -> tuple[object, ...]:
             table.called,
         )
     if isinstance(table, Playing | Paused):
-        return *shown, table.cards.hands, _vote(table, None), _offers(table, None)
+        return *shown, table.cards.hands, not table.cards.unopened, _vote(table, None), _offers(table, None)
     return *shown, table.header.cleared
 
 
@@ -295,7 +306,8 @@ def _vote(match: InPlay, place: int | None) -> Vote | None:
 
 
 def _offers(match: InPlay, place: int | None) -> tuple[SeatOffer, ...]:
-    mine, voters, found = None if place is None else match.seats[place], undoing.voters(match), []
+    mine, found = None if place is None else match.seats[place], []
+    voters = [seat for seat in match.seats if isinstance(seat, Present)]
     for whose, kept in offers.kept(match).items():
         agreed = [seat for seat in voters if whose in seat.offers]
         found.append(SeatOffer(kept, whose, len(agreed), len(voters), mine in agreed))

@@ -47,6 +47,12 @@ class SeatView(NamedTuple):
     """All that tells one former player from another."""
 
 
+class TakeoverView(NamedTuple):
+    by: SeatView
+    whose: SeatView
+    hand: int | None
+
+
 class TableView(NamedTuple):
     id: TableId
     location: Location
@@ -64,6 +70,9 @@ class TableView(NamedTuple):
     closes_at: int | None = None
     reactions: Mapping[int, Emoji] = {}
     """Those that the viewer is to see, by their senders' seats."""
+    takeovers: tuple[TakeoverView, ...] = ()
+    vote_lapsed: bool = False
+    """The viewer's own."""
 
     @property
     def rules(self) -> RuleSet:
@@ -139,7 +148,8 @@ class OptionsView(NamedTuple):
     cut: Cut
     if_left: Mapping[UserId, Fate]
     """What would become of the match if each player were to leave it, or be unseated."""
-    pause_would_end: int
+    pause_would_end: int | None
+    """None if the match has had all the pause that it may."""
     vote_ends_it: bool
     """The viewer's is the only vote to call it off that is missing."""
 
@@ -186,7 +196,11 @@ class PlayView(NamedTuple):
     table: TableView
     sheet: Sheet
     open: tuple[HandView, ...]
-    """The first is the one that the viewer is led to, or else that whoever has been waited for longest is."""
+    """The first is the one that the viewer is led to, or else that whoever has been waited for longest is.
+
+    While any player has yet to open their hand, only those who have are given any.
+    """
+    waited_for: tuple[int, ...]
     vote: Vote | None
     paused_until: int | None
     last_hand: int
@@ -206,7 +220,7 @@ class PlayView(NamedTuple):
     @property
     def visit_is_over(self) -> bool:
         """Whether the viewer has no turn, at a table where the next may be long in coming."""
-        return self.table.terms.assists and not self.table.solo and not self.waiting
+        return self.table.terms.assists and not self.table.solo and self.table.seat not in self.waited_for
 
     def hand(self, number: int | None) -> HandView | None:
         return next((hand for hand in self.open if hand.number == number), None)

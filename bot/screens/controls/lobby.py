@@ -133,3 +133,9 @@ class Explain(Menu[str], kind="explain"):
 
 class CallForPlayers(Button, kind="call-players"):
     table: TableId
+
+
+class SwitchGame(Button, kind="switch-game"):
+    owner: Owner
+    number: int
+    game: str

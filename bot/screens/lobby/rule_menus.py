@@ -18,10 +18,22 @@ from bot.screens import effects
 from bot.screens import rules as words
 from bot.screens.controls import base
 from bot.screens.controls.base import Dialog, Menu
-from bot.screens.controls.lobby import ChooseCard, Owner, Set, SetEffect, Setting
-from bot.screens.layout import MOST_OPTIONS, Item, Screen, button, question, row, screen, select, separator
+from bot.screens.controls.lobby import ChooseCard, Owner, Set, SetEffect, Setting, SwitchGame
+from bot.screens.layout import (
+    MOST_OPTIONS,
+    RED,
+    Item,
+    Screen,
+    button,
+    notice,
+    question,
+    row,
+    screen,
+    select,
+    separator,
+)
 from bot.screens.naming import menu_names
-from bot.screens.text import dotted
+from bot.screens.text import dotted, lines
 
 LENGTHS = (("rounds", 1), ("rounds", 3), ("rounds", 5), ("target", 50), ("target", 100), ("target", 200))
 DEALS = (None, 5, 7, 10)
@@ -141,6 +153,14 @@ def house_menus(say: Words, rules: RuleSet, owner: Owner, number: int) -> list[I
         separator(),
         *menus.values(),
     ]
+
+
+def confirm_switching(say: Words, rules: RuleSet, switch: SwitchGame, back: base.Button) -> Screen:
+    return notice(
+        lines(say("no-loses-cards"), effects.summary(say, rules)),
+        button(say("button-switch-game"), switch, style=RED),
+        button(say("button-back"), back),
+    )
 
 
 def effect_screen(

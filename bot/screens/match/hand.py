@@ -51,12 +51,10 @@ def hand_screen(
             lines(say("no-unseated"), small(seats.proposals(say, match))),
             button(say("button-options"), controls.ShowOptions(match.table.id)),
         )
-    table, hand = match.table, match.to_show(number)
     if match.unopened:
-        return notice(
-            say("hand-dealt"),
-            button(say("button-my-hand"), controls.ShowHand(table.id, hand.number), style=BLUE),
-        )
+        look = controls.ShowHand(match.table.id, 1)
+        return notice(say("hand-dealt"), button(say("button-my-hand"), look, style=BLUE))
+    table, hand = match.table, match.to_show(number)
     who, view = names(say, table), hand.view
     fitting = [card for card in dict.fromkeys(view.cards) if any(move.card == card for move in view.legal)]
     head = lines(

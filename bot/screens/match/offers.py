@@ -17,11 +17,7 @@ def offers_screen(say: Words, view: OptionsView) -> Screen:
     if Action.OFFER_SEAT not in table.actions:
         return options_screen(say, view)
     return screen(
-        lines(
-            f"### {say('button-offer-seat')}",
-            say("offer-how", rated=table.terms.rated),
-            say("offer-unrated") if table.terms.rated else None,
-        ),
+        lines(f"### {say('button-offer-seat')}", say("offer-how")),
         *(_vote(say, view, offer, who[offer.place]) for offer in view.offers),
         row(button(say("button-back"), BackToOptions(table.id))),
     )

@@ -105,7 +105,9 @@ def _confirmation(say: Words, view: OptionsView, again: bool, yes: Button, *text
 
 
 def _fate(say: Words, view: OptionsView, fate: Fate) -> str | None:
-    return say(f"fate-{fate}", rated=view.table.terms.rated, when=moment(view.pause_would_end))
+    if fate is Fate.PAUSED and view.pause_would_end is None:
+        fate = Fate.PLAYED_OUT
+    return say(f"fate-{fate}", rated=view.table.terms.rated, when=moment(view.pause_would_end or 0))
 
 
 def confirm_unseating(say: Words, view: OptionsView, user_id: UserId, *, again: bool = False) -> Screen:
@@ -178,7 +180,7 @@ def confirm_calling_off(say: Words, view: OptionsView, *, again: bool = False) -
         question = say("confirm-off-moderator" if action is Action.CALL_OFF else "confirm-off-last")
     else:
         yes = button(say("button-call-off"), controls.VoteOff(table.id, wanted=True), style=RED)
-        question = say("confirm-off", rated=table.terms.rated)
+        question = lines(say("confirm-off", rated=table.terms.rated), small(say("vote-lasts")))
     return _confirmation(say, view, again, yes, question)
 
 

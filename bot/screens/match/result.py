@@ -6,7 +6,7 @@ from bot.computer.choice import Level
 from bot.locales import Words
 from bot.model.names import visible
 from bot.model.table.actions import Action
-from bot.model.table.views import ClosedView, ResultView, SeatView, TableView
+from bot.model.table.views import ClosedView, ResultView, TableView
 from bot.rules.scoring import ranks
 from bot.screens import rules
 from bot.screens.controls.lobby import LevelUp, Rematch
@@ -29,7 +29,7 @@ from bot.screens.layout import (
 from bot.screens.match import news, onward, ratings, scene
 from bot.screens.match.payments import net_units, payment_line
 from bot.screens.match.scores import sheet
-from bot.screens.match.seats import ranked_totals, side_name
+from bot.screens.match.seats import named, ranked_totals, side_name, takeovers
 from bot.screens.match.sources import competition_button
 from bot.screens.naming import EMOJIS, names, plain_names
 from bot.screens.pictures.result import Middle, Side, result_picture
@@ -189,25 +189,19 @@ def _rematch(say: Words, table: TableView) -> Button | None:
 
 def stood_in_line(say: Words, match: ResultView) -> str:
     who = [names(say, match.table)[seat] for seat in match.stood_in]
-    return small(say("result-stood-in", names=listed(say, who)) if who else None)
+    stood_in = say("result-stood-in", names=listed(say, who)) if who else None
+    return small(lines(takeovers(say, match.table), stood_in))
 
 
 def void_line(say: Words, match: ResultView) -> str:
-    by = _named(say, match.table, match.voided_by)
+    by = named(say, match.table, match.voided_by)
     return lines(f"**{say('match-void')}**", small(say("match-void-by", name=by)) if by else None)
 
 
 def closed_screen(say: Words, view: ClosedView) -> Screen:
     title = dotted(rules.game_name(say, view.table), say("table-number", id=str(view.table.id)))
-    why = say(f"closed-{view.why}", names=_named(say, view.table, view.by), count=len(view.by))
+    why = say(f"closed-{view.why}", names=named(say, view.table, view.by), count=len(view.by))
     text = lines(f"### {title}", why, sheet(say, view.table, view.sheet) if view.sheet else None)
     if view.place:
         return notice(paragraphs(text, place_text(say, view.place)), *place_buttons(say, view.place))
     return notice(lines(text, _mentions(view.table)))
-
-
-def _named(say: Words, table: TableView, people: Sequence[SeatView]) -> str:
-    """As the table names them, though a moderator has no seat."""
-    everyone = (*table.seats, *(each for each in people if each not in table.seats))
-    who = names(say, table._replace(seats=everyone))
-    return listed(say, [who[everyone.index(each)] for each in people]) if people else ""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.locales import Words
 from bot.model.table.views import HandResult, HandView, PlayView, ResultView, Sheet, TableView
 from bot.screens.controls import match as controls
-from bot.screens.layout import MOST_OPTIONS, MOST_TEXT, Screen, screen, select
+from bot.screens.layout import MOST_OPTIONS, MOST_TEXT, Screen, notice, screen, select
 from bot.screens.match import story
 from bot.screens.match.seats import ranked_totals, side_name
 from bot.screens.naming import names
@@ -63,6 +63,8 @@ def _line(say: Words, table: TableView, who: Sequence[str], result: HandResult, 
 def scores_screen(say: Words, match: PlayView | ResultView, shown: HandView | None = None) -> Screen:
     """The sheet so far, and any ended hand to read again."""
     table, who, results = match.table, names(say, match.table), match.sheet.results
+    if isinstance(match, PlayView) and not match.open:
+        return notice(say("table-face-down"))
     text = lines(f"### {say('button-scores')}", sheet(say, table, match.sheet))
     again = None
     if shown:

@@ -8,7 +8,7 @@ from bot.model.table.terms import Pace
 from bot.model.table.views import OptionsView, PlayView, SeatNote, SeatView, TableView
 from bot.rules.scoring import ranks
 from bot.rules.view import View
-from bot.screens.naming import cards_text, day_and_time, moment, suit_text
+from bot.screens.naming import cards_text, day_and_time, moment, names, suit_text
 from bot.screens.rules import what_loses
 from bot.screens.text import dotted, lines, listed, number
 
@@ -69,8 +69,28 @@ def notes(say: Words, match: PlayView, who: Sequence[str]) -> str:
         else None,
         *(dotted(", ".join(names), say(f"seat-{note}")) for note, names in alike.items() if names),
         dotted(", ".join(on_offer), say("seat-offered")) if on_offer else None,
+        takeovers(say, table),
         proposals(say, match),
     )
+
+
+def takeovers(say: Words, table: TableView) -> str:
+    """Who took whose seat, and from which hand."""
+    return lines(
+        *(
+            say("seat-taken", by=named(say, table, [by]), whose=named(say, table, [whose]), hand=hand or 0)
+            for by, whose, hand in table.takeovers
+        )
+    )
+
+
+def named(say: Words, table: TableView, people: Sequence[SeatView]) -> str:
+    """People as the table names them, whether or not they have a seat."""
+    seated = [SeatView(seat.name, seat.user_id, seat.level, former=seat.former) for seat in table.seats]
+    people = [each._replace(note=None) for each in people]
+    everyone = (*seated, *(each for each in people if each not in seated))
+    who = names(say, table._replace(seats=everyone))
+    return listed(say, [who[everyone.index(each)] for each in people]) if people else ""
 
 
 def which_is_me(say: Words, table: TableView, who: Sequence[str]) -> str | None:
@@ -89,6 +109,7 @@ def proposals(say: Words, match: PlayView | OptionsView) -> str:
         if match.vote
         else None,
         say("offer-proposed") if undecided else None,
+        say("vote-lapsed") if match.table.vote_lapsed else None,
     )
 
 

@@ -23,14 +23,15 @@ CLASSIC = RuleSet.named("eights")
 
 def table_screen(say: Words, match: PlayView) -> Screen:
     """It shows the hand that whoever has been waited for longest will open."""
-    table, hand = match.table, match.open[0]
+    table, hand, waited_for = match.table, next(iter(match.open), None), match.waited_for
     who, offer = names(say, table), offering(table.actions)
-    waited_for = sorted({each.view.turn or 0 for each in match.open})
     titled = story.needs_a_title(match) and not waited_for[1:]
-    title = story.hand_title(say, table, hand.number) if titled else None
+    title = story.hand_title(say, table, hand.number) if hand and titled else None
     head = lines(
         f"### {dotted(seats.turn_heading(say, match, who, waited_for), title)}",
-        seats.score_line(say, table, who, match.sheet.score.totals),
+        seats.score_line(say, table, who, match.sheet.score.totals)
+        if hand
+        else dotted(*(seats.side_name(who, side) for side in table.rules.sides(len(who)))),
     )
     buttons = packed(
         button(say("button-my-hand"), controls.MyHand(table.id), style=BLUE),
@@ -48,6 +49,9 @@ def table_screen(say: Words, match: PlayView) -> Screen:
         ),
         None if table.terms.pace is Pace.LIVE else say("table-or-command"),
     )
+    if hand is None:
+        notes = small(seats.notes(say, match, who))
+        return screen(lines(head, say("table-face-down")), notes, *buttons, small(footer))
     room = after_buttons(ROOM.for_seats(len(who)), buttons).less(head, footer)
     picture = scene.pictured(say, table, hand.view, paused=bool(match.paused_until))
     return screen(

@@ -113,13 +113,15 @@ def match_screen(say: Words, match: PastMatch) -> Screen:
     facts = dotted(game_name(say, table), length(say, table.rules), say("table-number", id=str(table.id)))
     head = lines(result.verdict(say, match.result), small(facts), sheet(say, table, match.result.sheet))
     ending = story.hand_result(say, table, who, last) if len(who) <= NAMES_LISTED else ""
-    standings = lines(
-        small(ratings.ratings_line(say, match.result, who)), ratings.head_to_head(say, match.result, who)
-    )
-    room = MOST_TEXT - len(head + ending + standings + notes) - 10
-    paid = None if match.result.voided else payments(say, match.result, room)
+    standings = [
+        ratings.head_to_head(say, match.result, who) or "",
+        small(ratings.ratings_line(say, match.result, who)),
+    ]
+    room = MOST_TEXT - len(head + ending + notes) - 10
+    paid = "" if match.result.voided else payments(say, match.result, room - len("".join(standings)))
+    standings = latest(standings, room - len(paid), len(standings))
     return screen(
-        paragraphs(head, ending, lines(paid, standings, notes)),
+        paragraphs(head, ending, lines(paid, *reversed(standings), notes)),
         *packed(
             offer(
                 Action.STEP_THROUGH,

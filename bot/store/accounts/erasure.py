@@ -1,13 +1,16 @@
 """Erasing a user or a server, down to the bytes."""
 
 import json
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 
-from bot.model.ids import GuildId, PlayerId, UserId
+from bot.model.ids import GuildId, UserId
 from bot.store.accounts import invitations, listeners, scrubbing
+from bot.store.competitions import evenings
+from bot.store.database import meta
 from bot.store.database.connection import Sql
 from bot.store.notices import notices
 from bot.store.standings.counts import DERIVED
+from bot.store.standings.exports import WHEN
 from bot.store.table import reviews
 from bot.store.table.rows import DIRECT
 
@@ -24,11 +27,8 @@ async def user_tables(sql: Sql) -> list[str]:
     return [row[0] for row in found]
 
 
-async def erase_user(sql: Sql, user_id: UserId) -> bool:
-    """Delete a user's rows.
-
-    Returns whether there was anything to erase. Its last traces go when the tables have been scrubbed.
-    """
+async def erase_user(sql: Sql, user_id: UserId, at: int) -> None:
+    """Delete a user's rows, and leave their mark. The last traces go when the tables have been scrubbed."""
     await reviews.erase(sql, user_id)
     await notices.erase(sql, user_id)
     await invitations.erase(sql, user_id)
@@ -38,30 +38,46 @@ async def erase_user(sql: Sql, user_id: UserId) -> bool:
         " IN (SELECT guild_id, id FROM players WHERE user_id = ?)",
         user_id,
     )
+    await evenings.forget_zones(sql, user_id)
     await sql.run(
-        "INSERT INTO erased SELECT guild_id, players.id, (SELECT max(id) FROM players)"
-        " FROM players JOIN servers USING (guild_id) WHERE user_id = ?",
+        "INSERT INTO erased SELECT guild_id, id FROM players JOIN servers USING (guild_id) WHERE user_id = ?",
         user_id,
     )
-    erased = False
+    await sql.run("DELETE FROM marks WHERE mark = mark(?) AND player_id IS NULL", user_id)
+    await sql.run(
+        "INSERT INTO marks SELECT mark(?1), id, ?2 FROM (SELECT 1) LEFT JOIN players ON user_id = ?1",
+        user_id,
+        at,
+    )
+    await meta.put(sql, "erased_up_to", at)
     for name in await user_tables(sql):
         if await sql.run(f"DELETE FROM {name} WHERE user_id = ? RETURNING 1", user_id):
             await scrubbing.ask_for(sql, name)
-            erased = True
-    return erased
 
 
-async def newest_when_erased(
-    sql: Sql, guild_id: GuildId, former: Iterable[PlayerId]
-) -> dict[PlayerId, PlayerId]:
-    """For each former player, the newest player that there was then. Only a newer one could be them."""
-    found = await sql.run(
-        "SELECT player_id, newest_player FROM erased"
-        " WHERE guild_id = ? AND player_id IN (SELECT value FROM json_each(?))",
-        guild_id,
-        json.dumps(list(former)),
+async def marks(sql: Sql) -> dict[str, int]:
+    return {row[0]: row[1] for row in await sql.run("SELECT mark, max(at) FROM marks GROUP BY 1")}
+
+
+async def erased_at(sql: Sql, user_id: UserId) -> str | None:
+    """When a user last erased themselves, if their mark is still kept."""
+    when: str | None = await sql.value(
+        f"SELECT {WHEN.format('max(at)')} FROM marks WHERE mark = mark(?)", user_id
     )
-    return {row[0]: row[1] for row in found}
+    return when
+
+
+async def forget_marks(sql: Sql, up_to: int) -> int | None:
+    """Delete the marks of erasures up to that moment. Returns the moment of the earliest that is left."""
+    if await sql.run("DELETE FROM marks WHERE at <= ? RETURNING 1", up_to):
+        await meta.put(sql, "log_holds_erased", 1)
+    earliest: int | None = await sql.value("SELECT min(at) FROM marks")
+    return earliest
+
+
+async def user_ids(sql: Sql) -> list[UserId]:
+    every = " UNION ".join(f"SELECT user_id FROM {name}" for name in await user_tables(sql))
+    return [row[0] for row in await sql.run(every)]
 
 
 async def mark_removed(sql: Sql, guild_id: GuildId, now: int) -> None:

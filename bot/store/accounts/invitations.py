@@ -3,6 +3,7 @@
 from bot.model.ids import PlayerId, TableId, UserId
 from bot.model.people import Player
 from bot.model.standings.views import Who
+from bot.store.accounts import people
 from bot.store.database.connection import Sql
 
 _MINE = "(SELECT id FROM players WHERE user_id = :me)"
@@ -11,24 +12,18 @@ _BLOCKED = f"(SELECT user_id FROM blocks JOIN players ON id = blocked_id WHERE p
 
 
 async def accepted_lately(sql: Sql, user_id: UserId, host: Player, since: int, limit: int) -> list[bool]:
-    """For each of a host's latest invitations to a user, whether the user joined.
-
-    Those of an erased host count for anyone who could be them.
-    """
+    """For each of a host's latest invitations to a user, whether the user joined. Erasure hides none."""
     found = await sql.run(
         f"""
         SELECT EXISTS (
             SELECT 1 FROM events answer INDEXED BY events_table
             WHERE table_id = events.table_id AND what = 'joined' AND about = events.about
         ) FROM {_TO_ME} AND at > :since AND actor IN (
-            SELECT id FROM players WHERE user_id = :host UNION
-            SELECT player_id FROM players JOIN erased USING (guild_id)
-            WHERE id = :player AND id > newest_player
+            SELECT id FROM players WHERE user_id = :user UNION {people.FORMER}
         ) ORDER BY id DESC LIMIT :limit
         """,
         me=user_id,
-        host=host.user_id,
-        player=host.id,
+        user=host.user_id,
         since=since,
         limit=limit,
     )

@@ -1,5 +1,6 @@
 """Players, who are a user within one server, and each user's preferences."""
 
+import json
 from dataclasses import asdict
 
 from bot.model import names
@@ -43,19 +44,24 @@ async def register(sql: Sql, user_id: UserId, guild_id: GuildId | None, nickname
     return Player(player_id, user_id, name, await preferences(sql, user_id))
 
 
-async def language_and_name(
+FORMER = "SELECT player_id FROM marks WHERE mark = mark(:user) AND player_id"
+"""The players that the user `:user` was before an erasure."""
+
+
+async def known_of(
     sql: Sql, user_id: UserId, guild_id: GuildId | None, nickname: str
-) -> tuple[str | None, bool]:
-    """What every tap needs: the user's chosen language, and whether their name may be stale."""
+) -> tuple[str | None, frozenset[PlayerId], bool]:
+    """What every tap needs: the user's language, their former players, and whether their name is stale."""
     (row,) = await sql.run(
         "SELECT (SELECT language FROM preferences WHERE user_id = :user),"
+        f" (SELECT json_group_array(player_id) FROM ({FORMER})),"
         " (SELECT name != :nickname OR nickname != :nickname FROM players"
         " WHERE user_id = :user AND guild_id = :guild)",
         user=user_id,
         guild=rows.guild_key(guild_id),
         nickname=nickname,
     )
-    return row[0], bool(row[1])
+    return row[0], frozenset(json.loads(row[1])), bool(row[2])
 
 
 async def name_is_stale(sql: Sql, user_id: UserId, guild_id: GuildId | None, nickname: str) -> bool:

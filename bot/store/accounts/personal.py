@@ -43,7 +43,6 @@ async def players_of(sql: Sql, user_id: UserId) -> list[Record]:
             "name": name,
             "nickname": nickname,
             "hidden": await moderation.is_hidden(sql, guild_id, player_id),
-            "seen_as_moderator": await moderation.is_moderator(sql, guild_id, player_id),
             "tables": await _tables(sql, player_id),
             "events": await _events(sql, player_id),
             "called_off_or_voided": await _records(
@@ -110,7 +109,7 @@ async def _tables(sql: Sql, player_id: PlayerId) -> list[Record]:
             {WHEN.format("nullif(seen_at, 0)")} AS last_tap_utc, {WHEN.format("deadline")} AS deadline_utc,
             timeouts, away_used AS seconds_away, plans,
             host = :player AND status = 'lobby' AS host,
-            wants_off AS votes_to_call_off,
+            wants_off AS votes_to_call_off, vote_lapsed,
             (SELECT json_extract(value, '$[1]') FROM json_each(tables.reactions)
              WHERE json_extract(value, '$[0]') = :player) AS last_reaction,
             coalesce(json_array_length(offers), 0) AS votes_to_offer_seats,
@@ -193,6 +192,7 @@ async def _evenings(sql: Sql, player_id: PlayerId) -> list[Record]:
         sql,
         f"""
         SELECT id, stage, presence, host = player_id AS host, {WHEN.format("free_since")} AS free_since_utc,
+            iif(host = player_id, zone, NULL) AS time_zone,
             table_id AS last_table_id, missed IS NOT NULL AS ran_out_of_time
         FROM evening_guests JOIN evenings ON id = evening_id WHERE player_id = :player ORDER BY id
         """,

@@ -1,13 +1,13 @@
 """The daily deal's secrets, tries and boards."""
 
-import hmac
+import json
 import secrets
+from collections.abc import Collection
 
 from bot.model.daily.days import Day, day_of
 from bot.model.daily.deal import DailyLine, Streaks, Totals
 from bot.model.durations import DAY, HOUR
 from bot.model.ids import GuildId, PlayerId, TableId, UserId
-from bot.store.database import meta
 from bot.store.database.connection import Sql
 from bot.store.table.rows import DIRECT
 
@@ -157,24 +157,12 @@ async def board(
     return [DailyLine(*row[:5]) for row in found], found[0]["players"] if found else 0
 
 
-async def _mark(sql: Sql, user_id: UserId, day: Day) -> bytes | None:
-    secret = await sql.value("SELECT secret FROM daily_deals WHERE day = ?", day)
-    return hmac.digest(secret.encode(), str(user_id).encode(), "sha256")[:8] if secret else None
-
-
-async def mark_if_tried(sql: Sql, user_id: UserId, day: Day) -> None:
-    """Before an erasure, which would otherwise give a second try at cards already seen."""
-    if await table_of(sql, user_id, day):
-        await sql.run("INSERT OR IGNORE INTO daily_marks VALUES (?, ?)", day, await _mark(sql, user_id, day))
-
-
-async def is_marked(sql: Sql, user_id: UserId, day: Day) -> bool:
-    mark = await _mark(sql, user_id, day)
-    return bool(await sql.one("SELECT 1 FROM daily_marks WHERE day = ? AND mark = ?", day, mark))
-
-
-async def forget_marks(sql: Sql, today: Day) -> bool:
-    """Delete the marks of every other day. Returns whether any are left."""
-    if await sql.run("DELETE FROM daily_marks WHERE day != ? RETURNING 1", today):
-        await meta.put(sql, "log_holds_erased", 1)
-    return bool(await sql.one("SELECT 1 FROM daily_marks"))
+async def was_tried_by(sql: Sql, former: Collection[PlayerId], day: Day) -> bool:
+    """Whether any of those erased players began that day's deal."""
+    return bool(
+        await sql.one(
+            "SELECT 1 FROM daily_tries WHERE player_id IN (SELECT value FROM json_each(?)) AND day = ?",
+            json.dumps([*former]),
+            day,
+        )
+    )

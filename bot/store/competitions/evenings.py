@@ -62,7 +62,7 @@ async def save(sql: Sql, before: Evening | None, evening: Evening) -> None:
     await sql.run(
         "INSERT INTO evenings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE"
         " SET host = excluded.host, stage = excluded.stage, idle_since = excluded.idle_since,"
-        " deals = excluded.deals, zone = excluded.zone",
+        " deals = excluded.deals, zone = excluded.zone, local_time = excluded.local_time",
         evening.id,
         rows.rules_text(evening.rules),
         evening.host,
@@ -79,6 +79,16 @@ async def save(sql: Sql, before: Evening | None, evening: Evening) -> None:
             for it in evening.guests.values()
             if before is None or it != before.guests.get(it.id)
         ),
+    )
+
+
+async def forget_zones(sql: Sql, user_id: UserId) -> None:
+    """Have the weekly evenings that a user hosts keep to UTC, and no longer to their zone."""
+    await sql.run(
+        "UPDATE evenings SET zone = 'UTC', local_time = strftime('%Y-%m-%dT%H:%M:%S', starts_at, 'unixepoch')"
+        " WHERE zone NOT NULL AND id IN (SELECT evening_id FROM players JOIN evening_guests"
+        " ON player_id = players.id WHERE user_id = ? AND player_id = host)",
+        user_id,
     )
 
 

@@ -1,9 +1,11 @@
 """The connections, and the transactions that every query runs in."""
 
 import asyncio
+import hmac
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +13,7 @@ import aiosqlite
 
 from bot.computer.fair_lock import FairLock
 from bot.store.database import usage
+from bot.store.database.copies import Copies
 from bot.store.database.schema import explained, migrate, read_only
 
 Row = sqlite3.Row
@@ -46,14 +49,38 @@ class Sql:
             await self._connection.executemany(statement, batch)
 
 
+def mark_of(identity: str, user_id: int) -> str:
+    """The keyed hash that is kept of someone erased. In SQL it is `mark(user_id)`."""
+    return hmac.new(identity.encode(), str(user_id).encode(), "sha256").hexdigest()[:32]
+
+
+class _File:
+    """The file that was opened. SQLite goes on writing to one that is gone, and says that all is well."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._seen = path.stat()
+
+    def is_lost(self) -> bool:
+        try:
+            now = self._path.stat()
+        except OSError:
+            return True
+        if now.st_ino != self._seen.st_ino or now.st_size < self._seen.st_size:
+            return True
+        self._seen = now
+        return False
+
+
 class _SharedConnection:
     """One connection. Coroutines that share it would share its transaction, so they take turns.
 
     Each user gets one turn in a round, however many taps of theirs are waiting.
     """
 
-    def __init__(self, connection: aiosqlite.Connection) -> None:
+    def __init__(self, connection: aiosqlite.Connection, file: _File) -> None:
         connection.row_factory = Row
+        self.file = file
         self.connection = connection
         self.lock = FairLock()
         self._stretches = 0
@@ -66,6 +93,8 @@ class _SharedConnection:
     async def held(self, begin: str | None) -> AsyncIterator[Sql]:
         sql, asker = Sql(self.connection), usage.current()
         async with self.lock.taken_by(asker and asker.user):
+            if self.file.is_lost():
+                raise StoreUnavailable("the database's file has been deleted, replaced or cut short")
             self._stretches = 0
             try:
                 try:
@@ -98,19 +127,26 @@ class _Stepping(Sql):
 
 
 class Database:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, backup_folder: Path | None = None) -> None:
         self.path = path
+        self.copies = Copies(path, backup_folder or path.parent)
         self._lines: list[_SharedConnection] = []
 
     async def open(self) -> None:
         """Raises `UnusableDatabase`."""
+        self.copies.require_not_lost()
         migrate(self.path)
         with explained(self.path):
+            file = _File(self.path)
             for uri in (self.path.resolve().as_uri(), read_only(self.path)):
                 connection = await aiosqlite.connect(
                     uri, uri=True, isolation_level=None, timeout=BUSY_SECONDS
                 )
-                self._lines.append(_SharedConnection(connection))
+                self._lines.append(_SharedConnection(connection, file))
+                ((key,),) = await connection.execute_fetchall(
+                    "SELECT value FROM facts WHERE name = 'identity'"
+                )
+                await connection.create_function("mark", 1, partial(mark_of, key), deterministic=True)
                 await connection.set_progress_handler(self._lines[-1].count_stretch, usage.INSTRUCTIONS)
                 await connection.executescript(
                     "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
@@ -119,8 +155,9 @@ class Database:
 
     async def aclose(self) -> None:
         # The writer goes last, and folds the write-ahead log into the file as it does.
+        # Folded into a file that has been emptied, the log would make it pass for a database.
         while self._lines:
-            line = self._lines.pop()
+            line = self._lines.pop(0 if self._lines[0].file.is_lost() else -1)
             async with line.lock.taken_by(None, behind=True):
                 await line.connection.close()
 

@@ -10,7 +10,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from bot.store.competitions.steps import STEPS
-from bot.store.database.schema import SUFFIXES, UnusableDatabase, explained, migrate, writing_to
+from bot.store.database.schema import SUFFIXES, UnusableDatabase, explained, writing_to
 
 EPOCH = datetime(2025, 1, 1, tzinfo=UTC).timestamp()
 IDS_A_SECOND = 100
@@ -34,7 +34,6 @@ def staged(path: Path) -> Iterator[Path]:
 
 def prepare(restored: Path, now: float) -> None:
     """Put a copy of a backup out of reach of lost buttons, and have its open tables shown afresh."""
-    migrate(restored)
     with explained(restored), writing_to(restored), closing(sqlite3.connect(restored)) as connection:
         with connection:
             _skip_lost_ids(connection, now)

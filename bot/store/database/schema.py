@@ -4,8 +4,10 @@ import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from fnmatch import fnmatch
+from hashlib import sha256
 from importlib.resources import files
 from pathlib import Path
+from uuid import uuid4
 
 from filelock import FileLock, Timeout
 
@@ -101,6 +103,20 @@ def version_of(connection: sqlite3.Connection, path: Path) -> int:
     return version
 
 
+def identity_of(connection: sqlite3.Connection) -> str | None:
+    """What a database has in common with its copies, and with no other.
+
+    Before schema 25 none was stored, and the first deck that was shuffled stands for it.
+    """
+    if not connection.execute("PRAGMA user_version").fetchone()[0]:
+        return None
+    if stored := connection.execute("SELECT value FROM facts WHERE name = 'identity'").fetchone():
+        return str(stored[0])
+    lesson = "deck LIKE 'KH 9H 9C QC 7D JD %'"
+    first = connection.execute(f"SELECT deck FROM hands WHERE NOT {lesson} ORDER BY table_id, number LIMIT 1")
+    return next((sha256(deck.encode()).hexdigest()[:32] for (deck,) in first.fetchall()), None)
+
+
 def migrate(path: Path) -> None:
     """Create or upgrade the database, after taking a copy, and prove that it can be written."""
     require_sqlite()
@@ -120,6 +136,8 @@ def migrate(path: Path) -> None:
             connection.create_function("caseless_shape", 1, lambda name: names.looks(name).caseless_shape)
             connection.create_function("marked", 2, names.marked)
             # All or none, so that one that is killed leaves the version that its copy has.
+            identity = identity_of(connection) or uuid4().hex
+            connection.create_function("identity", 0, lambda: identity)
             scripts = ";\n".join([*MIGRATIONS[version:], _stamp(len(MIGRATIONS))])
             connection.executescript(f"BEGIN IMMEDIATE; {scripts}; COMMIT")
 

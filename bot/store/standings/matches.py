@@ -104,13 +104,14 @@ async def _load(sql: Sql, clause: str, *values: int | str) -> list[Result]:
     ids = json.dumps([row["match_id"] for row in found])
     among = "WHERE match_id IN (SELECT value FROM json_each(?))"
     seats, payments = defaultdict(list), defaultdict(list)
-    for match_id, player_id, name, total, won, stood_in in await sql.run(
-        "SELECT match_id, f.player_id, name, total, won, presence != 'present' FROM finishes f"
+    for match_id, player_id, name, total, won, stood_in, met in await sql.run(
+        "SELECT match_id, f.player_id, name, total, won, presence != 'present', met_as_erased FROM finishes f"
         " LEFT JOIN players ON id = f.player_id LEFT JOIN seats s ON (table_id, s.seat) = (match_id, f.seat)"
         f" {among} ORDER BY match_id, f.seat",
         ids,
     ):
-        seats[match_id].append(Finish(player_id, name, total, bool(won), bool(stood_in)))
+        again = tuple(json.loads(met)) if met else ()
+        seats[match_id].append(Finish(player_id, name, total, bool(won), bool(stood_in), again))
     for match_id, payer, payee, units in await sql.run(f"SELECT * FROM payments {among}", ids):
         payments[match_id].append((payer, payee, units))
     return [

@@ -1,8 +1,8 @@
-"""Who is hidden from the boards, and which players have been moderators."""
+"""Who is hidden from the boards."""
 
 from collections.abc import Iterable
 
-from bot.model.ids import GuildId, PlayerId, UserId
+from bot.model.ids import GuildId, PlayerId
 from bot.model.standings.views import Who
 from bot.store.database.connection import Sql
 
@@ -48,40 +48,3 @@ async def player(sql: Sql, guild_id: GuildId, player_id: PlayerId) -> Who | None
         player_id,
     )
     return Who(*row) if row else None
-
-
-async def note_moderator(sql: Sql, guild_id: GuildId, user_id: UserId) -> None:
-    await sql.run(
-        "INSERT OR IGNORE INTO moderators SELECT guild_id, id FROM players"
-        " WHERE guild_id = ? AND user_id = ?",
-        guild_id,
-        user_id,
-    )
-
-
-async def servers_not_known_to_moderate(sql: Sql, user_id: UserId) -> list[GuildId]:
-    """Those where the user has had a seat."""
-    found = await sql.run(
-        "SELECT guild_id FROM players p WHERE user_id = ? AND guild_id"
-        " AND EXISTS (SELECT 1 FROM seats WHERE player_id = id)"
-        " AND NOT EXISTS (SELECT 1 FROM moderators WHERE guild_id = p.guild_id AND player_id = id)",
-        user_id,
-    )
-    return [row[0] for row in found]
-
-
-async def is_moderator(sql: Sql, guild_id: GuildId, player_id: PlayerId) -> bool:
-    return bool(
-        await sql.one("SELECT 1 FROM moderators WHERE guild_id = ? AND player_id = ?", guild_id, player_id)
-    )
-
-
-async def erased_who_might_be(sql: Sql, guild_id: GuildId, player_id: PlayerId | None) -> set[PlayerId]:
-    """The erased moderators whom nothing tells apart from this player, or from someone who is not one."""
-    found = await sql.run(
-        "SELECT player_id FROM moderators JOIN erased USING (guild_id, player_id)"
-        " WHERE guild_id = ? AND coalesce(? > newest_player, 1)",
-        guild_id,
-        player_id,
-    )
-    return {row[0] for row in found}

@@ -133,6 +133,7 @@ async def give_back(sql: Sql, table_ids: Sequence[TableId]) -> None:
         f"""
         UPDATE tables SET
             expires_at = min(expires_at + {OWED}, {_BACK_AT} + {_LASTS}),
+            pause_ends = min(pause_ends + {OWED}, {_BACK_AT} + {PAUSE_LASTS}),
             version = version + {shows}, call_version = call_version + {shows},
             given_back = given_back + {OWED}
         WHERE {chosen}
@@ -147,6 +148,7 @@ async def bring_back(sql: Sql, gap: int, now: int) -> None:
         f"""
         UPDATE tables SET
             expires_at = min(expires_at, :now + {_LASTS}),
+            pause_ends = min(pause_ends, :now + {PAUSE_LASTS}),
             due_at = :now, version = version + 1, call_version = call_version + 1
         WHERE due_at IS NOT NULL AND (
             expires_at > :now + {_LASTS} OR EXISTS (

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from bot.model.ids import TableId, UserId
 from bot.model.table.door import Door
 from bot.model.table.phases import Lobby, Table
 from bot.store.database.connection import Sql
@@ -12,27 +11,24 @@ from bot.store.table.rows import guild_key
 async def with_door(sql: Sql, lobby: Lobby, *, open: bool) -> Lobby:
     """The lobby with its door."""
     found = await sql.run(
-        "SELECT user_id, removed FROM doors JOIN players ON players.id = player_id WHERE table_id = ?",
+        "SELECT user_id, player_id, removed FROM doors LEFT JOIN players ON id = player_id"
+        " WHERE table_id = ?",
         lobby.id,
     )
-    guests = frozenset(user_id for user_id, removed in found if not removed)
-    return replace(lobby, door=Door(open, guests, frozenset(row[0] for row in found) - guests))
-
-
-async def open_to_all_but(sql: Sql, user_id: UserId) -> list[TableId]:
-    """The lobbies that have removed a user, and would let a stranger in."""
-    found = await sql.run(
-        "SELECT table_id FROM players JOIN doors ON player_id = players.id"
-        " JOIN tables ON tables.id = table_id WHERE user_id = ? AND removed AND door_open",
-        user_id,
-    )
-    return [row[0] for row in found]
+    guests = frozenset(user_id for user_id, _, removed in found if user_id and not removed)
+    put_out = frozenset(user_id for user_id, _, removed in found if user_id and removed)
+    erased = frozenset(player_id for user_id, player_id, removed in found if removed and not user_id)
+    return replace(lobby, door=Door(open, guests, put_out, erased))
 
 
 async def save(sql: Sql, before: Table | None, table: Table) -> None:
     if (listed := _listed(table)) == _listed(before):
         return
-    await sql.run("DELETE FROM doors WHERE table_id = ?", table.id)
+    await sql.run(
+        "DELETE FROM doors WHERE table_id = ? AND (? OR EXISTS (SELECT 1 FROM players WHERE id = player_id))",
+        table.id,
+        not isinstance(table, Lobby),
+    )
     await sql.many(
         "INSERT INTO doors SELECT ?, id, ? FROM players WHERE user_id = ? AND guild_id = ?",
         [

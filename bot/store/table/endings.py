@@ -6,7 +6,7 @@ from bot.model.standings.views import Finish, Unfinished, Who
 from bot.model.table.phases import Closed, Closing, Finished, Table
 from bot.store.database.connection import Row, Sql
 from bot.store.table.rows import guild_key
-from bot.store.table.values import preferences_from, rules_from
+from bot.store.table.values import person_from, rules_from
 
 
 async def save(sql: Sql, before: Table | None, table: Table, now: int) -> None:
@@ -37,12 +37,7 @@ async def ended_by(sql: Sql, table_id: TableId) -> tuple[Player | Former, ...]:
         " WHERE table_id = ? ORDER BY player_id",
         table_id,
     )
-    return tuple(
-        Former(row["player_id"])
-        if row["user_id"] is None
-        else Player(row["player_id"], row["user_id"], row["name"], preferences_from(row))
-        for row in found
-    )
+    return tuple(map(person_from, found))
 
 
 async def near(

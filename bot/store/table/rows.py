@@ -22,7 +22,7 @@ OPEN = "('lobby', 'playing', 'paused')"
 _STATUS = {Lobby: "lobby", Playing: "playing", Paused: "paused", Finished: "finished"}
 _UNUSED_IN_A_SEAT: Values = {
     **dict.fromkeys(("player_id", "level", "waiting_since", "deadline", "time_left", "away_since", "plans")),
-    **dict.fromkeys(("timeouts", "wants_off", "seen_at", "away_used"), 0),
+    **dict.fromkeys(("timeouts", "wants_off", "vote_lapsed", "seen_at", "away_used"), 0),
     "moved_version": 0,
     "moved_hand": 0,
     "unseated": False,
@@ -67,6 +67,7 @@ def table_row(table: Table) -> Values:
         "posting": header.posting,
         "cleared": header.cleared,
         "pause_left": header.pause_left,
+        "pause_ends": header.pause_ends,
         "reactions": json.dumps(header.reactions) if header.reactions else None,
         "call_version": header.ping_version,
         "status": table.why if isinstance(table, Closed) else _STATUS[type(table)],
@@ -102,9 +103,9 @@ def _seat(table: Table, seat: Seat) -> Values:
     if not isinstance(seat, Player | Computer | Former | Invited):
         row["seen_at"] = seat.seen_at
     if isinstance(seat, Person):
-        offers = json.dumps(sorted(seat.offers)) if seat.offers else None
-        row |= {"away_used": seat.away_used, "wants_off": seat.wants_off, "offers": offers}
+        row |= {"away_used": seat.away_used, "wants_off": seat.wants_off, "vote_lapsed": seat.vote_lapsed}
     if isinstance(seat, Present):
+        row["offers"] = json.dumps(sorted(seat.offers)) if seat.offers else None
         plans = json.dumps(seat.plans) if seat.plans else None
         return row | {"timeouts": seat.timeouts, "away_since": seat.away_since, "plans": plans} | _clock(seat)
     if isinstance(seat, Invited | Member):

@@ -10,6 +10,7 @@ from bot.model.table.terms import most_seats
 from bot.model.table.timing import AWAY_ALLOWANCE
 from bot.model.table.views import Listing, Onward, Phase, SeatStatus
 from bot.rules import RuleSet
+from bot.store.accounts import people
 from bot.store.database.connection import Row, Sql
 from bot.store.table import deadlines
 from bot.store.table.rows import OPEN, guild_key
@@ -116,7 +117,7 @@ async def onward(sql: Sql, actor: Actor, table_id: TableId) -> Onward:
 async def lobbies_with_room(sql: Sql, user_id: UserId, guild_id: GuildId) -> list[Listing]:
     """Of a server's newest lobbies, those that have room for the user and would let them in."""
     found = await sql.run(
-        """
+        f"""
         WITH me AS (SELECT id FROM players WHERE user_id = :user AND guild_id = :guild)
         SELECT id, channel_id, rules, preset_name,
             (SELECT count(*) FROM seats WHERE table_id = tables.id) AS seats,
@@ -124,6 +125,9 @@ async def lobbies_with_room(sql: Sql, user_id: UserId, guild_id: GuildId) -> lis
              WHERE table_id = tables.id) AS others
         FROM tables WHERE guild_id = :guild AND status = 'lobby' AND NOT unreachable AND json_valid(rules)
             AND NOT EXISTS (SELECT 1 FROM seats WHERE table_id = tables.id AND player_id IN me)
+            AND NOT EXISTS (
+                SELECT 1 FROM doors WHERE table_id = tables.id AND removed AND player_id IN ({people.FORMER})
+            )
             AND coalesce(
                 (SELECT NOT removed FROM doors WHERE table_id = tables.id AND player_id IN me), door_open
             )

@@ -7,7 +7,8 @@ from bot.model.ids import GuildId, PlayerId, PresetId, Subject, TableId, UserId
 from bot.model.refusal import Damaged
 from bot.model.table.cards import Dealt
 from bot.model.table.events import Happened
-from bot.model.table.phases import Closed, Finished, Lobby, Table
+from bot.model.table.phases import Closed, Finished, Lobby, Table, Takeover
+from bot.store.accounts import people
 from bot.store.database import meta, usage
 from bot.store.database.connection import Sql
 from bot.store.notices import notices
@@ -28,6 +29,7 @@ def deck_in_play(day: str) -> str:
 _TABLE = f"""
     SELECT tables.*, servers.language AS server_language, due_at AND {deadlines.OWED} AS owed,
         EXISTS (SELECT 1 FROM notices WHERE table_id = tables.id) AS has_notices,
+        EXISTS (SELECT 1 FROM events WHERE table_id = tables.id AND what = 'seat-lost') AS has_takeovers,
         CASE source WHEN 'daily' THEN {deck_in_play("tables.source_id")} END AS deck_in_play,
         (SELECT voided_at IS NOT NULL FROM matches WHERE match_id = tables.id) AS voided
     FROM tables JOIN servers USING (guild_id)
@@ -69,6 +71,8 @@ async def load(sql: Sql, table_id: TableId) -> Stored | None:
         table = values.table_from(row, seats, hands, told)
     except (ValueError, TypeError, AttributeError):
         raise Damaged(table_id) from None
+    if row["has_takeovers"]:
+        table = replace(table, header=table.header._replace(takeovers=await _takeovers(sql, table_id)))
     if isinstance(table, Closed):
         table = replace(table, by=await endings.ended_by(sql, table_id))
     elif isinstance(table, Finished) and table.voided:
@@ -82,6 +86,22 @@ async def load(sql: Sql, table_id: TableId) -> Stored | None:
         row["published_version"],
         row["published_calls"],
         bool(row["owed"]),
+    )
+
+
+async def _takeovers(sql: Sql, table_id: TableId) -> tuple[Takeover, ...]:
+    takers, losers = [
+        await sql.run(
+            f"SELECT {who} AS player_id, * FROM events LEFT JOIN players ON players.id = {who}"
+            " LEFT JOIN preferences USING (user_id) WHERE table_id = ? AND what = ? ORDER BY events.id",
+            table_id,
+            Happened.SEAT_LOST,
+        )
+        for who in ("actor", "about")
+    ]
+    return tuple(
+        Takeover(values.person_from(by), values.person_from(whose), by["hand"])
+        for by, whose in zip(takers, losers, strict=True)
     )
 
 
@@ -110,7 +130,7 @@ async def save(sql: Sql, before: Stored | None, after: Stored, now: int) -> None
     )
     await endings.save(sql, before.table if before else None, table, now)
     await sql.many(
-        "INSERT INTO events (table_id, at, what, about, actor) VALUES (?, ?, ?, ?, ?)",
+        "INSERT INTO events (table_id, at, what, about, actor, hand) VALUES (?, ?, ?, ?, ?, ?)",
         [(table.id, now, *event) for event in table.header.events],
     )
     if table.header.notices != (before.table.header.notices if before else ()):
@@ -132,15 +152,16 @@ async def forget_if_rested(sql: Sql, table_id: TableId, now: int) -> bool:
     )
 
 
-async def happened_to(sql: Sql, table_id: TableId, what: Happened) -> dict[PlayerId, bool]:
-    """Everyone whom that has happened to at a table, and whether they have since been erased."""
-    found = await sql.run(
-        "SELECT about, players.id IS NULL FROM events LEFT JOIN players ON players.id = about"
-        " WHERE table_id = ? AND what = ?",
-        table_id,
-        what,
+async def was_removed(sql: Sql, table_id: TableId, user_id: UserId) -> bool:
+    """Whether a user was put out of a table's lobby."""
+    return bool(
+        await sql.one(
+            "SELECT 1 FROM events WHERE table_id = :table AND what = 'removed'"
+            f" AND about IN (SELECT id FROM players WHERE user_id = :user UNION {people.FORMER})",
+            table=table_id,
+            user=user_id,
+        )
     )
-    return {player_id: bool(erased) for player_id, erased in found}
 
 
 async def outdate(sql: Sql, guild_id: GuildId) -> None:

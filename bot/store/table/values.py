@@ -111,6 +111,7 @@ def _header(row: Row) -> Header:
         row["call_version"],
         cleared=bool(row["cleared"]),
         pause_left=row["pause_left"],
+        pause_ends=row["pause_ends"],
         closes_at=row["expires_at"] if row["status"] == "playing" else None,
         deck_in_play=bool(row["deck_in_play"]),
         reactions=tuple(
@@ -120,8 +121,11 @@ def _header(row: Row) -> Header:
 
 
 def _occupant(row: Row) -> Occupant:
-    if row["level"]:
-        return Computer(Level(row["level"]))
+    return Computer(Level(row["level"])) if row["level"] else person_from(row)
+
+
+def person_from(row: Row) -> Player | Former:
+    """From a row with a `player_id`, and that player's columns and preferences."""
     if row["user_id"] is None:
         return Former(row["player_id"])
     return Player(row["player_id"], row["user_id"], row["name"], preferences_from(row))
@@ -140,27 +144,16 @@ def _match_seat(row: Row) -> MatchSeat:
     who = _occupant(row)
     if not isinstance(who, Player):
         return who
-    offers = frozenset(json.loads(row["offers"] or "[]"))
+    person = who, row["seen_at"], row["away_used"], bool(row["wants_off"]), bool(row["vote_lapsed"])
     if row["presence"] == "left":
-        return Left(
-            who, row["seen_at"], row["away_used"], bool(row["wants_off"]), offers, bool(row["unseated"])
-        )
+        return Left(*person, bool(row["unseated"]))
     if row["presence"] == "absent":
-        return Absent(who, row["seen_at"], row["away_used"], bool(row["wants_off"]), offers)
+        return Absent(*person)
     plans = tuple(
         Plan(hand, tuple(map(Card.parse, cards))) for hand, cards in json.loads(row["plans"] or "[]")
     )
-    return Present(
-        who,
-        row["seen_at"],
-        row["away_used"],
-        bool(row["wants_off"]),
-        row["timeouts"],
-        _clock(row),
-        row["away_since"],
-        plans,
-        offers,
-    )
+    offers = frozenset(json.loads(row["offers"] or "[]"))
+    return Present(*person, row["timeouts"], _clock(row), row["away_since"], plans, offers)
 
 
 def _clock(row: Row) -> Clock:

@@ -127,11 +127,6 @@ CREATE TABLE daily_entries (
     table_id INTEGER NOT NULL,
     PRIMARY KEY (guild_id, day, player_id)
 ) WITHOUT ROWID;
-CREATE TABLE daily_marks (
-    day INTEGER NOT NULL,
-    mark BLOB NOT NULL,
-    PRIMARY KEY (day, mark)
-) WITHOUT ROWID;
 CREATE TABLE daily_tries (
     player_id INTEGER NOT NULL,
     day INTEGER NOT NULL,
@@ -159,10 +154,9 @@ INSERT INTO "ended_by" VALUES(3,18);
 CREATE TABLE erased (
     guild_id INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE,
     player_id INTEGER NOT NULL,
-    newest_player INTEGER NOT NULL,
     PRIMARY KEY (guild_id, player_id)
 ) WITHOUT ROWID;
-INSERT INTO "erased" VALUES(<guild>,5,18);
+INSERT INTO "erased" VALUES(<guild>,5);
 CREATE TABLE evening_guests (
     evening_id INTEGER NOT NULL REFERENCES evenings ON DELETE CASCADE,
     player_id INTEGER NOT NULL,
@@ -188,76 +182,80 @@ CREATE TABLE events (
     what TEXT NOT NULL,
     about INTEGER,
     actor INTEGER
-);
-INSERT INTO "events" VALUES(1,1,1767225600,'opened',NULL,1);
-INSERT INTO "events" VALUES(2,1,1767225600,'joined',2,2);
-INSERT INTO "events" VALUES(3,1,1767225600,'started',NULL,NULL);
-INSERT INTO "events" VALUES(4,1,1767225600,'finished',NULL,NULL);
-INSERT INTO "events" VALUES(5,2,1767225600,'opened',NULL,3);
-INSERT INTO "events" VALUES(6,2,1767225600,'joined',2,2);
-INSERT INTO "events" VALUES(7,2,1767225600,'started',NULL,NULL);
-INSERT INTO "events" VALUES(8,2,1767225600,'finished',NULL,NULL);
-INSERT INTO "events" VALUES(9,3,1767225600,'opened',NULL,5);
-INSERT INTO "events" VALUES(10,3,1767225600,'joined',1,1);
-INSERT INTO "events" VALUES(11,3,1767225600,'started',NULL,NULL);
-INSERT INTO "events" VALUES(12,3,1767225600,'finished',NULL,NULL);
-INSERT INTO "events" VALUES(13,4,1767225600,'opened',NULL,1);
-INSERT INTO "events" VALUES(14,4,1767225600,'joined',2,2);
-INSERT INTO "events" VALUES(15,4,1767225600,'joined',3,3);
-INSERT INTO "events" VALUES(16,4,1767225600,'joined',5,5);
-INSERT INTO "events" VALUES(17,4,1767225600,'started',NULL,NULL);
-INSERT INTO "events" VALUES(18,4,1767225600,'finished',NULL,NULL);
-INSERT INTO "events" VALUES(19,5,1767225600,'opened',NULL,1);
-INSERT INTO "events" VALUES(20,5,1767225600,'joined',2,2);
-INSERT INTO "events" VALUES(21,5,1767225600,'joined',3,3);
-INSERT INTO "events" VALUES(22,5,1767225600,'started',NULL,NULL);
-INSERT INTO "events" VALUES(23,5,1767225600,'finished',NULL,NULL);
-INSERT INTO "events" VALUES(24,6,1767225600,'opened',NULL,1);
-INSERT INTO "events" VALUES(25,6,1767225600,'joined',2,2);
-INSERT INTO "events" VALUES(26,6,1767225600,'joined',3,3);
-INSERT INTO "events" VALUES(27,6,1767225600,'joined',5,5);
-INSERT INTO "events" VALUES(28,6,1767225600,'started',NULL,NULL);
-INSERT INTO "events" VALUES(29,6,1767225600,'finished',NULL,NULL);
-INSERT INTO "events" VALUES(30,3,1767225600,'voided',NULL,18);
-INSERT INTO "events" VALUES(31,7,1767225600,'opened',NULL,1);
-INSERT INTO "events" VALUES(32,7,1767225600,'joined',2,2);
-INSERT INTO "events" VALUES(33,7,1767225600,'started',NULL,NULL);
-INSERT INTO "events" VALUES(34,8,1767225600,'opened',NULL,1);
-INSERT INTO "events" VALUES(35,8,1767225600,'joined',3,3);
-INSERT INTO "events" VALUES(36,8,1767225600,'started',NULL,NULL);
-INSERT INTO "events" VALUES(37,9,1767225600,'opened',NULL,2);
+, hand INTEGER);
+INSERT INTO "events" VALUES(1,1,1767225600,'opened',NULL,1,NULL);
+INSERT INTO "events" VALUES(2,1,1767225600,'joined',2,2,NULL);
+INSERT INTO "events" VALUES(3,1,1767225600,'started',NULL,NULL,NULL);
+INSERT INTO "events" VALUES(4,1,1767225600,'finished',NULL,NULL,NULL);
+INSERT INTO "events" VALUES(5,2,1767225600,'opened',NULL,3,NULL);
+INSERT INTO "events" VALUES(6,2,1767225600,'joined',2,2,NULL);
+INSERT INTO "events" VALUES(7,2,1767225600,'started',NULL,NULL,NULL);
+INSERT INTO "events" VALUES(8,2,1767225600,'finished',NULL,NULL,NULL);
+INSERT INTO "events" VALUES(9,3,1767225600,'opened',NULL,5,NULL);
+INSERT INTO "events" VALUES(10,3,1767225600,'joined',1,1,NULL);
+INSERT INTO "events" VALUES(11,3,1767225600,'started',NULL,NULL,NULL);
+INSERT INTO "events" VALUES(12,3,1767225600,'finished',NULL,NULL,NULL);
+INSERT INTO "events" VALUES(13,4,1767225600,'opened',NULL,1,NULL);
+INSERT INTO "events" VALUES(14,4,1767225600,'joined',2,2,NULL);
+INSERT INTO "events" VALUES(15,4,1767225600,'joined',3,3,NULL);
+INSERT INTO "events" VALUES(16,4,1767225600,'joined',5,5,NULL);
+INSERT INTO "events" VALUES(17,4,1767225600,'started',NULL,NULL,NULL);
+INSERT INTO "events" VALUES(18,4,1767225600,'finished',NULL,NULL,NULL);
+INSERT INTO "events" VALUES(19,5,1767225600,'opened',NULL,1,NULL);
+INSERT INTO "events" VALUES(20,5,1767225600,'joined',2,2,NULL);
+INSERT INTO "events" VALUES(21,5,1767225600,'joined',3,3,NULL);
+INSERT INTO "events" VALUES(22,5,1767225600,'started',NULL,NULL,NULL);
+INSERT INTO "events" VALUES(23,5,1767225600,'finished',NULL,NULL,NULL);
+INSERT INTO "events" VALUES(24,6,1767225600,'opened',NULL,1,NULL);
+INSERT INTO "events" VALUES(25,6,1767225600,'joined',2,2,NULL);
+INSERT INTO "events" VALUES(26,6,1767225600,'joined',3,3,NULL);
+INSERT INTO "events" VALUES(27,6,1767225600,'joined',5,5,NULL);
+INSERT INTO "events" VALUES(28,6,1767225600,'started',NULL,NULL,NULL);
+INSERT INTO "events" VALUES(29,6,1767225600,'finished',NULL,NULL,NULL);
+INSERT INTO "events" VALUES(30,3,1767225600,'voided',NULL,18,NULL);
+INSERT INTO "events" VALUES(31,7,1767225600,'opened',NULL,1,NULL);
+INSERT INTO "events" VALUES(32,7,1767225600,'joined',2,2,NULL);
+INSERT INTO "events" VALUES(33,7,1767225600,'started',NULL,NULL,NULL);
+INSERT INTO "events" VALUES(34,8,1767225600,'opened',NULL,1,NULL);
+INSERT INTO "events" VALUES(35,8,1767225600,'joined',3,3,NULL);
+INSERT INTO "events" VALUES(36,8,1767225600,'started',NULL,NULL,NULL);
+INSERT INTO "events" VALUES(37,9,1767225600,'opened',NULL,2,NULL);
 CREATE TABLE facts (
     name TEXT PRIMARY KEY,
     value NOT NULL
 ) WITHOUT ROWID;
 INSERT INTO "facts" VALUES('alive_at',1767225600);
+INSERT INTO "facts" VALUES('back_at',0);
 INSERT INTO "facts" VALUES('commands','c86fdafd714c32ec66fe4008abb8a57f212d9eaa969b17b694506a8f1d36b5ca');
+INSERT INTO "facts" VALUES('erased_up_to',1767225600);
+INSERT INTO "facts" VALUES('identity','59c6e4b1ea484f6a82966deff48f2150');
 INSERT INTO "facts" VALUES('log_holds_erased',0);
+INSERT INTO "facts" VALUES('time_away',0);
 CREATE TABLE finishes (
     match_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
     seat INTEGER NOT NULL,
     player_id INTEGER,
     total INTEGER NOT NULL,
-    won INTEGER NOT NULL,
+    won INTEGER NOT NULL, met_as_erased TEXT,
     PRIMARY KEY (match_id, seat)
 ) WITHOUT ROWID;
-INSERT INTO "finishes" VALUES(1,0,1,0,1);
-INSERT INTO "finishes" VALUES(1,1,2,150,0);
-INSERT INTO "finishes" VALUES(2,0,3,0,1);
-INSERT INTO "finishes" VALUES(2,1,2,150,0);
-INSERT INTO "finishes" VALUES(3,0,5,0,1);
-INSERT INTO "finishes" VALUES(3,1,1,150,0);
-INSERT INTO "finishes" VALUES(4,0,1,12,1);
-INSERT INTO "finishes" VALUES(4,1,2,149,0);
-INSERT INTO "finishes" VALUES(4,2,3,12,1);
-INSERT INTO "finishes" VALUES(4,3,5,149,0);
-INSERT INTO "finishes" VALUES(5,0,1,105,0);
-INSERT INTO "finishes" VALUES(5,1,2,93,0);
-INSERT INTO "finishes" VALUES(5,2,3,70,1);
-INSERT INTO "finishes" VALUES(6,0,1,36,0);
-INSERT INTO "finishes" VALUES(6,1,2,1,0);
-INSERT INTO "finishes" VALUES(6,2,3,17,0);
-INSERT INTO "finishes" VALUES(6,3,5,0,1);
+INSERT INTO "finishes" VALUES(1,0,1,0,1,NULL);
+INSERT INTO "finishes" VALUES(1,1,2,150,0,NULL);
+INSERT INTO "finishes" VALUES(2,0,3,0,1,NULL);
+INSERT INTO "finishes" VALUES(2,1,2,150,0,NULL);
+INSERT INTO "finishes" VALUES(3,0,5,0,1,NULL);
+INSERT INTO "finishes" VALUES(3,1,1,150,0,NULL);
+INSERT INTO "finishes" VALUES(4,0,1,12,1,NULL);
+INSERT INTO "finishes" VALUES(4,1,2,149,0,NULL);
+INSERT INTO "finishes" VALUES(4,2,3,12,1,NULL);
+INSERT INTO "finishes" VALUES(4,3,5,149,0,NULL);
+INSERT INTO "finishes" VALUES(5,0,1,105,0,NULL);
+INSERT INTO "finishes" VALUES(5,1,2,93,0,NULL);
+INSERT INTO "finishes" VALUES(5,2,3,70,1,NULL);
+INSERT INTO "finishes" VALUES(6,0,1,36,0,NULL);
+INSERT INTO "finishes" VALUES(6,1,2,1,0,NULL);
+INSERT INTO "finishes" VALUES(6,2,3,17,0,NULL);
+INSERT INTO "finishes" VALUES(6,3,5,0,1,NULL);
 CREATE TABLE hands (
     table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
     number INTEGER NOT NULL,
@@ -271,25 +269,25 @@ CREATE TABLE hands (
     version INTEGER NOT NULL, counted INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (table_id, number)
 ) WITHOUT ROWID;
-INSERT INTO "hands" VALUES(1,1,'2H AH 3H TH 4H JH 5H QH 6H KH 7H 8C 9H 8D 2C 8S 8H AC 3C 4C 5C 6C 7C 9C TC JC QC KC AD 2D 3D 4D 5D 6D 7D 9D TD JD QD KD AS 2S 3S 4S 5S 6S 7S 9S TS JS QS KS','','2H AH 3H TH 4H JH 5H QH 6H KH 7H draw draw 8H:H 9H','ppppppppppppppp','out','0 150',',8C 8D 8S',18,1);
-INSERT INTO "hands" VALUES(2,1,'2H AH 3H TH 4H JH 5H QH 6H KH 7H 8C 9H 8D 2C 8S 8H AC 3C 4C 5C 6C 7C 9C TC JC QC KC AD 2D 3D 4D 5D 6D 7D 9D TD JD QD KD AS 2S 3S 4S 5S 6S 7S 9S TS JS QS KS','','2H AH 3H TH 4H JH 5H QH 6H KH 7H draw draw 8H:H 9H','ppppppppppppppp','out','0 150',',8C 8D 8S',18,1);
-INSERT INTO "hands" VALUES(3,1,'2H AH 3H TH 4H JH 5H QH 6H KH 7H 8C 9H 8D 2C 8S 8H AC 3C 4C 5C 6C 7C 9C TC JC QC KC AD 2D 3D 4D 5D 6D 7D 9D TD JD QD KD AS 2S 3S 4S 5S 6S 7S 9S TS JS QS KS','','2H AH 3H TH 4H JH 5H QH 6H KH 7H draw draw 8H:H 9H','ppppppppppppppp','out','0 150',',8C 8D 8S',18,1);
-INSERT INTO "hands" VALUES(4,1,'9H 3C 6H 6S KC TC QH 4H 7S 3H 6D TH TD 2H 9C JC 7C KS 8D AS JS 4D 7D 2S 8S 5C QC 5H KH QD 9D QS 7H 5D 8C KD 3S 2D AC AH 6C 4C 9S AD 4S 8H JH 3D TS 5S 2C JD','','TD TC 9C JC:H 9H 3H QH TH draw draw draw draw draw draw 5H 2H 6H 6S 8S KS draw KH 4H draw draw draw draw 7H draw draw draw draw JS:C draw draw draw AC AS QS draw draw draw draw 9S 3S 7S draw draw 4S draw draw JH:D QD KD 8D 9D 5D 6D 7D AD 2D 2S draw draw TS draw 5S 5C 8C 8H draw draw JD:C 6C KC 4C QC 3C 7C 2C','pppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppp','out','0 0 4 0',',,3D AH,',65,1);
-INSERT INTO "hands" VALUES(4,2,'JC 4S 2C KC KS 7D 8C AC QD 9D 9S JH 2H 2D 9C AH 3H 2S 9H 6C 5C TC TD 4C JS 3C QS TH 4D JD QC 6H 4H 3D 8D 8H 7C 6S 8S 7H 6D 3S 5H AS 5D AD KD TS KH 7S QH 5S','','JC:H draw draw draw draw JS:D draw draw draw draw 4D JH:C draw JD:H draw draw 6H TH AH 3H draw 4H 9H draw draw draw 8H 2H 2D 2C KC KS 4S QS draw draw 6S draw 8S 2S 9S draw draw draw 3S draw draw AS draw draw AD draw KD 8D QD QC 9C 7C draw draw draw 7S 7D draw draw 7H KH QH 5H 5D 5S TS TC 8C 6C 4C 3C','ppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppp','out','0 10 0 19',',AC 3D 6D,,9D TD',125,2);
-INSERT INTO "hands" VALUES(4,3,'4C AS 3C TS QH QC 8S 9D 2H 3H 8C 6C KC KH 2D 6H 5H TC QD 3S 7C 6D JD 9S 8D 5C 4H 4S 4D JS 3D TH QS 7S 8H 7H 2C KS AC KD 6S 5S 5D AD 9C 2S TD 9H 7D JH AH JC','','KC KH draw draw JD:D 9D draw 9S AS 8S TS draw draw draw draw 4S draw 4D QD draw JS:C 5C QC 8C 6C 4C TC 3C 3S draw 3D 3H draw TH 6H','ppppppppppppppppppppppppppppppppppp','out','0 8 0 29',',2D 6D,,8D 2H 4H 5H QH',156,3);
-INSERT INTO "hands" VALUES(4,4,'8D 8H QD 9S QS 3S KC AC 6D AS 5S 6C KS KD 2D 8S 2S AH JD 4S 7D 7H 9H QC KH TC 5H 4C 7C 3D 3H 7S JH 4H TS 6H 2H 4D 5D JC 9C TH QH TD AD 2C JS 5C 6S 8C 9D 3C','','8D KD KC 6C 6D draw draw draw draw draw draw draw draw draw 3D QD draw draw draw JH:S KS KH JD:D draw draw draw draw draw 4D draw 5D 5H 5S TS QS QC draw JC:D draw draw draw draw TD draw AD AH draw draw JS:C 9C draw 5C TC 2C 2H 2S 3S draw 6S 9S 9H draw draw 9D draw 2D','pppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppp','blocked','0 27 8 56',',4C 7C 7H 8H AS,8C,AC 3C 3H 4H 6H TH QH 4S 7S 8S',203,4);
-INSERT INTO "hands" VALUES(5,1,'8D QS 3C 6C 9C 3S JD 5C 2D JS KH KS 5S 6D TD 2S 6S 8H 8C QH 2H TS 5H 9S KC TH AD 7S 4S 4C 5D 9H QD TC 4H JC 7C 2C AC KD 3H 7D 4D QC 9D 8S AS AH 7H 6H 3D JH','','JS QS KS 5S 5C 3C 6C 9C draw draw 8H:D JD 6D TD 8D','ppppppppppppppp','out','0 10 11',',KH,2D 3S 6S',18,1);
-INSERT INTO "hands" VALUES(5,2,'9S 9C 2D 8D AD AH QC JC QS 3H 4C 4S QH 6D 8S 2H JD 6H TH 7S 7D 5S 9D 3D AS 5C 5H 2S TS 4D 5D TD TC 7C 8H KC JH KS 8C 6S JS 2C QD KH AC 7H 3C 9H 6C 4H 3S KD','','QH draw draw 6H AH 3H draw TH 8S:S 9S 9C draw draw draw QC JC draw draw draw 8D','pppppppppppppppppppp','out','48 0 21','2D 3D 7D 9D AS 4S 5S 7S QS,,4C AD 6D JD',33,2);
-INSERT INTO "hands" VALUES(5,3,'AS TC 6S AC 6C QC 3H QH 9C 2H JH 2S JS 7C JD 7H 3C KS TD KH 8D 6H 4C 3D AH 9S 5H 8C 7S 8S 6D 8H KD AD 7D 2C 5C 2D 5D JC KC 4S TS QS 4H 9H TH QD 9D 4D 5S 3S','','3H JH JD JS draw draw KS 6S AS draw draw draw 8D:C QC AC TC 9C draw draw 4C 7C draw draw draw draw draw 8C:H KH AH 6H QH draw draw 8S:S draw draw 8H:H draw draw draw draw draw draw 5H draw 5D 5C draw JC 6C 2C 2H draw draw draw 2D 6D','ppppppppppppppppppppppppppppppppppppppppppppppppppppppppp','out','55 21 0','3C KC AD 7D TD KD 4S TS,3D 2S 7S 9S,',75,3);
-INSERT INTO "hands" VALUES(5,4,'9C 3S 5D 2C 3H 6D QH 5S 4D 4H 8S QS KD 6H 9S 6C KH 7S 9D KS 7C QC TD 7D 8H 2D 5H 3D 2S KC TH JS 6S JD JH 5C TS QD 7H 4S JC 9H 4C 3C 2H AD AH AC AS TC 8D 8C','','9C 8S:H draw KH KD draw draw 9D 9S draw KS 7S QS QH 6H 6D draw draw draw TD draw 7D 5D draw 8H:C draw draw draw draw draw KC QC draw draw draw draw draw draw 5C 7C draw draw draw 7H JH 4H TH draw draw draw 9H draw draw draw 2H 5H draw draw AH draw AC draw AS 4S 4C draw TC JC 3C 3D JD draw 8D:C draw 8C','ppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppp','stock','2 49 7','2C,2D QD 3H 3S 5S 6S TS JS,AD 4D 2S',133,4);
-INSERT INTO "hands" VALUES(5,5,'8D KS 2C AC 9S JS 9C JH 7D 2S 5S TS 3C AD 9D QS 6C AH 3D 4S 7C 4D 5H 6H 8H QD TD KH 4C 9H 4H 5C AS 6S QC KD 8S 6D 3H 5D JC JD 7H 2D 2H QH KC 3S 8C TC 7S TH','','2S KS JS 8D:C draw 6C 2C 9C 9S TS draw draw draw 4S 5S draw draw draw 5H AH JH draw 6H draw 8H:C draw draw draw 7C 3C draw 4C 4D 3D QD 9D draw 9H KH draw 4H draw draw draw draw draw draw 8S:D 7D','ppppppppppppppppppppppppppppppppppppppppppppppppp','out','0 13 31',',AC 5C AS 6S,QC AD TD KD',172,5);
-INSERT INTO "hands" VALUES(6,1,'8S KH KD 2C 8D JS TD 7D 8C 5S QD 3H AH QS AC 6H 9D KC TS QH 9S QC 7S 3D 6D 4C 6S 6C AS 8H 2D 9C 3C 5D 7H 7C 4S JC 4H 2H 3S 5H 4D TH 2S 5C AD JD KS TC 9H JH','5ff48bf103d2e17b7c5448670af49944','9D draw pass KD 7D 8C:H KH draw pass QH QC 2C draw KC AC draw 4C 8D:D draw pass QD 6D 6H draw 6C draw pass 8S:D draw 8H:H draw pass draw pass AH AS draw pass 6S TS JS draw pass draw pass 7S QS draw pass draw 4S 5S 5D draw pass TD draw pass 3D 3H draw 2H draw draw pass 7H draw TH 5H draw pass draw 5C draw pass 9C 3C JC draw JD draw pass 4D draw pass 2D draw 2S','pppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppp','out','36 1 17 0','4H 9H JH 3S KS,AD,7C TC,',76,1);
-INSERT INTO "hands" VALUES(7,1,'4H QH TS 3D 9H 4S 6S 4C 7H 5S 3S KD 3H 8H 5H JC 8C 8S JH 9D 6D 6H 5D KC 7D 7S 2D KS 6C TC JD QC 8D 4D 2C AS 9C QD AH JS 2H TH KH 5C AD TD QS AC 9S 3C 2S 7C','','3H 3D 3S 8H:C draw JC 4C 4H QH 7H','pppppppppp',NULL,NULL,NULL,50,0);
-INSERT INTO "hands" VALUES(7,2,'QC KD 7C TH 8C KS 8S 6H 8D JH 3D KC 3H 3S QD 2C 8H TD 7D 9S 6S 6D 4S 5H 4C 2D JD 7S 9C JC 2H 9D JS KH AD AH 5S QH 5D 3C AC 6C 2S TS 7H TC 9H 5C AS QS 4D 4H','','8C:C KC 7C draw 2C QC draw 8H:C 8D:C draw draw draw draw draw draw draw draw 4C','pppppppppppppppppp',NULL,NULL,NULL,45,0);
-INSERT INTO "hands" VALUES(7,3,'5H 5S 2S AH 9C 5C QC 3D 3H KC 5D KH TH TC AD 8H AC 9D JD 6C JC 4D 6H 3S TS QH JH JS 8S 8C 4S AS 6D 4C KD TD 3C 2H 9H 6S 4H 2D KS QS 7C 8D 7D 7S QD 2C 9S 7H','','5D 5C 9C TC QC KC draw 8H:C draw AC draw draw draw 6C','pppppppppppppp',NULL,NULL,NULL,54,0);
-INSERT INTO "hands" VALUES(7,4,'2H 9D 5H 8S 2D 7D 3C QH 5S 7C 2C TH AS JD KS AC 4D KH 7S QC 5C 5D 3D 3S 2S JH 3H 9H 4C JC 6H 8C 7H TS 6S 6D 8H QD AD TD 9S 9C JS QS KD 6C TC AH 8D KC 4H 4S','','AS 8S:C 2C 7C 3C draw AC draw draw draw draw QC QH','ppppppppppppp',NULL,NULL,NULL,48,0);
-INSERT INTO "hands" VALUES(7,5,'8D TC 7H 5D 2D 4C KS TD JS QD 8H JC AS 7S 7D 2S 2C TS TH 3C 6D 9H 5C QS 5H QH 7C AC 4H 6S 3S 4D AH JD QC 9C 9S 2H JH 6H 6C KC 5S 3D 8C 8S AD 9D 3H 4S KH KD','','2D 5D 8D:C 4C 8H:C TC draw draw 2C JC','pppppppppp',NULL,NULL,NULL,55,0);
-INSERT INTO "hands" VALUES(8,1,'6D 9D 7H 8C 5D AC 8S QH 4H KD 2S 6S 8H KC 7S 3S 9C 4C QS AS 2D QD KH 9S KS 7C 3D 6H TC 5S 4D 2H AD 4S 9H TD JC AH 7D TS TH 5H JD JH 3H 8D 2C 5C 6C JS 3C QC','a3185f7b29f244b2e23c64bef8fab4f5','7H 8C:C','pp',NULL,NULL,NULL,5,0);
+INSERT INTO "hands" VALUES(1,1,'2H AH 3H TH 4H JH 5H QH 6H KH 7H 8C 9H 8D 2C 8S 8H AC 3C 4C 5C 6C 7C 9C TC JC QC KC AD 2D 3D 4D 5D 6D 7D 9D TD JD QD KD AS 2S 3S 4S 5S 6S 7S 9S TS JS QS KS','','2H AH 3H TH 4H JH 5H QH 6H KH 7H draw draw 8H:H 9H','ppppppppppppppp','out','0 150',',8C 8D 8S',19,1);
+INSERT INTO "hands" VALUES(2,1,'2H AH 3H TH 4H JH 5H QH 6H KH 7H 8C 9H 8D 2C 8S 8H AC 3C 4C 5C 6C 7C 9C TC JC QC KC AD 2D 3D 4D 5D 6D 7D 9D TD JD QD KD AS 2S 3S 4S 5S 6S 7S 9S TS JS QS KS','','2H AH 3H TH 4H JH 5H QH 6H KH 7H draw draw 8H:H 9H','ppppppppppppppp','out','0 150',',8C 8D 8S',19,1);
+INSERT INTO "hands" VALUES(3,1,'2H AH 3H TH 4H JH 5H QH 6H KH 7H 8C 9H 8D 2C 8S 8H AC 3C 4C 5C 6C 7C 9C TC JC QC KC AD 2D 3D 4D 5D 6D 7D 9D TD JD QD KD AS 2S 3S 4S 5S 6S 7S 9S TS JS QS KS','','2H AH 3H TH 4H JH 5H QH 6H KH 7H draw draw 8H:H 9H','ppppppppppppppp','out','0 150',',8C 8D 8S',19,1);
+INSERT INTO "hands" VALUES(4,1,'9H 3C 6H 6S KC TC QH 4H 7S 3H 6D TH TD 2H 9C JC 7C KS 8D AS JS 4D 7D 2S 8S 5C QC 5H KH QD 9D QS 7H 5D 8C KD 3S 2D AC AH 6C 4C 9S AD 4S 8H JH 3D TS 5S 2C JD','','TD TC 9C JC:H 9H 3H QH TH draw draw draw draw draw draw 5H 2H 6H 6S 8S KS draw KH 4H draw draw draw draw 7H draw draw draw draw JS:C draw draw draw AC AS QS draw draw draw draw 9S 3S 7S draw draw 4S draw draw JH:D QD KD 8D 9D 5D 6D 7D AD 2D 2S draw draw TS draw 5S 5C 8C 8H draw draw JD:C 6C KC 4C QC 3C 7C 2C','pppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppp','out','0 0 4 0',',,3D AH,',66,1);
+INSERT INTO "hands" VALUES(4,2,'JC 4S 2C KC KS 7D 8C AC QD 9D 9S JH 2H 2D 9C AH 3H 2S 9H 6C 5C TC TD 4C JS 3C QS TH 4D JD QC 6H 4H 3D 8D 8H 7C 6S 8S 7H 6D 3S 5H AS 5D AD KD TS KH 7S QH 5S','','JC:H draw draw draw draw JS:D draw draw draw draw 4D JH:C draw JD:H draw draw 6H TH AH 3H draw 4H 9H draw draw draw 8H 2H 2D 2C KC KS 4S QS draw draw 6S draw 8S 2S 9S draw draw draw 3S draw draw AS draw draw AD draw KD 8D QD QC 9C 7C draw draw draw 7S 7D draw draw 7H KH QH 5H 5D 5S TS TC 8C 6C 4C 3C','ppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppp','out','0 10 0 19',',AC 3D 6D,,9D TD',126,2);
+INSERT INTO "hands" VALUES(4,3,'4C AS 3C TS QH QC 8S 9D 2H 3H 8C 6C KC KH 2D 6H 5H TC QD 3S 7C 6D JD 9S 8D 5C 4H 4S 4D JS 3D TH QS 7S 8H 7H 2C KS AC KD 6S 5S 5D AD 9C 2S TD 9H 7D JH AH JC','','KC KH draw draw JD:D 9D draw 9S AS 8S TS draw draw draw draw 4S draw 4D QD draw JS:C 5C QC 8C 6C 4C TC 3C 3S draw 3D 3H draw TH 6H','ppppppppppppppppppppppppppppppppppp','out','0 8 0 29',',2D 6D,,8D 2H 4H 5H QH',157,3);
+INSERT INTO "hands" VALUES(4,4,'8D 8H QD 9S QS 3S KC AC 6D AS 5S 6C KS KD 2D 8S 2S AH JD 4S 7D 7H 9H QC KH TC 5H 4C 7C 3D 3H 7S JH 4H TS 6H 2H 4D 5D JC 9C TH QH TD AD 2C JS 5C 6S 8C 9D 3C','','8D KD KC 6C 6D draw draw draw draw draw draw draw draw draw 3D QD draw draw draw JH:S KS KH JD:D draw draw draw draw draw 4D draw 5D 5H 5S TS QS QC draw JC:D draw draw draw draw TD draw AD AH draw draw JS:C 9C draw 5C TC 2C 2H 2S 3S draw 6S 9S 9H draw draw 9D draw 2D','pppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppp','blocked','0 27 8 56',',4C 7C 7H 8H AS,8C,AC 3C 3H 4H 6H TH QH 4S 7S 8S',204,4);
+INSERT INTO "hands" VALUES(5,1,'8D QS 3C 6C 9C 3S JD 5C 2D JS KH KS 5S 6D TD 2S 6S 8H 8C QH 2H TS 5H 9S KC TH AD 7S 4S 4C 5D 9H QD TC 4H JC 7C 2C AC KD 3H 7D 4D QC 9D 8S AS AH 7H 6H 3D JH','','JS QS KS 5S 5C 3C 6C 9C draw draw 8H:D JD 6D TD 8D','ppppppppppppppp','out','0 10 11',',KH,2D 3S 6S',19,1);
+INSERT INTO "hands" VALUES(5,2,'9S 9C 2D 8D AD AH QC JC QS 3H 4C 4S QH 6D 8S 2H JD 6H TH 7S 7D 5S 9D 3D AS 5C 5H 2S TS 4D 5D TD TC 7C 8H KC JH KS 8C 6S JS 2C QD KH AC 7H 3C 9H 6C 4H 3S KD','','QH draw draw 6H AH 3H draw TH 8S:S 9S 9C draw draw draw QC JC draw draw draw 8D','pppppppppppppppppppp','out','48 0 21','2D 3D 7D 9D AS 4S 5S 7S QS,,4C AD 6D JD',34,2);
+INSERT INTO "hands" VALUES(5,3,'AS TC 6S AC 6C QC 3H QH 9C 2H JH 2S JS 7C JD 7H 3C KS TD KH 8D 6H 4C 3D AH 9S 5H 8C 7S 8S 6D 8H KD AD 7D 2C 5C 2D 5D JC KC 4S TS QS 4H 9H TH QD 9D 4D 5S 3S','','3H JH JD JS draw draw KS 6S AS draw draw draw 8D:C QC AC TC 9C draw draw 4C 7C draw draw draw draw draw 8C:H KH AH 6H QH draw draw 8S:S draw draw 8H:H draw draw draw draw draw draw 5H draw 5D 5C draw JC 6C 2C 2H draw draw draw 2D 6D','ppppppppppppppppppppppppppppppppppppppppppppppppppppppppp','out','55 21 0','3C KC AD 7D TD KD 4S TS,3D 2S 7S 9S,',76,3);
+INSERT INTO "hands" VALUES(5,4,'9C 3S 5D 2C 3H 6D QH 5S 4D 4H 8S QS KD 6H 9S 6C KH 7S 9D KS 7C QC TD 7D 8H 2D 5H 3D 2S KC TH JS 6S JD JH 5C TS QD 7H 4S JC 9H 4C 3C 2H AD AH AC AS TC 8D 8C','','9C 8S:H draw KH KD draw draw 9D 9S draw KS 7S QS QH 6H 6D draw draw draw TD draw 7D 5D draw 8H:C draw draw draw draw draw KC QC draw draw draw draw draw draw 5C 7C draw draw draw 7H JH 4H TH draw draw draw 9H draw draw draw 2H 5H draw draw AH draw AC draw AS 4S 4C draw TC JC 3C 3D JD draw 8D:C draw 8C','ppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppp','stock','2 49 7','2C,2D QD 3H 3S 5S 6S TS JS,AD 4D 2S',134,4);
+INSERT INTO "hands" VALUES(5,5,'8D KS 2C AC 9S JS 9C JH 7D 2S 5S TS 3C AD 9D QS 6C AH 3D 4S 7C 4D 5H 6H 8H QD TD KH 4C 9H 4H 5C AS 6S QC KD 8S 6D 3H 5D JC JD 7H 2D 2H QH KC 3S 8C TC 7S TH','','2S KS JS 8D:C draw 6C 2C 9C 9S TS draw draw draw 4S 5S draw draw draw 5H AH JH draw 6H draw 8H:C draw draw draw 7C 3C draw 4C 4D 3D QD 9D draw 9H KH draw 4H draw draw draw draw draw draw 8S:D 7D','ppppppppppppppppppppppppppppppppppppppppppppppppp','out','0 13 31',',AC 5C AS 6S,QC AD TD KD',173,5);
+INSERT INTO "hands" VALUES(6,1,'8S KH KD 2C 8D JS TD 7D 8C 5S QD 3H AH QS AC 6H 9D KC TS QH 9S QC 7S 3D 6D 4C 6S 6C AS 8H 2D 9C 3C 5D 7H 7C 4S JC 4H 2H 3S 5H 4D TH 2S 5C AD JD KS TC 9H JH','3365093ae54fd35ea7f758f66c361860','9D draw pass KD 7D 8C:H KH draw pass QH QC 2C draw KC AC draw 4C 8D:D draw pass QD 6D 6H draw 6C draw pass 8S:D draw 8H:H draw pass draw pass AH AS draw pass 6S TS JS draw pass draw pass 7S QS draw pass draw 4S 5S 5D draw pass TD draw pass 3D 3H draw 2H draw draw pass 7H draw TH 5H draw pass draw 5C draw pass 9C 3C JC draw JD draw pass 4D draw pass 2D draw 2S','pppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppp','out','36 1 17 0','4H 9H JH 3S KS,AD,7C TC,',77,1);
+INSERT INTO "hands" VALUES(7,1,'4H QH TS 3D 9H 4S 6S 4C 7H 5S 3S KD 3H 8H 5H JC 8C 8S JH 9D 6D 6H 5D KC 7D 7S 2D KS 6C TC JD QC 8D 4D 2C AS 9C QD AH JS 2H TH KH 5C AD TD QS AC 9S 3C 2S 7C','','3H 3D 3S 8H:C draw JC 4C 4H QH 7H','pppppppppp',NULL,NULL,NULL,51,0);
+INSERT INTO "hands" VALUES(7,2,'QC KD 7C TH 8C KS 8S 6H 8D JH 3D KC 3H 3S QD 2C 8H TD 7D 9S 6S 6D 4S 5H 4C 2D JD 7S 9C JC 2H 9D JS KH AD AH 5S QH 5D 3C AC 6C 2S TS 7H TC 9H 5C AS QS 4D 4H','','8C:C KC 7C draw 2C QC draw 8H:C 8D:C draw draw draw draw draw draw draw draw 4C','pppppppppppppppppp',NULL,NULL,NULL,46,0);
+INSERT INTO "hands" VALUES(7,3,'5H 5S 2S AH 9C 5C QC 3D 3H KC 5D KH TH TC AD 8H AC 9D JD 6C JC 4D 6H 3S TS QH JH JS 8S 8C 4S AS 6D 4C KD TD 3C 2H 9H 6S 4H 2D KS QS 7C 8D 7D 7S QD 2C 9S 7H','','5D 5C 9C TC QC KC draw 8H:C draw AC draw draw draw 6C','pppppppppppppp',NULL,NULL,NULL,55,0);
+INSERT INTO "hands" VALUES(7,4,'2H 9D 5H 8S 2D 7D 3C QH 5S 7C 2C TH AS JD KS AC 4D KH 7S QC 5C 5D 3D 3S 2S JH 3H 9H 4C JC 6H 8C 7H TS 6S 6D 8H QD AD TD 9S 9C JS QS KD 6C TC AH 8D KC 4H 4S','','AS 8S:C 2C 7C 3C draw AC draw draw draw draw QC QH','ppppppppppppp',NULL,NULL,NULL,49,0);
+INSERT INTO "hands" VALUES(7,5,'8D TC 7H 5D 2D 4C KS TD JS QD 8H JC AS 7S 7D 2S 2C TS TH 3C 6D 9H 5C QS 5H QH 7C AC 4H 6S 3S 4D AH JD QC 9C 9S 2H JH 6H 6C KC 5S 3D 8C 8S AD 9D 3H 4S KH KD','','2D 5D 8D:C 4C 8H:C TC draw draw 2C JC','pppppppppp',NULL,NULL,NULL,56,0);
+INSERT INTO "hands" VALUES(8,1,'6D 9D 7H 8C 5D AC 8S QH 4H KD 2S 6S 8H KC 7S 3S 9C 4C QS AS 2D QD KH 9S KS 7C 3D 6H TC 5S 4D 2H AD 4S 9H TD JC AH 7D TS TH 5H JD JH 3H 8D 2C 5C 6C JS 3C QC','d1385720a6177031dae16eb4b010350b','7H 8C:C','pp',NULL,NULL,NULL,6,0);
 CREATE TABLE hidden (
     guild_id INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE,
     player_id INTEGER NOT NULL,
@@ -369,6 +367,12 @@ CREATE TABLE listeners (
     called_at INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (guild_id, player_id)
 ) WITHOUT ROWID;
+CREATE TABLE marks (
+    mark TEXT NOT NULL,  -- a keyed hash of the user's id
+    player_id INTEGER,  -- NULL for someone who was no player
+    at INTEGER NOT NULL
+);
+INSERT INTO "marks" VALUES('92e735f8ec70718d4ad5d77a94e4295d',5,1767225600);
 CREATE TABLE matches (
     sequence INTEGER PRIMARY KEY AUTOINCREMENT,
     match_id INTEGER NOT NULL UNIQUE REFERENCES tables ON DELETE CASCADE,
@@ -419,16 +423,16 @@ CREATE TABLE messages (
     lasting INTEGER NOT NULL DEFAULT 0,
     CHECK ((table_id IS NULL) != (competition_id IS NULL))
 );
-INSERT INTO "messages" VALUES(1,NULL,0,2,<channel>,1456074443980800123,NULL,0);
-INSERT INTO "messages" VALUES(2,NULL,0,2,<channel>,1456074443980800222,NULL,0);
-INSERT INTO "messages" VALUES(3,NULL,0,2,<channel>,1456074443980800321,NULL,0);
-INSERT INTO "messages" VALUES(3,NULL,1,2,<channel>,1456074443980800327,2574032073,0);
-INSERT INTO "messages" VALUES(4,NULL,0,2,<channel>,1456074443980800335,NULL,0);
-INSERT INTO "messages" VALUES(5,NULL,0,2,<channel>,1456074443980800344,NULL,0);
-INSERT INTO "messages" VALUES(6,NULL,0,2,<channel>,1456074443980800346,NULL,0);
-INSERT INTO "messages" VALUES(7,NULL,0,1,<channel>,1456074443980800349,NULL,0);
-INSERT INTO "messages" VALUES(8,NULL,0,1,<channel>,1456074443980800669,NULL,0);
-INSERT INTO "messages" VALUES(9,NULL,0,1,<channel>,1456074443980800700,NULL,0);
+INSERT INTO "messages" VALUES(1,NULL,0,2,<channel>,1456074443980800121,NULL,0);
+INSERT INTO "messages" VALUES(2,NULL,0,2,<channel>,1456074443980800218,NULL,0);
+INSERT INTO "messages" VALUES(3,NULL,0,2,<channel>,1456074443980800315,NULL,0);
+INSERT INTO "messages" VALUES(3,NULL,1,2,<channel>,1456074443980800321,2574032073,0);
+INSERT INTO "messages" VALUES(4,NULL,0,2,<channel>,1456074443980800329,NULL,0);
+INSERT INTO "messages" VALUES(5,NULL,0,2,<channel>,1456074443980800338,NULL,0);
+INSERT INTO "messages" VALUES(6,NULL,0,2,<channel>,1456074443980800340,NULL,0);
+INSERT INTO "messages" VALUES(7,NULL,0,1,<channel>,1456074443980800343,NULL,0);
+INSERT INTO "messages" VALUES(8,NULL,0,1,<channel>,1456074443980800606,NULL,0);
+INSERT INTO "messages" VALUES(9,NULL,0,1,<channel>,1456074443980800634,NULL,0);
 CREATE TABLE mistakes (
     match_id INTEGER NOT NULL,
     player_id INTEGER NOT NULL,
@@ -444,12 +448,6 @@ CREATE TABLE mistakes (
     PRIMARY KEY (player_id, match_id, hand, move),
     FOREIGN KEY (match_id, player_id) REFERENCES reviews ON DELETE CASCADE
 ) WITHOUT ROWID;
-CREATE TABLE moderators (
-    guild_id INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE,
-    player_id INTEGER NOT NULL,
-    PRIMARY KEY (guild_id, player_id)
-) WITHOUT ROWID;
-INSERT INTO "moderators" VALUES(<guild>,18);
 CREATE TABLE notices (
     table_id INTEGER REFERENCES tables ON DELETE CASCADE,
     competition_id INTEGER REFERENCES competitions ON DELETE CASCADE,
@@ -600,31 +598,31 @@ CREATE TABLE seats (
     time_left INTEGER,
     away_since INTEGER,
     away_used INTEGER NOT NULL,
-    plans TEXT, offers TEXT, unseated INTEGER NOT NULL DEFAULT 0, moved_hand INTEGER NOT NULL DEFAULT 0, unopened INTEGER NOT NULL DEFAULT 0, unpinged INTEGER NOT NULL DEFAULT 0,
+    plans TEXT, offers TEXT, unseated INTEGER NOT NULL DEFAULT 0, moved_hand INTEGER NOT NULL DEFAULT 0, unopened INTEGER NOT NULL DEFAULT 0, unpinged INTEGER NOT NULL DEFAULT 0, vote_lapsed INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (table_id, seat)
 ) WITHOUT ROWID;
-INSERT INTO "seats" VALUES(1,0,0,1,NULL,'present',0,0,0,18,NULL,NULL,NULL,NULL,0,NULL,NULL,0,1,0,0);
-INSERT INTO "seats" VALUES(1,1,0,2,NULL,'present',0,0,0,17,NULL,NULL,NULL,NULL,0,NULL,NULL,0,1,0,0);
-INSERT INTO "seats" VALUES(2,0,0,3,NULL,'present',0,0,0,18,NULL,NULL,NULL,NULL,0,NULL,NULL,0,1,0,0);
-INSERT INTO "seats" VALUES(2,1,0,2,NULL,'present',0,0,0,17,NULL,NULL,NULL,NULL,0,NULL,NULL,0,1,0,0);
-INSERT INTO "seats" VALUES(3,0,0,5,NULL,'present',0,0,0,18,NULL,NULL,NULL,NULL,0,NULL,NULL,0,1,0,0);
-INSERT INTO "seats" VALUES(3,1,0,1,NULL,'present',0,0,0,17,NULL,NULL,NULL,NULL,0,NULL,NULL,0,1,0,0);
-INSERT INTO "seats" VALUES(4,0,0,1,NULL,'present',0,0,0,194,NULL,NULL,NULL,NULL,0,NULL,NULL,0,4,0,0);
-INSERT INTO "seats" VALUES(4,1,0,2,NULL,'present',0,0,0,199,NULL,NULL,NULL,NULL,0,NULL,NULL,0,4,0,0);
-INSERT INTO "seats" VALUES(4,2,0,3,NULL,'present',0,0,0,203,NULL,NULL,NULL,NULL,0,NULL,NULL,0,4,0,0);
-INSERT INTO "seats" VALUES(4,3,0,5,NULL,'present',0,0,0,202,NULL,NULL,NULL,NULL,0,NULL,NULL,0,4,0,0);
-INSERT INTO "seats" VALUES(5,0,0,1,NULL,'present',0,0,0,172,NULL,NULL,NULL,NULL,0,NULL,NULL,0,5,0,0);
-INSERT INTO "seats" VALUES(5,1,0,2,NULL,'present',0,0,0,169,NULL,NULL,NULL,NULL,0,NULL,NULL,0,5,0,0);
-INSERT INTO "seats" VALUES(5,2,0,3,NULL,'present',0,0,0,171,NULL,NULL,NULL,NULL,0,NULL,NULL,0,5,0,0);
-INSERT INTO "seats" VALUES(6,0,0,1,NULL,'present',0,0,0,75,NULL,NULL,NULL,NULL,0,NULL,NULL,0,1,0,0);
-INSERT INTO "seats" VALUES(6,1,0,2,NULL,'present',0,0,0,74,NULL,NULL,NULL,NULL,0,NULL,NULL,0,1,0,0);
-INSERT INTO "seats" VALUES(6,2,0,3,NULL,'present',0,0,0,73,NULL,NULL,NULL,NULL,0,NULL,NULL,0,1,0,0);
-INSERT INTO "seats" VALUES(6,3,0,5,NULL,'present',0,0,0,76,NULL,NULL,NULL,NULL,0,NULL,NULL,0,1,0,0);
-INSERT INTO "seats" VALUES(7,0,1,1,NULL,'present',0,0,1767225600,54,1767225600,1767312000,NULL,NULL,0,NULL,NULL,0,3,0,0);
-INSERT INTO "seats" VALUES(7,1,1,2,NULL,'present',0,0,1767225600,55,1767225600,1767312000,NULL,NULL,0,NULL,NULL,0,5,0,0);
-INSERT INTO "seats" VALUES(8,0,1,1,NULL,'present',0,0,1767225600,4,1767225600,1767312000,NULL,NULL,0,NULL,NULL,0,1,0,0);
-INSERT INTO "seats" VALUES(8,1,1,3,NULL,'present',0,0,1767225600,5,NULL,NULL,NULL,NULL,0,NULL,NULL,0,1,0,0);
-INSERT INTO "seats" VALUES(9,0,1,2,NULL,'present',0,0,1767225600,0,NULL,NULL,NULL,NULL,0,NULL,NULL,0,0,0,0);
+INSERT INTO "seats" VALUES(1,0,0,1,NULL,'present',0,0,0,19,NULL,NULL,NULL,NULL,0,NULL,NULL,0,1,0,0,0);
+INSERT INTO "seats" VALUES(1,1,0,2,NULL,'present',0,0,0,18,NULL,NULL,NULL,NULL,0,NULL,NULL,0,1,0,0,0);
+INSERT INTO "seats" VALUES(2,0,0,3,NULL,'present',0,0,0,19,NULL,NULL,NULL,NULL,0,NULL,NULL,0,1,0,0,0);
+INSERT INTO "seats" VALUES(2,1,0,2,NULL,'present',0,0,0,18,NULL,NULL,NULL,NULL,0,NULL,NULL,0,1,0,0,0);
+INSERT INTO "seats" VALUES(3,0,0,5,NULL,'present',0,0,0,19,NULL,NULL,NULL,NULL,0,NULL,NULL,0,1,0,0,0);
+INSERT INTO "seats" VALUES(3,1,0,1,NULL,'present',0,0,0,18,NULL,NULL,NULL,NULL,0,NULL,NULL,0,1,0,0,0);
+INSERT INTO "seats" VALUES(4,0,0,1,NULL,'present',0,0,0,195,NULL,NULL,NULL,NULL,0,NULL,NULL,0,4,0,0,0);
+INSERT INTO "seats" VALUES(4,1,0,2,NULL,'present',0,0,0,200,NULL,NULL,NULL,NULL,0,NULL,NULL,0,4,0,0,0);
+INSERT INTO "seats" VALUES(4,2,0,3,NULL,'present',0,0,0,204,NULL,NULL,NULL,NULL,0,NULL,NULL,0,4,0,0,0);
+INSERT INTO "seats" VALUES(4,3,0,5,NULL,'present',0,0,0,203,NULL,NULL,NULL,NULL,0,NULL,NULL,0,4,0,0,0);
+INSERT INTO "seats" VALUES(5,0,0,1,NULL,'present',0,0,0,173,NULL,NULL,NULL,NULL,0,NULL,NULL,0,5,0,0,0);
+INSERT INTO "seats" VALUES(5,1,0,2,NULL,'present',0,0,0,170,NULL,NULL,NULL,NULL,0,NULL,NULL,0,5,0,0,0);
+INSERT INTO "seats" VALUES(5,2,0,3,NULL,'present',0,0,0,172,NULL,NULL,NULL,NULL,0,NULL,NULL,0,5,0,0,0);
+INSERT INTO "seats" VALUES(6,0,0,1,NULL,'present',0,0,0,76,NULL,NULL,NULL,NULL,0,NULL,NULL,0,1,0,0,0);
+INSERT INTO "seats" VALUES(6,1,0,2,NULL,'present',0,0,0,75,NULL,NULL,NULL,NULL,0,NULL,NULL,0,1,0,0,0);
+INSERT INTO "seats" VALUES(6,2,0,3,NULL,'present',0,0,0,74,NULL,NULL,NULL,NULL,0,NULL,NULL,0,1,0,0,0);
+INSERT INTO "seats" VALUES(6,3,0,5,NULL,'present',0,0,0,77,NULL,NULL,NULL,NULL,0,NULL,NULL,0,1,0,0,0);
+INSERT INTO "seats" VALUES(7,0,1,1,NULL,'present',0,0,1767225600,55,1767225600,1767312000,NULL,NULL,0,NULL,NULL,0,3,0,0,0);
+INSERT INTO "seats" VALUES(7,1,1,2,NULL,'present',0,0,1767225600,56,1767225600,1767312000,NULL,NULL,0,NULL,NULL,0,5,0,0,0);
+INSERT INTO "seats" VALUES(8,0,1,1,NULL,'present',0,0,1767225600,5,1767225600,1767312000,NULL,NULL,0,NULL,NULL,0,1,0,0,0);
+INSERT INTO "seats" VALUES(8,1,1,3,NULL,'present',0,0,1767225600,6,NULL,NULL,NULL,NULL,0,NULL,NULL,0,1,0,0,0);
+INSERT INTO "seats" VALUES(9,0,1,2,NULL,'present',0,0,1767225600,0,NULL,NULL,NULL,NULL,0,NULL,NULL,0,0,0,0,0);
 CREATE TABLE servers (
     guild_id INTEGER PRIMARY KEY,
     rules TEXT NOT NULL DEFAULT 'eights',  -- a rule set's name, or the id of one of its presets
@@ -659,16 +657,16 @@ CREATE TABLE tables (
     published_version INTEGER NOT NULL DEFAULT 0,
     published_calls INTEGER NOT NULL DEFAULT 0,
     unreachable INTEGER NOT NULL DEFAULT 0
-, source TEXT NOT NULL DEFAULT 'command', source_id INTEGER, deck_secret TEXT, grows INTEGER NOT NULL DEFAULT 0, friendly INTEGER NOT NULL DEFAULT 0, parent_id INTEGER, door_open INTEGER NOT NULL DEFAULT 1, cleared INTEGER NOT NULL DEFAULT 0, lineup TEXT NOT NULL DEFAULT '[]', preset_id INTEGER, changed_terms TEXT NOT NULL DEFAULT '', reactions TEXT, pause_left INTEGER NOT NULL DEFAULT 1209600, preset_name TEXT, called INTEGER NOT NULL DEFAULT 0);
-INSERT INTO "tables" VALUES(1,<guild>,<channel>,'{"name": "eights", "wild": "8", "settled": true, "collects": false, "cards": null, "target": 100, "rounds": null, "drawing": "free", "empty_stock": "play-on", "partners": true, "pack": 52, "actions": "", "stacking": false, "packs": 1, "at_once": 1, "values": "A:1 J:10 Q:10 K:10", "wild_value": 50, "bonus": 0, "resets": false}','daily',3,'en',1,'finished',0,1,'[[[0, "AC"], [1, "2C"]]]',NULL,NULL,0,NULL,2,18,1,18,1,0,'command',NULL,NULL,1,0,NULL,1,0,'[]',NULL,'',NULL,1209600,NULL,0);
-INSERT INTO "tables" VALUES(2,<guild>,<channel>,'{"name": "eights", "wild": "8", "settled": true, "collects": false, "cards": null, "target": 100, "rounds": null, "drawing": "free", "empty_stock": "play-on", "partners": true, "pack": 52, "actions": "", "stacking": false, "packs": 1, "at_once": 1, "values": "A:1 J:10 Q:10 K:10", "wild_value": 50, "bonus": 0, "resets": false}','daily',1,'en',3,'finished',0,1,'[[[0, "AC"], [1, "2C"]]]',NULL,NULL,0,NULL,2,18,1,18,1,0,'command',NULL,NULL,1,0,NULL,1,0,'[]',NULL,'',NULL,1209600,NULL,0);
-INSERT INTO "tables" VALUES(3,<guild>,<channel>,'{"name": "eights", "wild": "8", "settled": true, "collects": false, "cards": null, "target": 100, "rounds": null, "drawing": "free", "empty_stock": "play-on", "partners": true, "pack": 52, "actions": "", "stacking": false, "packs": 1, "at_once": 1, "values": "A:1 J:10 Q:10 K:10", "wild_value": 50, "bonus": 0, "resets": false}','daily',1,'en',5,'finished',0,1,'[[[0, "AC"], [1, "2C"]]]',NULL,NULL,0,1767398400,2,19,3,19,3,0,'command',NULL,NULL,1,0,NULL,1,0,'[]',NULL,'',NULL,1209600,NULL,0);
-INSERT INTO "tables" VALUES(4,<guild>,<channel>,'{"name": "switch", "wild": "J", "settled": true, "collects": false, "cards": null, "target": 100, "rounds": null, "drawing": "free", "empty_stock": "play-on", "partners": true, "pack": 52, "actions": "", "stacking": false, "packs": 1, "at_once": 1, "values": "A:1 J:10 Q:10 K:10", "wild_value": 50, "bonus": 0, "resets": false}','daily',1,'en',1,'finished',0,0,'[[[0, "2D"], [1, "JD"], [2, "QD"], [3, "9C"]]]',NULL,NULL,0,NULL,2,203,2,203,2,0,'command',NULL,NULL,1,0,NULL,1,0,'[1, 2, 3, 5]',NULL,'',NULL,1209600,NULL,0);
-INSERT INTO "tables" VALUES(5,<guild>,<channel>,'{"name": "french", "wild": "8", "settled": false, "collects": true, "cards": 5, "target": null, "rounds": 5, "drawing": "three", "empty_stock": "end", "partners": false, "pack": 52, "actions": "", "stacking": false, "packs": 1, "at_once": 1, "values": "A:1 J:10 Q:10 K:10", "wild_value": 50, "bonus": 0, "resets": false}','daily',1,'en',1,'finished',0,2,'[[[0, "6H"], [1, "8S"], [2, "5D"]]]',NULL,NULL,0,NULL,2,172,1,172,1,0,'command',NULL,NULL,1,0,NULL,1,0,'[]',NULL,'',NULL,1209600,NULL,0);
-INSERT INTO "tables" VALUES(6,<guild>,<channel>,'{"name": "party", "wild": "8", "settled": false, "collects": false, "cards": null, "target": null, "rounds": 1, "drawing": "one", "empty_stock": "reshuffle", "partners": false, "pack": 52, "actions": "2:draw2 Q:skip A:reverse", "stacking": true, "packs": null, "at_once": 1, "values": "A:1 J:10 Q:10 K:10", "wild_value": 50, "bonus": 0, "resets": false}','daily',1,'en',1,'finished',0,2,'[[[0, "6S"], [1, "7D"], [2, "4D"], [3, "QS"]]]',NULL,NULL,0,NULL,2,76,1,76,1,0,'command',NULL,NULL,1,0,NULL,1,0,'[]',NULL,'',NULL,1209600,NULL,0);
-INSERT INTO "tables" VALUES(7,<guild>,<channel>,'{"name":"eights","wild":"8","settled":true,"collects":false,"cards":null,"target":100,"rounds":null,"drawing":"free","empty_stock":"play-on","partners":true,"pack":52,"actions":"","stacking":false,"packs":1,"at_once":5,"values":"A:1 J:10 Q:10 K:10","wild_value":50,"bonus":0,"resets":false}','daily',1,'en',1,'playing',0,1,'[[[0, "AC"], [1, "2C"]]]',NULL,NULL,0,1767225720,1,55,0,55,0,0,'command',NULL,NULL,0,0,NULL,1,0,'[]',NULL,'',NULL,1209600,NULL,0);
-INSERT INTO "tables" VALUES(8,<guild>,<channel>,'{"name": "party", "wild": "8", "settled": false, "collects": false, "cards": null, "target": null, "rounds": 1, "drawing": "one", "empty_stock": "reshuffle", "partners": false, "pack": 52, "actions": "2:draw2 Q:skip A:reverse", "stacking": true, "packs": null, "at_once": 1, "values": "A:1 J:10 Q:10 K:10", "wild_value": 50, "bonus": 0, "resets": false}','daily',1,'en',1,'playing',0,1,'[[[0, "AC"], [1, "2C"]]]',NULL,NULL,0,1767225720,1,5,0,5,0,0,'command',NULL,NULL,1,0,NULL,1,0,'[]',NULL,'',NULL,1209600,NULL,0);
-INSERT INTO "tables" VALUES(9,<guild>,<channel>,'{"name": "eights", "wild": "8", "settled": true, "collects": false, "cards": null, "target": 100, "rounds": null, "drawing": "free", "empty_stock": "play-on", "partners": true, "pack": 52, "actions": "", "stacking": false, "packs": 1, "at_once": 1, "values": "A:1 J:10 Q:10 K:10", "wild_value": 50, "bonus": 0, "resets": false}','daily',1,'en',2,'lobby',0,0,'[]',1767830400,NULL,0,1767225610,1,1,0,1,0,0,'command',NULL,NULL,1,0,NULL,1,0,'[]',NULL,'',NULL,1209600,NULL,0);
+, source TEXT NOT NULL DEFAULT 'command', source_id INTEGER, deck_secret TEXT, grows INTEGER NOT NULL DEFAULT 0, friendly INTEGER NOT NULL DEFAULT 0, parent_id INTEGER, door_open INTEGER NOT NULL DEFAULT 1, cleared INTEGER NOT NULL DEFAULT 0, lineup TEXT NOT NULL DEFAULT '[]', preset_id INTEGER, changed_terms TEXT NOT NULL DEFAULT '', reactions TEXT, pause_left INTEGER NOT NULL DEFAULT 1209600, preset_name TEXT, called INTEGER NOT NULL DEFAULT 0, given_back INTEGER NOT NULL DEFAULT 0, pause_ends INTEGER);
+INSERT INTO "tables" VALUES(1,<guild>,<channel>,'{"name": "eights", "wild": "8", "settled": true, "collects": false, "cards": null, "target": 100, "rounds": null, "drawing": "free", "empty_stock": "play-on", "partners": true, "pack": 52, "actions": "", "stacking": false, "packs": 1, "at_once": 1, "values": "A:1 J:10 Q:10 K:10", "wild_value": 50, "bonus": 0, "resets": false}','daily',3,'en',1,'finished',0,1,'[[[0, "AC"], [1, "2C"]]]',NULL,NULL,0,NULL,2,19,1,19,1,0,'command',NULL,NULL,1,0,NULL,1,0,'[]',NULL,'',NULL,1209600,NULL,0,0,NULL);
+INSERT INTO "tables" VALUES(2,<guild>,<channel>,'{"name": "eights", "wild": "8", "settled": true, "collects": false, "cards": null, "target": 100, "rounds": null, "drawing": "free", "empty_stock": "play-on", "partners": true, "pack": 52, "actions": "", "stacking": false, "packs": 1, "at_once": 1, "values": "A:1 J:10 Q:10 K:10", "wild_value": 50, "bonus": 0, "resets": false}','daily',1,'en',3,'finished',0,1,'[[[0, "AC"], [1, "2C"]]]',NULL,NULL,0,NULL,2,19,1,19,1,0,'command',NULL,NULL,1,0,NULL,1,0,'[]',NULL,'',NULL,1209600,NULL,0,0,NULL);
+INSERT INTO "tables" VALUES(3,<guild>,<channel>,'{"name": "eights", "wild": "8", "settled": true, "collects": false, "cards": null, "target": 100, "rounds": null, "drawing": "free", "empty_stock": "play-on", "partners": true, "pack": 52, "actions": "", "stacking": false, "packs": 1, "at_once": 1, "values": "A:1 J:10 Q:10 K:10", "wild_value": 50, "bonus": 0, "resets": false}','daily',1,'en',5,'finished',0,1,'[[[0, "AC"], [1, "2C"]]]',NULL,NULL,0,1767398400,2,20,3,20,3,0,'command',NULL,NULL,1,0,NULL,1,0,'[]',NULL,'',NULL,1209600,NULL,0,0,NULL);
+INSERT INTO "tables" VALUES(4,<guild>,<channel>,'{"name": "switch", "wild": "J", "settled": true, "collects": false, "cards": null, "target": 100, "rounds": null, "drawing": "free", "empty_stock": "play-on", "partners": true, "pack": 52, "actions": "", "stacking": false, "packs": 1, "at_once": 1, "values": "A:1 J:10 Q:10 K:10", "wild_value": 50, "bonus": 0, "resets": false}','daily',1,'en',1,'finished',0,0,'[[[0, "2D"], [1, "JD"], [2, "QD"], [3, "9C"]]]',NULL,NULL,0,NULL,2,204,2,204,2,0,'command',NULL,NULL,1,0,NULL,1,0,'[1, 2, 3, 5]',NULL,'',NULL,1209600,NULL,0,0,NULL);
+INSERT INTO "tables" VALUES(5,<guild>,<channel>,'{"name": "french", "wild": "8", "settled": false, "collects": true, "cards": 5, "target": null, "rounds": 5, "drawing": "three", "empty_stock": "end", "partners": false, "pack": 52, "actions": "", "stacking": false, "packs": 1, "at_once": 1, "values": "A:1 J:10 Q:10 K:10", "wild_value": 50, "bonus": 0, "resets": false}','daily',1,'en',1,'finished',0,2,'[[[0, "6H"], [1, "8S"], [2, "5D"]]]',NULL,NULL,0,NULL,2,173,1,173,1,0,'command',NULL,NULL,1,0,NULL,1,0,'[]',NULL,'',NULL,1209600,NULL,0,0,NULL);
+INSERT INTO "tables" VALUES(6,<guild>,<channel>,'{"name": "party", "wild": "8", "settled": false, "collects": false, "cards": null, "target": null, "rounds": 1, "drawing": "one", "empty_stock": "reshuffle", "partners": false, "pack": 52, "actions": "2:draw2 Q:skip A:reverse", "stacking": true, "packs": null, "at_once": 1, "values": "A:1 J:10 Q:10 K:10", "wild_value": 50, "bonus": 0, "resets": false}','daily',1,'en',1,'finished',0,2,'[[[0, "6S"], [1, "7D"], [2, "4D"], [3, "QS"]]]',NULL,NULL,0,NULL,2,77,1,77,1,0,'command',NULL,NULL,1,0,NULL,1,0,'[]',NULL,'',NULL,1209600,NULL,0,0,NULL);
+INSERT INTO "tables" VALUES(7,<guild>,<channel>,'{"name":"eights","wild":"8","settled":true,"collects":false,"cards":null,"target":100,"rounds":null,"drawing":"free","empty_stock":"play-on","partners":true,"pack":52,"actions":"","stacking":false,"packs":1,"at_once":5,"values":"A:1 J:10 Q:10 K:10","wild_value":50,"bonus":0,"resets":false}','daily',1,'en',1,'playing',0,1,'[[[0, "AC"], [1, "2C"]]]',NULL,NULL,0,1767225720,1,56,0,56,0,0,'command',NULL,NULL,0,0,NULL,1,0,'[]',NULL,'',NULL,1209600,NULL,0,0,NULL);
+INSERT INTO "tables" VALUES(8,<guild>,<channel>,'{"name": "party", "wild": "8", "settled": false, "collects": false, "cards": null, "target": null, "rounds": 1, "drawing": "one", "empty_stock": "reshuffle", "partners": false, "pack": 52, "actions": "2:draw2 Q:skip A:reverse", "stacking": true, "packs": null, "at_once": 1, "values": "A:1 J:10 Q:10 K:10", "wild_value": 50, "bonus": 0, "resets": false}','daily',1,'en',1,'playing',0,1,'[[[0, "AC"], [1, "2C"]]]',NULL,NULL,0,1767225720,1,6,0,6,0,0,'command',NULL,NULL,1,0,NULL,1,0,'[]',NULL,'',NULL,1209600,NULL,0,0,NULL);
+INSERT INTO "tables" VALUES(9,<guild>,<channel>,'{"name": "eights", "wild": "8", "settled": true, "collects": false, "cards": null, "target": 100, "rounds": null, "drawing": "free", "empty_stock": "play-on", "partners": true, "pack": 52, "actions": "", "stacking": false, "packs": 1, "at_once": 1, "values": "A:1 J:10 Q:10 K:10", "wild_value": 50, "bonus": 0, "resets": false}','daily',1,'en',2,'lobby',0,0,'[]',1767830400,NULL,0,1767225610,1,1,0,1,0,0,'command',NULL,NULL,1,0,NULL,1,0,'[]',NULL,'',NULL,1209600,NULL,0,0,NULL);
 CREATE TABLE tallies (
     guild_id INTEGER NOT NULL,
     scope TEXT NOT NULL,
@@ -739,12 +737,6 @@ CREATE INDEX tables_server ON tables (guild_id, status);
 CREATE INDEX tables_due ON tables (due_at) WHERE due_at IS NOT NULL;
 CREATE INDEX seats_player ON seats (player_id, open);
 CREATE INDEX matches_server ON matches (guild_id, sequence);
-CREATE VIEW results (match_id, seat, user_id, total, won) AS
-SELECT match_id, seat, coalesce(user_id, -player_id), total, won
-FROM finishes LEFT JOIN players ON players.id = player_id;
-CREATE VIEW settlements (match_id, payer_id, payee_id, units) AS
-SELECT match_id, coalesce(a.user_id, -payer), coalesce(b.user_id, -payee), units
-FROM payments LEFT JOIN players a ON a.id = payer LEFT JOIN players b ON b.id = payee;
 CREATE INDEX events_table ON events (table_id);
 CREATE INDEX events_about ON events (about) WHERE about IS NOT NULL;
 CREATE INDEX events_actor ON events (actor) WHERE actor IS NOT NULL;
@@ -794,6 +786,18 @@ CREATE INDEX events_invited ON events (about, id) WHERE what = 'invited';
 CREATE INDEX daily_tries_unfinished ON daily_tries (day) WHERE score IS NULL;
 CREATE INDEX daily_tries_kept ON daily_tries (keeps_until);
 CREATE INDEX tables_lesson ON tables (source_id) WHERE source = 'lesson';
+CREATE INDEX tables_behind ON tables (id) WHERE version > published_version OR call_version > published_calls;
+CREATE INDEX tables_thinking ON tables (id) WHERE thinking;
+CREATE INDEX marks_mark ON marks (mark);
+CREATE VIEW results (match_id, seat, user_id, total, won) AS
+SELECT match_id, seat, coalesce(user_id, -player_id), total, won
+FROM finishes JOIN matches USING (match_id) LEFT JOIN players ON players.id = player_id
+WHERE voided_at IS NULL;
+CREATE VIEW settlements (match_id, payer_id, payee_id, units) AS
+SELECT match_id, coalesce(a.user_id, -payer), coalesce(b.user_id, -payee), units
+FROM payments JOIN matches USING (match_id)
+LEFT JOIN players a ON a.id = payer LEFT JOIN players b ON b.id = payee
+WHERE voided_at IS NULL;
 DELETE FROM "sqlite_sequence";
 INSERT INTO "sqlite_sequence" VALUES('ledger',14);
 INSERT INTO "sqlite_sequence" VALUES('tables',9);
@@ -802,4 +806,4 @@ INSERT INTO "sqlite_sequence" VALUES('players',23);
 INSERT INTO "sqlite_sequence" VALUES('presets',1);
 COMMIT;
 PRAGMA application_id = 943208504;
-PRAGMA user_version = 23;
+PRAGMA user_version = 25;

@@ -10,12 +10,13 @@ from bot.accounts.privacy import scrub
 from bot.model.durations import DAY, MINUTE
 from bot.model.ids import UserId
 from bot.model.table import changes
-from bot.store.accounts import erasure, marks
+from bot.store.accounts import erasure, marks, people
 from bot.store.competitions import competitions
 from bot.store.database import meta
 from bot.store.database.connection import Database, StoreUnavailable, mark_of
 from bot.store.database.copies import COPIES_LAST
 from bot.store.database.schema import UnusableDatabase
+from bot.store.table import tables
 from bot.tables.transaction import Backend, Transaction
 
 log = logging.getLogger(__name__)
@@ -59,6 +60,8 @@ class Erasures:
                 for key, each in filed.items()
                 if (at := each.get(mark_of(key, user_id), 0)) > up_to
             }
+            # The time since the copy was made is an outage, which its tables have yet to be given back.
+            tx.now = min(tx.now, await meta.get(tx.sql, "alive_at") or tx.now)
             for user_id, at in missed.items():
                 await _erase(tx, user_id, at)
             await meta.put(tx.sql, "erased_up_to", latest)
@@ -86,5 +89,7 @@ class Erasures:
 async def _erase(tx: Transaction, user_id: UserId, at: int) -> None:
     for table in await tables_of(tx, user_id):
         await tx.save(changes.without_user(table, user_id))
+    for player_id in (await people.players_of(tx.sql, user_id)).values():
+        await tx.wake_tables_of(user_id, await tables.outdate_for(tx.sql, player_id))
     await competitions.wake_for(tx.sql, user_id, tx.now)
     await erasure.erase_user(tx.sql, user_id, at)

@@ -31,7 +31,7 @@ async def follow(backend: Backend, user_id: UserId, guild_id: GuildId | None, ni
         async with backend.transaction() as tx:
             if await people.name_is_stale(tx.sql, user_id, guild_id, nickname):
                 player = await people.register(tx.sql, user_id, guild_id, nickname)
-                await tables.outdate_for(tx.sql, player.id)
+                naming = await tables.outdate_for(tx.sql, player.id)
                 if guild_id:
                     tx.leaves_chores |= await competitions.outdate_server(tx.sql, guild_id)
-                await tx.wake_tables_of(user_id)
+                await tx.wake_tables_of(user_id, naming)

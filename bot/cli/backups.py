@@ -15,7 +15,7 @@ from bot.model.table.decks import system_shuffle
 from bot.settings import Settings
 from bot.store.database import restoring
 from bot.store.database.connection import Database
-from bot.store.database.copies import Copies
+from bot.store.database.copies import Copies, LastBackup, note_of
 from bot.store.database.schema import SUFFIXES, exclusive, migrate, require_sound, snapshot, write_copy
 
 _OWN_FILES = (
@@ -24,26 +24,10 @@ _OWN_FILES = (
 )
 
 
-class LastBackup(NamedTuple):
-    at: int
-    file: str
-
-
-def _note_of(path: Path) -> Path:
-    return Path(f"{path.resolve()}.last-backup")
-
-
 def note_backup(path: Path, target: Path) -> None:
     """Kept beside the database, since a backup only reads it. A backup is good without its note."""
     with suppress(OSError):
-        _note_of(path).write_text(json.dumps(LastBackup(int(time.time()), str(target.resolve()))))
-
-
-def last_backup(path: Path) -> LastBackup | None:
-    try:
-        return LastBackup(*json.loads(_note_of(path).read_bytes()))
-    except (OSError, ValueError, TypeError):
-        return None
+        note_of(path).write_text(json.dumps(LastBackup(int(time.time()), str(target.resolve()))))
 
 
 def _fault_file(path: Path) -> Path:
@@ -127,7 +111,7 @@ def begin_afresh(settings: Settings) -> None:
         for suffix in SUFFIXES[1:]:
             Path(f"{path.resolve()}{suffix}").unlink(missing_ok=True)
         migrate(path)
-    for note in (_note_of(path), _fault_file(path)):
+    for note in (note_of(path), _fault_file(path)):
         note.unlink(missing_ok=True)
     print(f"Made an empty database at {path}. The bot will never delete the backups of an earlier one.")
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from threading import Event
 
 from bot.cli.backups import dated, note_backup, note_fault
-from bot.store.database.copies import COPIES_LAST, DAILY, MIGRATED, REPLACED, Copies, identity
+from bot.store.database.copies import COPIES_LAST, DAILY, MIGRATED, REPLACED, Copies, is_copy_of
 from bot.store.database.schema import UnusableDatabase, require_sound, snapshot, write_copy, writing_to
 
 log = logging.getLogger(__name__)
@@ -56,8 +56,7 @@ def delete_old_copies(path: Path, folder: Path, kept: int) -> None:
 
 def _own(path: Path, files: list[Path]) -> list[Path]:
     """Those that are copies of this database, or of none. Another's may be all that is left of it."""
-    mine = identity(path)
-    return [file for file in files if mine and (identity(file) == mine or _is_no_database(file))]
+    return [file for file in files if is_copy_of(file, path) or _is_no_database(file)]
 
 
 def _is_no_database(file: Path) -> bool:

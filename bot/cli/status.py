@@ -7,10 +7,11 @@ from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.cli.backups import BackupFault, LastBackup, backup_fault, last_backup
+from bot.cli.backups import BackupFault, backup_fault
 from bot.cli.console import Failure, require_database
 from bot.cli.heartbeat import Heartbeat, is_running, last_heartbeat
 from bot.model.durations import DAY
+from bot.store.database.copies import LastBackup, last_backup
 from bot.store.database.schema import UnusableDatabase
 from bot.store.standings.figures import Figures, figures
 

@@ -18,7 +18,7 @@ from bot.store.database.connection import Database
 from bot.store.database.schema import UnusableDatabase, copy, migrate
 from tests.cli.conftest import only_line
 from tests.room import DAY, QUICK
-from tests.steps import erase
+from tests.steps import erase, leave_match
 from tests.store.test_released import RELEASED, unpack, upgrade
 
 DATABASE = Path("eights.db")
@@ -232,3 +232,37 @@ async def test_a_mark_goes_after_30_days_unless_a_copy_from_before_it_is_still_k
     await room.wait(DAY)
 
     assert not marks.exists()
+
+
+def test_the_backup_that_is_named_is_the_databases_own_last_wherever_it_is(eights):
+    migrate(DATABASE), migrate(Path("other.db"))
+    eights("backup", "safe.bak")
+    os.utime(daily_backup(1, Path("other.db")), (time.time() + 60,) * 2)
+    lose("emptied")
+
+    assert f"`eights restore {Path('safe.bak').resolve()}`" in eights("doctor").stdout
+
+
+async def test_a_vacuum_is_not_taken_for_a_loss(room, eights):
+    await room.wait(1)
+    room.rows("CREATE TABLE ballast AS SELECT zeroblob(1000000)")
+    room.rows("PRAGMA wal_checkpoint(TRUNCATE)")
+    await room.start(room.ann, room.bo, decks=[QUICK])
+    for statement in ("DROP TABLE ballast", "VACUUM", "PRAGMA wal_checkpoint(TRUNCATE)"):
+        room.rows(statement)
+
+    await room.ann.play("2H")
+    assert room.moves == ["2H"]
+
+
+async def test_erasing_again_charges_no_match_the_time_since_the_backup(room, eights):
+    table = await room.start(room.ann, room.bo)
+    for person in (room.ann, room.bo):
+        await leave_match(person, table)
+    await room.bo.tap(table, "I'm back")
+    backup = daily_backup(1)
+    await erase(room.bo)
+
+    await restore(room, eights, backup)  # At the system's time, which is long after the room's.
+
+    assert room.status == "paused"

@@ -283,3 +283,12 @@ async def test_a_vote_to_offer_lapses_with_a_move_but_an_agreed_offer_stands(roo
     await bo.play_something()
 
     assert "Take this seat" in room.table.labels
+
+
+async def test_whoever_lost_a_seat_is_no_longer_named_once_erased(room):
+    await bos_seat_on_offer(room)
+    await take(room, room.cy)
+
+    await erase(room.bo)
+
+    assert "**Cy** took the seat of **Former player**" in room.table.text

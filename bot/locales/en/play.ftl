@@ -251,6 +251,6 @@ result-column-total = total
 result-column-units = units
 result-column-rating = rating
 games-vote = **A vote needs your answer**
-vote-lapsed = Your vote has lapsed, since the match has moved on.
+vote-lapsed = Your vote has lapsed.
 vote-lasts = Your vote lapses when you move or a hand ends.
 table-face-down = The cards stay face down here until everyone has opened their hand.

@@ -281,6 +281,6 @@ result-column-total = total
 result-column-units = unités
 result-column-rating = cote
 games-vote = **Un vote attend votre réponse**
-vote-lapsed = Votre vote a expiré, car la partie a avancé.
+vote-lapsed = Votre vote a expiré.
 vote-lasts = Votre vote expire si vous jouez ou si une donne se termine.
 table-face-down = Ici, les cartes restent cachées tant que chacun n’a pas ouvert sa main.

@@ -283,6 +283,6 @@ result-column-total = счёт
 result-column-units = единицы
 result-column-rating = рейтинг
 games-vote = **Ждут вашего голоса**
-vote-lapsed = Ваш голос сгорел: партия ушла вперёд.
+vote-lapsed = Ваш голос больше не действует.
 vote-lasts = Голос сгорит, если вы сходите или закончится сдача.
 table-face-down = Здесь карты закрыты, пока все не посмотрят свои.

@@ -4,7 +4,7 @@ import asyncio
 import hmac
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
-from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -61,15 +61,25 @@ class _File:
         self._path = path
         self._seen = path.stat()
 
-    def is_lost(self) -> bool:
+    async def is_lost(self, connection: aiosqlite.Connection) -> bool:
         try:
             now = self._path.stat()
         except OSError:
             return True
-        if now.st_ino != self._seen.st_ino or now.st_size < self._seen.st_size:
+        if now.st_ino != self._seen.st_ino or not now.st_size:
+            return True
+        if now.st_size < self._seen.st_size and now.st_size != await _size_of(connection):
             return True
         self._seen = now
         return False
+
+
+async def _size_of(connection: aiosqlite.Connection) -> int | None:
+    """The bytes that the database should have. After a VACUUM its file is rightly shorter."""
+    with suppress(sqlite3.Error):
+        query = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+        return next(int(row[0]) for row in await connection.execute_fetchall(query))
+    return None
 
 
 class _SharedConnection:
@@ -93,7 +103,7 @@ class _SharedConnection:
     async def held(self, begin: str | None) -> AsyncIterator[Sql]:
         sql, asker = Sql(self.connection), usage.current()
         async with self.lock.taken_by(asker and asker.user):
-            if self.file.is_lost():
+            if await self.file.is_lost(self.connection):
                 raise StoreUnavailable("the database's file has been deleted, replaced or cut short")
             self._stretches = 0
             try:
@@ -157,7 +167,7 @@ class Database:
         # The writer goes last, and folds the write-ahead log into the file as it does.
         # Folded into a file that has been emptied, the log would make it pass for a database.
         while self._lines:
-            line = self._lines.pop(0 if self._lines[0].file.is_lost() else -1)
+            line = self._lines.pop(0 if await self._lines[0].file.is_lost(self._lines[0].connection) else -1)
             async with line.lock.taken_by(None, behind=True):
                 await line.connection.close()
 

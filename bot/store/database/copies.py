@@ -1,5 +1,6 @@
 """The copies that the bot has made of its database: finding them, and telling whose they are."""
 
+import json
 import re
 import sqlite3
 from contextlib import suppress
@@ -7,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bot.model.durations import DAY
-from bot.store.database.schema import UnusableDatabase, identity_of, snapshot
+from bot.store.database.schema import FIRST_DECKS, UnusableDatabase, identity_of, snapshot
 
 COPIES_LAST = 30 * DAY
 """All but the daily backups, which are limited by their number."""
@@ -20,11 +21,30 @@ _BACKUP = rf"{DAILY}|{MIGRATED}|{_DATE}(-\d+)?\.bak"
 _TRACE = rf"{_BACKUP}|{REPLACED}|pulse|last-backup|\w+\.erased"
 
 
-def identity(file: Path) -> str | None:
-    """The identity of a database or of a copy, or None if it has none or cannot be read."""
-    with suppress(UnusableDatabase, sqlite3.Error), snapshot(file) as connection:
-        return identity_of(connection)
-    return None
+def is_copy_of(file: Path, database: Path) -> bool:
+    """Whether a file is a copy of that database. One from before schema 25 is known by a deck in both."""
+    with suppress(UnusableDatabase, sqlite3.Error), snapshot(file) as copy, snapshot(database) as own:
+        if copy.execute("SELECT 1 FROM facts WHERE name = 'identity'").fetchone():
+            return identity_of(copy) == identity_of(own)
+        shared = "SELECT 1 FROM hands WHERE table_id = ? AND deck = ?"
+        return any(own.execute(shared, row).fetchone() for row in copy.execute(FIRST_DECKS))
+    return False
+
+
+class LastBackup(NamedTuple):
+    at: int
+    file: str
+
+
+def note_of(path: Path) -> Path:
+    return Path(f"{path.resolve()}.last-backup")
+
+
+def last_backup(path: Path) -> LastBackup | None:
+    try:
+        return LastBackup(*json.loads(note_of(path).read_bytes()))
+    except (OSError, ValueError, TypeError):
+        return None
 
 
 class Copies(NamedTuple):
@@ -61,11 +81,13 @@ class Copies(NamedTuple):
         )
         if not traces:
             return
-        backups = set(self.named(_BACKUP)).intersection(traces)
+        # The note knows this database's own, where another's may be newer.
+        noted = [Path(last.file)] if (last := last_backup(self.database)) else []
+        backups = [*filter(Path.exists, noted)] or set(self.named(_BACKUP)).intersection(traces)
         if newest := max(backups, key=lambda file: (file.stat().st_mtime, file), default=None):
             way_back = f"To go back to the newest backup, run `eights restore {newest}`."
         else:
-            way_back = f"There is no backup in {self.folder}. If you have one, run `eights restore FILE`."
+            way_back = "No backup was found. If you have one, run `eights restore FILE`."
         raise UnusableDatabase(
             f"The database {self.database} is {'empty' if self.database.exists() else 'missing'}, "
             f"but {(newest or min(traces)).name} shows that there was one. {way_back} "

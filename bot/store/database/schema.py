@@ -23,6 +23,11 @@ OLDEST_SQLITE = (3, 35)
 APPLICATION_ID = 0x38383838
 SUFFIXES = ("", "-wal", "-shm")
 """Of the files that make up a database."""
+FIRST_DECKS = (
+    "SELECT table_id, deck FROM hands WHERE deck NOT LIKE 'KH 9H 9C QC 7D JD %'"
+    " ORDER BY table_id, number LIMIT 1000"
+)
+"""But for the lesson's, which is the same in every database."""
 _WRITE_FAULTS = {"SQLITE_FULL", "SQLITE_IOERR_WRITE", "SQLITE_IOERR_FSYNC", "SQLITE_IOERR_TRUNCATE"}
 
 Progress = Callable[[int, int, int], object]
@@ -112,9 +117,8 @@ def identity_of(connection: sqlite3.Connection) -> str | None:
         return None
     if stored := connection.execute("SELECT value FROM facts WHERE name = 'identity'").fetchone():
         return str(stored[0])
-    lesson = "deck LIKE 'KH 9H 9C QC 7D JD %'"
-    first = connection.execute(f"SELECT deck FROM hands WHERE NOT {lesson} ORDER BY table_id, number LIMIT 1")
-    return next((sha256(deck.encode()).hexdigest()[:32] for (deck,) in first.fetchall()), None)
+    first = connection.execute(FIRST_DECKS).fetchall()
+    return sha256(first[0][1].encode()).hexdigest()[:32] if first else None
 
 
 def migrate(path: Path) -> None:

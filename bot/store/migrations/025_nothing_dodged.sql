@@ -25,6 +25,7 @@ ALTER TABLE seats ADD COLUMN vote_lapsed INTEGER NOT NULL DEFAULT 0;
 UPDATE seats SET vote_lapsed = 1, wants_off = 0 WHERE open AND wants_off;
 UPDATE tables SET due_at = 0
 WHERE id IN (SELECT table_id FROM seats WHERE open AND (vote_lapsed OR offers NOT NULL));
+UPDATE seats SET offers = NULL WHERE offers NOT NULL AND presence != 'present';
 ALTER TABLE events ADD COLUMN hand INTEGER;  -- from which a seat was taken over
 ALTER TABLE tables ADD COLUMN pause_ends INTEGER;  -- of a pause after which nobody has moved yet
 

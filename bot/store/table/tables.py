@@ -183,13 +183,16 @@ async def unname_lobbies(sql: Sql, guild_id: GuildId, preset_id: PresetId) -> No
     )
 
 
-async def outdate_for(sql: Sql, player_id: PlayerId) -> None:
-    """Have every open table of a player shown afresh, with its pings."""
-    await sql.run(
+async def outdate_for(sql: Sql, player_id: PlayerId) -> list[TableId]:
+    """Have every open table that names a player shown afresh."""
+    found = await sql.run(
         "UPDATE tables SET version = version + 1, call_version = call_version + 1"
-        " WHERE id IN (SELECT table_id FROM seats WHERE player_id = ? AND open = 1)",
+        f" WHERE status IN {rows.OPEN} AND id IN ("
+        " SELECT table_id FROM seats WHERE player_id = ?1 AND open = 1"
+        " UNION SELECT table_id FROM events WHERE about = ?1 AND what = 'seat-lost') RETURNING id",
         player_id,
     )
+    return [row[0] for row in found]
 
 
 async def outdate_reactions(sql: Sql, user_id: UserId) -> list[TableId]:

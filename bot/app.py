@@ -12,19 +12,16 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.accounts import nicknames, privacy
+from bot.accounts import privacy
 from bot.accounts.erasing import Erasures
 from bot.competitions.daily import daily
 from bot.competitions.daily.expert import DailyExpert
-from bot.competitions.evening import evenings
 from bot.competitions.evening import runner as evening_runner
-from bot.competitions.league import leagues
 from bot.competitions.league import runner as league_runner
 from bot.competitions.lifecycle import Deadlines, Tick
 from bot.computer.worker import Thinker
 from bot.delivery.channels import Channels
 from bot.delivery.commands import Translator, offer_only_where_the_bot_is, sync_if_changed
-from bot.delivery.competition_publication import Display
 from bot.delivery.open_hands import OpenHands
 from bot.delivery.permissions import require_bot_added
 from bot.delivery.podiums import Podiums
@@ -37,19 +34,17 @@ from bot.delivery.tokens import Tokens, revocation_trace
 from bot.delivery.uploads import Uploads
 from bot.locales import Words
 from bot.model.competitions import CompetitionKind
-from bot.model.people import Actor
 from bot.model.refusal import Damaged, Reason, Refusal
 from bot.model.table.decks import Shuffle, system_shuffle
-from bot.model.table.views import AnyView
-from bot.screens.evening.board import evening_headline, evening_screen
-from bot.screens.league.board import league_headline, league_screen
 from bot.settings import Settings
-from bot.standings import counting, rating_changes
+from bot.standings import counting
 from bot.store.database import meta, usage
 from bot.store.database.connection import Database, StoreUnavailable
 from bot.store.database.schema import exclusive
 from bot.store.table import deadlines
-from bot.tables import play, upgrading
+from bot.subjects import presence
+from bot.subjects.loader import Loader
+from bot.tables import upgrading
 from bot.tables.computers import Computers
 from bot.tables.reviews import Reviews
 from bot.tables.scheduler import Chore, Scheduler
@@ -68,10 +63,6 @@ LISTENERS: list[Listener] = [
 TICKS: dict[CompetitionKind, Tick] = {
     CompetitionKind.EVENING: evening_runner.tick,
     CompetitionKind.LEAGUE: league_runner.tick,
-}
-DISPLAYS: dict[CompetitionKind, Display[Any]] = {
-    CompetitionKind.EVENING: Display(evenings.public_view, evening_screen, evening_headline),
-    CompetitionKind.LEAGUE: Display(leagues.public_view, league_screen, league_headline),
 }
 
 
@@ -130,35 +121,38 @@ class EightsBot(commands.AutoShardedBot):
         self.database = Database(settings.eights_database, settings.backup_folder)
         self.backend = Backend(self.database, self.clock, shuffle, LISTENERS)
         self.thinker = Thinker()
-        self.channels = channels = Channels(self, self.clock)
+        channels = Channels(self, self.clock)
         tokens = Tokens(self.clock, self.backend.tasks)
-        self.publisher = Publisher(channels, tokens, self.backend, self._with_extras, DISPLAYS)
+        expert = DailyExpert(self.backend, self.thinker)
+        self.loader = Loader(self.backend, expert)
+        self.publisher = Publisher(self.backend, self.loader, channels, tokens)
         self.public_taps = PublicTaps(self.backend, tokens, self.publisher, channels)
-        self.daily_expert = DailyExpert(self.backend, self.thinker)
-        self.hands = OpenHands(self.backend, self._with_extras)
+        self.hands = OpenHands(self.backend, self.loader)
         self.computers = Computers(self.backend, self.thinker)
         self.erasures = Erasures(self.backend)
         chores: list[Chore] = [
             Deadlines(self.backend, TICKS).chore,
             self.publisher.queue_competitions,
+            self.publisher.queue_pings,
             counting.Recounts().step,
             self.erasures.file_marks,
             privacy.tidy,
-            Podiums(self, channels, self.publisher).queue_next,
+            Podiums(self, self.publisher).queue_next,
         ]
         self.servers = Servers(self)
         self.probe = Probe(self, self.servers)
         self.uptime = Uptime(self.backend, self.probe.answers, self._carry_on)
         self.scheduler = Scheduler(self.backend, self.uptime, chores)
         self.reviews = Reviews(self.backend, self.thinker)
-        self.backend.wake_chores = self.scheduler.wake
+        self.backend.wake_chores, self.publisher.run_by = self.scheduler.wake, self.scheduler.run_by
         self.throttle, self.work = Throttle(), WorkBudget()
         self.uploads = Uploads()
         self.controls: dict[str, Callable[[Reply, str], Awaitable[None]]] = {}
         """What each kind of button, menu and dialog does, by the first part of its id."""
         self.backend.guest_watchers.append(self.hands.refresh_guest)
+        self.backend.person_watchers += [self.hands.watch_person, self.publisher.watch_person]
         self.backend.watchers += [
-            part.watch for part in (self.hands, self.publisher, self.computers, self.scheduler)
+            part.watch for part in (expert, self.hands, self.publisher, self.computers, self.scheduler)
         ]
 
     async def start(self, token: str, *, reconnect: bool = True) -> None:
@@ -179,15 +173,6 @@ class EightsBot(commands.AutoShardedBot):
                 await meta.put(sql, "commands", digest)
         await upgrading.settle_migrated(self.backend)
         await self.erasures.catch_up()
-
-    async def _with_extras(self, view: AnyView, viewer: Actor | None) -> AnyView:
-        if viewer:
-            view = await play.with_own_cards(self.backend, view, viewer)
-            view = await play.with_next_table(self.backend, view, viewer)
-        view = await evenings.with_guest_status(
-            self.backend, await rating_changes.with_ratings_if_over(self.backend, view)
-        )
-        return await self.daily_expert.with_expert(view)
 
     async def _carry_on(self) -> None:
         """Take up what a restart or a lost connection interrupted."""
@@ -242,7 +227,9 @@ class EightsBot(commands.AutoShardedBot):
             self.work.admit(reply.actor.user_id, reply.kind, self.clock.now())
             require_bot_added(reply)
             rename = not self.work.is_spent(reply.actor.user_id, self.clock.now())
-            reply.actor, language = await nicknames.greet(self.backend, reply.actor, rename=rename)
+            reply.actor, language = await presence.greet(
+                self.backend, reply.actor, rename=rename, playing=reply.kind == "move"
+            )
             if language:
                 reply.say = Words(language)
             async with self.public_taps.around(reply):

@@ -11,13 +11,17 @@ from discord.ext import commands
 from bot.app import EightsBot
 from bot.competitions.evening import evenings
 from bot.delivery.reply import Reply
-from bot.model.ids import CompetitionId, TableId
-from bot.model.table.views import NotInPlayView, ResultView
+from bot.model.evening.scores import GuestStatus
+from bot.model.ids import CompetitionId, Subject, TableId
+from bot.model.notices import agenda
+from bot.model.notices.agenda import Onward
+from bot.model.table.views import NotInPlayView
 from bot.screens.controls.base import Control
 from bot.screens.evening.guest import place_screen
 from bot.screens.layout import Screen
+from bot.screens.match.onward import leading_on
 from bot.screens.tables import not_in_play_screen
-from bot.standings import rating_changes
+from bot.subjects import presence
 from bot.tables import play
 
 C = TypeVar("C", bound="Cog")
@@ -36,26 +40,31 @@ class Cog(commands.Cog):
         )
 
     async def show_not_in_play(self, reply: Reply, view: NotInPlayView, *, beside: bool = False) -> None:
-        """Show a lobby, a result or a closed table.
+        """Show a lobby, a result or a closed table."""
+        whole = await self.bot.loader.whole(view, reply.actor)
+        await reply.show(not_in_play_screen(reply.say, whole), beside=beside)
 
-        A result comes with its ratings, or a daily deal's with the expert's score, as on a hand.
-        """
-        if isinstance(view, ResultView):
-            view = await self.bot.daily_expert.with_summary(
-                await rating_changes.with_rating_changes(self.backend, view)
-            )
-        await reply.show(not_in_play_screen(reply.say, view), beside=beside)
+    async def show_with_onward(self, reply: Reply, screen: Screen, subject: Subject | None) -> None:
+        """Show a screen with the way on to whatever else waits."""
+        await reply.show(leading_on(reply.say, screen, await self._onward(reply, subject)))
+
+    async def _onward(self, reply: Reply, after: Subject | None) -> Onward:
+        return agenda.onward(await self.bot.loader.agenda(reply.actor.user_id), reply.actor.guild_id, after)
 
     async def open_evening_hand(self, reply: Reply, evening_id: CompetitionId) -> None:
         """The user's hand at an evening, or else a screen that the next one takes the place of."""
 
-        async def redrawn() -> Screen:
-            return place_screen(reply.say, await evenings.place(self.backend, reply.actor, evening_id))
+        subject = Subject("competition", evening_id)
+
+        async def drawn(place: GuestStatus | None = None) -> Screen:
+            place = place or await evenings.place(self.backend, reply.actor, evening_id)
+            return leading_on(reply.say, place_screen(reply.say, place), await self._onward(reply, subject))
 
         async with self.bot.hands.awaiting(reply, evening_id) as hand:
             place = await evenings.place(self.backend, reply.actor, evening_id)
+            await presence.hear(self.backend, reply.actor, subject)
             if place.table is None:
-                return await hand.show_between(reply, redrawn, place_screen(reply.say, place))
+                return await hand.show_between(reply, drawn, await drawn(place))
         await self.open_hand(reply, place.table)
 
     async def cog_load(self) -> None:

@@ -39,12 +39,16 @@ class DailyCog(Cog):
     @handles
     @unless_barred
     async def share(self, reply: Reply, tap: controls.Share) -> None:
-        result = await self.bot.daily_expert.with_summary(
-            await daily.result(self.backend, reply.actor, tap.table)
-        )
+        result = await self.bot.loader.whole(await daily.result(self.backend, reply.actor, tap.table), None)
         name = reply.actor.name
         if reply.actor.guild_id:
-            await post(self.backend, reply, tap, lambda say, _: screens.shared_screen(say, result, name))
+            await post(
+                self.backend,
+                self.bot.publisher,
+                reply,
+                tap,
+                lambda say, _: screens.shared_screen(say, result, name),
+            )
         elif not await reply.announce(line := screens.shared_screen(reply.say, result, name)):
             await reply.show(line, beside=True)
 

@@ -19,7 +19,7 @@ class GatewayCog(Cog):
         )
         for guild in self.bot.servers.present:
             if welcoming.is_new(guild, self.bot.clock.now()):
-                await welcoming.welcome(self.backend, self.bot.publisher, self.bot.channels, guild)
+                await welcoming.welcome(self.backend, self.bot.publisher, guild)
 
     @Cog.listener("on_shard_connect")
     async def session_begins(self, shard_id: int) -> None:
@@ -60,7 +60,7 @@ class GatewayCog(Cog):
     @Cog.listener("on_guild_join")
     async def server_joined(self, guild: discord.Guild) -> None:
         await self.server_present(guild)
-        await welcoming.welcome(self.backend, self.bot.publisher, self.bot.channels, guild)
+        await welcoming.welcome(self.backend, self.bot.publisher, guild)
 
     @Cog.listener("on_guild_available")
     async def server_present(self, guild: discord.Guild) -> None:

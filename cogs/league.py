@@ -11,7 +11,7 @@ from bot.delivery.permissions import require_permissions, require_place
 from bot.delivery.reply import Reply
 from bot.delivery.threads import place_competition
 from bot.locales import Words
-from bot.model.ids import CompetitionId
+from bot.model.ids import CompetitionId, Subject
 from bot.model.league.actions import Act
 from bot.model.league.views import LeagueView
 from bot.model.table.terms import MAX_STAKE, Pace
@@ -20,6 +20,7 @@ from bot.screens.controls import league as controls
 from bot.screens.explanation import rules_screen
 from bot.screens.league import fixtures
 from bot.screens.league.board import league_screen, title
+from bot.subjects import presence
 from bot.tables.opening import Request
 
 
@@ -61,7 +62,9 @@ class LeagueCog(Cog):
             await reply.show(league_screen(reply.say, view))
 
     async def _look(self, reply: Reply, league_id: CompetitionId) -> LeagueView:
-        return await leagues.look(self.backend, reply.actor, league_id)
+        view = await leagues.look(self.backend, reply.actor, league_id)
+        await presence.hear(self.backend, reply.actor, Subject("competition", league_id))
+        return view
 
     @handles
     async def show(self, reply: Reply, tap: controls.ShowLeague) -> None:
@@ -116,7 +119,8 @@ class LeagueCog(Cog):
     @unless_barred
     async def come_back(self, reply: Reply, tap: controls.ComeBack) -> None:
         view = await leagues.come_back(self.backend, reply.actor, tap.league)
-        await reply.show(fixtures.fixtures_screen(reply.say, view))
+        screen = fixtures.fixtures_screen(reply.say, view)
+        await self.show_with_onward(reply, screen, Subject("competition", tap.league))
 
     @handles
     async def ask_to_withdraw(self, reply: Reply, tap: controls.AskToWithdraw) -> None:

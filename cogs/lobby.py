@@ -32,6 +32,7 @@ from bot.screens.controls.welcome import USUAL, OpenTable
 from bot.screens.layout import notice
 from bot.screens.lobby.lobby import lobby_screen, must_join, not_all_joined
 from bot.screens.lobby.players import confirm_cancelling
+from bot.screens.match.onward import leading_on
 from bot.screens.rules import preset_name, rules_name
 from bot.tables import calling, inviting, lobby, opening, play, seating
 
@@ -181,7 +182,8 @@ class LobbyCog(Cog):
     async def decline(self, reply: Reply, tap: controls.Decline) -> None:
         await lobby.stand_up(self.backend, reply.actor, tap.table, invited=True)
         inviter = await inviting.inviter(self.backend, reply.actor.user_id, tap.table)
-        await reply.show(declined(reply.say, inviter), beside=True)
+        onward = await self._onward(reply, Subject("table", tap.table))
+        await reply.show(leading_on(reply.say, declined(reply.say, inviter), onward), beside=True)
 
     @handles
     async def cancel(self, reply: Reply, tap: controls.Cancel) -> None:

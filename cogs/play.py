@@ -1,29 +1,22 @@
-"""`/hand`, `/games`, and the buttons of a hand."""
+"""The buttons of a hand."""
 
 from collections.abc import AsyncIterator, Awaitable
 from contextlib import asynccontextmanager
 from functools import partial
 
-from discord import app_commands
-
 from bot.accounts import preferences
 from bot.app import EightsBot
 from bot.barring import drop_out_if_barred
-from bot.cog import Cog, answered, handles
-from bot.competitions.daily import daily
+from bot.cog import Cog, handles
 from bot.competitions.evening import evenings
-from bot.delivery.commands import text
-from bot.delivery.members import can_see
 from bot.delivery.open_hands import OpenHand
 from bot.delivery.reply import Reply
 from bot.model.ids import TableId
 from bot.model.people import Obvious
 from bot.model.refusal import Reason, Refusal
 from bot.model.table.plans import position
-from bot.model.table.views import AnyView, Phase, PlayView, ResultView
-from bot.screens.accounts.games import games_screen
+from bot.model.table.views import AnyView, PlayView, ResultView
 from bot.screens.controls import match as controls
-from bot.screens.controls.accounts import ShowGames
 from bot.screens.match.news import moved_on
 from bot.screens.match.plan import to_plan
 from bot.screens.match.scores import scores_screen
@@ -31,7 +24,7 @@ from bot.screens.match.seen import seen_screen
 from bot.screens.reasons import hint_note
 from bot.screens.tables import not_in_play_screen
 from bot.screens.text import small
-from bot.tables import door, planning, play, reacting, seating
+from bot.tables import planning, play, reacting, seating
 
 ABOUT_THE_HAND = (
     Reason.OLD_SCREEN,
@@ -44,34 +37,6 @@ ABOUT_THE_HAND = (
 
 
 class PlayCog(Cog):
-    @app_commands.command(description=text("command-hand"))
-    @answered
-    async def hand(self, reply: Reply) -> None:
-        if evening_id := await evenings.attended(self.backend, reply.actor):
-            return await self.open_evening_hand(reply, evening_id)
-        tables = await play.my_tables(self.backend, reply.actor)
-        in_play = [table for table in tables if table.phase is not Phase.LOBBY]
-        waiting = [table for table in in_play if table.waiting]
-        if not waiting and (todays := await daily.in_progress(self.backend, reply.actor)):
-            return await self.open_hand(reply, todays)
-        candidates = waiting or in_play
-        if len(candidates) == 1:
-            await self.open_hand(reply, candidates[0].id)
-        else:
-            await self.games_page(reply, ShowGames(0))
-
-    @app_commands.command(description=text("command-games"))
-    @answered
-    async def games(self, reply: Reply) -> None:
-        await self.games_page(reply, ShowGames(0))
-
-    @handles
-    async def games_page(self, reply: Reply, tap: ShowGames) -> None:
-        tables = await play.my_tables(self.backend, reply.actor)
-        lobbies = await door.open_lobbies(self.backend, reply.actor)
-        tables += [each for each in lobbies if can_see(reply, each.channel_id)]
-        await reply.show(games_screen(reply.say, tables, self.backend.clock.now(), tap.page))
-
     @asynccontextmanager
     async def _hand(
         self, reply: Reply, table_id: TableId, number: int | None = None
@@ -108,10 +73,10 @@ class PlayCog(Cog):
             await drop_out_if_barred(self.backend, reply, view.table)
 
     @handles
-    async def next_table(self, reply: Reply, tap: controls.NextTable) -> None:
-        """Go to whichever table is the most urgent by now. If none waits any more, it says so."""
-        following = (await play.onward(self.backend, reply.actor, tap.table)).table
-        await self.open_hand(reply, following or tap.table, beside=tap.beside and bool(following))
+    async def end_away(self, reply: Reply, tap: controls.EndAway) -> None:
+        async with self._hand(reply, tap.table) as hand:
+            await preferences.prefer(self.backend, reply.actor, away=False)
+            await hand.show(reply, await play.look(self.backend, reply.actor, tap.table), hand.number)
 
     @handles
     async def react(self, reply: Reply, tap: controls.React) -> None:
@@ -139,7 +104,7 @@ class PlayCog(Cog):
     async def wait_for_me(self, reply: Reply, tap: controls.WaitForMe) -> None:
         async with self._hand(reply, tap.table) as hand:
             await play.look(self.backend, reply.actor, tap.table)
-            await preferences.prefer(self.backend, reply.actor.user_id, obvious=Obvious.NEVER)
+            await preferences.prefer(self.backend, reply.actor, obvious=Obvious.NEVER)
             view = await play.look(self.backend, reply.actor, tap.table)
             await hand.show(reply, view, tap.hand, note=reply.say("obvious-off"))
 

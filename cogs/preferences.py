@@ -67,10 +67,15 @@ class PreferencesCog(Cog):
         await self._prefer(reply, zone=await zones.zone_named(reply.typed))
 
     async def _prefer(self, reply: Reply, **changes: object) -> None:
-        chosen = await preferences.prefer(self.backend, reply.actor.user_id, **changes)
+        was = await preferences.preferences(self.backend, reply.actor.user_id)
+        quietened = "zone" in changes and not was.quiet
+        chosen = await preferences.prefer(
+            self.backend, reply.actor, **changes | {"quiet": True} if quietened else changes
+        )
         say = Words(chosen.language or reply.interaction.locale.value)
         listening = await calling.is_listening(self.backend, reply.actor)
-        await reply.show(screens.preferences_screen(say, chosen, self.backend.clock.now(), listening))
+        screen = screens.preferences_screen(say, chosen, self.backend.clock.now(), listening)
+        await reply.show(screen.headed(screens.quiet_hours_on(say, chosen)) if quietened else screen)
 
     @handles
     async def invitations(self, reply: Reply, tap: controls.ShowInvitations) -> None:

@@ -78,7 +78,13 @@ class StandingsCog(Cog):
         board = await boards.leaderboard(self.backend, reply.actor, *tap.asked, tap.page)
         if not board.lines:
             raise Refusal(Reason.NOTHING_TO_POST)
-        await post(self.backend, reply, tap, lambda say, _: board_post(say, board, reply.actor.name))
+        await post(
+            self.backend,
+            self.bot.publisher,
+            reply,
+            tap,
+            lambda say, _: board_post(say, board, reply.actor.name),
+        )
 
     @app_commands.command(description=text("command-stats"))
     @app_commands.describe(player=text("command-stats-player"))
@@ -106,7 +112,11 @@ class StandingsCog(Cog):
         if stats is None:
             raise Refusal(Reason.NOTHING_TO_POST)
         await post(
-            self.backend, reply, tap, lambda say, chart: stats_post(say, stats, reply.actor.name, chart=chart)
+            self.backend,
+            self.bot.publisher,
+            reply,
+            tap,
+            lambda say, chart: stats_post(say, stats, reply.actor.name, chart=chart),
         )
 
     @app_commands.command(description=text("command-ledger"))

@@ -127,7 +127,9 @@ class Person:
         return self.answer(await self.actor.submit_modal(self.last, {"answer": text}))
 
     async def look(self, table=None):
-        return await self.tap(table or self.room.table, "hand")
+        return await self.tap(
+            table or self.room.table, "My hand" if table and table.stored.content else "hand"
+        )
 
     async def play(self, *moves):
         for move in moves:
@@ -240,6 +242,12 @@ class Room:
         return [
             int(user) for body in bodies for user in (body.get("allowed_mentions") or {}).get("users", ())
         ]
+
+    async def news_for(self, person):
+        """The text of their ping once they have been idle for long enough to get one."""
+        await self.wait(2 * MINUTE)
+        (ping,) = [each for each in self.pings() if each.text.startswith(f"<@{person.id}> ")]
+        return ping.text
 
     def table_edits(self):
         """How often a match's public message has been edited, through its channel or a token."""

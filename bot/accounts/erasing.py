@@ -89,7 +89,9 @@ class Erasures:
 async def _erase(tx: Transaction, user_id: UserId, at: int) -> None:
     for table in await tables_of(tx, user_id):
         await tx.save(changes.without_user(table, user_id))
-    for player_id in (await people.players_of(tx.sql, user_id)).values():
+    players = (await people.players_of(tx.sql, user_id)).values()
+    for player_id in players:
         await tx.wake_tables_of(user_id, await tables.outdate_for(tx.sql, player_id))
     await competitions.wake_for(tx.sql, user_id, tx.now)
     await erasure.erase_user(tx.sql, user_id, at)
+    await tx.mark(players)  # Their pings are yet to be deleted.

@@ -3,22 +3,11 @@
 from contextlib import suppress
 
 from bot.model.ids import GuildId, UserId
-from bot.model.people import Actor
 from bot.store.accounts import people
 from bot.store.competitions import competitions
 from bot.store.database.connection import StoreUnavailable
 from bot.store.table import tables
 from bot.tables.transaction import Backend
-
-
-async def greet(backend: Backend, actor: Actor, *, rename: bool) -> tuple[Actor, str | None]:
-    """Before every tap and command. Returns the actor with their former players, and any chosen language."""
-    who = actor.user_id, actor.guild_id, actor.name
-    async with backend.database.autocommit() as sql:
-        language, former, maybe_stale = await people.known_of(sql, *who)
-    if maybe_stale and rename:
-        await follow(backend, *who)
-    return actor._replace(former=former), language
 
 
 async def follow(backend: Backend, user_id: UserId, guild_id: GuildId | None, nickname: str) -> None:

@@ -6,13 +6,12 @@ from typing import Any
 
 from bot.model.ids import UserId
 from bot.model.notices.quiet import hours_kept_apart
-from bot.model.people import Preferences
+from bot.model.people import Actor, Pings, Preferences
 from bot.model.refusal import Damaged
 from bot.model.table import viewing
 from bot.model.table.phases import Table
 from bot.store.accounts import people
-from bot.store.competitions import competitions
-from bot.store.notices import notices
+from bot.store.notices import notices, pings
 from bot.store.table import table_queries, tables
 from bot.tables.transaction import Backend, Transaction
 
@@ -24,8 +23,9 @@ async def preferences(backend: Backend, user_id: UserId) -> Preferences:
         return await people.preferences(sql, user_id)
 
 
-async def prefer(backend: Backend, user_id: UserId, **changes: Any) -> Preferences:
-    """Change preferences, with what follows from them at the user's tables and competitions."""
+async def prefer(backend: Backend, actor: Actor, **changes: Any) -> Preferences:
+    """Change preferences, with what follows from them for the user's tables and their ping."""
+    user_id = actor.user_id
     async with backend.transaction() as tx:
         before = await people.preferences(tx.sql, user_id)
         chosen = hours_kept_apart(before, replace(before, **changes))
@@ -34,7 +34,11 @@ async def prefer(backend: Backend, user_id: UserId, **changes: Any) -> Preferenc
             muting = chosen.reactions != before.reactions
             reacted = await tables.outdate_reactions(tx.sql, user_id) if muting else []
             await tx.wake_tables_of(user_id, reacted)
-            tx.leaves_chores |= await competitions.wake_for_notices(tx.sql, user_id, tx.now)
+            if chosen.pings is Pings.DM:
+                await pings.try_direct_again(
+                    tx.sql, (await people.register(tx.sql, user_id, None, actor.name)).id
+                )
+            await tx.mark((await people.players_of(tx.sql, user_id)).values())
     return chosen
 
 

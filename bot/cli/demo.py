@@ -77,7 +77,7 @@ async def _arrive(env: "simcord.Env", bot: EightsBot, channel: "simcord.ChannelH
     with env.time_context():
         await system.guild.edit(system_channel=system)
         await env.settle()
-        await welcoming.welcome(bot.backend, bot.publisher, bot.channels, system.guild)
+        await welcoming.welcome(bot.backend, bot.publisher, system.guild)
         async with asyncio.timeout(30):
             while not channel.history():
                 await asyncio.sleep(0)

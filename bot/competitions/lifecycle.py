@@ -7,7 +7,6 @@ from bot.model.competitions import Competition, CompetitionKind
 from bot.model.durations import MINUTE
 from bot.model.ids import CompetitionId, GuildId, Subject
 from bot.model.location import Location
-from bot.model.notices import competition_pings
 from bot.model.notices.notice import Notice
 from bot.model.people import Actor
 from bot.model.refusal import Reason, Refusal
@@ -61,32 +60,14 @@ async def move_to(tx: Transaction, competition_id: CompetitionId, actor: Actor) 
     await repost(tx, competition_id)
 
 
-async def notify(
-    tx: Transaction, competition_id: CompetitionId, told: Sequence[Notice]
-) -> tuple[Notice, ...]:
-    """Store a competition's notices, send those that are due, and wake it for the rest.
-
-    An edit notifies nobody, so a notice for the channel asks for a new message.
-    """
-    subject, competition = Subject("competition", competition_id), await find(tx.sql, competition_id)
-    before = await notices.load(tx.sql, subject)
-    after = competition_pings.pinged(told, tx.now, competition.version + 1, is_open=competition.open)
-    if after != before:
-        await notices.save(tx.sql, subject, after)
-        announces = any(each.is_announced and each not in before for each in after)
-        await (repost if announces else changed)(tx, competition_id)
-    if moment := competition_pings.next_due(after, tx.now):
-        await competitions.wake_by(tx.sql, competition_id, moment)
-    return after
-
-
-async def put_off_late_pings(tx: Transaction, competition_id: CompetitionId) -> tuple[Notice, ...]:
-    """The competition's notices, with any that an outage has kept until quiet hours waiting for their end."""
-    told = await notices.load(tx.sql, Subject("competition", competition_id))
-    if any(each.is_overtaken(tx.now) for each in told):
-        await competitions.wake_by(tx.sql, competition_id, tx.now)
-        return await notify(tx, competition_id, told)
-    return told
+async def notify(tx: Transaction, competition_id: CompetitionId, told: Sequence[Notice]) -> None:
+    """Store a competition's notices, and mark those for whom they have changed."""
+    subject = Subject("competition", competition_id)
+    was, now = ({(it.key, it.at) for it in each} for each in (await notices.load(tx.sql, subject), told))
+    if was != now:
+        await notices.save(tx.sql, subject, told)
+        location = (await find(tx.sql, competition_id)).location
+        await tx.mark({player_id for (player_id, _, _), _ in was ^ now}, location.channel_id)
 
 
 async def wake_at(tx: Transaction, competition_id: CompetitionId, moment: int | None) -> None:

@@ -70,7 +70,8 @@ class ChannelTest:
 
     async def _try_public_messages(self) -> None:
         first, second = sample_screen(self._say, "S"), sample_screen(self._say, "H")
-        if sent := await self._step(Check.POST, self._channel.send(view=first.view, files=first.files())):
+        posting = self._channel.send(view=first.view, files=first.files(), silent=True)
+        if sent := await self._step(Check.POST, posting):
             self._posted.append(sent)
             await self._step(Check.EDIT, sent.edit(view=second.view, attachments=second.files()))
         user_id = self._reply.actor.user_id
@@ -82,7 +83,7 @@ class ChannelTest:
 
     async def _post_in_a_thread(self, parent: discord.TextChannel) -> None:
         self._thread = await new_thread(parent, self._say("test-title"))
-        self._posted.append(await self._thread.send(self._say("test-sample")))
+        self._posted.append(await self._thread.send(self._say("test-sample"), silent=True))
 
     async def _clean_up(self) -> None:
         for message in self._posted:

@@ -1,6 +1,6 @@
 """Sending, editing and deleting in a channel, with Discord's refusals sorted into the few that matter."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 from hashlib import sha256
@@ -11,10 +11,9 @@ import discord
 from bot.delivery.old_edits import OldEdits
 from bot.delivery.pictures import or_without_pictures
 from bot.delivery.reply import mentioning
-from bot.model.ids import ChannelId, MessageId, PlayerId, Subject, UserId
+from bot.model.ids import ChannelId, MessageId, Subject, UserId
 from bot.screens.layout import Screen
 from bot.screens.pings import Plain
-from bot.store.notices.messages import PostedMessage
 from bot.tables.transaction import WallClock
 
 T = TypeVar("T")
@@ -41,67 +40,59 @@ class Uneditable(Exception):
 
 class Channels:
     def __init__(self, client: discord.Client, clock: WallClock) -> None:
-        self._client = client
+        self.client = client
         self._clock = clock
-        self._old_edits = OldEdits(clock)
+        self.old_edits = OldEdits(clock)
 
     async def direct_channel(self, user_id: UserId) -> ChannelId:
-        opening = partial(self._tried, None, lambda: self._client.create_dm(discord.Object(user_id)))
+        opening = partial(self._tried, None, lambda: self.client.create_dm(discord.Object(user_id)))
         for seconds in DM_WAITS:
             with suppress(TooSoon):
                 return ChannelId((await opening()).id)
             await self._clock.wait(self._clock.now() + seconds)
         return ChannelId((await opening()).id)
 
-    async def send(
-        self, channel_id: ChannelId, screen: Screen | Plain, pinging: Sequence[UserId], nonce: str
-    ) -> MessageId:
-        """Send a message.
+    async def send(self, channel_id: ChannelId, screen: Screen | Plain, nonce: str) -> MessageId:
+        """Send a message, silently unless it is a ping that rings.
 
         Discord answers a repeated nonce with the first message, so a send can be tried again.
-
         Raises `Uneditable` if that message has been deleted.
         """
-        channel, mentions = self._client.get_partial_messageable(channel_id), mentioning(pinging)
+        channel, rings = (
+            self.client.get_partial_messageable(channel_id),
+            isinstance(screen, Plain) and screen.rings,
+        )
         sent = await self._shown(
             channel_id,
             screen,
-            lambda shown: channel.send(**_parts(shown, "files"), allowed_mentions=mentions, nonce=nonce),
+            lambda shown: channel.send(**_parts(shown, "files"), nonce=nonce, silent=not rings),
         )
+        if isinstance(screen, Plain) and sent.content != screen.content:
+            await self.edit(channel_id, MessageId(sent.id), screen)
         return MessageId(sent.id)
 
-    async def insist(
-        self, channel_id: ChannelId, screen: Screen | Plain, pinging: Sequence[UserId], nonce: str
-    ) -> MessageId:
+    async def send_afresh(self, channel_id: ChannelId, screen: Screen | Plain, nonce: str) -> MessageId:
         """Send a message that must stand, even if an earlier copy has been deleted."""
         for copy in range(MOST_NONCES):
             with suppress(Uneditable):
-                return await self.send(channel_id, screen, pinging, nonce + "+" * copy)
+                return await self.send(channel_id, screen, nonce + "+" * copy)
         raise Unreachable
 
-    async def edit(
-        self, posted: PostedMessage, screen: Screen | Plain, pinging: Sequence[UserId] = ()
-    ) -> None:
-        """Edit a message. An edit notifies nobody, but takes the mention from anyone not named again."""
-        message, mentions = self._message(posted), mentioning(pinging)
-        await self._old_edits.wait_for_turn(posted.channel_id, posted.message_id)
-        await self._shown(
-            posted.channel_id,
-            screen,
-            lambda shown: message.edit(**_parts(shown, "attachments"), allowed_mentions=mentions),
-        )
+    async def edit(self, channel_id: ChannelId, message_id: MessageId, screen: Screen | Plain) -> None:
+        """Edit a message. An edit notifies nobody."""
+        message = self.client.get_partial_messageable(channel_id).get_partial_message(message_id)
+        await self.old_edits.wait_for_turn(channel_id, message_id)
+        await self._shown(channel_id, screen, lambda shown: message.edit(**_parts(shown, "attachments")))
 
-    async def delete(self, posted: PostedMessage) -> bool:
+    async def delete(self, channel_id: ChannelId, message_id: MessageId) -> bool:
         """Delete a message. False if its channel cannot be reached."""
+        message = self.client.get_partial_messageable(channel_id).get_partial_message(message_id)
         try:
             with suppress(Uneditable):
-                await self._tried(posted.channel_id, self._message(posted).delete)
+                await self._tried(channel_id, message.delete)
         except Unreachable:
             return False
         return True
-
-    def _message(self, posted: PostedMessage) -> discord.PartialMessage:
-        return self._client.get_partial_messageable(posted.channel_id).get_partial_message(posted.message_id)
 
     async def _shown(
         self, channel_id: ChannelId, screen: Screen | Plain, show: Callable[[Screen | Plain], Awaitable[T]]
@@ -118,7 +109,7 @@ class Channels:
             except discord.HTTPException as error:
                 if error.code != _ARCHIVED or channel_id is None:
                     raise
-            await self._client.http.edit_channel(channel_id, archived=False)
+            await self.client.http.edit_channel(channel_id, archived=False)
             return await request()
         except discord.HTTPException as error:
             if error.code in (_MESSAGE_GONE, _TOO_OLD_TO_EDIT):
@@ -131,12 +122,12 @@ class Channels:
 
 
 def _parts(screen: Screen | Plain, files: str) -> dict[str, Any]:
-    """A plain message can be edited into a layout, which must then clear its content."""
     if isinstance(screen, Plain):
-        return {"content": screen.content, "view": screen.view}
-    return {"content": None, "view": screen.view, files: screen.files()}
+        mentions = mentioning([screen.reader] if screen.rings else [])
+        return {"content": screen.content, "view": screen.view, "allowed_mentions": mentions}
+    return {"content": None, "view": screen.view, files: screen.files(), "allowed_mentions": mentioning([])}
 
 
-def nonce_for(subject: Subject, player_id: PlayerId | None, serial: int | str) -> str:
-    """One message's nonce, short enough for `insist` to lengthen within Discord's 25 characters."""
-    return sha256(f"{subject}:{player_id}:{serial}".encode()).hexdigest()[:20]
+def nonce_for(subject: Subject, serial: int | str) -> str:
+    """One message's nonce, short enough for `send_afresh` to lengthen within Discord's 25 characters."""
+    return sha256(f"{subject.kind}:{subject.id}:{serial}".encode()).hexdigest()[:20]

@@ -7,7 +7,7 @@ import discord
 
 from bot.accounts import servers
 from bot.delivery.reply import UNDELIVERED, Reply
-from bot.model.ids import ChannelId, GuildId
+from bot.model.ids import ChannelId, GuildId, UserId
 from bot.model.location import Location
 from bot.model.people import Player
 from bot.model.refusal import Reason, Refusal
@@ -63,6 +63,51 @@ def can_see(reply: Reply, channel_id: ChannelId) -> bool:
     with suppress(discord.ClientException):  # The thread's own channel is unknown.
         return _may_view(place, user) and not _needs_inviting(place, user)
     return False
+
+
+def _place_of(guild: discord.Guild | None, channel_id: ChannelId | None) -> Place | None:
+    return guild.get_channel_or_thread(channel_id) if guild and channel_id else None
+
+
+def _is_open(place: Place | None) -> bool:
+    if isinstance(place, discord.Thread):
+        return not place.is_private() and _is_open(place.parent)
+    if place is None or isinstance(place, discord.channel.VocalGuildChannel):
+        return False
+    hidden = any(overwrite.view_channel is False for overwrite in place.overwrites.values())
+    return place.guild.default_role.permissions.view_channel and not hidden
+
+
+def is_open_to_all(client: discord.Client, location: Location) -> bool:
+    """Whether every member of its server is known to see a place."""
+    return _is_open(_place_of(client.get_guild(location.guild_id or 0), location.channel_id))
+
+
+async def places_seen_by(
+    client: discord.Client, user_id: UserId, locations: Sequence[Location]
+) -> list[ChannelId]:
+    """Those places of one server, and then their parents, less any that a user is known not to see.
+
+    If that is all of them, the server's system channel will do. Discord is asked only of a restricted place.
+    """
+    guild = client.get_guild(locations[0].guild_id or 0)
+    ids = [*(it.channel_id for it in locations), *(it.parent_id for it in locations if it.parent_id)]
+    member, seen = None, list[ChannelId]()
+    for channel_id in [*dict.fromkeys(ids), None]:
+        if channel_id is None and (seen or not (guild and guild.system_channel)):
+            break
+        place = _place_of(guild, channel_id) if channel_id else guild and guild.system_channel
+        if place and not _is_open(place):
+            try:
+                member = member or await place.guild.fetch_member(user_id)
+                if not _may_view(place, member):
+                    continue
+            except discord.NotFound:
+                return []
+            except (discord.ClientException, *UNDELIVERED):
+                pass
+        seen.append(channel_id or ChannelId(place.id if place else 0))
+    return seen
 
 
 def require_guests_can_see(reply: Reply, guests: Sequence[discord.User | discord.Member]) -> None:

@@ -1,5 +1,7 @@
 """Keeping within Discord's limit on edits of old messages, whose refusals (30046) count toward a ban."""
 
+from collections.abc import Callable
+
 from discord.utils import snowflake_time
 
 from bot.model.durations import HOUR, MINUTE
@@ -14,6 +16,7 @@ MOST, WINDOW = 3, 7
 class OldEdits:
     def __init__(self, clock: WallClock) -> None:
         self._clock = clock
+        self.on_wait: Callable[[], None] = lambda: None
         self._made: dict[ChannelId, list[int]] = {}
         """When each channel's last few were, with the channel that has rested longest first."""
 
@@ -21,6 +24,7 @@ class OldEdits:
         if self._clock.now() - snowflake_time(message_id).timestamp() < OLD:
             return
         while len(recent := self._recent(channel_id)) >= MOST:
+            self.on_wait()
             await self._clock.wait(recent[0] + WINDOW)
         self._made.pop(channel_id, None)
         self._made[channel_id] = [*recent, self._clock.now()]

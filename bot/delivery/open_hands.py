@@ -12,10 +12,9 @@ from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 from bot.delivery.reply import UNDELIVERED, Edit, Reply
-from bot.delivery.table_publication import AddExtras
 from bot.locales import Words
 from bot.model.durations import MINUTE
-from bot.model.ids import CompetitionId, TableId, UserId
+from bot.model.ids import CompetitionId, Subject, TableId, UserId
 from bot.model.people import Actor
 from bot.model.refusal import Refusal
 from bot.model.table.actions import Action
@@ -24,8 +23,12 @@ from bot.model.table.views import AnyView, ClosedView, PlayView, ResultView
 from bot.rules import Card
 from bot.screens.layout import Screen
 from bot.screens.match.hand import hand_screen
+from bot.screens.match.onward import onward_line
 from bot.screens.match.plan import plan_screen, to_plan
 from bot.store.database.connection import StoreUnavailable
+from bot.store.notices.pings import Due
+from bot.subjects.loader import Loader
+from bot.tables import play
 from bot.tables.transaction import Backend
 from bot.tables.updates import Update
 
@@ -57,7 +60,7 @@ class OpenHand:
 
     say: Words
     viewer: Actor
-    complete: AddExtras
+    loader: Loader
     expires_at: int = 0
     edit: Edit | None = None
     message_id: int | None = None
@@ -68,7 +71,7 @@ class OpenHand:
     newer: Update | None = None
     evening: CompetitionId | None = None
     picker: Picker | None = None
-    resting: AnyView | None = None
+    idle_view: AnyView | None = None
     """What is shown, if it says which other tables wait, or what comes next at an evening."""
     between: Callable[[], Awaitable[Screen]] | None = None
     """Draws what is shown, for a guest who has no table."""
@@ -94,7 +97,7 @@ class OpenHand:
         self.edit, self.say, self.number, self.version = None, reply.say, number, view.table.version
         self.evening, self.planning = view.table.origin.evening, planning
         self.picker = Picker(message_id, view, self.expires_at) if wild else None
-        view = await self.complete(view, self.viewer)
+        view = await self.loader.whole(view, self.viewer)
         self.edit = await reply.show(self._screen(view, note, wild), beside=beside)
         self.message_id = reply.shown_on
         if left_behind:
@@ -110,29 +113,29 @@ class OpenHand:
             with suppress(*UNDELIVERED):
                 await earlier(screen)
 
-    async def redraw(self, view: AnyView, *, watched: bool = True) -> None:
+    async def redraw(self, view: AnyView) -> None:
         self.picker = None
-        face_down = isinstance(view, PlayView) and view.unopened and not watched
         try:
             if self.edit:
-                await self.edit(self._screen(view if face_down else await self.complete(view, self.viewer)))
+                await self.edit(self._screen(await self.loader.whole(view, self.viewer)))
         except (*UNDELIVERED, StoreUnavailable) as error:
             log.debug("Table %d: a hand was not refreshed (%s)", view.table.id, type(error).__name__)
             self.edit = None
 
-    async def recount(self) -> None:
+    async def refresh_if_idle(self) -> None:
         """Redraw a screen with nothing to play, if what it says comes next is no longer so."""
         async with self.turn:
             if self.between and self.edit:
                 with suppress(*UNDELIVERED, Refusal, StoreUnavailable):
                     await self.edit(await self.between())
-            elif (shown := self.resting) and self.edit and await self.complete(shown, self.viewer) != shown:
-                await self.redraw(shown)
+            elif (shown := self.idle_view) and self.edit:
+                whole = await self.loader.whole(shown, self.viewer)
+                if _what_follows(whole) != _what_follows(shown):
+                    await self.redraw(shown)
 
     def _screen(self, view: AnyView, note: str | None = None, wild: Card | None = None) -> Screen:
         """A plan gives way to the hand once its turn has come."""
-        onward = isinstance(view, PlayView | ResultView) and view.onward
-        self.resting = view if onward or (isinstance(view, ResultView | ClosedView) and view.place) else None
+        self.idle_view = view if view.onward else None
         if isinstance(view, PlayView) and view.open:
             hand = view.to_show(self.number)
             if hand.number == self.number and hand in to_plan(view) and position(hand.view) == self.planning:
@@ -143,11 +146,12 @@ class OpenHand:
 
 
 class OpenHands:
-    def __init__(self, backend: Backend, complete: AddExtras) -> None:
+    def __init__(self, backend: Backend, loader: Loader) -> None:
+        self._backend = backend
         self._clock = backend.clock
         self._now = backend.clock.now
         self._start = backend.tasks.start
-        self._complete = complete
+        self._loader = loader
         self._hands: dict[tuple[TableId | _Awaiting, UserId], OpenHand] = {}
         self._newest: WeakValueDictionary[tuple[CompetitionId, UserId], OpenHand] = WeakValueDictionary()
         """Each guest's hand at an evening, whose message their next table takes over."""
@@ -161,7 +165,7 @@ class OpenHands:
         while self._hands and self._hands[oldest := next(iter(self._hands))].expires_at <= now:
             del self._hands[oldest]
         key = (table_id, reply.actor.user_id)
-        hand = self._hands[key] = self._hands.pop(key, OpenHand(reply.say, reply.actor, self._complete))
+        hand = self._hands[key] = self._hands.pop(key, OpenHand(reply.say, reply.actor, self._loader))
         hand.viewer, hand.expires_at = reply.actor, now + TOKEN_LASTS
         self._last_tapped[reply.actor.user_id] = hand
         try:
@@ -201,26 +205,29 @@ class OpenHands:
     def watch(self, update: Update) -> None:
         if update.can_wait:
             return
-        for user_id in update.waited_for:
-            other = self._last_tapped.get(user_id)
-            if (
-                other
-                and other.resting
-                and other.resting.table.id != update.id
-                and other.expires_at > self._now()
-            ):
-                self._start(other.recount())
+        header, evening_id = update.header, update.header.origin.evening
         for user_id in update.users:
-            hand = self._hands.get((update.id, user_id))
-            newest = self._newest.get((update.evening, user_id)) if update.evening else None
-            if update.cleared and hand is not newest:
+            hand = self._hands.get((header.id, user_id))
+            newest = self._newest.get((evening_id, user_id)) if evening_id else None
+            if header.cleared and hand is not newest:
                 continue
-            if newest and not hand and update.version == 1:
-                self._carry_on(newest, update)
+            if evening_id and newest and not hand and header.version == 1:
+                self._carry_on(newest, update, evening_id)
             if hand and hand.expires_at > self._now():
                 hand.newer = update
                 if not hand.turn.locked():
                     self._refresh_soon(hand)
+
+    def watch_person(self, due: Due, changed: Subject | None) -> None:
+        """Redraw a user's last screen if it says what else waits. Its own table's changes come by `watch`."""
+        hand = self._last_tapped.get(UserId(due.person))
+        if (
+            hand
+            and hand.idle_view
+            and hand.expires_at > self._now()
+            and changed != Subject("table", hand.idle_view.table.id)
+        ):
+            self._start(hand.refresh_if_idle())
 
     def take_away(
         self, table_id: TableId | _Awaiting, user_id: UserId, draw: Callable[[Words], Screen]
@@ -244,13 +251,13 @@ class OpenHands:
     def refresh_guest(self, evening_id: CompetitionId, user_id: UserId) -> None:
         """Redraw what a guest sees between hands, since their place or the evening has changed."""
         if (hand := self._newest.get((evening_id, user_id))) and hand.expires_at > self._now():
-            self._start(hand.recount())
+            self._start(hand.refresh_if_idle())
 
-    def _carry_on(self, old: OpenHand, update: Update) -> None:
-        if old.expires_at <= self._now() or update.evening is None:
+    def _carry_on(self, old: OpenHand, update: Update, evening_id: CompetitionId) -> None:
+        if old.expires_at <= self._now():
             return
-        new = OpenHand(old.say, old.viewer, self._complete, old.expires_at, evening=update.evening)
-        self._hands[update.id, old.viewer.user_id] = self._newest[update.evening, old.viewer.user_id] = new
+        new = OpenHand(old.say, old.viewer, self._loader, old.expires_at, evening=evening_id)
+        self._hands[update.header.id, old.viewer.user_id] = self._newest[evening_id, old.viewer.user_id] = new
 
         async def take_over() -> None:
             async with new.turn, old.turn:
@@ -261,21 +268,32 @@ class OpenHands:
         self._start(take_over())
 
     def _refresh_soon(self, hand: OpenHand) -> None:
-        if not (hand.edit and hand.newer and hand.newer.version > hand.version):
+        if not (hand.edit and hand.newer and hand.newer.header.version > hand.version):
             hand.newer = None
             return
         self._start(self._refresh(hand))
 
     async def _refresh(self, hand: OpenHand) -> None:
         async with hand.turn:
-            while hand.edit and (update := hand.newer) and update.version > hand.version:
-                view = update.view(hand.viewer)
+            while hand.edit and (update := hand.newer) and update.header.version > hand.version:
+                view = await self._dealt_face_up(hand, update.view(hand.viewer))
                 hand.version = view.table.version
                 if hand.picker and _same_turn(hand.picker.over, view, hand.number):
                     hand.picker = hand.picker._replace(over=view)
                 else:
-                    await hand.redraw(view, watched=self._now() < hand.expires_at - TOKEN_LASTS + WATCHED_FOR)
+                    await hand.redraw(view)
             hand.newer = None
+
+    async def _dealt_face_up(self, hand: OpenHand, view: AnyView) -> AnyView:
+        """Open the new cards of someone who is watching. That binds them, so it is a change of its own."""
+        if (
+            isinstance(view, PlayView)
+            and view.unopened
+            and self._now() < hand.expires_at - TOKEN_LASTS + WATCHED_FOR
+        ):
+            with suppress(StoreUnavailable):
+                return await play.deal_face_up(self._backend, hand.viewer, view.table.id)
+        return view
 
     async def _put_picker_away(self, hand: OpenHand) -> None:
         """A turn can last longer than a token, so the suits go while they still can be taken away."""
@@ -285,6 +303,11 @@ class OpenHands:
                 if hand.picker and hand.picker.expires_at <= self._now():
                     await hand.redraw(hand.picker.over)
             self._refresh_soon(hand)
+
+
+def _what_follows(view: AnyView) -> tuple[object, ...]:
+    place = view.place if isinstance(view, ResultView | ClosedView) else None
+    return place, onward_line(Words(None), view.onward)
 
 
 def _same_turn(before: AnyView, after: AnyView, number: int | None) -> bool:

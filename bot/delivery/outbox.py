@@ -67,7 +67,7 @@ class Outbox:
         self._tasks = tasks
         self._lanes = lanes
         self._jobs = 0
-        self._in_flight: set[object] = set()
+        self._in_flight: dict[object, asyncio.TimerHandle | None] = {}
         self._closed = False
 
     def put(self, lane: Lane, channel_id: ChannelId, subject: Subject, job: Job, *, watched: bool) -> None:
@@ -97,22 +97,26 @@ class Outbox:
     def _start_from(self, lane: Lane, queue: Queue, share: float) -> None:
         while not self._closed and self._has_room(share) and (taken := queue.take(lane.busy)):
             self._jobs += 1
-            self._in_flight.add(self._tasks.start(self._run(lane, queue, *taken)))
+            self._in_flight[self._tasks.start(self._run(lane, queue, *taken))] = None
+
+    def step_aside(self) -> None:
+        """The running job is about to wait its turn, and so is no longer in flight."""
+        self._make_room(asyncio.current_task())
 
     def _make_room(self, task: object) -> None:
-        self._in_flight.discard(task)
+        if timer := self._in_flight.pop(task, None):
+            timer.cancel()
         self._start_jobs()
 
     async def _run(self, lane: Lane, queue: Queue, channel_id: ChannelId, subject: Subject, job: Job) -> None:
         task = asyncio.current_task()
-        timer = asyncio.get_running_loop().call_later(PATIENCE, self._make_room, task)
+        self._in_flight[task] = asyncio.get_running_loop().call_later(PATIENCE, self._make_room, task)
         try:
             await job()
         except asyncio.CancelledError:
             self._closed = True
             raise
         finally:
-            timer.cancel()
             self._jobs -= 1
             queue.busy_channels.discard(channel_id)
             lane.busy.discard(subject)

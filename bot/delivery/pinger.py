@@ -1,111 +1,157 @@
-"""Bringing the pings of a table or a competition in line with its notices."""
+"""Making a person's ping match their agenda, in a place where they can see it."""
 
 import logging
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 
 import discord
 
 from bot.delivery.channels import Channels, Uneditable, Unreachable, nonce_for
-from bot.delivery.publication import DuePing, Publication
+from bot.delivery.members import is_open_to_all, places_seen_by
 from bot.delivery.retrying import is_final
-from bot.model.ids import ChannelId, UserId
-from bot.model.location import Location
-from bot.screens.pings import Plain
-from bot.store.database.connection import Database
-from bot.store.notices import direct_channels, messages
-from bot.store.notices.messages import PostedMessage
+from bot.locales import Words
+from bot.model.durations import HOUR
+from bot.model.ids import ChannelId, MessageId, Subject, UserId
+from bot.model.notices import agenda
+from bot.model.notices.agenda import Entry
+from bot.model.notices.pings import Decision, decide
+from bot.model.people import Pings, Preferences
+from bot.screens.pings import Plain, Story, ping_message
+from bot.store.notices import direct_channels, messages, notices, pings
+from bot.store.notices.pings import Kept
+from bot.subjects.loader import Loader, Person
+from bot.tables.transaction import Backend
 
 log = logging.getLogger(__name__)
 
+MOST_READ = 4
+"""Of a person's entries, for the best news among them."""
+DIRECT_RETRY = HOUR
+
 
 class Pinger:
-    def __init__(self, channels: Channels, database: Database) -> None:
-        self._channels = channels
-        self._database = database
+    def __init__(
+        self,
+        backend: Backend,
+        loader: Loader,
+        channels: Channels,
+        reopened: Callable[[Subject, ChannelId], Awaitable[None]],
+    ) -> None:
+        self._database, self._now = backend.database, backend.clock.now
+        self._loader, self._channels, self._reopened = loader, channels, reopened
 
-    async def publish(self, state: Publication) -> None:
-        if state.pings_wait:
-            return
-        wanted = {(ping.player_id, ping.serial): ping for ping in await state.pings()}
-        async with self._database.autocommit() as sql:
-            standing = await messages.standing(sql, state.subject)
-        for posted in standing:
-            if posted.player_id is None:
-                continue
-            if ping := wanted.pop((posted.player_id, posted.serial), None):
-                await self._reword(state, posted, ping)
-                continue
-            if not posted.lasting:
-                await self._channels.delete(posted)
-            async with self._database.autocommit() as sql:
-                await messages.forget(sql, posted)
-        for ping in wanted.values():
-            posted_now = await self._send(state, ping)
-            await state.ping_sent(ping, posted_now)
-            await self._note_reach(state, posted_now)
-        await state.pings_published()
-
-    async def _reword(self, state: Publication, posted: PostedMessage, ping: DuePing) -> None:
-        message = _message(state.location, ping, posted.channel_id)
-        if posted.digest not in (None, message.digest):
-            with suppress(Unreachable, Uneditable):
-                await self._channels.edit(posted, message, [ping.user_id])
-            await state.ping_sent(ping, posted._replace(digest=message.digest))
-
-    async def _send(self, state: Publication, ping: DuePing) -> PostedMessage | None:
-        """Send a ping to the first place that takes it."""
-        nonce = nonce_for(state.subject, ping.player_id, ping.serial)
-        for channel_id in await self._routes(state.location, ping):
-            message = _message(state.location, ping, channel_id)
-            try:
-                message_id = await self._channels.insist(channel_id, message, [ping.user_id], nonce)
-            except Unreachable:
-                continue
-            except discord.HTTPException as error:
-                if not is_final(error):
-                    raise
-                log.error("%s: Discord refused a ping: %s", state.subject, error)
-                continue
-            lasting = ping.last and _is_direct(state.location, channel_id)
-            return PostedMessage(
-                state.subject, ping.player_id, ping.serial, channel_id, message_id, message.digest, lasting
+    async def reconcile(self, person_id: int) -> int | None:
+        """Send, edit or delete a person's pings. Returns when they are next to be looked at."""
+        person, user_id, now = await self._loader.person(person_id), UserId(person_id), self._now()
+        direct = next((kept for kept in person.pings if kept.guild_id is None), None)
+        by_dm = direct is not None and _wants_direct(person, direct, now)
+        news = [it.at + agenda.NEWS_LASTS for entry in person.entries for it in entry.items if not it.waits]
+        moments: list[int | None] = []
+        # The direct message goes first, so that if it is refused the servers' pings stay.
+        for kept in sorted(person.pings, key=lambda kept: kept is not direct):
+            reader = kept.reader
+            if by_dm:
+                entries = person.entries if kept is direct else []
+                reader = reader._replace(seen_at=max(it.reader.seen_at for it in person.pings))
+            else:
+                entries = [entry for entry in person.entries if entry.location.guild_id == kept.guild_id]
+            decision = decide(entries, reader, person.preferences, now, stands=bool(kept.message_id))
+            after = await self._apply(user_id, person.preferences, kept, decision, direct=by_dm)
+            if by_dm and decision.shown and not after.message_id:
+                by_dm, after = False, after._replace(refused_at=now)
+            elif by_dm and decision.shown:
+                after = after._replace(refused_at=0)
+            moments.append(
+                min(filter(None, (decision.due_at, *(it for it in news if it > now))), default=None)
             )
-        return None
-
-    async def _note_reach(self, state: Publication, posted: PostedMessage | None) -> None:
-        """Record what a ping has shown of whether its channel is open."""
+            if (after := after._replace(due_at=moments[-1])) != kept:
+                async with self._database.autocommit() as sql:
+                    await pings.save(sql, kept, after)
         async with self._database.autocommit() as sql:
-            if posted is None:
-                log.warning(
-                    "%s: Discord lets no ping through. Whoever taps its message is told", state.subject
+            await pings.delete(sql, [kept.player_id for kept in person.pings if person_id < 0])
+            if min(news, default=now + 1) <= now:
+                await notices.forget_news(sql, user_id, now - agenda.NEWS_LASTS)
+        return min(filter(None, moments), default=None)
+
+    async def _apply(
+        self, user_id: UserId, preferences: Preferences, kept: Kept, decision: Decision, *, direct: bool
+    ) -> Kept:
+        """Edit the ping where it stands if that will do, and otherwise put a new one in its place."""
+        after, entries = kept._replace(reader=decision.reader), decision.shown
+
+        async def drawn(channel_id: ChannelId) -> Plain:
+            told = [it for it in entries if direct or self._may_tell(it, channel_id)][:MOST_READ]
+            stories = [Story(it, view) for it in told if (view := await self._loader.story(it, user_id))]
+            language = (direct and preferences.language) or (told or entries)[0].location.language
+            return ping_message(Words(language), user_id, entries, stories, decision.reader, channel_id)
+
+        if kept.message_id:
+            stays = direct or any(self._may_tell(it, kept.channel_id) or it.unreachable for it in entries)
+            if entries and stays and not decision.rings:
+                with suppress(Uneditable):
+                    message = await drawn(kept.channel_id)
+                    with suppress(Unreachable):
+                        if message.digest != kept.digest:
+                            await self._channels.edit(kept.channel_id, kept.message_id, message)
+                    return after._replace(digest=message.digest)
+            await self._channels.delete(kept.channel_id, kept.message_id)
+            after = after._replace(message_id=None, digest=None)
+        if not entries:
+            return after
+        nonce = nonce_for(Subject("person", kept.player_id), kept.serial + 1)
+        for channel_id in await self._routes(user_id, entries, direct=direct):
+            message = (await drawn(channel_id))._replace(rings=decision.rings)
+            if message_id := await self._send(channel_id, message, nonce):
+                for entry in entries:
+                    if entry.unreachable and entry.location.channel_id == channel_id:
+                        await self._reopened(entry.subject, channel_id)
+                return after._replace(
+                    serial=kept.serial + 1,
+                    channel_id=channel_id,
+                    message_id=message_id,
+                    digest=message.digest,
                 )
-                return await messages.mark_unreachable(sql, state.subject)
-            here = posted.channel_id == state.location.channel_id
-            reopened = here and await messages.is_unreachable(sql, state.subject)
-        if reopened:
-            await state.try_again()
-
-    async def _routes(self, location: Location, ping: DuePing) -> list[ChannelId]:
-        """The places to try, in order. Nobody gets a direct message who did not ask for them."""
-        routes = [*filter(None, (location.channel_id, location.parent_id))]
-        if ping.direct:
-            with suppress(Unreachable):
-                routes.insert(0, await self._direct_channel(ping.user_id))
-        return routes
-
-    async def _direct_channel(self, user_id: UserId) -> ChannelId:
-        async with self._database.autocommit() as sql:
-            channel_id = await direct_channels.find(sql, user_id)
-        if channel_id is None:
-            channel_id = await self._channels.direct_channel(user_id)
+        if not direct:
+            log.warning(
+                "%s: Discord lets no ping through. Whoever taps its message is told", entries[0].subject
+            )
             async with self._database.autocommit() as sql:
-                await direct_channels.remember(sql, user_id, channel_id)
-        return channel_id
+                await messages.mark_unreachable(sql, entries[0].subject)
+        return after._replace(reader=kept.reader)
+
+    def _may_tell(self, entry: Entry, channel_id: ChannelId) -> bool:
+        """Whether everyone who can read a channel could see that entry's own."""
+        return channel_id == entry.location.channel_id or is_open_to_all(
+            self._channels.client, entry.location
+        )
+
+    async def _send(self, channel_id: ChannelId, message: Plain, nonce: str) -> MessageId | None:
+        try:
+            return await self._channels.send_afresh(channel_id, message, nonce)
+        except Unreachable:
+            return None
+        except discord.HTTPException as error:
+            if not is_final(error):
+                raise
+            log.error("Discord refused a ping: %s", error)
+            return None
+
+    async def _routes(self, user_id: UserId, entries: Sequence[Entry], *, direct: bool) -> list[ChannelId]:
+        """The places to try, in order. Nobody gets a direct message who did not ask for them."""
+        if not direct:
+            return await places_seen_by(self._channels.client, user_id, [it.location for it in entries])
+        async with self._database.autocommit() as sql:
+            known = await direct_channels.find(sql, user_id)
+        with suppress(Unreachable):
+            if known is None:
+                known = await self._channels.direct_channel(user_id)
+                async with self._database.autocommit() as sql:
+                    await direct_channels.remember(sql, user_id, known)
+        return [known] if known else []
 
 
-def _is_direct(location: Location, channel_id: ChannelId) -> bool:
-    return channel_id not in (location.channel_id, location.parent_id)
-
-
-def _message(location: Location, ping: DuePing, channel_id: ChannelId) -> Plain:
-    return ping.message(_is_direct(location, channel_id), channel_id != location.channel_id)
+def _wants_direct(person: Person, direct: Kept, now: int) -> bool:
+    """Once refused, direct messages are tried again only between two pings in a server."""
+    in_a_server = any(kept.message_id for kept in person.pings if kept is not direct)
+    refused = direct.refused_at and (in_a_server or now < direct.refused_at + DIRECT_RETRY)
+    return person.preferences.pings is Pings.DM and not refused

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 
 import discord
 
-from bot.delivery.channels import Channels, Uneditable, Unreachable, nonce_for
+from bot.delivery.channels import nonce_for
 from bot.delivery.publisher import Publisher
 from bot.locales import Words
 from bot.model.durations import MINUTE
@@ -19,8 +19,8 @@ MESSAGES_SEARCHED = 300
 
 
 class Podiums:
-    def __init__(self, client: discord.Client, channels: Channels, publisher: Publisher) -> None:
-        self._client, self._channels, self._publisher = client, channels, publisher
+    def __init__(self, client: discord.Client, publisher: Publisher) -> None:
+        self._client, self._publisher = client, publisher
 
     async def queue_next(self, database: Database, now: int) -> int | None:
         """Hand the publisher one podium a second at most."""
@@ -42,14 +42,8 @@ class Podiums:
             return True
         guild = self._client.get_guild(podium.guild_id)
         say = Words(podium.language or (guild.preferred_locale.value if guild else None))
-        try:
-            # A repeated nonce is refused if a moderator has deleted its message.
-            with suppress(Uneditable):
-                nonce = nonce_for(Subject("podium", podium.guild_id), None, podium.month)
-                await self._channels.send(podium.channel_id, podium_screen(say, board), [], nonce)
-        except Unreachable:
-            return False
-        return True
+        nonce = nonce_for(Subject("podium", podium.guild_id), podium.month)
+        return await self._publisher.send_once(podium.channel_id, podium_screen(say, board), nonce)
 
     async def _is_there(self, podium: Podium) -> bool:
         """Look for it in the channel, since a nonce does not outlast a long outage or a restore."""

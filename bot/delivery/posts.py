@@ -6,8 +6,8 @@ from hashlib import sha256
 import discord
 
 from bot.accounts import servers
-from bot.delivery.channels import Channels, Uneditable, Unreachable
 from bot.delivery.permissions import require_permissions
+from bot.delivery.publisher import Publisher
 from bot.delivery.reply import Reply
 from bot.locales import Words
 from bot.model.refusal import Reason, Refusal
@@ -17,7 +17,9 @@ from bot.standings import posts
 from bot.tables.transaction import Backend
 
 
-async def post(backend: Backend, reply: Reply, tap: Control, draw: Callable[[Words, bool], Screen]) -> None:
+async def post(
+    backend: Backend, publisher: Publisher, reply: Reply, tap: Control, draw: Callable[[Words, bool], Screen]
+) -> None:
     """The post is in the server's language.
 
     `draw` is also told whether the member may attach a picture.
@@ -33,10 +35,8 @@ async def post(backend: Backend, reply: Reply, tap: Control, draw: Callable[[Wor
     screen = draw(say, _holds(interaction, "attach_files"))
     key = sha256(f"{interaction.message.id}:{tap.id}".encode()).hexdigest()[:25]
     async with posts.posting(backend, actor, key, getattr(interaction.channel, "slowmode_delay", 0)):
-        try:
-            await Channels(interaction.client, backend.clock).send(actor.channel_id, screen, [], nonce=key)
-        except (Unreachable, Uneditable):
-            raise Refusal(Reason.POST_FAILED) from None
+        if not await publisher.send_once(actor.channel_id, screen, key):
+            raise Refusal(Reason.POST_FAILED)
     await reply.tell(reply.say("posted"))
 
 

@@ -53,12 +53,11 @@ class PublicTaps:
             return
         subject = Subject("competition" if kind.startswith(("evening", "league")) else "table", int(number))
         async with self._backend.database.autocommit() as sql:
-            own = [each for each in await messages.standing(sql, subject) if each.player_id is None]
+            own = await messages.standing(sql, subject)
             known = await messages.find(sql, MessageId(message.id))
         if own and not known:
             await reply.acknowledge()
-            spare = own[0]._replace(channel_id=reply.actor.channel_id, message_id=MessageId(message.id))
-            await self._channels.delete(spare)
+            await self._channels.delete(reply.actor.channel_id, MessageId(message.id))
 
     async def _tapped(self, reply: Reply) -> Tapped | None:
         if reply.on_private_message or not (message := reply.interaction.message):
@@ -75,7 +74,7 @@ class PublicTaps:
             remedy = reply.say("unreachable-trying")
             # A token works where the channel does not, and so would prove nothing.
             self._tokens.drop(tapped.message_id)
-            await (await self._publisher.latest(tapped.subject)).try_again()
+            await self._publisher.try_again(tapped.subject, reply.actor.channel_id)
         warning = reply.say("unreachable" if tapped.subject.kind == "table" else "unreachable-competition")
         moving = reply.say("unreachable-move") if tapped.open_table and reply.actor.guild_id else None
         await reply.tell(lines(f"⚠️ {warning}", remedy, moving))

@@ -1,96 +1,134 @@
-"""Bringing every public message and ping in line with what is stored, through one queue."""
+"""The reconciler: making Discord match every subject that is behind, through one queue."""
 
 import logging
-from collections.abc import Awaitable, Callable, Iterable, Mapping
+from collections.abc import Awaitable, Callable, Iterable
+from contextlib import suppress
 from functools import partial
-from typing import Any
+from typing import TypeVar
 
 import discord
 
-from bot.delivery import competition_publication
 from bot.delivery.channels import Channels, Uneditable, Unreachable, nonce_for
-from bot.delivery.competition_publication import Display
 from bot.delivery.outbox import Job, Lane, Outbox
 from bot.delivery.pinger import Pinger
-from bot.delivery.publication import Publication
 from bot.delivery.reply import Reply
 from bot.delivery.retrying import DISCORD_IS_BACK, is_final, persist
-from bot.delivery.table_publication import AddExtras, TablePublication
 from bot.delivery.tokens import Tokens
-from bot.model.competitions import CompetitionKind
-from bot.model.ids import ChannelId, MessageId, Subject, TableId
-from bot.store.database.connection import Database
-from bot.store.notices import messages
-from bot.store.notices.messages import Behind, PostedMessage
-from bot.tables import publishing
+from bot.model.durations import MINUTE
+from bot.model.ids import ChannelId, MessageId, Subject
+from bot.screens.layout import Screen
+from bot.screens.tables import public_screen
+from bot.store.competitions import competitions
+from bot.store.database.connection import Database, Sql
+from bot.store.notices import messages, pings
+from bot.store.notices.messages import PostedMessage
+from bot.store.notices.pings import Due
+from bot.subjects.loader import Loader, Page
+from bot.tables.scheduler import Chore
 from bot.tables.transaction import Backend
 from bot.tables.updates import Update
 
 log = logging.getLogger(__name__)
+T = TypeVar("T")
 
 
 class Publisher:
-    def __init__(
-        self,
-        channels: Channels,
-        tokens: Tokens,
-        backend: Backend,
-        complete: AddExtras,
-        displays: Mapping[CompetitionKind, Display[Any]],
-    ) -> None:
-        self._channels, self._tokens, self._backend = channels, tokens, backend
-        self._displays = displays
-        self._of_table = partial(TablePublication, backend, complete)
-        self._pinger = Pinger(channels, backend.database)
+    def __init__(self, backend: Backend, loader: Loader, channels: Channels, tokens: Tokens) -> None:
+        self._backend, self._loader, self._channels, self._tokens = backend, loader, channels, tokens
+        self._pinger = Pinger(backend, loader, channels, self.try_again)
         self._pings, self._messages = Lane(), Lane()
         self._outbox = Outbox(backend.tasks, self._pings, self._messages)
+        channels.old_edits.on_wait = self._outbox.step_aside
         self._maybe_sent: set[Subject] = set()
         """Those whose new message may already stand, with older content, from an interrupted attempt."""
+        self._pings_queued_to = 0
+        self.run_by: Callable[[Chore, int], None] = lambda chore, moment: None
 
     def watch(self, update: Update) -> None:
         """Queue a table that has changed. A backlog can grow without end, so it keeps none in memory."""
-        message = update.message_is_behind and not update.can_wait
-        subject, channel_id = Subject("table", update.id), update.location.channel_id
-        behind = Behind(subject, channel_id, message, update.pings_are_behind, update.watched)
-        self._queue(behind, self._of_table(update) if update.watched else None)
+        header = update.header
+        if header.version > update.stored.published_version and not update.can_wait:
+            committed = update if update.watched else None
+            self._queue(
+                Subject("table", header.id), header.location.channel_id, committed, watched=update.watched
+            )
+
+    def watch_person(self, due: Due, _: object = None) -> None:
+        if due.at > self._backend.clock.now():
+            return self.run_by(self.queue_pings, due.at)
+
+        async def reconcile() -> None:
+            await self._backend.precedence.give_way()
+            if following := await self._pinger.reconcile(due.person):
+                self.watch_person(due._replace(at=following))
+
+        subject = Subject("person", due.person)
+        job = partial(persist, self._backend.clock, subject, reconcile)
+        self._outbox.put(
+            self._pings, due.channel_id, subject, job, watched=due.at > self._backend.clock.now() - MINUTE
+        )
+
+    async def queue_pings(self, database: Database, now: int) -> int | None:
+        """The chore that queues the people whose moment has come."""
+        async with database.autocommit() as sql:
+            found, following = (
+                await pings.due(sql, self._pings_queued_to, now),
+                await pings.next_due(sql, now),
+            )
+        self._pings_queued_to = now
+        for due in found:
+            self.watch_person(due)
+        return following
 
     async def queue_competitions(self, database: Database, now: int) -> int | None:
         """Queue those that are behind. A new one waits for its command's answer to become its message."""
         async with database.autocommit() as sql:
             found = await messages.competitions_behind(sql)
-        for behind in found:
-            if behind.held_until <= now:
-                self._queue(behind)
-        return min((each.held_until for each in found if each.held_until > now), default=None)
-
-    def post(self, subject: Subject, channel_id: ChannelId, send: Job) -> None:
-        """Queue a message that is sent once and never edited."""
-        job = partial(persist, self._backend.clock, subject, send)
-        self._outbox.put(self._messages, channel_id, subject, job, watched=False)
+        for subject, channel_id, watched, held_until in found:
+            if held_until <= now:
+                self._queue(subject, channel_id, watched=watched, outdated=True)
+        return min((held_until for *_, held_until in found if held_until > now), default=None)
 
     async def catch_up(self) -> None:
         """Queue all that is behind, after a restart or an outage."""
         self._backend.clock.ring(DISCORD_IS_BACK)
         async with self._backend.database.reading() as sql:
-            found = [*await messages.tables_behind(sql), *await messages.competitions_behind(sql)]
-        self._maybe_sent.update(each.subject for each in found if each.message)
-        for behind in found:
-            if behind.held_until <= self._backend.clock.now():
-                self._queue(behind)
+            tables, others = await messages.tables_behind(sql), await messages.competitions_behind(sql)
+        self._maybe_sent.update([each[0] for each in tables], [each[0] for each in others])
+        for subject, channel_id in tables:
+            self._queue(subject, channel_id, watched=False, outdated=True)
+        self._pings_queued_to = 0
+        for chore in (self.queue_competitions, self.queue_pings):
+            self.run_by(chore, 0)
+
+    def post(self, subject: Subject, channel_id: ChannelId, send: Job) -> None:
+        """Queue a job that sends one message with `send_once`, and is tried again until it has."""
+        job = partial(persist, self._backend.clock, subject, send)
+        self._outbox.put(self._messages, channel_id, subject, job, watched=False)
+
+    async def send_once(self, channel_id: ChannelId, screen: Screen, nonce: str) -> bool:
+        """Send a message that is never edited. False if the channel is gone or closed."""
+        try:
+            # A repeated nonce is refused if a moderator has deleted its message.
+            with suppress(Uneditable):
+                await self._channels.send(channel_id, screen, nonce)
+        except Unreachable:
+            return False
+        return True
 
     async def answer_with(self, reply: Reply, subject: Subject) -> bool:
         """Make a command's answer the subject's first message. If that fails, it is posted like any other."""
         with self._outbox.holding(self._messages, subject):
-            state = await self.latest(subject)
-            channel_id = state.location.channel_id
-            message_id = await reply.announce(await state.screen())
+            page = await self._loader.page(subject)
+            channel_id = page.location.channel_id
+            message_id = await reply.announce(public_screen(page.view, page.location))
             if message_id is None:
-                self._queue(Behind(subject, channel_id, message=True, pings=False, watched=True))
+                self._queue(subject, channel_id, watched=True)
                 return False
-            if state.lends_token:
+            if subject.kind == "table":
                 self._tokens.keep(message_id, reply.interaction)
-            await self._remember(PostedMessage(subject, None, state.posting, channel_id, message_id))
-            await self._published(state)
+            await self._write(messages.remember, PostedMessage(subject, page.posting, channel_id, message_id))
+            await self._published(page, unreachable=False)
             return True
 
     async def deleted(self, message_ids: Iterable[MessageId]) -> None:
@@ -98,105 +136,109 @@ class Publisher:
         for message_id in message_ids:
             async with self._backend.database.autocommit() as sql:
                 posted = await messages.find(sql, message_id)
-            if posted and posted.player_id is None and (state := await self.latest(posted.subject)).is_open:
-                await self._forget(posted)
-                await state.replace_message(posted.serial)
+            if posted and (page := await self._loader.page(posted.subject)).is_open:
+                await self._write(messages.forget, posted)
+                await self._replace(page, posted)
 
-    async def latest(self, subject: Subject) -> Publication:
-        if subject.kind == "table":
-            return self._of_table(await publishing.latest(self._backend, TableId(subject.id)))
-        return await competition_publication.latest(self._backend, self._displays, subject.id)
+    async def try_again(self, subject: Subject, channel_id: ChannelId) -> None:
+        """Publish a subject afresh, since its channel may be open again."""
+        await self._write(messages.try_again, subject)
+        self._queue(subject, channel_id, watched=True, outdated=True)
 
-    def _queue(self, behind: Behind, state: Publication | None = None) -> None:
-        for lane, due, publish in (
-            (self._pings, behind.pings, self._pinger.publish),
-            (self._messages, behind.message, self._publish_message),
-        ):
-            if due:
-                job = partial(self._persist, publish, behind, state)
-                self._outbox.put(lane, behind.channel_id, behind.subject, job, watched=behind.watched)
-
-    async def _persist(
-        self, publish: Callable[[Publication], Awaitable[None]], behind: Behind, state: Publication | None
+    def _queue(
+        self,
+        subject: Subject,
+        channel_id: ChannelId,
+        committed: Update | None = None,
+        *,
+        watched: bool,
+        outdated: bool = False,
     ) -> None:
-        """Publish until it is done. Any later try is made with the newest state."""
-        given, subject = iter([state]), behind.subject
-        if state is None or not behind.watched:
-            await self._backend.precedence.give_way()
+        """It is `outdated` if it has changed with no save of its own, which would have marked its people."""
+        given = iter([committed])
 
         async def attempt() -> None:
-            await publish(next(given, None) or await self.latest(subject))
+            """Any later try is made with the newest state."""
+            if committed is None:
+                await self._backend.precedence.give_way()
+            page = await self._loader.page(subject, next(given, None))
+            if page.version > page.published_version:
+                await self._reconcile(page, outdated=outdated)
 
-        await persist(self._backend.clock, subject, attempt)
+        job = partial(persist, self._backend.clock, subject, attempt)
+        self._outbox.put(self._messages, channel_id, subject, job, watched=watched)
 
-    async def _publish_message(self, state: Publication) -> None:
+    async def _reconcile(self, page: Page, *, outdated: bool) -> None:
         async with self._backend.database.autocommit() as sql:
-            own = [each for each in await messages.standing(sql, state.subject) if each.player_id is None]
-        if not state.behind or any(posted.serial > state.posting for posted in own):
+            own = await messages.standing(sql, page.subject)
+        if any(posted.serial > page.posting for posted in own):
             return None
-        current = next((each for each in own if each.serial == state.posting and not state.cleared), None)
+        current = next((each for each in own if each.serial == page.posting and not page.cleared), None)
+        published = partial(self._published, page, outdated=outdated)
         try:
-            by_channel = state.cleared or (state.edit_only and not own) or await self._show(state, current)
+            by_channel = page.cleared or (page.edit_only and not own) or await self._show(page, current)
         except Unreachable:
-            log.warning("%s: its channel cannot be reached. Whoever taps its message is told", state.subject)
+            log.warning("%s: its channel cannot be reached. Whoever taps its message is told", page.subject)
             for posted in own:
                 # The message that a new one was to replace can still show it, if it has lent a token.
-                await self._tokens.edit(posted.message_id, await state.screen(), [])
-            return await self._published(state, unreachable=True, delivered=False)
+                await self._tokens.edit(posted.message_id, public_screen(page.view, page.location))
+            return await published(unreachable=True)
         except discord.HTTPException as error:
             if not is_final(error):
                 raise
-            log.error("%s: Discord refused an update: %s", state.subject, error)
-            return await self._published(state, unreachable=None, delivered=False)
+            log.error("%s: Discord refused an update: %s", page.subject, error)
+            return await published(unreachable=None)
         for posted in own:
             if posted is not current:
-                if not await self._channels.delete(posted) and state.cleared:
-                    return await self._published(state, unreachable=True)
-                await self._forget(posted)
-        await self._published(state, unreachable=False if by_channel else None)
-        await state.shown()
+                if not await self._channels.delete(posted.channel_id, posted.message_id) and page.cleared:
+                    return await published(unreachable=True)
+                await self._write(messages.forget, posted)
+        await published(unreachable=False if by_channel else None)
+        if page.was_unreachable:
+            async with self._backend.database.reading() as sql:
+                tables = await competitions.unreachable_tables(sql, page.subject.id)
+            for table in tables:
+                await self.try_again(*table)
 
-    async def _published(
-        self, state: Publication, *, unreachable: bool | None = False, delivered: bool = True
-    ) -> None:
-        if state.mentions:
-            await state.announced(delivered=delivered)
-        async with self._backend.database.autocommit() as sql:
-            await messages.message_published(sql, state.subject, state.version, unreachable=unreachable)
-        if state.pings_wait:
-            channel_id = state.location.channel_id
-            self._queue(Behind(state.subject, channel_id, message=False, pings=True, watched=state.watched))
+    async def _published(self, page: Page, *, unreachable: bool | None, outdated: bool = False) -> None:
+        """Note the version that Discord has. Pings follow a first message, and what no save has marked."""
+        if page.published_version and not outdated:
+            async with self._backend.database.autocommit() as sql:
+                return await messages.message_published(
+                    sql, page.subject, page.version, unreachable=unreachable
+                )
+        async with self._backend.transaction() as tx:
+            await messages.message_published(tx.sql, page.subject, page.version, unreachable=unreachable)
+            await tx.mark(await pings.players_at(tx.sql, page.subject))
 
-    async def _show(self, state: Publication, posted: PostedMessage | None) -> bool:
+    async def _show(self, page: Page, posted: PostedMessage | None) -> bool:
         """Send the public message or edit it. Returns whether that went through the channel."""
-        subject, channel_id = state.subject, state.location.channel_id
-        screen, repeated = await state.screen(), subject in self._maybe_sent
+        subject, channel_id = page.subject, page.location.channel_id
+        screen, repeated = public_screen(page.view, page.location), subject in self._maybe_sent
         if posted is None:
             self._maybe_sent.add(subject)
-            first = await state.announcement() if state.mentions else screen
-            nonce = nonce_for(subject, None, state.posting)
-            message_id = await self._channels.insist(channel_id, first, state.mentions, nonce)
-            posted = PostedMessage(subject, None, state.posting, channel_id, message_id)
-            await self._remember(posted)
-            if state.mentions:
-                # At once, since a newer message may be asked for before the edit below gets through.
-                await state.announced(delivered=True)
-            if first is screen and not repeated:
+            message_id = await self._channels.send_afresh(
+                channel_id, screen, nonce_for(subject, page.posting)
+            )
+            posted = PostedMessage(subject, page.posting, channel_id, message_id)
+            await self._write(messages.remember, posted)
+            if not repeated:
                 self._maybe_sent.discard(subject)
                 return True
         self._maybe_sent.discard(subject)
-        if await self._tokens.edit(posted.message_id, screen, state.mentions):
+        if await self._tokens.edit(posted.message_id, screen):
             return False
         try:
-            await self._channels.edit(posted, screen, state.mentions)
+            await self._channels.edit(posted.channel_id, posted.message_id, screen)
         except Uneditable:
-            await state.replace_message(posted.serial)
+            await self._replace(page, posted)
         return True
 
-    async def _remember(self, posted: PostedMessage) -> None:
-        async with self._backend.database.autocommit() as sql:
-            await messages.remember(sql, posted)
+    async def _replace(self, page: Page, posted: PostedMessage) -> None:
+        if page.is_open:
+            await self._write(messages.replace, posted)
+            self._queue(page.subject, page.location.channel_id, watched=True)
 
-    async def _forget(self, posted: PostedMessage) -> None:
+    async def _write(self, statement: Callable[[Sql, T], Awaitable[None]], value: T) -> None:
         async with self._backend.database.autocommit() as sql:
-            await messages.forget(sql, posted)
+            await statement(sql, value)

@@ -218,7 +218,7 @@ class Reply:
                 return None
             sent = await or_without_pictures(
                 lambda shown: self.interaction.response.send_message(
-                    view=shown.view, files=shown.files(), allowed_mentions=mentioning(())
+                    view=shown.view, files=shown.files(), allowed_mentions=mentioning(()), silent=True
                 ),
                 screen,
             )

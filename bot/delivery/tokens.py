@@ -4,7 +4,6 @@ Nothing here matters: with no token, or one that is refused or slow, the edit go
 """
 
 import asyncio
-from collections.abc import Sequence
 from contextvars import ContextVar
 from typing import NamedTuple
 
@@ -14,7 +13,7 @@ import discord
 from bot.delivery.open_hands import TOKEN_LASTS
 from bot.delivery.reply import UNDELIVERED, mentioning
 from bot.model.durations import MINUTE
-from bot.model.ids import MessageId, UserId
+from bot.model.ids import MessageId
 from bot.screens.layout import Screen
 from bot.tables.tasks import Tasks
 from bot.tables.transaction import WallClock
@@ -43,12 +42,12 @@ class _RevocableEdit:
         """Clear while a try is on its way."""
         self.answered.set()
 
-    async def send(self, token: _Token, screen: Screen, pinging: Sequence[UserId]) -> bool:
+    async def send(self, token: _Token, screen: Screen) -> bool:
         """Make the edit, in a task of its own. Returns whether it was done."""
         _editing.set(self)
         try:
             await token.interaction.edit_original_response(
-                view=screen.view, attachments=screen.files(), allowed_mentions=mentioning(pinging)
+                view=screen.view, attachments=screen.files(), allowed_mentions=mentioning([])
             )
         except UNDELIVERED:
             return False
@@ -98,12 +97,12 @@ class Tokens:
     def drop(self, message_id: MessageId) -> None:
         self._held.pop(message_id, None)
 
-    async def edit(self, message_id: MessageId, screen: Screen, pinging: Sequence[UserId]) -> bool:
+    async def edit(self, message_id: MessageId, screen: Screen) -> bool:
         """Edit through the message's token. If that fails, the token is dropped and nothing lands later."""
         if not (token := self._younger_than(TOKEN_LASTS, message_id)):
             return False
         edit = _RevocableEdit()
-        sending = self._tasks.start(edit.send(token, screen, pinging))
+        sending = self._tasks.start(edit.send(token, screen))
         await asyncio.wait([sending], timeout=PATIENCE)
         if sending.done() and sending.result():
             return True

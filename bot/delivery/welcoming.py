@@ -1,11 +1,9 @@
 """Posting the welcome in a server that has just added the bot."""
 
-from contextlib import suppress
-
 import discord
 
 from bot.accounts import servers
-from bot.delivery.channels import Channels, Uneditable, Unreachable, nonce_for
+from bot.delivery.channels import nonce_for
 from bot.delivery.publisher import Publisher
 from bot.locales import Words
 from bot.model.durations import DAY
@@ -17,7 +15,7 @@ NEW_FOR = DAY
 """A server that added the bot while it was down is still welcomed within this time."""
 
 
-async def welcome(backend: Backend, publisher: Publisher, channels: Channels, guild: discord.Guild) -> None:
+async def welcome(backend: Backend, publisher: Publisher, guild: discord.Guild) -> None:
     """It is marked as sent first, since a second would be worse than none."""
     channel, guild_id = guild.system_channel, GuildId(guild.id)
     if channel is None or guild.me is None or not channel.permissions_for(guild.me).send_messages:
@@ -28,8 +26,7 @@ async def welcome(backend: Backend, publisher: Publisher, channels: Channels, gu
     subject, channel_id = Subject("welcome", guild_id), ChannelId(channel.id)
 
     async def send() -> None:
-        with suppress(Unreachable, Uneditable):
-            await channels.send(channel_id, welcome_screen(say), [], nonce_for(subject, None, 1))
+        await publisher.send_once(channel_id, welcome_screen(say), nonce_for(subject, 1))
 
     publisher.post(subject, channel_id, send)
 

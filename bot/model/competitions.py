@@ -21,6 +21,6 @@ class Competition(NamedTuple):
     """Rises with each change that shows."""
     posting: int
     """The serial of its message. A new serial asks for a new message."""
-    behind: bool
+    published_version: int
     unreachable: bool
     """Its channel was gone, or closed to the bot, when its message last changed."""

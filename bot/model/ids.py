@@ -18,10 +18,11 @@ CompetitionId = NewType("CompetitionId", int)
 
 
 class Subject(NamedTuple):
-    """What a public message or a notice is about. The last two go by their server's id."""
+    """What a message is about. A person goes by their user's id, and the last two by their server's."""
 
-    kind: Literal["table", "competition", "podium", "welcome"]
+    kind: Literal["table", "competition", "person", "podium", "welcome"]
     id: int
 
     def __str__(self) -> str:
-        return f"{self.kind.title()} {self.id}"
+        """For the log, which names no user."""
+        return "A ping" if self.kind == "person" else f"{self.kind.title()} {self.id}"

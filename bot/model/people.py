@@ -41,6 +41,12 @@ class Actor(NamedTuple):
         return self.guild_id
 
 
+class Who(NamedTuple):
+    player_id: PlayerId
+    name: str | None
+    """None for a former player."""
+
+
 class Pings(StrEnum):
     CHANNEL = "channel"
     DM = "dm"

@@ -76,6 +76,9 @@ class Screen(NamedTuple):
     def files(self) -> list[discord.File]:
         return [discord.File(BytesIO(data), name, spoiler=False) for name, data in self.uploads.items()]
 
+    def headed(self, text: str) -> "Screen":
+        return self._replace(parts=[_text(text), *self.parts]) if text else self
+
     def without_pictures(self) -> "Screen | None":
         """With each picture's alt text in its place; or None, if it has no picture."""
         parts = [_unpictured(item) for item in self.parts]

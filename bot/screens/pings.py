@@ -1,9 +1,10 @@
-"""The messages that tell people things. They are plain text, since Discord pushes a layout's text as blank.
+"""A person's ping. It is plain text, since Discord pushes a layout's text as blank.
 
 A lock screen shows markup and timestamps raw, so those come last. No private card is ever named.
 """
 
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 from zlib import crc32
@@ -12,25 +13,25 @@ from discord import ButtonStyle, ui
 
 from bot.locales import Words
 from bot.model.durations import DAY
-from bot.model.ids import ChannelId, PlayerId, UserId
-from bot.model.notices.notice import Topic, Waiting
+from bot.model.evening.scores import EveningView
+from bot.model.ids import ChannelId, CompetitionId, TableId, UserId
+from bot.model.league.views import LeagueView
+from bot.model.notices.agenda import Entry, Item
+from bot.model.notices.notice import HOLDS, CompetitionNews, Topic, Waiting
+from bot.model.notices.pings import Reader, is_near
 from bot.model.table.events import Happened
-from bot.model.table.views import (
-    AnyView,
-    ClosedView,
-    LobbyView,
-    NoticeView,
-    Ping,
-    PlayView,
-    ResultView,
-    SeatNote,
-)
+from bot.model.table.views import AnyView, ClosedView, LobbyView, PingView, PlayView, ResultView
 from bot.screens import rules
+from bot.screens.controls import league
+from bot.screens.controls.agenda import NextTable
 from bot.screens.controls.base import Button
+from bot.screens.controls.evening import ComeIn
 from bot.screens.controls.lobby import Decline, Join
-from bot.screens.controls.match import MyHand, Return
+from bot.screens.controls.match import Return
 from bot.screens.controls.welcome import Listen
+from bot.screens.evening.board import evening_headline
 from bot.screens.layout import BLUE, GREEN, GREY
+from bot.screens.league.board import league_headline
 from bot.screens.lobby.lobby import if_fewer, terms_line
 from bot.screens.match import news, story
 from bot.screens.match.seats import totals_line
@@ -39,23 +40,34 @@ from bot.screens.naming import EMOJIS, called, day_and_time, escaped, moment, pl
 from bot.screens.text import dotted, lines, listed, small
 
 MOST_NAMES = 9
-_AFTER_THE_START = {Waiting.REMINDER, Happened.TIMED_OUT, Happened.STAND_IN_SEATED}
 _WITH_SCORE = (
     Happened.TIMED_OUT,
-    Happened.STAND_IN_SEATED,
-    Happened.PAUSED,
+    Waiting.SEAT,
+    Waiting.PAUSE,
     Happened.FINISHED,
     Happened.CALLED_OFF,
     Happened.ABANDONED,
     Happened.VOIDED,
 )
+_COUNTED_AS: dict[Topic, str] = {
+    Waiting.TURN: "turns",
+    Waiting.INVITATION: "invitations",
+    Happened.FINISHED: "results",
+}
 
-Names = Mapping[PlayerId, str]
+
+class Story(NamedTuple):
+    """An entry that may be told where the ping stands."""
+
+    entry: Entry
+    view: PingView | EveningView | LeagueView
 
 
 class Plain(NamedTuple):
     content: str
     view: ui.View
+    reader: UserId
+    rings: bool = True
 
     @property
     def digest(self) -> int:
@@ -63,92 +75,112 @@ class Plain(NamedTuple):
         return crc32(" ".join([self.content, *ids]).encode())
 
 
-def ping_message(view: AnyView, ping: Ping, names: Names, direct: bool, elsewhere: bool) -> Plain:
-    """`elsewhere` is for any place but the table's own channel."""
-    table = view.table
-    say = Words((direct and ping.language) or table.location.language)
-    until = next((told.until for told in ping.told if told.until), None)
-    footer = dotted(
-        _until(say, view, ping, until) if until else None,
-        rules.game_name(say, table),
-        say("table-number", id=str(table.id)),
-        f"<#{table.location.channel_id}>" if elsewhere and table.location.guild_id else None,
+def ping_message(
+    say: Words,
+    user_id: UserId,
+    entries: Sequence[Entry],
+    stories: Sequence[Story],
+    reader: Reader,
+    channel_id: ChannelId,
+) -> Plain:
+    """The best of the stories, and a count of the other entries."""
+    lead = max(stories, key=lambda each: _weight(each, reader), default=None)
+    rest = [entry for entry in entries if not (lead and entry is lead.entry)]
+    counts = Counter(_COUNTED_AS.get(entry.items[0].what, "others") for entry in rest)
+    summary = (
+        listed(say, [say(f"ping-{kind}", count=count) for kind, count in counts.items()]) if rest else ""
     )
-    controls = _controls()
-    for key, control, style in _buttons(view, ping, direct):
+    near = [it.until for entry in rest for it in entry.items[:1] if it.until and is_near(it, reader)]
+    content = lines(
+        f"<@{user_id}> {news_text(say, lead, reader) if lead else say('ping-waiting', what=summary)}",
+        _terms(say, lead) if lead else None,
+        say("ping-also", what=summary) if lead and rest else None,
+        say("ping-near", count=len(near), when=moment(min(near))) if near else None,
+        small(_footer(say, lead, channel_id)) if lead else None,
+    )
+    controls = ui.View(timeout=None)
+    controls.stop()
+    for key, control, style in _buttons(entries, lead, channel_id):
         controls.add_item(ui.Button(label=say(key), custom_id=control.id, style=style))
-    terms = _terms(say, view) if isinstance(view, LobbyView) and (_invites(ping) or ping.calls) else None
-    return Plain(lines(f"<@{ping.user_id}> {_news(say, view, ping, names)}", terms, small(footer)), controls)
+    return Plain(content, controls, user_id)
 
 
-def announcement(view: AnyView, pings: Sequence[Ping], names: Names) -> Plain:
-    """What a table's last message says as it is pushed, before it is edited into its screen."""
-    mentions = " ".join(f"<@{ping.user_id}>" for ping in pings)
-    return Plain(
-        f"{mentions} {_news(Words(view.table.location.language), view, pings[0], names)}", _controls()
+def _weight(told: Story, reader: Reader) -> tuple[bool, ...]:
+    """First what is about to be lost, then a title, an invitation, a result, or a big moment at a table."""
+    entry, view = told
+    topics, turn = {item.what for item in entry.items}, view.turn if isinstance(view, PingView) else None
+    return (
+        entry.items[0].live,
+        entry.items[0].live and entry.kind is not None,
+        any(item.what in HOLDS for item in entry.items),
+        any(is_near(item, reader) for item in entry.items),
+        not topics.isdisjoint((Waiting.SEAT, Waiting.PAUSE)),
+        not topics.isdisjoint((CompetitionNews.OVER, CompetitionNews.CORRECTED)),
+        Waiting.INVITATION in topics,
+        Happened.FINISHED in topics,
+        bool(turn and turn.ended),
+        bool(turn and not turn.opens_first),
     )
 
 
-def competition_announcement(headlines: Mapping[UserId, str]) -> Plain:
-    """As `announcement`, for a competition's message."""
-    told: dict[str, list[str]] = {}
-    for user_id, headline in headlines.items():
-        told.setdefault(headline, []).append(f"<@{user_id}>")
-    return Plain(lines(*(" ".join([text, *mentions]) for text, mentions in told.items())), _controls())
+def _lobby_to_join(told: Story) -> LobbyView | None:
+    view = told.view.public if isinstance(told.view, PingView) else None
+    asks = told.entry.item(Waiting.INVITATION) or told.entry.item(Happened.CALLED)
+    return view if asks and isinstance(view, LobbyView) else None
 
 
-def competition_ping(user_id: UserId, headline: str, channel_id: ChannelId | None) -> Plain:
-    """A ping of its own. It names the competition's channel if it stands elsewhere."""
-    return Plain(
-        lines(f"<@{user_id}> {headline}", small(f"<#{channel_id}>" if channel_id else None)), _controls()
-    )
-
-
-def _controls() -> ui.View:
-    view = ui.View(timeout=None)
-    view.stop()
-    return view
-
-
-def _invites(ping: Ping) -> bool:
-    return any(told.what is Waiting.INVITATION for told in ping.told)
-
-
-def _buttons(view: AnyView, ping: Ping, direct: bool) -> list[tuple[str, Button, ButtonStyle]]:
-    table, seat = view.table, _seat(view, ping)
-    if isinstance(view, LobbyView) and ping.calls and not direct:
-        return [
-            ("button-join", Join(table.id, view.revision), BLUE),
+def _buttons(
+    entries: Sequence[Entry], lead: Story | None, channel_id: ChannelId
+) -> list[tuple[str, Button, ButtonStyle]]:
+    """One opens the first thing to do. Others answer what the ping leads with, where one tap will do."""
+    first, found = entries[0], list[tuple[str, Button, ButtonStyle]]()
+    entry, lobby = lead.entry if lead else first, _lobby_to_join(lead) if lead else None
+    number = entry.subject.id
+    if lobby and entry.item(Waiting.INVITATION):
+        found = [
+            ("button-join", Join(lobby.table.id, lobby.revision), BLUE),
+            ("button-decline", Decline(lobby.table.id), GREY),
+        ]
+    elif lobby and channel_id == entry.location.channel_id:
+        found = [
+            ("button-join", Join(lobby.table.id, lobby.revision), BLUE),
             ("button-stop-listening", Listen(on=False), GREY),
         ]
-    if seat is None:
-        return []
-    if isinstance(view, LobbyView) and _invites(ping):
-        return [
-            ("button-join", Join(table.id, view.revision), BLUE),
-            ("button-decline", Decline(table.id), GREY),
-        ]
-    if not isinstance(view, PlayView):
-        return [
-            ("button-lobby" if isinstance(view, LobbyView) else "button-see-table", MyHand(table.id), BLUE)
-        ]
-    if table.seats[seat].note in (SeatNote.ABSENT, SeatNote.LEFT):
-        return [("button-return", Return(table.id), GREEN)]
-    return [("button-my-hand", MyHand(table.id), BLUE)]
+    elif lead and (entry.item(Waiting.SEAT) or entry.item(Waiting.PAUSE)):
+        found = [("button-return", Return(TableId(number)), GREEN)]
+    elif lead and entry.item(CompetitionNews.MISSING):
+        found = [("button-return", league.ComeBack(CompetitionId(number)), GREEN)]
+    elif lead and entry.item(CompetitionNews.BEGINS):
+        found = [("button-come-in", ComeIn(CompetitionId(number)), GREEN)]
+    if found and entry is first:
+        return found
+    label = "button-my-hand" if first.in_play else "button-lobby" if first.stage == "lobby" else "button-open"
+    return [(label, NextTable("table", None, beside=True), BLUE), *found]
 
 
-def _seat(view: AnyView, ping: Ping) -> int | None:
-    return next((place for place, seat in enumerate(view.table.seats) if seat.user_id == ping.user_id), None)
+def _footer(say: Words, told: Story, channel_id: ChannelId) -> str:
+    entry, location = told.entry, told.entry.location
+    timed = next((item for item in entry.items if item.until and item.what is not Waiting.INVITATION), None)
+    until = None
+    if timed and timed.until:
+        over_days = timed.what is Waiting.TURN and not timed.live
+        until = (
+            say("play-by", when=day_and_time(timed.until))
+            if over_days
+            else say("clock", when=moment(timed.until))
+        )
+    return dotted(
+        until,
+        None if entry.kind else rules.name_of(say, entry.rules, entry.preset),
+        None if entry.kind else say("table-number", id=str(entry.subject.id)),
+        f"<#{location.channel_id}>" if location.guild_id and channel_id != location.channel_id else None,
+    )
 
 
-def _until(say: Words, view: AnyView, ping: Ping, until: int) -> str:
-    turn = any(told.what in (Waiting.TURN, Waiting.REMINDER) for told in ping.told)
-    over_days = turn and view.table.terms.assists and not view.table.solo
-    return say("play-by", when=day_and_time(until)) if over_days else say("clock", when=moment(until))
-
-
-def _terms(say: Words, lobby: LobbyView) -> str:
-    """All that the invitation's **Join** accepts."""
+def _terms(say: Words, told: Story) -> str | None:
+    """All that an invitation's **Join** accepts."""
+    if not (lobby := _lobby_to_join(told)):
+        return None
     table, who = lobby.table, list(map(escaped, plain_names(say, lobby.table)))
     if table.rules.partnered(len(who)):
         sides = say("sides", first=listed(say, who[0::2]), second=listed(say, who[1::2]))
@@ -163,16 +195,25 @@ def _terms(say: Words, lobby: LobbyView) -> str:
     )
 
 
-def _news(say: Words, view: AnyView, ping: Ping, names: Names) -> str:
+def news_text(say: Words, told: Story, reader: Reader = Reader()) -> str:  # noqa: B008 - it is frozen
+    """All that an entry has to tell, the latest first."""
+    entry, view = told
+    if isinstance(view, EveningView):
+        return lines(*(evening_headline(say, view, item.what) for item in entry.items))
+    if isinstance(view, LeagueView):
+        return lines(*(league_headline(say, view, item.what) for item in entry.items))
+    return _table_news(say, view, entry.items, reader)
+
+
+def _table_news(say: Words, ping: PingView, items: Sequence[Item], reader: Reader) -> str:
     """The first line has the latest news, with any reaction and the score."""
-    kinds: dict[Topic, list[NoticeView]] = {}
-    for told in ping.told:
-        kinds.setdefault(told.what, []).append(told)
-    who, me = list(map(escaped, plain_names(say, view.table))), _seat(view, ping)
+    view, kinds = ping.public, dict[Topic, list[Item]]()
+    for item in sorted(items, key=lambda item: item.at):
+        kinds.setdefault(item.what, []).append(item)
+    who = list(map(escaped, plain_names(say, view.table)))
     moved = _moved(say, view, ping, who) if isinstance(view, PlayView) else None
-    if Waiting.REMINDER in kinds:
-        kinds.pop(Waiting.TURN, None)
-    if moved or kinds.keys() & _AFTER_THE_START:
+    late = Waiting.TURN in kinds and is_near(kinds[Waiting.TURN][0], reader)
+    if moved or late or kinds.keys() & {Happened.TIMED_OUT, Waiting.SEAT, Waiting.PAUSE}:
         kinds.pop(Happened.STARTED, None)
     if ping.turn and not moved and Happened.STARTED not in kinds:
         moved = say("ping-you-start")
@@ -180,30 +221,32 @@ def _news(say: Words, view: AnyView, ping: Ping, names: Names) -> str:
     if isinstance(view, PlayView):
         groups.sort(key=lambda alike: (-alike[-1].at, alike[0].what is Waiting.TURN))
     sentences = (
-        moved if alike[0].what is Waiting.TURN else _sentence(say, view, ping, alike[-MOST_NAMES:], names)
+        (None if late else moved)
+        if alike[0].what is Waiting.TURN
+        else _sentence(say, ping, alike[-MOST_NAMES:])
         for alike in groups
     )
-    said = list(filter(None, sentences))
-    scored = (ping.turn and Happened.STARTED not in kinds) or any(what in kinds for what in _WITH_SCORE)
+    said = list(filter(None, [say("ping-reminder") if late else None, *sentences]))
+    scored = (Waiting.TURN in kinds and Happened.STARTED not in kinds) or any(
+        it in kinds for it in _WITH_SCORE
+    )
     first = (
         f"{label} ·" if (label := source_label(say, view.table)) and Happened.STARTED not in kinds else None,
         *said[:1],
         " ".join(f"{who[seat]} " * (len(who) > 2) + EMOJIS[emoji] for seat, emoji in ping.reactions),
-        _score(say, view, who, me if isinstance(view, PlayView) else None) if scored else None,
-        say("ping-turn") if Waiting.TURN in kinds else None,
+        _score(say, view, who, ping.seat if isinstance(view, PlayView) else None) if scored else None,
+        say("ping-turn") if Waiting.TURN in kinds and not late else None,
     )
     return lines(" ".join(filter(None, first)), *said[1:])
 
 
-def _moved(say: Words, match: PlayView, ping: Ping, who: Sequence[str]) -> str | None:
+def _moved(say: Words, match: PlayView, ping: PingView, who: Sequence[str]) -> str | None:
     """Who has won a hand since the reader's last move; or else what was last played to them."""
-    hand, me = match.hand(ping.turn.hand) if ping.turn else None, _seat(match, ping)
+    hand, me = match.hand(ping.turn.hand) if ping.turn else None, ping.seat
     if not (ping.turn and hand):
         return None
-    won = [
-        f"{each}."
-        for each in news.hands_won(say, match.table, who, news.ended(match.sheet, ping.turn.ended), me)
-    ]
+    results = news.ended(match.sheet, ping.turn.ended)
+    won = [f"{each}." for each in news.hands_won(say, match.table, who, results, me)]
     if reset := story.reset_line(say, match.table.rules, who, match.sheet, ping.turn.ended):
         won.append(reset)
     turn = next((each for each in reversed(story.turns(hand.view.events)) if each[0].seat != me), None)
@@ -213,30 +256,29 @@ def _moved(say: Words, match: PlayView, ping: Ping, who: Sequence[str]) -> str |
     line = f"{who[turn[0].seat]} {story.phrase(say, story.gist(turn)).replace('`', '')}"
     if not ping.turn.opens_first:
         line = say("titled", title=title, text=line)
-    line = say("news-last-card", what=line) if news.is_last_card(hand, turn) else f"{line}."
-    return line
+    return say("news-last-card", what=line) if news.is_last_card(hand, turn) else f"{line}."
 
 
-def _sentence(say: Words, view: AnyView, ping: Ping, alike: Sequence[NoticeView], names: Names) -> str:
-    what, _, until, _ = alike[0]
-    if what is Happened.STAND_IN_SEATED and (key := source_words(view.table).stand_in):
+def _sentence(say: Words, ping: PingView, alike: Sequence[Item]) -> str:
+    view, (what, at, _, until, *_) = ping.public, alike[0]
+    if what is Waiting.SEAT and (key := source_words(view.table).stand_in):
         return say(key)
-    who = [escaped(called(say, names.get(told.by))) for told in alike if told.by]
+    who = [escaped(called(say, item.by.name)) for item in alike if item.by]
     seats = list(map(escaped, plain_names(say, view.table)))
     if isinstance(view, ResultView) and what is Happened.FINISHED:
         who = [seats[seat] for seat in view.sheet.score.winners]
     elif isinstance(view, ClosedView) and what is Happened.UNOPENED:
         who = [name for seat, name in zip(view.table.seats, seats, strict=True) if seat in view.by]
     elif what is Happened.STARTED:
-        who = [name for seat, name in enumerate(seats) if seat != _seat(view, ping)]
+        who = [name for seat, name in enumerate(seats) if seat != ping.seat]
     return say(
         f"ping-{what}",
         names=listed(say, who) if who else "",
         count=len(who),
-        days=ceil(((until or ping.at) - ping.at) / DAY),
+        days=ceil(((until or at) - at) / DAY),
         game=rules.game_name(say, view.table),
         source=view.table.origin.source,
-        seated=ping.seated,
+        seated=ping.seat is not None,
         rated=view.table.terms.rated,
         rematch=isinstance(view, LobbyView) and view.is_rematch,
     )
@@ -245,7 +287,6 @@ def _sentence(say: Words, view: AnyView, ping: Ping, alike: Sequence[NoticeView]
 def _score(say: Words, view: AnyView, who: Sequence[str], me: int | None) -> str | None:
     if isinstance(view, LobbyView) or not view.sheet or (isinstance(view, PlayView) and not view.open):
         return None
-    nothing_yet = view.table.rules.rounds == 1 and not view.sheet.results
-    return (
-        None if nothing_yet else f"{totals_line(view.table, who, view.sheet.score.totals, me, say('you'))}."
-    )
+    if view.table.rules.rounds == 1 and not view.sheet.results:
+        return None
+    return f"{totals_line(view.table.rules, who, view.sheet.score.totals, me, say('you'))}."

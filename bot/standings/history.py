@@ -14,7 +14,7 @@ from bot.rules import Hand, Match, write_record
 from bot.rules.cards import by_suit
 from bot.rules.scoring import score
 from bot.rules.view import view
-from bot.standings.rating_changes import with_rating_changes
+from bot.standings import rating_changes
 from bot.store.accounts import people
 from bot.store.standings import matches
 from bot.store.standings.matches import LATEST
@@ -61,7 +61,9 @@ async def _finished(backend: Backend, actor: Actor, match_id: TableId) -> Finish
 
 async def match(backend: Backend, actor: Actor, match_id: TableId) -> PastMatch:
     table, now = await _finished(backend, actor, match_id), backend.clock.now()
-    result = await with_rating_changes(backend, viewing.result_view(table, actor, now))
+    async with backend.database.autocommit() as sql:
+        changes = await rating_changes.of_match(sql, match_id)
+    result = viewing.result_view(table, actor, now)._replace(rating_changes=changes)
     if not (actor.moderator and actor.guild_id) or table.voided or not table.policy.public:
         return PastMatch(result, may_void=False, objection=None)
     objection = permissions.objection(table, actor, Action.VOID, now)

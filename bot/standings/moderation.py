@@ -1,9 +1,9 @@
 """A moderator finding a player on the boards, and hiding them or showing them again."""
 
 from bot.model.ids import GuildId, PlayerId
-from bot.model.people import Actor
+from bot.model.people import Actor, Who
 from bot.model.refusal import Reason, Refusal
-from bot.model.standings.views import Dossier, Order, Roster, Who
+from bot.model.standings.views import Dossier, Order, Roster
 from bot.standings import boards
 from bot.store.database.connection import Sql
 from bot.store.standings import matches, moderation

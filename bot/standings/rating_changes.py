@@ -1,30 +1,15 @@
 """What a finished match did to the standings, for its result. A table does not know them."""
 
-from contextlib import suppress
 from itertools import permutations
 
 from bot.model.ids import TableId
-from bot.model.table.views import AnyView, Rated, RatingChanges, ResultView
+from bot.model.table.views import Rated, RatingChanges
 from bot.standings.ratings import NEWCOMER
-from bot.store.database.connection import Sql, StoreUnavailable
+from bot.store.database.connection import Sql
 from bot.store.standings import counts, matches, rating_changes
-from bot.tables.transaction import Backend
 
 
-async def with_ratings_if_over(backend: Backend, view: AnyView) -> AnyView:
-    """A result with its rating changes. Any other view is as it was, and costs no read."""
-    return await with_rating_changes(backend, view) if isinstance(view, ResultView) else view
-
-
-async def with_rating_changes(backend: Backend, result: ResultView) -> ResultView:
-    # The last move has been saved by now, so its answer must not say otherwise.
-    with suppress(StoreUnavailable):
-        async with backend.database.autocommit() as sql:
-            return result._replace(rating_changes=await _of_match(sql, result.table.id))
-    return result
-
-
-async def _of_match(sql: Sql, match_id: TableId) -> RatingChanges | None:
+async def of_match(sql: Sql, match_id: TableId) -> RatingChanges | None:
     """None if the match is not rated, or while the server's ratings are being worked out again."""
     match = await matches.by_id(sql, match_id)
     if not match or not match.guild_id or await counts.recounting(sql, match.guild_id):

@@ -37,8 +37,8 @@ class Computers:
         self._unwatched = asyncio.Lock()
 
     def watch(self, update: Update) -> None:
-        if update.thinking:
-            self.start(update.id, next(iter(update.users), None) if update.watched else None)
+        if update.stored.thinking:
+            self.start(update.header.id, next(iter(update.users), None) if update.watched else None)
 
     def start(self, table_id: TableId, watcher: UserId | None = None) -> None:
         """Have the computers move. A watcher's task overtakes an unwatched one, whose choice is dropped."""

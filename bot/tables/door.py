@@ -1,4 +1,4 @@
-"""A host or a moderator deciding who sits at a table, and finding a lobby to sit at."""
+"""A host or a moderator deciding who sits at a table."""
 
 from bot.model.ids import TableId, UserId
 from bot.model.people import Actor
@@ -6,9 +6,8 @@ from bot.model.table import lobbies, matches, permissions, undoing, viewing
 from bot.model.table.actions import Action
 from bot.model.table.phases import InPlay, Lobby
 from bot.model.table.undoing import Fate
-from bot.model.table.views import ClosedView, Listing, LobbyView, NotInPlayView, OptionsView, TableView
+from bot.model.table.views import ClosedView, LobbyView, NotInPlayView, OptionsView, TableView
 from bot.store.accounts import servers
-from bot.store.table import table_queries
 from bot.tables.lobby import player_for
 from bot.tables.transaction import Backend
 
@@ -58,11 +57,3 @@ async def table_to_move(backend: Backend, actor: Actor, table_id: TableId) -> Ta
     async with backend.database.autocommit() as sql:
         (await servers.load(sql, actor.guild_id)).require_channel(actor)
     return viewing.table_view(table, actor, now)
-
-
-async def open_lobbies(backend: Backend, actor: Actor) -> list[Listing]:
-    """The open lobbies in every channel of the actor's server, whether or not they can see it."""
-    if actor.guild_id is None:
-        return []
-    async with backend.database.autocommit() as sql:
-        return await table_queries.lobbies_with_room(sql, actor.user_id, actor.guild_id)

@@ -4,9 +4,9 @@ from contextlib import suppress
 
 from bot.model.durations import DAY
 from bot.model.ids import PlayerId, TableId, UserId
-from bot.model.people import Player
+from bot.model.people import Player, Who
 from bot.model.refusal import Damaged
-from bot.model.standings.views import Inviters, Who
+from bot.model.standings.views import Inviters
 from bot.model.table import lobbies
 from bot.model.table.phases import Lobby
 from bot.store.accounts import invitations

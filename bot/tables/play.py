@@ -12,16 +12,7 @@ from bot.model.refusal import Damaged, Reason, Refusal
 from bot.model.table import changes, matches, permissions, viewing
 from bot.model.table.actions import Action
 from bot.model.table.phases import Finished, InPlay, Playing, Table
-from bot.model.table.views import (
-    AnyView,
-    HandView,
-    Listing,
-    NotInPlayView,
-    Onward,
-    OptionsView,
-    PlayView,
-    ResultView,
-)
+from bot.model.table.views import AnyView, HandView, NotInPlayView, OptionsView, PlayView, ResultView
 from bot.rules import Card, RuleSet
 from bot.store.accounts import people
 from bot.store.database.connection import StoreUnavailable
@@ -110,36 +101,11 @@ async def hint(
     return await thinker.choose(view, Level.EXPERT, seed, thorough=True, asker=asker, earlier=earlier)
 
 
-async def my_tables(backend: Backend, actor: Actor) -> list[Listing]:
-    async with backend.database.autocommit() as sql:
-        return await table_queries.of_user(sql, actor.user_id, actor.guild_id)
-
-
-async def with_own_cards(backend: Backend, view: AnyView, viewer: Actor) -> AnyView:
-    """A view for a hand that is about to be shown with no tap on it, as when it follows a lobby's start."""
-    if not (isinstance(view, PlayView) and view.unopened):
-        return view
+async def deal_face_up(backend: Backend, viewer: Actor, table_id: TableId) -> AnyView:
+    """Note that a hand is about to be shown with no tap on it, as when it follows a lobby's start."""
     async with backend.transaction() as tx:
-        table = await tx.save(changes.hand_opened(await tx.load(view.table.id), viewer.user_id))
+        table = await tx.save(changes.hand_opened(await tx.load(table_id), viewer.user_id))
     return viewing.view(table, viewer, tx.now)
-
-
-async def with_next_table(backend: Backend, view: AnyView, viewer: Actor) -> AnyView:
-    """A view with where else its player is waited for, if they have nothing more to play here."""
-    table = view.table
-    done = isinstance(view, ResultView) or (isinstance(view, PlayView) and view.visit_is_over)
-    if not isinstance(view, PlayView | ResultView) or not done or not table.policy.standalone:
-        return view
-    # A move has been saved by now, so its answer must not say otherwise.
-    with suppress(StoreUnavailable):
-        return view._replace(onward=await onward(backend, viewer, table.id))
-    return view
-
-
-async def onward(backend: Backend, actor: Actor, table_id: TableId) -> Onward:
-    """The other tables where a turn waits for the actor."""
-    async with backend.database.autocommit() as sql:
-        return await table_queries.onward(sql, actor, table_id)
 
 
 async def rules_here(backend: Backend, actor: Actor) -> RuleSet | None:

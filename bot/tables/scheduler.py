@@ -83,10 +83,16 @@ class Scheduler:
         self._wake_by(self._passed_at + WATCH)
 
     def watch(self, update: Update) -> None:
-        if update.due_at is not None and not self._uptime.owing:
-            soon = update.due_at <= self._clock.now() + MINUTE
+        if (due_at := update.stored.due_at) is not None and not self._uptime.owing:
+            soon = due_at <= self._clock.now() + MINUTE
             look_at = self._passed_at + WATCH if soon else self._uptime.proved_at + HEARTBEAT
-            self._wake_by(min(update.due_at, look_at))
+            self._wake_by(min(due_at, look_at))
+
+    def run_by(self, run: Chore, moment: int) -> None:
+        """Run one chore no later than that."""
+        chore = next(chore for chore in self._chores if chore.run == run)
+        chore.due_at = min(chore.due_at, moment)
+        self._wake_by(moment)
 
     def wake(self) -> None:
         """Run a pass now, with every chore but those that are waiting after a failure."""

@@ -1,13 +1,14 @@
 """The one way to write a table: begin, load, change, settle, save, commit, and only then tell."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequence
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 from typing import Protocol
 
 from bot.model.durations import MINUTE
-from bot.model.ids import CompetitionId, TableId, UserId
-from bot.model.notices import pings
+from bot.model.ids import CompetitionId, PlayerId, Subject, TableId, UserId
+from bot.model.notices import audiences
+from bot.model.notices.audiences import Concern
 from bot.model.people import Actor
 from bot.model.refusal import Damaged, Reason, Refusal
 from bot.model.table import changes, consequences, permissions, timing
@@ -16,11 +17,13 @@ from bot.model.table.decks import Shuffle
 from bot.model.table.phases import Finished, InPlay, Lobby, Table
 from bot.store.database import usage
 from bot.store.database.connection import Database, Sql, StoreUnavailable
+from bot.store.notices import pings
+from bot.store.notices.pings import Due
 from bot.store.table import deadlines, results, tables
 from bot.store.table.tables import Stored
 from bot.tables.precedence import Precedence
 from bot.tables.tasks import Tasks
-from bot.tables.updates import Update, is_watched, update_of
+from bot.tables.updates import Update, is_watched
 
 HOLD = 10
 """Seconds that the table's message may lag behind a turn still going on, so that a turn costs one edit."""
@@ -52,6 +55,8 @@ class Backend:
         self.listeners = listeners
         self.watchers: list[Callable[[Update], None]] = []
         self.guest_watchers: list[Callable[[CompetitionId, UserId], None]] = []
+        self.person_watchers: list[Callable[[Due, Subject | None], None]] = []
+        """Told of each person whose agenda has changed, and at what."""
         self.tasks = Tasks()
         self.precedence = Precedence()
         self.wake_chores: Callable[[], None] = lambda: None
@@ -67,6 +72,9 @@ class Backend:
         for guest in transaction.changed_guests:
             for guest_watcher in self.guest_watchers:
                 guest_watcher(*guest)
+        for due, subject in transaction.changed_people:
+            for person_watcher in self.person_watchers:
+                person_watcher(due, subject)
         if transaction.leaves_chores:
             self.wake_chores()
 
@@ -105,6 +113,7 @@ class Transaction:
         self.updates: dict[TableId, Update] = {}
         self.changed_guests: set[tuple[CompetitionId, UserId]] = set()
         """Those whose private screen may say what a competition no longer has in store for them."""
+        self.changed_people: list[tuple[Due, Subject | None]] = []
         self.leaves_chores = False
         """Set by whoever has stored work for one of the scheduler's chores."""
         self._listeners = backend.listeners
@@ -149,23 +158,37 @@ class Transaction:
             before.table if before else None, table, self.now, self.shuffle
         )
         unsent = 0 if table.policy.public else tables.NEVER_BEHIND
-        published = (before.published_version, before.published_pings) if before else (unsent, unsent)
+        published = before.published_version if before else unsent
         thinking = consequences.computers_turn(table) is not None
         changed = before is None or table.header.version > before.table.header.version
-        can_wait = (thinking and changed) or (hold and table.header.version > published[0])
-        moments = [*timing.moments(table, self.now), *pings.moments(table, self.now)]
+        can_wait = (thinking and changed) or (hold and table.header.version > published)
+        moments = list(timing.moments(table, self.now))
         if can_wait or thinking:
             moments.append(self.now + (HOLD if can_wait or is_watched(table, self.now) else UNWATCHED_RETRY))
         due_at = min(moments, default=None)
-        after = Stored(table, due_at, thinking, *published)
+        after = Stored(table, due_at, thinking, published)
         await tables.save(self.sql, before, after, self.now)
         await self._save_scores(before.table if before else None, table)
+        if table.policy.public:
+            await self._mark_players(before.table if before else None, table)
         saved = replace(table, header=table.header._replace(events=(), tapped_by=None))
         self._stored[table.id] = after._replace(table=saved)
-        self.updates[table.id] = update_of(after, self.now, can_wait=can_wait)
+        self.updates[table.id] = Update(after, self.now, can_wait)
         for listener in self._listeners if table.header.events else ():
             await listener(self, table)
         return saved
+
+    async def mark(self, players: Iterable[PlayerId], channel_id: int = 0) -> None:
+        """Note that those players' agendas have changed."""
+        marked = await pings.mark(
+            self.sql, dict.fromkeys(players, Concern(live_at=self.now)), channel_id, self.now
+        )
+        self.changed_people += ((due, None) for due in marked)
+
+    async def _mark_players(self, before: Table | None, table: Table) -> None:
+        concerned = audiences.concerned(before, table, self.now)
+        marked = await pings.mark(self.sql, concerned, table.header.location.channel_id, self.now)
+        self.changed_people += ((due, Subject("table", table.id)) for due in marked)
 
     async def wake_tables_of(self, user_id: UserId, also: Sequence[TableId] = ()) -> None:
         """Leave it to the scheduler to bring a user's tables in line with them, one at a time."""

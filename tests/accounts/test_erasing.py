@@ -12,7 +12,7 @@ from bot.accounts.erasing import Erasures
 from bot.model.people import Preferences
 from bot.store.accounts import erasure, people
 from bot.store.database import meta
-from tests.club import GUILD, club
+from tests.club import GUILD, club, member
 
 CROWD = 3000
 
@@ -81,7 +81,7 @@ async def test_no_copy_is_left_and_changes_made_between_the_steps_are_kept(path,
     before, rng = schema(path), Random(1)
     names = dict(rows(path, "SELECT user_id, name FROM players"))
     async with club(path, rng) as backend:
-        await preferences.prefer(backend, first, away=True)
+        await preferences.prefer(backend, member(0)._replace(user_id=first), away=True)
         await begin_erasing(backend, first)
         steps = 0
         while await privacy.tidy(backend.database, 0) is not None:

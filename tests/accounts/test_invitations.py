@@ -1,13 +1,14 @@
 """One person cannot pester another with invitations."""
 
 from tests.accounts.test_privacy import my_data
-from tests.room import DAY, MINUTE
+from tests.room import DAY, HOUR, MINUTE
 from tests.steps import erase
 
 
 async def invite(host, guest):
     """Returns whether the guest was pinged. They decline."""
     room = host.room
+    await room.wait(HOUR)
     before = room.pinged().count(guest.id)
     await host.slash("eights", invite=guest)
     pinged = room.pinged().count(guest.id) > before
@@ -38,6 +39,8 @@ async def test_erasure_does_not_start_the_count_again_but_a_join_does(room):
     assert not await invite(room.ann, room.bo)
 
     await room.bo.tap(room.table, "Join")
+    await room.wait(HOUR)
+    await room.bo.slash("games")
 
     assert await invite(room.ann, room.bo)
 
@@ -45,12 +48,14 @@ async def test_erasure_does_not_start_the_count_again_but_a_join_does(room):
 async def test_a_block_is_quiet_holds_everywhere_and_can_be_lifted(room):
     ann, bo = room.ann, room.bo
     await ann.slash("eights", invite=bo)
+    await room.wait(1)
+    await bo.slash("games")
     await invite(ann, bo)
-    assert len(room.pings()) == 1
+    assert "invites you" in await room.news_for(bo)
 
     screen = await bo.tap(bo.answer_to_decline, "Block their invitations")
 
-    assert "Blocked: **Ann**" in screen.text and room.pings() == []
+    assert "Blocked: **Ann**" in screen.text and "invites you" not in str([it.text for it in room.pings()])
     there, guest = room.elsewhere(ann, bo)
     assert not await invite(there, guest) and not there.last.followups
     assert (await my_data(bo))["servers"][0]["blocks"] == [{"name": "Ann"}]

@@ -55,7 +55,7 @@ async def test_my_data_holds_the_cards_and_moves_of_ended_matches_only_and_when_
     assert [(hand["deck"], hand["moves"][:8]) for hand in ended["hands"]] == [(" ".join(QUICK), "2H AH 3H")]
     assert in_play["hands"] == []
     assert (in_play["channel_id"], in_play["last_tap_utc"]) == (str(room.channel.id), "2026-01-01 00:00:00")
-    assert [ping["message_id"] for ping in in_play["pings"]] == [str(room.pings()[0].id)]
+    assert server["ping"]["message_id"] == str(room.pings()[0].id)
 
     room.rows("UPDATE tables SET deck_secret = 'shared with other tables' WHERE id = 1")
     assert (await my_data(room.bo))["servers"][0]["tables"][0]["hands"] == []
@@ -149,7 +149,7 @@ async def test_no_screen_or_file_gives_out_a_deck_or_a_held_card_of_a_match_in_p
         *("hand:1", "look:1:1", "look:1:2", "look:1:3", "scores:1", "options:1", "lobby:1", "rules:1"),
         *("match:1:0", "record:1", "step:1:1:0:in", "step:1:2:0:in", "void-now:1:0", "my-data", "export"),
         *("hint:1:1:0", "hint:1:2:0", "move:1:2:0:2S", "move:1:2:0:8S", "wait-for-me:1:2", "return:1"),
-        *("played:1:1", "played:1:2", "plan:1:2", "next-table:1:0", "react:1:clap:0"),
+        *("played:1:1", "played:1:2", "plan:1:2", "next:table:1:0", "react:1:clap:0"),
     )
 
     seen = [await person.slash(command) for command in commands]

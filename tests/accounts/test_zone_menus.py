@@ -12,7 +12,6 @@ def hours(room):
 async def test_gmt_plus_3_is_three_hours_ahead_and_its_owner_is_pinged_in_the_morning(room):
     screen = await room.ann.slash("preferences", timezone="GMT+3")
     assert "`UTC+03:00`\n-# It is 03:00 there." in screen.text
-    await room.ann.tap(screen, "quiet")
     await room.ann.tap(screen, "obvious")
     await room.start(room.ann, room.bo, settings={"at_once": "1"})
 

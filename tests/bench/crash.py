@@ -213,9 +213,14 @@ async def _still_untold(host, seconds):
 
 
 async def _go_away(host):
-    """Everyone has been gone long enough to be pinged. A new connection has the bot look at its tables."""
+    """Everyone has been gone long enough to be pinged. A new connection has the bot look at their pings."""
     host.rows("UPDATE seats SET seen_at = seen_at - ? WHERE open AND seen_at", AT_TABLE)
-    host.rows("UPDATE tables SET due_at = unixepoch() WHERE due_at > unixepoch()")
+    host.rows("UPDATE seats SET waiting_since = waiting_since - ? WHERE open", AT_TABLE)
+    host.rows(
+        "UPDATE pings SET seen_at = seen_at - ?1, posted_at = posted_at - ?1, version = version + 1,"
+        " due_at = iif(due_at <= unixepoch() + ?1, unixepoch(), due_at)",
+        AT_TABLE,
+    )
     host.discord.gateway.drop()
     await host.discord.gateway.connected.wait()
 

@@ -12,12 +12,13 @@ from discord.utils import snowflake_time
 from simcord.components import walk_components
 
 from bot.model.table.viewing import view
+from bot.model.table.views import ResultView
 from bot.screens.tables import public_screen
 from bot.standings import rating_changes
 from bot.standings.audit import standings_faults, table_fault
 from bot.store.database.connection import Database
 from bot.store.standings.audit import file_faults, table_ids
-from bot.tables.transaction import Backend, load
+from bot.tables.transaction import load
 from tests.loopback.world import Message
 
 
@@ -111,16 +112,16 @@ async def stale_tables(host, among=None):
     stale = set()
     async with aclosing(Database(host.database)) as database:
         await database.open()
-        backend = Backend(database, clock=None, shuffle=None, listeners=())
         async with database.reading() as sql:
             for table_id in await table_ids(sql) if among is None else among:
                 table = (await load(sql, table_id)).table
                 channel = host.discord.channels[table.header.location.channel_id]
-                own = await sql.run(
-                    "SELECT message_id FROM messages WHERE table_id = ? AND player_id = 0", table_id
-                )
-                shown = await rating_changes.with_ratings_if_over(backend, view(table, None, 0))
-                right = Message(0, channel, components=public_screen(shown).view.to_components())
+                own = await sql.run("SELECT message_id FROM messages WHERE table_id = ?", table_id)
+                shown = view(table, None, 0)
+                if isinstance(shown, ResultView):
+                    shown = shown._replace(rating_changes=await rating_changes.of_match(sql, table_id))
+                screen = public_screen(shown, table.header.location)
+                right = Message(0, channel, components=screen.view.to_components())
                 standing = [channel.messages.get(message_id) for (message_id,) in own]
                 if [each and _reading(each) for each in standing] != [_reading(right)]:
                     stale.add(table_id)
@@ -129,7 +130,10 @@ async def stale_tables(host, among=None):
 
 def stray_messages(host):
     """Public messages that the bot has no record of, and so will never edit or take down."""
-    known = {message_id for (message_id,) in host.rows("SELECT message_id FROM messages")}
+    known = {
+        message_id
+        for (message_id,) in host.rows("SELECT message_id FROM messages UNION SELECT message_id FROM pings")
+    }
     standing = [each for channel in host.discord.channels.values() for each in channel.messages.values()]
     return [message for message in standing if message.id not in known]
 
@@ -176,7 +180,10 @@ def lost_notices(host):
     for table_id, user_id, ended_at in host.rows(
         "SELECT match_id, user_id, ended_at FROM results JOIN matches USING (match_id) WHERE user_id"
     ):
-        told = any(snowflake_time(message.id).timestamp() >= ended_at for message in pushes[user_id])
+        told = any(
+            snowflake_time(message.id).timestamp() >= ended_at or "🏆" in message.text
+            for message in pushes[user_id]
+        )
         if not (told or user_id in present):
             lost.add((table_id, user_id))
     return lost

@@ -37,7 +37,7 @@ async def bully(host):
     async with club(host.database, rng) as backend:
         await play_models(backend, rng, 20)
         await grow(backend, rng, MATCHES)
-    host.rows("UPDATE tables SET published_version = version, published_calls = call_version, due_at = NULL")
+    host.rows("UPDATE tables SET published_version = version, due_at = NULL")
     async with seeding(host, rng) as seeder:
         for _ in range(TABLES_FOR_A_USER):
             await seeder.table(den := discord.new_channel(GUILD), Pace.DAILY, 10, opener=BULLY)

@@ -13,7 +13,7 @@ from tests.loopback.seeding import multiply, seeding
 
 MODELS = 20
 TABLES_IN_A_CHANNEL = 4
-BEHIND = "SELECT count(*) FROM tables WHERE version > published_version OR call_version > published_calls"
+BEHIND = "SELECT count(*) FROM tables WHERE version > published_version"
 
 
 async def catch_up(host, resting=800, live=5):

@@ -106,7 +106,7 @@ class Site:
             table_id = rng.choice(tables)
             for user_id, channel_id, message_id in self.host.rows(
                 "SELECT user_id, channel_id, message_id FROM seats JOIN players ON id = seats.player_id"
-                " JOIN messages ON messages.table_id = seats.table_id AND messages.player_id = 0"
+                " JOIN messages ON messages.table_id = seats.table_id"
                 " WHERE seats.table_id = ? AND seats.deadline LIMIT 1",
                 table_id,
             ):

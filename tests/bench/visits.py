@@ -46,7 +46,7 @@ async def average_visits(rules, seats, matches, seed, *, obvious=False, **option
             people = [member(number) for number in range(seats)]
             for actor in people:
                 await preferences.prefer(
-                    backend, actor.user_id, obvious=Obvious.WHEN_GONE if obvious else Obvious.NEVER
+                    backend, actor, obvious=Obvious.WHEN_GONE if obvious else Obvious.NEVER
                 )
             visits = [
                 await _visits(backend, people, await sit_down(backend, people, rules, **options))

@@ -2,8 +2,9 @@
 
 from bot.tables import limits
 from tests.delivery.test_notices import Phones, dms
-from tests.evening.evening import PAUSE, Evening
+from tests.evening.evening import Evening
 from tests.league.season import Season
+from tests.room import MINUTE
 from tests.steps import cancel, prefer
 
 
@@ -31,18 +32,9 @@ async def test_a_leagues_pings_have_a_text_and_go_where_each_player_prefers(room
     season = await Season.started(room, room.people)
     await season.play_all(ann, bo, cy, di)
 
-    posts = [each for each in room.env.http_requests if each.method == "POST" and each.json]
-    sent = [
-        each.json
-        for each in posts
-        if each.path == f"/channels/{room.channel.id}/messages"
-        and "champion" in (each.json.get("content") or "")
-    ]
-    assert {each["content"]: [*map(int, each["allowed_mentions"]["users"])] for each in sent} == {
-        f"League · 🏆 Ann is champion <@{ann.id}>": [ann.id],
-        f"<@{cy.id}> League · 🏆 Ann is champion": [cy.id],
-    }
-    (direct,) = [text for text in dms(room, bo) if "remporte la ligue" in text]
+    for person in (ann, cy):
+        assert "🏆 Ann is champion" in await room.news_for(person)
+    (direct,) = dms(room, bo)
     assert "Ligue · 🏆 Ann" in direct and f"<#{room.channel.id}>" in direct
     assert di.id not in room.pinged()
     assert "**Ann** is champion" in season.board.text
@@ -53,15 +45,20 @@ async def test_an_evening_calls_each_guest_once_as_they_prefer_and_wakes_nobody(
     await prefer(bo, pings="dm")
     make_it_quiet(room, cy)
     pushed = Phones(room)
-    evening = await Evening.started(room, ann, bo, cy)
-    assert about("under way", pushed).keys() == {ann, bo}
+    evening = await Evening.gathered(room, ann, bo, cy)
+    await room.wait(20 * MINUTE)
+    await evening.tap(ann, "Start")
+    assert dict(pushed()) == {bo: "The evening is under way.\nAlso for you: 1 turn."}
     assert "The evening is under way." in dms(room, bo)[0]
 
     await di.slash("evening")
     assert about("under way", pushed) == {}
 
+    await evening.tap(bo, "My hand")
+    await evening.tap(cy, "My hand")
     await evening.play()
     await evening.end(ann)
+    await room.wait(2 * MINUTE)
     assert about("podium", pushed).keys() == {ann, bo}
 
 
@@ -73,13 +70,14 @@ async def test_a_guest_sat_out_at_their_limit_of_tables_is_told_once(room, monke
     evening = await Evening.gathered(room, ann, bo, cy, di)
     lobby = await cy.slash("eights")
 
+    await room.wait(3 * MINUTE)
     await evening.tap(ann, "Start")
-    assert about("too many tables", pushed)[cy].endswith(f"and come in again. <@{cy.id}>")
+    assert about("too many tables", pushed)[cy].endswith("and come in again.")
     assert "too many tables" in (await cy.tap(evening.message, "My hand")).text
 
     await evening.play()
     await di.slash("eights")
-    await room.wait(PAUSE)
+    await room.wait(2 * MINUTE)
     assert about("too many tables", pushed).keys() == {di}
     assert any("too many tables" in text for text in dms(room, di))
     await room.mod.slash("evening")

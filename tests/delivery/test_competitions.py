@@ -45,11 +45,12 @@ async def test_an_evening_in_a_locked_thread_pings_in_the_channel_above(room):
     evening = Evening(room, thread_of(room))
     await evening.come(room.bo)
     lock(room, evening.channel)
+    await room.wait(3 * MINUTE)
 
     await evening.tap(room.ann, "Start")
 
     called = [ping.text.split()[0] for ping in room.pings() if "under way" in ping.text]
-    assert called == [f"<@{room.ann.id}>", f"<@{room.bo.id}>"]
+    assert called == [f"<@{room.bo.id}>"]
 
 
 async def test_a_direct_message_is_sent_once_while_the_channel_is_down(room):
@@ -89,8 +90,8 @@ async def test_a_league_starts_with_one_ping_a_player_and_its_standings_last(roo
     await room.wait(9 * MINUTE)
 
     assert Counter(person for person, _ in pushed()) == dict.fromkeys(people, 1)
-    assert len(room.public()) == count + 1 and room.public()[-1].id == season.board.id
-    assert "Your first opponents" in dms(room, room.bo)[0]
+    assert len(room.pings()) == count - 1 and room.table.id == season.board.id
+    assert "Your league match with" in dms(room, room.bo)[0]
 
 
 async def test_a_private_screen_stops_promising_a_hand_once_its_guest_has_sat_out(room):
@@ -135,6 +136,8 @@ async def test_a_voided_hand_is_named_on_the_podium_and_told_to_those_whose_meda
 
     await room.mod.press(await room.mod.slash("rules"), "void-now:1:0")
 
+    await room.wait(2 * MINUTE)
+
     assert "1 hand voided" in evening.message.text
     assert {person.id for person in about("changed the evening's podium", pushed)} == {first_winner}
 
@@ -144,6 +147,7 @@ async def test_news_of_a_competitions_end_waits_for_the_morning_and_leaves_its_m
     make_it_quiet(room, room.bo)
     await evening.play()
     await evening.end(room.ann)
+    await room.wait(2 * MINUTE)
     podium, pushed = evening.message, Phones(room)
     pushed()
 
@@ -153,15 +157,14 @@ async def test_news_of_a_competitions_end_waits_for_the_morning_and_leaves_its_m
     assert evening.message.id == podium.id
 
 
-async def test_a_turn_that_begins_after_the_leagues_start_has_its_own_ping(room):
-    await Season.started(room, room.people[:3], short=False)
-    second = room.rows("SELECT user_id FROM seats JOIN players ON id = player_id WHERE waiting_since IS NULL")
+async def test_a_turn_that_begins_after_the_leagues_start_is_added_to_the_unread_ping(room):
     pushed = Phones(room)
-    pushed()
+    await Season.started(room, room.people[:3], short=False)
 
     await room.wait(11 * MINUTE)
 
-    assert len(second) == 3 and sorted((person.id,) for person, _ in pushed()) == sorted(second)
+    assert Counter(person for person, _ in pushed()) == dict.fromkeys(room.people[:3], 1)
+    assert all("Also for you: 1 turn." in ping.text for ping in room.pings())
 
 
 async def test_a_warning_that_waits_for_the_morning_is_not_displaced_by_other_news(room):
@@ -186,8 +189,7 @@ async def test_the_start_is_not_told_in_the_morning_to_someone_who_has_played_si
 
     await room.wait(6 * HOUR)
 
-    assert about("has begun", pushed) == {}
-    assert f"<@{room.cy.id}>" not in season.board.text
+    assert room.cy not in about("has started", pushed)
 
 
 async def test_turning_quiet_hours_off_lets_a_waiting_ping_go(room):
@@ -199,11 +201,14 @@ async def test_turning_quiet_hours_off_lets_a_waiting_ping_go(room):
 
     await prefer(room.cy, quiet=True)
 
-    assert about("has begun", pushed).keys() == {room.cy}
+    await room.wait(2 * MINUTE)
+
+    assert room.cy in about("Your league match", pushed)
 
 
 async def test_a_ping_is_not_repeated_when_its_message_is_replaced_before_it_could_be_edited(room):
     evening = await Evening.gathered(room, room.ann, room.bo)
+    await room.wait(3 * MINUTE)
     room.env.inject_error("PATCH", "/channels/*", status=503, code=0, times=None)
     pushed = Phones(room)
     await evening.tap(room.ann, "Start")
@@ -212,7 +217,7 @@ async def test_a_ping_is_not_repeated_when_its_message_is_replaced_before_it_cou
     room.env.backend.faults.clear()
     await room.wait(20)
 
-    assert [person for person, text in pushed() if "under way" in text] == [room.ann, room.bo]
+    assert [person for person, text in pushed() if "under way" in text] == [room.bo]
 
 
 async def test_a_leagues_tables_come_back_with_its_message_when_its_thread_is_unlocked(room):

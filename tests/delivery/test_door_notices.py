@@ -96,7 +96,7 @@ async def test_a_move_is_told_in_the_new_channel_and_posting_afresh_is_not_told(
     await room.bo.tap(await ask_to_move(room.bo, other), "Move table here")
     await room.wait(3 * MINUTE)
 
-    assert room.public() == []
+    (standing,) = room.public()
     assert "Bo moved the table" in told(room, room.cy, other)
-    assert "Your turn" in told(room, room.ann, other)
+    assert "Your turn" in told(room, room.ann) and other.mention in standing.text
     assert told(room, room.bo, other) == ""

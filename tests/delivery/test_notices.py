@@ -91,29 +91,31 @@ async def test_a_result_and_its_rematch_wait_for_the_morning(room, pushed):
 
     await room.wait(8 * HOUR)
 
-    assert pushed() == [
-        (room.bo, "🏆 Ann wins at Eights. Ann 0 · Bo 150."),
-        (room.bo, f"Ann asks you for a rematch at Eights.\n{TERMS}"),
-    ]
+    assert pushed() == [(room.bo, f"Ann asks you for a rematch at Eights.\n{TERMS}\nAlso for you: 1 result.")]
 
 
 async def test_a_result_is_pushed_as_text_and_leaves_one_message(room, pushed):
     result = await room.quick_match(room.ann, room.bo)
+    await room.wait(2 * MINUTE)
 
     assert pushed() == [(room.bo, "🏆 Ann wins at Eights. Ann 0 · Bo 150.")]
+    assert "**Ann** wins" in (await room.bo.tap(room.pings()[0], "Open")).text
     assert [shown.id for shown in room.public()] == [result.id]
     assert "Rematch" in result.labels
     assert room.rows("SELECT due_at FROM tables") == [(None,)]
 
 
-async def test_a_result_by_dm_is_left_there(room, pushed):
+async def test_a_result_by_dm_is_left_there_for_two_days(room, pushed):
     await prefer(room.bo, pings="dm")
     await room.quick_match(room.ann, room.bo)
 
-    await room.wait(7 * DAY)
+    await room.wait(2 * DAY - 1)
+    assert "Ann wins" in dms(room, room.bo)[0]
+    await room.wait(1)
 
     assert [person for person, _ in pushed()] == [room.bo]
-    assert "Ann wins" in dms(room, room.bo)[0]
+    assert dms(room, room.bo) == []
+    assert "Result" in (await room.bo.slash("games")).text
 
 
 async def test_a_host_hears_once_of_all_who_came_and_went(room, pushed):
@@ -129,8 +131,8 @@ async def test_a_host_hears_once_of_all_who_came_and_went(room, pushed):
     await room.wait(HOUR)
     await bo.tap(lobby, "Leave")
 
-    assert pushed() == [(ann, "Cy has declined.\nBo has left your table.")]
-    assert sum(f"<@{ann.id}>" in shown.text for shown in room.pings()) == 1
+    assert "Cy has declined.\nBo has left your table." in await room.news_for(ann)
+    assert pushed() == []
 
 
 async def test_joining_and_leaving_over_and_over_does_not_pester_the_host(room, pushed):
@@ -139,9 +141,8 @@ async def test_joining_and_leaving_over_and_over_does_not_pester_the_host(room, 
 
     for label in ["Join", "Leave"] * 3 + ["Join"]:
         await room.bo.tap(lobby, label)
-    assert pushed() == [(room.ann, "Bo has joined your table.")]
-    await room.wait(2 * MINUTE)
 
+    assert "Bo has joined your table." in await room.news_for(room.ann)
     assert pushed() == [(room.ann, "Bo has joined your table.")]
 
 
@@ -156,8 +157,8 @@ async def test_a_host_is_warned_a_day_before_the_lobby_closes_and_all_hear_when_
     await room.wait(DAY)
 
     closed = "Nobody started the table within a week, so it has closed."
-    assert pushed() == [(room.ann, closed), (room.bo, closed)]
-    assert len(room.public()) == 1
+    assert pushed() == [(room.bo, closed)]
+    assert closed in await room.news_for(room.ann)
 
 
 async def test_new_terms_are_told_once_however_many_the_host_changes(room, pushed):
@@ -190,7 +191,7 @@ async def test_a_new_host_and_someone_left_out_are_told(room, pushed):
     await room.wait(2 * MINUTE)
 
     told = pushed()
-    assert (di, "The match has started without you.") in told
+    assert "The match has started without you." in await room.news_for(di)
     assert (cy, "Your match with Bo has started.") in told
 
 
@@ -200,10 +201,8 @@ async def test_a_vote_and_a_turn_share_a_ping_and_a_withdrawn_vote_leaves_it(roo
     pushed()
 
     options = await vote_off(room.bo, table)
-    ((person, text),) = pushed()
     (ping,) = room.pings()
-    assert person == room.ann
-    assert text.splitlines() == [
+    assert ping.text.removeprefix(f"<@{room.ann.id}> ").splitlines()[:2] == [
         "Bo would like to call the match off. To agree, tap Options at the table. You 0 · Bo 0. Your turn.",
         "You play first.",
     ]
@@ -220,9 +219,10 @@ async def test_a_match_that_is_called_off_says_by_whom_and_the_score(room, pushe
 
     await vote_off(room.mod, table)
 
+    await room.wait(2 * MINUTE)
+
     text = "Mod called the match off. Ann 0 · Bo 0."
     assert pushed() == [(room.ann, text), (room.bo, text)]
-    assert len(room.public()) == 1
 
 
 async def test_a_voided_match_is_told_to_its_players_and_the_ping_goes_when_it_is_seen(room, pushed):
@@ -231,9 +231,11 @@ async def test_a_voided_match_is_told_to_its_players_and_the_ping_goes_when_it_i
 
     await room.mod.press(result, "void-now:1:0")
 
+    await room.wait(2 * MINUTE)
+
     text = "Mod voided your match, so it no longer counts. Ann 0 · Bo 150."
     assert pushed() == [(room.ann, text), (room.bo, text)]
-    await room.ann.tap(room.pings()[0], "See the table")
+    await room.ann.tap(room.pings()[0], "Open")
     assert len(room.pings()) == 1
     await room.wait(2 * DAY)
     assert room.pings() == []
@@ -257,19 +259,11 @@ async def test_three_weeks_of_two_sleepers(room, pushed):
             heard.append((hour, person, next(kind for kind, words in kinds.items() if words in text)))
 
     assert heard == [
-        *((4, ann, "turn"), (20, ann, "still"), (24, ann, "moved")),
-        *((24, bo, "turn"), (44, bo, "still"), (48, ann, "turn"), (48, bo, "moved")),
-        *((68, ann, "still"), (72, ann, "moved"), (72, bo, "turn"), (92, bo, "still")),
-        *((96, ann, "turn"), (96, bo, "moved"), (116, ann, "still"), (120, bo, "turn"), (120, ann, "seated")),
-        *(
-            (140, bo, "still"),
-            (144, ann, "paused"),
-            (144, bo, "paused"),
-            (480, ann, "over"),
-            (480, bo, "over"),
-        ),
+        *((4, ann, "turn"), (20, ann, "still"), (24, bo, "turn"), (44, bo, "still")),
+        *((68, ann, "still"), (92, bo, "still"), (116, ann, "still"), (140, bo, "still")),
+        *((456, ann, "paused"), (456, bo, "paused")),
     ]
-    assert len(room.public()) == 1
+    assert ["wins at Eights" in ping.text for ping in room.pings()] == [True, True]
 
 
 async def test_a_reminder_does_not_lead_with_the_time_out_of_an_earlier_turn(room, pushed):
@@ -294,7 +288,7 @@ async def test_days_away_that_are_running_out_are_counted(room, pushed):
     assert pushed() == [(room.ann, "You have 2 days away left at this table. Then your clock runs again.")]
     await room.wait(2 * DAY)
 
-    assert pushed() == [(room.ann, FIRST_TURN)]
+    assert FIRST_TURN in await room.news_for(room.ann)
 
 
 @pytest.mark.parametrize("quiet", [False, True])
@@ -328,8 +322,7 @@ async def test_a_thread_that_is_gone_falls_back_to_its_channel(room, pushed):
     assert FIRST_TURN in ping.text and thread.mention in ping.text
     await room.finish_quickly(room.ann, room.bo)
 
-    (ping,) = room.pings()
-    assert ping.text.startswith(f"<@{room.bo.id}> 🏆 Ann wins")
+    assert "🏆 Ann wins" in await room.news_for(room.bo)
 
 
 async def test_a_name_in_a_ping_stays_text(room):
@@ -344,11 +337,14 @@ async def test_someone_who_is_erased_or_wants_no_pings_has_theirs_taken_down(roo
     result = await room.quick_match(room.ann, room.bo)
     await room.mod.press(result, "void-now:1:0")
 
+    await room.wait(2 * MINUTE)
+    assert len(room.pings()) == 2
+
     await erase(room.ann)
     await prefer(room.bo, pings="none")
 
     assert room.pings() == []
-    assert room.rows("SELECT * FROM notices") == []
+    assert room.rows("SELECT count(DISTINCT player_id) FROM notices") == [(1,)]
 
 
 async def test_someone_who_has_left_a_practice_match_hears_only_the_end(room, pushed):

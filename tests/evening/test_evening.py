@@ -91,9 +91,7 @@ async def test_one_private_message_carries_a_guest_from_the_sign_up_through_ever
     assert "options:2" in screen.ids and [shown.id for shown in room.public()] == standing
     assert any("hand:2" in shown.ids for shown in room.public())
     assert "options:2" in (await room.bo.slash("hand")).ids
-    assert sorted(room.pinged()) == [room.ann.id, room.bo.id]
-    pushed = [(each.json or {}).get("content") for each in room.env.http_requests if each.method == "POST"]
-    assert [text.split(" <@")[0] for text in pushed if text] == ["The evening is under way."]
+    assert room.pinged() == []
 
 
 async def test_a_spectator_is_offered_the_next_deal(room):
@@ -145,9 +143,7 @@ async def test_two_time_outs_in_a_row_sit_someone_out_and_one_tap_brings_them_ba
         await evening.play([room.ann, room.bo])
         await room.wait(MINUTE)
     assert "**Cy** 💤" in evening.message.text
-    assert [f"<@{room.cy.id}> You ran out of time twice" in ping.text for ping in room.pings()].count(
-        True
-    ) == 1
+    assert "stand-in" in (await room.cy.slash("games")).text
 
     await evening.play([room.ann, room.bo])
     assert "ran out of time twice" in evening.screens[room.cy].text
@@ -198,7 +194,7 @@ async def test_an_evening_that_everyone_walks_away_from_ends_by_itself(room):
 
     assert worked_out(room, [1]) == {room.bo.id: 10, room.ann.id: 0}
     assert "**Bo** wins the evening" in evening.message.text
-    assert len(room.public()) == 1
+    assert len(room.public()) - len(room.pings()) == 1
 
 
 async def test_a_sign_up_that_nobody_starts_closes(room):
@@ -306,10 +302,10 @@ async def test_a_voided_hand_leaves_the_score(room):
     await room.mod.tap(asked, "void-now")
 
     assert evening.shown_score == {"Ann": 0, "Bo": 0}
-    await room.wait(PAUSE)
-    await room.wait(MINUTE // 2)
+    await evening.end(room.ann)
+    await room.wait(2 * MINUTE)
     ping = next(each for each in room.pings() if f"<@{room.ann.id}> Mod voided" in each.text)
-    assert "oided" in (await room.ann.tap(ping, "See the table")).text
+    assert "oided" in (await room.ann.tap(ping, "next")).text
     assert ping.id not in [each.id for each in room.pings()]
 
 
@@ -410,7 +406,8 @@ async def test_a_hand_that_a_guest_never_opened_is_void_and_they_sit_out(room):
     await room.wait(3 * MINUTE + PAUSE + 5)
 
     assert room.rows("SELECT status FROM tables WHERE id = 1") == [("unopened",)]
-    assert (cy, "Cy never opened their hand, so it is void, and they are sitting out.") in pushed()
+    assert f"<@{cy.id}> Cy never opened their hand, so it is void, and they are" in room.pings()[0].text
+    assert cy in dict(pushed())
     assert [sorted(users) for users in evening.tables.values()] == [[ann.id, bo.id]]
 
 

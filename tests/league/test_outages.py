@@ -91,13 +91,12 @@ async def test_a_call_that_an_outage_has_kept_until_night_waits_for_the_morning(
     assert room.pinged() == [room.mod.id]
 
 
-async def test_the_message_catches_up_as_soon_as_discord_is_back(room):
-    season = await Season.signed_up(room, room.people[:3])
-    board = season.board
+async def test_a_ping_goes_out_as_soon_as_discord_is_back(room):
+    await Season.signed_up(room, room.people[:3])
 
     async with rest_down(room):
         await room.wait(7 * MINUTE)
         await room.dispatch("disconnect")
     await room.dispatch("resumed")
 
-    assert season.board.id != board.id
+    assert room.pinged() == [room.mod.id]

@@ -163,14 +163,13 @@ async def test_the_call_to_come_back_waits_for_the_end_of_quiet_hours(room):
     await room.wait(DAY + 1)
     await season.play_alone(di, table_id)
     (until,) = room.rows("SELECT held_until FROM league_entrants WHERE place = 0")[0]
-    board = season.board
 
     assert until > room.env.now().timestamp() + 3 * DAY + 3 * HOUR
-    await room.wait(5 * HOUR)
+    assert "Come back to the league" in await room.news_for(ann)
+    await room.wait(until - room.env.now().timestamp() - HOUR)
     posts = [each.json for each in room.env.http_requests if each.method == "POST" and each.json]
     calls = [each for each in posts if "Come back to the league" in json.dumps(each)]
-    assert season.board.id != board.id
-    assert [int(user) for user in calls[-1]["allowed_mentions"]["users"]] == [ann.id]
+    assert [int(user) for user in calls[0]["allowed_mentions"]["users"]] == [ann.id]
 
 
 async def test_withdrawing_escapes_no_match_in_play_and_the_opponents_hear(room):
@@ -180,7 +179,8 @@ async def test_withdrawing_escapes_no_match_in_play_and_the_opponents_hear(room)
     await season.withdraw(ann)
 
     assert "**Ann** · withdrawn; no result counts" in season.board.text
-    assert f"<@{di.id}> <@{cy.id}>: an opponent has withdrawn" in season.board.text
+    assert "Ann left the match" in await room.news_for(cy)
+    assert "opponent has withdrawn" in (await cy.tap(await cy.slash("games"), "Open")).text
     await season.play_alone(di, table_id)
     assert room.rows("SELECT count(*) FROM results WHERE match_id = ?", table_id) == [(2,)]
     assert season.points == {"Bo": 0, "Cy": 0, "Di": 0}
@@ -210,15 +210,14 @@ async def test_a_voided_match_is_replayed_and_after_the_end_the_title_is_correct
     replay, other = season.table_of(ann, bo), season.table_of(ann, cy)
     await season.play_all(ann, bo, cy)
     assert "League champion" in (await cy.slash("stats", player=ann)).text
-    before = len(room.pinged())
     await season.void(other)
     assert "**Ann** is champion" in season.board.text
-    assert room.pinged()[before:].count(bo.id) == 0
+    assert room.rows("SELECT * FROM notices WHERE what = 'corrected'") == []
 
     await season.void(replay)
     assert "**Bo** is champion" in season.board.text
     assert "Corrected" in season.board.text
-    assert bo.id in room.pinged()[before:]
+    assert "Bo is champion" in await room.news_for(bo)
     assert "League champion" in (await bo.slash("stats")).text
     assert "League champion" not in (await ann.slash("stats")).text
     assert len(season.boards) == 1
@@ -325,7 +324,7 @@ async def test_a_match_that_someone_never_opened_is_void_and_their_forfeit(room)
         room.rows("SELECT how FROM league_fixtures JOIN tables ON id = table_id WHERE status = 'unopened'")
         == [("forfeit",)] * 2
     )
-    assert f"<@{ann.id}>" in season.board.text and season.points["Ann"] == 0
+    assert "Also for you: 2 updates." in await room.news_for(ann) and season.points["Ann"] == 0
 
 
 async def test_a_moderator_who_is_losing_cannot_erase_their_way_to_calling_it_off(room):
@@ -339,3 +338,19 @@ async def test_a_moderator_who_is_losing_cannot_erase_their_way_to_calling_it_of
             "another moderator must|organiser", (await room.mod.press(season.board, control))[0].text
         )
     assert table_id in season.tables()
+
+
+async def test_a_move_at_any_table_of_the_server_is_a_return_to_its_league(room):
+    ann, _, _, di = room.people
+    season = await Season.started(room, room.people, opened=True)
+    table_id = season.table_of(ann, di)
+    await room.wait(DAY + 1)
+    await season.play_alone(di, table_id)
+    held = "SELECT held_until IS NOT NULL FROM league_entrants WHERE place = 0"
+    assert room.rows(held) == [(1,)]
+
+    await room.wait(MINUTE)
+    await room.start(ann, room.mod, decks=[QUICK], rules="eights")
+    await ann.play("2H")
+
+    assert room.rows(held) == [(0,)]

@@ -5,7 +5,7 @@ from itertools import combinations
 from random import Random
 
 from tests.league.season import Season, erase
-from tests.room import DAY, HOUR
+from tests.room import DAY, HOUR, MINUTE
 
 
 def expected(names, ranked, results):
@@ -51,7 +51,8 @@ async def test_a_league_of_eight_with_a_withdrawal_a_sleeper_and_an_erasure(room
         unmet = [name for name in ranked if {name, person.name} not in decided(person)]
         results.extend((name, person.name, 0) for name in unmet)
 
-    def check():
+    async def check():
+        await room.wait(MINUTE)  # Edits of an old message are spaced out.
         assert sorted(season.standings) == expected(counted, ranked, results)
         assert max(Counter(sum(season.tables().values(), ())).values(), default=0) <= 2
         assert len(season.boards) == 1
@@ -63,7 +64,7 @@ async def test_a_league_of_eight_with_a_withdrawal_a_sleeper_and_an_erasure(room
                 return
             winner, loser = rng.sample(pairs[0], 2)
             results.append((winner.name, loser.name, await season.beat(winner, loser, rng.randint(1, 3))))
-            check()
+            await check()
 
     async def finish_against_the_stand_in(absent):
         for table_id, pair in season.tables().items():
@@ -79,7 +80,7 @@ async def test_a_league_of_eight_with_a_withdrawal_a_sleeper_and_an_erasure(room
     await season.open_hands(erased, sleeper)
     await erase(erased)
     goes(erased)
-    check()
+    await check()
     await finish_against_the_stand_in(None)
 
     # Withdraws late, so the results stand.
@@ -89,7 +90,7 @@ async def test_a_league_of_eight_with_a_withdrawal_a_sleeper_and_an_erasure(room
     await season.open_hands(leaver)
     await season.withdraw(leaver)
     goes(leaver)
-    check()
+    await check()
     await finish_against_the_stand_in(leaver)
     await room.restart()
     await play(28)
@@ -102,19 +103,19 @@ async def test_a_league_of_eight_with_a_withdrawal_a_sleeper_and_an_erasure(room
     await room.wait(DAY + 1)
     await finish_against_the_stand_in(sleeper)
     results += [(each.name, sleeper.name, 0) for pair in waiting.values() for each in pair if each != sleeper]
-    check()
-    assert f"<@{sleeper.id}>" in season.board.text
+    await check()
+    assert "Come back to the league" in await room.news_for(sleeper)
     await play(28)
     await room.restart(down=HOUR)
     assert "champion" not in season.board.text
     await room.wait(3 * DAY)
     goes(sleeper)
-    check()
+    await check()
 
     assert {frozenset(each[:2]) for each in results} >= set(map(frozenset, combinations(ranked, 2)))
     (champion,) = [name for place, name, *_ in expected(counted, ranked, results) if place == 1]
     assert f"🏆 **{champion}** is champion" in season.board.text
-    assert season.board.id == room.public()[-1].id
+    assert season.board.id == room.table.id
     assert season.tables() == {}
     met = [frozenset(pair) for pair in season.tables("finished").values() if None not in pair]
     assert len(met) == len(set(met))

@@ -4,7 +4,7 @@ import pytest
 
 from tests.accounts.test_barring import bar
 from tests.league.season import Season, erase, short_matches
-from tests.room import DAY, HOUR
+from tests.room import DAY, HOUR, MINUTE
 
 
 async def test_the_organiser_needs_no_seat_and_matches_have_the_terms_shown(room):
@@ -139,7 +139,9 @@ async def test_next_season_is_one_new_sign_up_that_nobody_is_in_yet(room):
         assert shown in season.board.text
     assert again.private
     assert "Season 2" in again.text
-    assert sorted(room.pinged()[before:]) == [room.ann.id, room.cy.id]
+    await room.wait(2 * MINUTE)
+    assert {room.ann.id, room.cy.id} <= {*room.pinged()[before:]}
+    assert room.rows("SELECT count(*) FROM notices WHERE what = 'invited'") == [(2,)]
     assert "is champion" in final.text
 
 

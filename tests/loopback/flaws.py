@@ -3,7 +3,7 @@
 from itertools import count
 
 from bot.delivery.channels import Channels
-from bot.delivery.table_publication import TablePublication
+from bot.delivery.pinger import Pinger
 from bot.delivery.tokens import Tokens
 from bot.model.table import matches
 from bot.model.table.phases import Playing
@@ -53,9 +53,9 @@ def never_doubt():
 
 def never_ping():
     async def none(*_):
-        return []
+        return None
 
-    TablePublication.pings = none
+    Pinger.reconcile = none
 
 
 FLAWS = {

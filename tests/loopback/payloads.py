@@ -5,6 +5,7 @@ from itertools import count
 APPLICATION = 8888_0000_0000_0000_08
 MOMENT = "2026-01-01T00:00:00.000000+00:00"
 EPHEMERAL, COMPONENTS_V2 = 1 << 6, 1 << 15
+VIEW_CHANNEL = 1 << 10
 SEND_MESSAGES, MANAGE_SERVER = 1 << 11, 1 << 5
 IN_SERVER, IN_DM = 0, 1
 
@@ -46,6 +47,7 @@ def guild(guild_id, channels):
         "unavailable": False,
         "member_count": 100,
         "members": [member(APPLICATION)],
+        "roles": [{"id": str(guild_id), "name": "@everyone", "permissions": str(VIEW_CHANNEL)}],
         "channels": [channel(each) for each in channels if not each.thread],
         "threads": [channel(each) for each in channels if each.thread and each.visible and not each.archived],
     }

@@ -9,16 +9,18 @@ from itertools import count, islice
 
 from bot.app import LISTENERS
 from bot.computer.plain import plain_move
+from bot.model.durations import HOUR
 from bot.model.ids import Subject
 from bot.model.people import Actor, Computer
 from bot.model.table import matches
 from bot.model.table.movers import Mover
 from bot.model.table.phases import Playing
+from bot.model.table.terms import Pace
 from bot.rules.cards import shuffled
 from bot.store.database.connection import Database
 from bot.store.notices import messages
 from bot.store.notices.messages import PostedMessage
-from bot.tables import lobby, opening, publishing
+from bot.tables import lobby, opening
 from bot.tables.transaction import Backend
 from tests.loopback.players import Party
 from tests.loopback.world import Message
@@ -76,17 +78,34 @@ class Seeder:
                 await tx.save(match)
 
     async def _publish(self, table_id, channel):
-        update, subject = await publishing.latest(self._backend, table_id), Subject("table", table_id)
-        pings = [(ping.player_id, ping.serial) for ping in update.pings if ping.serial]
-        await publishing.announced(self._backend, table_id, delivered=True)
+        """With its message, and the ping of anyone whom it waits for."""
+        header, subject = (await self._backend.read(table_id)).header, Subject("table", table_id)
+
+        def new_message():
+            message = Message(self._discord.new_id(), channel)
+            channel.messages[message.id] = message
+            return message
+
+        message = new_message()
         async with self._backend.database.writing() as sql:
-            for player_id, serial in [*pings, (None, update.posting)]:
-                message = Message(self._discord.new_id(), channel)
-                channel.messages[message.id] = message
-                posted = PostedMessage(subject, player_id, serial, channel.id, message.id, digest=0)
-                await messages.remember(sql, posted)
-            await messages.message_published(sql, subject, update.version, unreachable=False)
-            await messages.pings_published(sql, table_id, update.ping_version)
+            await messages.remember(sql, PostedMessage(subject, header.posting, channel.id, message.id))
+            await messages.message_published(sql, subject, header.version, unreachable=False)
+            for player_id, waited_for, deadline in await sql.run(
+                "SELECT player_id, waiting_since, deadline FROM seats WHERE table_id = ?", table_id
+            ):
+                await sql.run(
+                    "UPDATE pings SET due_at = ? WHERE player_id = ?",
+                    deadline and deadline - 4 * HOUR,
+                    player_id,
+                )
+                if waited_for and header.settings.pace is not Pace.LIVE:
+                    await sql.run(
+                        "UPDATE pings SET message_id = ?, digest = 0, serial = 1, looked_at = NULL, "
+                        " level = 2, pinged_at = ? WHERE player_id = ? AND message_id IS NULL",
+                        new_message().id,
+                        waited_for,
+                        player_id,
+                    )
         return message
 
 
@@ -130,6 +149,7 @@ _KEYS = {
     "scores": "match_id",
     "messages": "table_id",
     "notices": "table_id",
+    "pings": "player_id",
 }
 _TIMES = ("due_at", "seen_at", "waiting_since", "deadline", "at", "pinged_at")
 
@@ -138,8 +158,12 @@ def _rows_of(connection, table_id):
     return [
         (name, dict(row))
         for name, key in _KEYS.items()
-        for row in connection.execute(f"SELECT * FROM {name} WHERE {key} = ?", (table_id,))
+        for row in connection.execute(f"SELECT * FROM {name} WHERE {_of_table(key)}", (table_id,))
     ]
+
+
+def _of_table(key):
+    return f"{key} IN (SELECT {key} FROM seats WHERE table_id = ?)" if key == "player_id" else f"{key} = ?"
 
 
 def _copy(connection, model, table_id, channel, new_id):
@@ -156,7 +180,7 @@ def _copy(connection, model, table_id, channel, new_id):
         changes = {_KEYS[name]: table_id, "guild_id": channel.guild_id, "channel_id": channel.id}
         changes |= {key: players[original[key]] for key in ("host", "player_id") if original.get(key)}
         changes |= {key: original[key] + table_id * 7 % 600 for key in _TIMES if original.get(key)}
-        if name == "messages":
+        if original.get("message_id"):
             changes["message_id"] = message_id = new_id()
             channel.messages[message_id] = Message(message_id, channel)
         values = [changes.get(key, value) for key, value in original.items()]

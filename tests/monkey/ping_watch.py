@@ -1,7 +1,10 @@
-"""Nobody is waited for untold. It goes by the seats and by what stands in Discord, not by the notices."""
+"""Nobody is waited for untold, and a person's ping, list and "All done" agree.
+
+What waits is read from the seats, and what is said from Discord, with no help from the bot's agenda.
+"""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from datetime import datetime
 
 from bot.locales import LANGUAGES, Words
@@ -9,100 +12,110 @@ from bot.model.notices.quiet import tzinfo_of
 from tests.monkey.one_score import total_is_true
 
 GRACE = 2 * 60
-"""Someone who has just tapped, or has just been pinged, is left alone for this long."""
-
-WAITED_FOR = """
-    SELECT tables.id, iif(call_version > published_calls, call_version, 0), user_id, players.name,
-        max(seen_at, coalesce(waiting_since, 0)), zone, quiet, quiet_from, quiet_until,
-        messages.channel_id, message_id
-    FROM seats JOIN tables ON tables.id = seats.table_id JOIN players ON players.id = seats.player_id
-    LEFT JOIN preferences USING (user_id)
-    LEFT JOIN messages ON messages.table_id = tables.id AND messages.player_id = players.id
-    WHERE open AND (waiting_since AND time_left IS NULL OR presence = 'asked' AND NOT unpinged)
-        AND pings IS NOT 'none' AND NOT unreachable
-"""
-
-AWAITED_BY_A_LEAGUE = """
-    SELECT league_id, user_id, name, zone, quiet, quiet_from, quiet_until
-    FROM (
-        SELECT league_id, player_id FROM league_entrants WHERE held_until
-        UNION ALL SELECT id, organiser FROM leagues
-        WHERE stage = 'sign-up' AND anyone_starts_at AND NOT anyone_starts
-    ) JOIN competitions ON competitions.id = league_id JOIN players ON players.id = player_id
-    LEFT JOIN preferences USING (user_id) WHERE open AND pings IS NOT 'none' AND NOT unreachable
-"""
-FIRST_TURNS = """
-    SELECT source_id, tables.id, user_id FROM tables JOIN seats ON table_id = tables.id
+"""Someone who has just tapped, or has just had a ping, is left alone for this long."""
+WAITING = """
+    SELECT user_id, players.guild_id, 'table', tables.id, time_left IS NULL AND presence != 'left',
+        unreachable
+    FROM seats JOIN tables ON tables.id = table_id JOIN players ON players.id = player_id
+    WHERE open AND (waiting_since OR presence = 'asked' AND NOT unpinged OR presence = 'absent'
+        OR status = 'paused' AND NOT unseated)
+    UNION ALL SELECT user_id, players.guild_id, 'competition', league_id, 1, unreachable
+    FROM league_entrants JOIN competitions ON competitions.id = league_id
     JOIN players ON players.id = player_id
-    WHERE source = 'league' AND open AND waiting_since AND NOT timeouts
+    WHERE league_entrants.held_until
 """
-WARNINGS = [
-    Words(each)(f"league-ping-{why}") for each in LANGUAGES for why in ("ready", "missing", "no-room")
-]
-STARTS = [re.split("[,.]", Words(each)("league-ping-under-way"))[0] for each in LANGUAGES]
-RUSH = 5 * 60
-"""A league's organiser is told that enough have joined only when the rush to join is over."""
+TO_HEAR = """
+    SELECT user_id, guild_id, iif(table_id, 'table', 'competition'), coalesce(table_id, competition_id)
+    FROM notices JOIN players ON id = player_id
+    UNION ALL SELECT user_id, players.guild_id, 'table', table_id FROM seats
+    JOIN players ON players.id = player_id
+    JOIN tables ON tables.id = table_id WHERE open AND (away_since OR status = 'lobby' AND host = player_id)
+"""
+"""All else that could be on an agenda."""
+ALL_DONE = [Words(each)("onward-none") for each in LANGUAGES]
 
 
 class PingWatch:
     def __init__(self, room, stored, lags):
-        self._room, self._stored = room, stored
-        self._lags = lags
-        self._read = 0
-        self._called = Counter()
-        """How many pushed messages have spoken of a league to each user."""
-        self._called_to_start = set()
-        self._started, self._first_turns = set(), set()
-        """The leagues that have started, and the turns that have waited since, which the league tells."""
-        self._awaited = {}
-        """For each league and user that it waits for: since when, and their count of calls before that."""
-        self._called_before = Counter()
+        self._room, self._stored, self._lags = room, stored, lags
+        self._since, self._tapped_at = {}, {}
 
-    def check(self, now):
-        self._read_pushes()
-        yield from ((None, text) for text in self._untold_by_a_league(now))
-        for table_id, sending, user_id, *_, channel_id, message_id in self._stored.rows(WAITED_FOR):
-            ping = self._room.env.backend.messages.get(channel_id, {}).get(message_id)
-            faults = total_is_true(self._stored.tables[table_id], user_id, ping.content) if ping else ()
-            yield from ((table_id, text) for text in faults if not sending)
-        for table_id, name, sending in self._untold(now):
-            if not sending or self._lags.too_long(("pings", table_id, sending), now):
-                yield table_id, f"it waits for {name}, who has no ping"
+    def check(self, step, now):
+        self._tapped_at[step.user_id] = now
+        rows, standing = self._stored.rows, list(self._standing())
+        waiting = rows(WAITING)
+        waits, may_have = defaultdict(set), defaultdict(set)
+        for found, source in ((waits, waiting), (may_have, waiting + rows(TO_HEAR))):
+            for user_id, guild_id, kind, number, *_ in source:
+                found[user_id, guild_id].add((kind, number))
+                found[user_id, 0].add((kind, number))
+        yield from self._pings_are_true(standing, may_have, now)
+        yield from self._nobody_is_untold(standing, waiting, now)
+        yield from self._answer_agrees(step, waits, may_have)
 
-    def _read_pushes(self):
-        requests, self._called_before = self._room.env.http_requests, self._called.copy()
-        for request in requests[self._read :]:
-            pushed = request.method == "POST" and request.path.endswith("/messages")
-            for line in ((request.json or {}).get("content") or "").splitlines() if pushed else ():
-                users = set(map(int, re.findall(r"<@(\d+)>", line)))
-                users &= set(map(int, request.json["allowed_mentions"].get("users", ())))
-                self._called.update(user for user in users if any(each in line for each in WARNINGS))
-                self._called_to_start.update(user for user in users if any(each in line for each in STARTS))
-        self._read = len(requests)
+    def _standing(self):
+        """Each ping with its reader, and its server or 0."""
+        backend = self._room.env.backend
+        for channel_id, messages in backend.messages.items():
+            for message in messages.values():
+                if not message.is_ephemeral and (reader := re.match(r"<@(\d+)> ", message.content or "")):
+                    yield int(reader[1]), backend.get_channel(channel_id).guild_id or 0, message
 
-    def _untold_by_a_league(self, now):
-        awaited = {}
-        for league_id, user_id, name, *hours in self._stored.rows(AWAITED_BY_A_LEAGUE):
-            key = league_id, user_id
-            since, calls = self._awaited.get(key, (now, self._called_before[user_id]))
-            awaited[key] = (now if _asleep(*hours, now) else since), calls
-            if self._called[user_id] == calls and now > awaited[key][0] + RUSH + GRACE:
-                yield f"league {league_id} waits for {name}, who has had no ping"
-        self._awaited = awaited
+    def _pings_are_true(self, standing, may_have, now):
+        counts = Counter((user_id, guild_id) for user_id, guild_id, _ in standing)
+        for user_id, guild_id, message in standing:
+            faults = ["someone has two pings standing"] * (counts[user_id, guild_id] > 1)
+            named = re.search(r"(?:Table|Стол) (\d+)", message.content.splitlines()[-1])
+            table_id = int(named[1]) if named else None
+            if not may_have[user_id, guild_id] or (
+                named and ("table", table_id) not in may_have[user_id, guild_id]
+            ):
+                faults.append(f"a ping stands for what does not wait: {message.content!r}")
+            elif named and self._stored.tables[table_id].open:
+                faults += total_is_true(
+                    self._stored.tables[table_id], user_id, message.content.splitlines()[0]
+                )
+            if not faults:
+                self._lags.caught_up(("ping", message.id))
+            elif self._lags.too_long(("ping", message.id), now):
+                yield table_id, faults[0]
 
-    def _untold(self, now):
-        waiting = set(self._stored.rows(FIRST_TURNS))
-        self._first_turns = {it for it in waiting if it in self._first_turns or it[0] not in self._started}
-        self._started |= {league_id for league_id, _, _ in waiting}
-        called = {it[1:] for it in self._first_turns if it[2] in self._called_to_start}
-        for table_id, sending, user_id, name, since, *hours, channel_id, message_id in self._stored.rows(
-            WAITED_FOR
-        ):
-            ping = self._room.env.backend.messages.get(channel_id, {}).get(message_id)
-            told = ping and f"<@{user_id}>" in ping.content
-            told = told or (table_id, user_id) in called
-            if not (told or now < since + GRACE or _asleep(*hours, now)):
-                yield table_id, name, sending
+    def _nobody_is_untold(self, standing, waiting, now):
+        pinged = {(user_id, guild_id) for user_id, guild_id, _ in standing}
+        chosen = {
+            user_id: rest
+            for user_id, *rest in self._stored.rows(
+                "SELECT user_id, pings, zone, quiet, quiet_from, quiet_until FROM preferences"
+            )
+        }
+        since = {}
+        for user_id, guild_id, kind, number, worth_a_ping, unreachable in waiting:
+            pings, *hours = chosen.get(user_id, ("channel", "UTC", 0, 0, 0))
+            told = pinged & {(user_id, guild_id), (user_id, 0)}
+            if worth_a_ping and not (told or unreachable or pings == "none" or _asleep(*hours, now)):
+                key = user_id, kind, number
+                since[key] = max(self._since.get(key, now), self._tapped_at.get(user_id, 0))
+                if now > since[key] + GRACE and self._lags.too_long((*key, since[key]), now):
+                    yield (
+                        (number if kind == "table" else None),
+                        f"{kind} {number} waits for someone with no ping",
+                    )
+        self._since = since
+
+    def _answer_agrees(self, step, waits, may_have):
+        """The list, and "All done" on a hand or by itself."""
+        if step.shown is None or not step.shown.private:
+            return
+        guild_id = self._room.env.backend.get_channel(step.shown.stored.channel_id).guild_id or 0
+        must, may = waits[step.user_id, guild_id], may_have[step.user_id, guild_id]
+        if any(each in step.shown.text for each in ALL_DONE):
+            here = {int(number) for each in step.shown.ids for number in re.findall(r"^options:(\d+)", each)}
+            left = {it for it in waits[step.user_id, 0] if it[1] not in here or it[0] != "table"}
+            if left and (here or len(left) > 1):
+                yield None, f"it says that all is done, and these wait: {left}"
+        title = re.match(r"### Your tables(?:: (\d+) waiting for you)?\n", step.shown.text)
+        if title and not len(must) <= int(title[1] or 0) <= len(may):
+            yield None, f"the list says {title[0]!r}, and these wait: {must}"
 
 
 def _asleep(zone, quiet, start, end, now):

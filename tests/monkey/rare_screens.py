@@ -101,8 +101,15 @@ async def _a_slow_table(world):
 
 async def _a_block(world):
     room = world.room
-    await world.slash(room.bo, "eights", invite=room.cy)
-    await go(world, room.cy, room.pings()[-1], "Decline", "block", "inviter")
+    guest = room.person("Eve")
+    await world.slash(room.bo, "eights", invite=guest)
+    await go(world, guest, room.pings()[-1], "Decline", "block", "inviter")
+
+
+async def _the_end_of_days_away(world):
+    room = world.room
+    await go(world, room.di, await world.slash(room.di, "preferences"), "away")
+    await go(world, room.di, await world.slash(room.di, "hand"), "end-away")
 
 
 async def _second_questions(world):
@@ -136,6 +143,7 @@ RARE_SCREENS = (
     _a_preset,
     _a_block,
     _a_slow_table,
+    _the_end_of_days_away,
     a_whole_evening,
     show_an_offer,
     a_whole_league,

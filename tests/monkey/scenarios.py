@@ -183,7 +183,7 @@ async def react(world):
     if table := some_table(world, "playing", "finished"):
         public, people = message_of(world, table)
         for person in people:
-            await go(world, person, public, *["My hand"] * (table.status == "playing"), "react", "next-table")
+            await go(world, person, public, *["My hand"] * (table.status == "playing"), "react", "next")
 
 
 async def plan_ahead(world):

@@ -43,6 +43,8 @@ class Step:
     control: Control | None = None
     values: list[str] | None = None
     answer: str = ""
+    shown: object = None
+    """The message that answered it."""
     at: float = 0
     """When it was over."""
     before: dict[int, Table] = field(default_factory=dict)

@@ -180,9 +180,7 @@ class Stored:
             hands[table_id].append(Dealt(*dealt))
         for table_id, points in self.rows("SELECT table_id, points FROM hands WHERE ending IS NOT NULL"):
             ended[table_id].append(points)
-        own = self.rows(
-            "SELECT table_id, channel_id, message_id FROM messages WHERE player_id = 0 ORDER BY serial"
-        )
+        own = self.rows("SELECT table_id, channel_id, message_id FROM messages ORDER BY serial")
         messages = {row[0]: row[1:] for row in own}
         self.tables = {
             id: Table(

@@ -66,7 +66,7 @@ class Watch:
             if not table.published and self.lags.too_long(table.id, now):
                 yield table.id, "its message has fallen behind"
         yield from ((None, text) for text in self._evenings.check(step))
-        yield from self._pings.check(now)
+        yield from self._pings.check(step, now)
         for control in new_controls:
             if control.kind == "move":
                 yield from ((control.table_id, text) for text in invariants.move_is_the_viewers(control))

@@ -103,7 +103,7 @@ class World:
         env, message = self.room.env, (result.followups or [result.response])[-1]
         stored = message and env.backend.messages[message.channel_id].get(message.id)
         answer = stored and Shown(env, stored)
-        step.answer = answer.text if answer else ""
+        step.answer, step.shown = answer.text if answer else "", answer
         await self._took(step)
         if not result.acknowledged:
             raise Fault("there was no answer")

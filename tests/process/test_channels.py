@@ -16,7 +16,8 @@ from tests.loopback.world import SECRET
 
 def up_to_date(host):
     return not host.value(
-        "SELECT 1 FROM tables WHERE version > published_version OR call_version > published_calls"
+        "SELECT 1 FROM tables WHERE version > published_version"
+        " UNION ALL SELECT 1 FROM pings WHERE due_at <= strftime('%s')"
     )
 
 
@@ -54,9 +55,9 @@ async def test_under_the_global_limit_pings_go_before_tables(host):
     async with seeding(host, Random(8)) as seeder:
         for _ in range(30):
             await seeder.table(discord.new_channel(), Pace.DAILY, ago=HOUR)
-    due = host.value("SELECT count(*) FROM messages WHERE player_id")
-    host.rows("DELETE FROM messages WHERE player_id")
-    host.rows("UPDATE tables SET version = version + 1, published_calls = 0")
+    due = host.value("SELECT count(*) FROM pings WHERE message_id")
+    host.rows("UPDATE pings SET message_id = NULL, looked_at = 0, seen_at = 0, due_at = 1 WHERE message_id")
+    host.rows("UPDATE tables SET version = version + 1")
     discord.global_limit = Limit(10, 0.3)
 
     await host.start()

@@ -50,7 +50,6 @@ async def test_the_table_and_the_first_hand(room):
         "### **Ann** to play",
         "**Ann** 0 · **Bo** 0 · 100 loses",
         "-# play by … …",
-        "-# Nothing opens? Try …",
     ]
     assert table.alts.splitlines() == room.ann.hand.alts.splitlines()[:-1] == pictured
     assert room.ann.hand.labels == ["2♥", "Draw", "Cards seen", "Options"]
@@ -77,7 +76,6 @@ async def test_a_result(room):
         "### 🏆 **Ann** wins, 0 to 150",
         "**Ann** now leads **Bo** 1–0.",
         "**Bo** pays **Ann** 25 units.",
-        f"<@{room.ann.id}> <@{room.bo.id}>",
     ]
     assert "Bo caught with an eight!" in result.alts
     review = await room.ann.tap(room.ann.hand, "Review")

@@ -10,6 +10,7 @@ from bot.rules import read_record
 from bot.rules.record import FORMAT
 from bot.standings import audit
 from bot.store.database.schema import APPLICATION_ID, MIGRATIONS, SUFFIXES
+from tests.room import HOUR
 
 RELEASED = Path(__file__).with_name("released")
 
@@ -102,3 +103,18 @@ def test_a_kept_record_replays_to_the_result_that_it_had(name, totals):
     score = read_record((RELEASED / f"{name}.json").read_bytes()).score
 
     assert (score.finished, tuple(score.totals)) == (True, totals)
+
+
+async def test_the_pings_of_each_table_give_way_to_one_for_each_person(room, tmp_path):
+    await room.ann.slash("eights", invite=room.di)
+    (old_ping,) = room.pings()
+    old = unpack(room, RELEASED / "schema-24.sql", tmp_path / "old.db")
+    with closing(sqlite3.connect(old)) as connection, connection:
+        connection.execute("UPDATE messages SET message_id = ? WHERE player_id", (old_ping.id,))
+
+    await upgrade(room, old)
+    await room.wait(HOUR)
+
+    readers = [ping.text.split()[0] for ping in room.pings()]
+    assert old_ping.id not in [ping.id for ping in room.pings()]
+    assert readers and len(set(readers)) == len(readers)

@@ -12,7 +12,7 @@ SIGN_UP = """
     VALUES (1, 'league', {guild}, {channel}, 'en', 1, 2, 2, 0, 1, {channel}, {message});
     INSERT INTO leagues SELECT 1, rules, 'daily', 1, 2, 1, 'sign-up', {closes}, NULL, 0, 0, NULL, 0, NULL
     FROM tables WHERE id = 1;
-    INSERT INTO league_calls SELECT 1, id, id, 'invited', 1, iif(name = 'Bo', 2, NULL)
+    INSERT INTO league_calls SELECT 1, id, id, 'invited', {closes} - 86400, iif(name = 'Bo', 2, NULL)
     FROM players WHERE name IN ('Bo', 'Cy');
 """
 
@@ -33,4 +33,4 @@ async def test_a_call_that_went_out_is_not_repeated_and_one_that_had_not_is_made
 
     assert [person for person, text in pushed() if "new season" in text] == [room.cy]
     (board,) = [shown for shown in room.public() if "league-join:1" in shown.ids]
-    assert board.id != message.id and "Season 2" in board.text
+    assert board.id == message.id and "Season 2" in board.text

@@ -65,8 +65,12 @@ async def test_live_play_pings_nobody_until_they_fall_silent_and_the_result_tell
     await room.bo.look()
     await room.finish_quickly(room.ann, room.bo)
 
+    await room.wait(2 * MINUTE)
     assert room.pinged() == [room.ann.id, room.bo.id]
-    assert [shown.labels for shown in room.public()] == [["Rematch", "Review", "👏", "😂", "😈", "😭"]]
+    assert [shown.labels for shown in room.public()] == [
+        ["Rematch", "Review", "👏", "😂", "😈", "😭"],
+        ["Open"],
+    ]
 
 
 async def test_pings_go_by_dm_and_the_hand_can_be_played_there(room):
@@ -101,7 +105,6 @@ async def test_closed_dms_fall_back_to_the_channel_and_none_means_none(room):
 
 async def test_pings_wait_for_the_end_of_quiet_hours_in_the_players_zone(room):
     assert "Europe/Paris" in (await room.ann.slash("preferences", timezone="PARIS")).text
-    await prefer(room.ann, quiet=True)
     await start(room, room.ann, room.bo)  # One in the morning in Paris.
 
     await room.wait(7 * HOUR - MINUTE)
@@ -368,7 +371,7 @@ async def test_a_match_over_weeks_with_a_sleeper_a_leaver_and_downtime_ends(room
     assert room.status == "finished"
     await room.wait(2 * DAY)
     assert len(room.public()) == 1
-    turns, reminders, time_outs, stand_in, result = 3, 3, 2, 1, 1
-    assert room.pinged().count(bo.id) == turns + reminders + time_outs + stand_in + result
+    first_turn, reminders = 1, 3
+    assert room.pinged().count(bo.id) == first_turn + reminders
     assert room.pinged().count(cy.id) == 1
     assert room.pinged().count(di.id) > 1

@@ -124,6 +124,7 @@ async def test_someone_removed_cannot_join_again(room):
 
     assert "**Ann** (host), **Cy** · 2 seats free" in lobby.text
     assert "You were removed" in (await room.bo.tap(lobby, "Join")).text
+    assert "removed" in (await room.bo.tap(await room.bo.slash("games"), "Open")).text
     assert "Table 1" not in (await room.bo.slash("games")).text
     assert events(room, "removed") == [("removed", "Bo", "Ann")]
 

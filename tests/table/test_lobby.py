@@ -170,6 +170,7 @@ async def test_a_lobby_lasts_a_week(room):
     assert room.status == "lobby"
     await room.wait(1)
     assert "within a week" in room.table.text
+    assert "within a week" in (await room.ann.tap(await room.ann.slash("games"), "Open")).text
     assert "not at any table" in (await room.ann.slash("games")).text
 
 

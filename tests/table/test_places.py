@@ -41,7 +41,7 @@ async def test_games_lists_the_lobbies_that_i_can_see_and_join(room):
     assert games.text.startswith("### Open to join")
     assert "not at any table" in (await bo.in_dm().slash("games")).text
     await bo.tap(await bo.tap(games, "Lobby"), "Join")
-    assert (await bo.slash("games")).text.startswith("### Your tables\nNot started\nEights · Ann")
+    assert (await bo.slash("games")).text.startswith("### Your tables\nNot started\nAnn\n-# Eights")
 
 
 async def test_games_marks_invitations_and_new_terms_and_puts_them_first(room):

@@ -214,7 +214,7 @@ async def test_no_public_message_and_no_other_hand_ever_shows_a_held_card(room):
         await room.wait(10)
 
 
-async def test_hand_opens_the_table_that_waits_or_offers_a_choice(room):
+async def test_hand_opens_the_table_whose_clock_runs_out_first(room):
     ann, bo, cy = room.ann, room.bo, room.cy
     assert "not at any table" in (await ann.slash("hand")).text
     await room.start(bo, ann, decks=[WILDS])
@@ -222,10 +222,12 @@ async def test_hand_opens_the_table_that_waits_or_offers_a_choice(room):
 
     assert (await ann.slash("hand")).moves["5D"] == "move:2:1:0:5D"
 
+    await room.wait(5)
     await bo.play("5D")
-    choice = await ann.slash("hand")
-    assert choice.ids == ["hand:1", "hand:2"]
-    assert (await ann.tap(choice, "hand:1")).moves["2D"] == "move:1:1:1:2D"
+    hand = await ann.slash("hand")
+    assert hand.moves["5D"] == "move:2:1:0:5D"
+    hand = await ann.tap(hand, "move:2:1:0:5D")
+    assert (await ann.tap(hand, "next")).moves["2D"] == "move:1:1:1:2D"
 
 
 async def test_a_locked_database_refuses_the_move_in_words_and_play_goes_on(room):

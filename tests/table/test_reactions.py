@@ -57,10 +57,11 @@ async def test_only_its_players_react_to_a_result_and_the_rematch_carries_it(roo
 
     assert "not playing" in (await room.cy.tap(result, "😂")).text
     await bo.tap(result, "😭")
-    assert f"<@{bo.id}> 😭" in result.text and "**Bo** 😭" in ann.hand.text
+    assert "**Bo** 😭" in result.text and "**Bo** 😭" in ann.hand.text
     assert room.pinged() == pinged
 
     await bo.tap(result, "Rematch")
+    await room.wait(2 * MINUTE)
     assert first_line(room, ann) == "Bo asks you for a rematch at Eights. 😭"
 
 

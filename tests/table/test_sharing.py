@@ -35,8 +35,8 @@ async def moves_ahead(backend, crowd, other, visitor=None):
         await visit(backend, visitor, other[0])
     computers.start(*other)
     ahead = 0
-    while (update := await moves.get()).id != other[0] or update.thinking:
-        ahead += update.id != other[0]
+    while (update := await moves.get()).header.id != other[0] or update.stored.thinking:
+        ahead += update.header.id != other[0]
     await backend.tasks.close()
     thinker.close()
     return ahead
@@ -76,14 +76,14 @@ async def test_a_tables_message_waits_ten_seconds_for_a_computer_and_no_longer(t
         updates = []
         backend.watchers.append(updates.append)
         table_id, _ = await waiting_for_a_computer(backend, member(1), Level.EXPERT)
-        held = next(update for update in updates if update.thinking)
-        assert (held.can_wait, held.due_at) == (True, backend.clock.time + 10)
+        held = next(update for update in updates if update.stored.thinking)
+        assert (held.can_wait, held.stored.due_at) == (True, backend.clock.time + 10)
         backend.clock.time += 10
         async with backend.transaction() as tx:
             await tx.save(await tx.load(table_id))
 
-    assert updates[-1].thinking
-    assert updates[-1].message_is_behind
+    assert updates[-1].stored.thinking
+    assert updates[-1].header.version > updates[-1].stored.published_version
     assert not updates[-1].can_wait
 
 
@@ -95,4 +95,4 @@ async def test_a_computer_is_tried_again_soon_only_if_it_is_watched(tmp_path, si
         async with backend.transaction() as tx:
             await tx.save(await tx.load(table_id))
 
-    assert tx.updates[table_id].due_at == backend.clock.time + retry
+    assert tx.updates[table_id].stored.due_at == backend.clock.time + retry

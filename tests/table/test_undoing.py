@@ -123,7 +123,8 @@ async def test_a_match_is_void_when_the_clock_of_someone_who_never_looked_runs_o
     await room.wait(DAY)
 
     why = "Bo never opened their hand, so the match is void. Nothing is settled."
-    assert {person for person, text in pushed() if why in text} == {room.ann, room.bo}
+    assert [why in ping.text for ping in room.pings()] == [True, True]
+    assert {person for person, _ in pushed()} == {room.ann, room.bo}
     assert "**Bo** never opened their hand" in room.table.text
     assert "a hand was never opened" in (await room.cy.slash("history")).text
     assert room.rows("SELECT * FROM results") == room.rows("SELECT * FROM ledger") == []

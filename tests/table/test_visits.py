@@ -78,6 +78,7 @@ async def test_an_invitation_gives_its_terms_and_is_answered_from_the_ping(room)
     as_first_read = invitation.id_of("Join")
     await ann.fill_in(await ann.tap(lobby, "Settings"), "Stake", "900")
     assert "Stake: 900" in invitation.text
+    await room.wait(5)
     assert "The terms have just changed" in (await bo.press(invitation, as_first_read))[0].text
 
     assert "**Ann** (host), **Bo**" in (await bo.tap(invitation, "Join")).text
@@ -122,20 +123,13 @@ async def test_i_am_told_when_an_opponent_leaves_until_they_return(room):
 
 
 async def test_a_leagues_ping_names_the_league_and_the_opponent(room):
-    ann, bo, cy, di = room.people
+    bo = room.bo
     await prefer(bo, pings="dm")
     season = await Season.started(room, room.people)
     met = [other for pair in season.tables().values() if bo in pair for other in pair if other is not bo]
+    await room.wait(2 * MINUTE)
     (first,) = room.pings(bo.actor.user.dm_channel)
-    assert f"The league has begun. Your first opponents: {met[0]} and {met[1]}." in first.text
-
-    for pair in season.tables().values():
-        await season.beat(*pair)
-    await room.wait(3 * MINUTE)
-
-    (last,) = {ann, cy, di} - {*met}
-    started = f"<@{bo.id}> Your league match with {last} has started."
-    assert any(each.text.startswith(started) for each in room.pings(bo.actor.user.dm_channel))
+    assert f"Your league match with {met[0]} has started. Your turn.\nAlso for you: 1 update." in first.text
 
 
 async def test_next_table_takes_the_place_of_a_hand_that_is_done_with(room):

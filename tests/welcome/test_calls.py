@@ -66,7 +66,7 @@ async def test_a_call_by_dm_names_the_channel_and_goes_when_the_lobby_does(room)
     await room.bo.choose(await room.bo.slash("preferences"), "pings", "dm")
     lobby, _ = await call(room.ann)
     (ping,) = room.pings(room.bo.actor.user.dm_channel)
-    assert f"<#{room.channel.id}>" in ping.text and ping.labels == []
+    assert f"<#{room.channel.id}>" in ping.text and ping.labels == ["Lobby"]
 
     await room.ann.tap(lobby, "Leave")
 

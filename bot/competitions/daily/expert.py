@@ -2,23 +2,23 @@
 
 import asyncio
 import logging
-from contextlib import suppress
 from dataclasses import replace
 from itertools import count
+from weakref import WeakValueDictionary
 
 from bot.computer.choice import Level, Why
 from bot.computer.worker import Asker, Thinker
-from bot.model.daily.days import Day, day_of
-from bot.model.daily.deal import OPPONENT, SEAT, DailySummary, Totals
+from bot.model.daily.days import Day
+from bot.model.daily.deal import OPPONENT, SEAT, Totals
 from bot.model.ids import TableId
 from bot.model.table.cards import Cards
 from bot.model.table.decks import Decks, system_shuffle
 from bot.model.table.movers import Mover
 from bot.model.table.phases import Finished, Playing
-from bot.model.table.views import AnyView, PlayView, ResultView
 from bot.store.competitions import daily
 from bot.store.database.connection import StoreUnavailable
 from bot.tables.transaction import Backend
+from bot.tables.updates import Update
 
 log = logging.getLogger(__name__)
 
@@ -49,47 +49,36 @@ class DailyExpert:
     def __init__(self, backend: Backend, thinker: Thinker) -> None:
         self._backend = backend
         self._thinker = thinker
+        self._trying: WeakValueDictionary[Day, asyncio.Task[None]] = WeakValueDictionary()
 
-    async def with_expert(self, view: AnyView) -> AnyView:
-        """The expert starts during a player's last hand, so as to be done by their result."""
-        table = view.table
+    def watch(self, update: Update) -> None:
+        """Start the expert during a player's last hand, so as to be done by their result."""
+        table, day = update.stored.table, update.header.origin.day
         if (
-            isinstance(view, PlayView)
-            and table.origin.day is not None
-            and view.open[0].number == table.rules.rounds
+            day is not None
+            and isinstance(table, Playing | Finished)
+            and len(table.cards.hands) == table.rules.rounds
         ):
-            self._totals(table.origin.day, table.id)
-        return await self.with_summary(view) if isinstance(view, ResultView) else view
+            self._trying[day] = self._backend.tasks.once(
+                ("daily expert", day), lambda: self._kept_or_played(day, table.id)
+            )
 
-    async def with_summary(self, result: ResultView) -> ResultView:
-        table = result.table
-        if table.origin.day is not None:
-            done, _ = await asyncio.wait([self._totals(table.origin.day, table.id)], timeout=PATIENCE)
-            expert = done.pop().result() if done else None
-            # The last move has been saved by now, so its answer must not say otherwise.
-            with suppress(StoreUnavailable):
-                async with self._backend.database.autocommit() as sql:
-                    streak = await daily.streak_at(sql, table.id)
-                past = table.origin.day < day_of(self._backend.clock.now())
-                return result._replace(summary=DailySummary(streak, expert, past))
-        return result
+    async def wait(self, day: Day) -> None:
+        """Return once the expert is not playing that day's deal, or has been waited for long enough."""
+        if trying := self._trying.get(day):
+            await asyncio.wait([trying], timeout=PATIENCE)
 
-    def _totals(self, day: Day, table_id: TableId) -> asyncio.Task[Totals | None]:
-        return self._backend.tasks.once(("daily expert", day), lambda: self._kept_or_played(day, table_id))
-
-    async def _kept_or_played(self, day: Day, table_id: TableId) -> Totals | None:
+    async def _kept_or_played(self, day: Day, table_id: TableId) -> None:
         database = self._backend.database
         try:
             async with database.autocommit() as sql:
-                if totals := await daily.expert_totals(sql, day):
-                    return totals
+                if await daily.expert_totals(sql, day):
+                    return
             table = await self._backend.read(table_id)
-            if not isinstance(table, Playing | Finished):
-                return None
-            if totals := await played_by(Level.EXPERT, self._thinker, table.cards, table.header.decks):
+            if isinstance(table, Playing | Finished) and (
+                totals := await played_by(Level.EXPERT, self._thinker, table.cards, table.header.decks)
+            ):
                 async with database.writing() as sql:
                     await daily.keep_expert_totals(sql, day, totals)
-            return totals
         except StoreUnavailable as error:
             log.warning("The expert's try at the daily deal was not kept: %s", error)
-            return None

@@ -1,6 +1,5 @@
 """What people do at an evening: open it, come and go, start it, end it, and look at it."""
 
-from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -18,10 +17,9 @@ from bot.model.people import Actor
 from bot.model.refusal import Reason, Refusal
 from bot.model.table import matches
 from bot.model.table.phases import InPlay
-from bot.model.table.views import AnyView, ClosedView, ResultView
 from bot.store.accounts import people, servers
 from bot.store.competitions import evenings
-from bot.store.database.connection import Sql, StoreUnavailable
+from bot.store.database.connection import Sql
 from bot.tables import limits
 from bot.tables.transaction import Backend, Transaction
 
@@ -227,22 +225,6 @@ async def _place(sql: Sql, actor: Actor, evening_id: CompetitionId) -> GuestStat
     return evening_scores.place(evening, await evenings.hands(sql, evening_id), actor.user_id)
 
 
-async def with_guest_status(backend: Backend, view: AnyView) -> AnyView:
-    """The end of an evening's hand, with what comes next for its viewer. Any other view is as it was."""
-    table = view.table
-    user_id = None if table.seat is None else table.seats[table.seat].user_id
-    if isinstance(view, ResultView | ClosedView) and table.origin.evening and user_id:
-        # The last move has been saved by now, so its answer must not say otherwise.
-        with suppress(StoreUnavailable):
-            async with backend.database.autocommit() as sql:
-                evening, hands = (
-                    await runner.load(sql, table.origin.evening),
-                    await evenings.hands(sql, table.origin.evening),
-                )
-            return view._replace(place=evening_scores.place(evening, hands, user_id))
-    return view
-
-
 async def server_of(backend: Backend, actor: Actor, evening_id: CompetitionId) -> GuildId | None:
     async with backend.database.autocommit() as sql:
         return (await lifecycle.find(sql, evening_id, actor)).location.guild_id
@@ -256,13 +238,6 @@ async def attended(backend: Backend, actor: Actor) -> CompetitionId | None:
 async def of_table(backend: Backend, table_id: TableId) -> CompetitionId | None:
     async with backend.database.autocommit() as sql:
         return await evenings.of_table(sql, table_id)
-
-
-async def public_view(sql: Sql, evening_id: CompetitionId, now: int) -> EveningView:
-    evening = await runner.load(sql, evening_id)
-    return evening_scores.view(
-        evening, await evenings.hands(sql, evening_id), await evenings.count_voided(sql, evening_id)
-    )
 
 
 async def _load(sql: Sql, actor: Actor, evening_id: CompetitionId) -> Evening:

@@ -125,7 +125,6 @@ async def tick(tx: Transaction, evening_id: CompetitionId) -> None:
     await lifecycle.wake_at(
         tx, evening_id, min(filter(None, (deal_at, ends_at, evening.moves_on_at)), default=None)
     )
-    await lifecycle.notify(tx, evening_id, evening.notices)
 
 
 async def close(tx: Transaction, evening: Evening) -> None:
@@ -181,7 +180,7 @@ async def _dealt(tx: Transaction, evening: Evening) -> Evening:
                 players.append(guest.player)
             else:
                 evening = evening.having(replace(guest, presence=Presence.NO_ROOM))
-                evening = evening.with_news(CompetitionNews.NO_ROOM, tx.now, [guest])
+                evening = evening.with_news(CompetitionNews.SAT_OUT, tx.now, [guest])
     assert location.guild_id is not None
     seating = evening.seating(players) if len(players) > 1 else []
     room = limits.TABLES_FOR_A_SERVER - await table_queries.count_open(tx.sql, location.guild_id)

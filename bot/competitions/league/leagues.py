@@ -18,7 +18,6 @@ from bot.model.refusal import Reason, Refusal
 from bot.model.table.terms import TableSettings, require_room
 from bot.store.accounts import invitations, people, servers
 from bot.store.competitions import leagues
-from bot.store.database.connection import Sql
 from bot.tables import limits
 from bot.tables.opening import Request
 from bot.tables.transaction import Backend, Transaction
@@ -40,11 +39,11 @@ async def open_league(backend: Backend, actor: Actor, request: Request, *, in_th
     async with backend.transaction() as tx:
         here = None if in_thread else await leagues.in_channel(tx.sql, actor)
         if found := here or await leagues.stranded(tx.sql, actor):
-            return Opened(view(*await load(tx.sql, found), actor, tx.now), new=False)
+            return Opened(view(*await load(tx.sql, found), actor), new=False)
         server = await servers.load(tx.sql, actor.server())
         settings = replace(server.settings(request.rules, request.pace, request.stake), preset=None)
         competition, league = await _begin(tx, actor, request.locale, settings)
-        return Opened(view(competition, await save(tx, competition, None, league), actor, tx.now), new=True)
+        return Opened(view(competition, await save(tx, competition, None, league), actor), new=True)
 
 
 async def next_season(backend: Backend, actor: Actor, league_id: CompetitionId) -> Opened:
@@ -57,7 +56,7 @@ async def next_season(backend: Backend, actor: Actor, league_id: CompetitionId) 
         if old.next_id:
             competition, league = await load(tx.sql, old.next_id)
             if league.stage not in (Stage.CANCELLED, Stage.EXPIRED):
-                return Opened(view(competition, league, actor, tx.now), new=False)
+                return Opened(view(competition, league, actor), new=False)
         await _require_channel_free(tx, actor)
         competition, league = await _begin(tx, actor, earlier.location.locale, old.settings)
         league = replace(league, season=old.season + 1, people={**old.people, **league.people})
@@ -71,16 +70,12 @@ async def next_season(backend: Backend, actor: Actor, league_id: CompetitionId) 
             league = league.with_news(CompetitionNews.INVITED, tx.now, *invited)
         await lifecycle.repost(tx, league.id)
         await leagues.save(tx.sql, old, replace(old, next_id=league.id))
-        return Opened(view(competition, await save(tx, competition, None, league), actor, tx.now), new=True)
+        return Opened(view(competition, await save(tx, competition, None, league), actor), new=True)
 
 
 async def look(backend: Backend, actor: Actor, league_id: CompetitionId) -> LeagueView:
     async with backend.database.autocommit() as sql:
-        return view(*await load(sql, league_id, actor), actor, backend.clock.now())
-
-
-async def public_view(sql: Sql, league_id: CompetitionId, now: int) -> LeagueView:
-    return view(*await load(sql, league_id), None, now)
+        return view(*await load(sql, league_id, actor), actor)
 
 
 async def join(backend: Backend, actor: Actor, league_id: CompetitionId) -> LeagueView:
@@ -198,7 +193,7 @@ async def _load_for(
 async def _saved(
     tx: Transaction, actor: Actor, competition: Competition, before: League, league: League
 ) -> LeagueView:
-    return view(competition, await save(tx, competition, before, league), actor, tx.now)
+    return view(competition, await save(tx, competition, before, league), actor)
 
 
 def _player(league: League, actor: Actor) -> Player:

@@ -10,7 +10,6 @@ from bot.model.ids import CompetitionId, PlayerId, TableId
 from bot.model.league import progress, schedule, sign_up
 from bot.model.league.progress import Situation
 from bot.model.league.state import Fixture, League, Stage
-from bot.model.notices import pings
 from bot.model.notices.notice import CompetitionNews
 from bot.model.people import Actor, Player
 from bot.model.refusal import Damaged, Reason, Refusal
@@ -70,13 +69,17 @@ async def save(
         league = sign_up.apply_deadlines(league, tx.now, proved_until)
     elif league.stage in (Stage.RUNNING, Stage.FINISHED):
         facts = await _facts(tx, competition, league, proved_until)
-        league = progress.without_stale_notices(progress.apply_results(league, facts), facts)
+        league = progress.apply_results(league, facts)
         for player_id in set(before.playing if before else ()) - {*league.playing, plays_on}:
             if before and player_id in league.people:
                 await _leave_tables(tx, before.undecided(player_id), league.people[player_id])
     starting = bool(before and league.fixtures and not before.fixtures)
     if league.stage is Stage.RUNNING:
-        league, look_again = await _open_matches(tx, competition, league, starting=starting)
+        league, look_again = await _open_matches(tx, competition, league)
+    if starting:
+        # The others hear of it from their first tables.
+        idle = (it for it in league.playing if not any(each.table for each in league.undecided(it)))
+        league = league.with_news(CompetitionNews.UNDER_WAY, tx.now, *idle)
     if competition.open and league.stage not in (Stage.SIGN_UP, Stage.RUNNING):
         await lifecycle.end(tx, league.id)
     if before and _appearance(before) != _appearance(league):
@@ -87,7 +90,8 @@ async def save(
     await lifecycle.wake_at(
         tx, league.id, min(filter(None, [look_again, *progress.moments(league)]), default=None)
     )
-    return replace(league, notices=await lifecycle.notify(tx, league.id, league.notices))
+    await lifecycle.notify(tx, league.id, league.notices)
+    return league
 
 
 async def take_seats_back(tx: Transaction, league: League, player: Player) -> None:
@@ -131,12 +135,9 @@ async def _facts(
 
 
 async def _open_matches(
-    tx: Transaction, competition: Competition, league: League, *, starting: bool
+    tx: Transaction, competition: Competition, league: League
 ) -> tuple[League, int | None]:
-    """Open the matches that are due. Also returns when to look again, if no table's event will say.
-
-    As the league is `starting`, its own message calls each player once, in place of a ping from each table.
-    """
+    """Open the matches that are due. Also returns when to look again, if no table's event will say."""
     facts, location = await _facts(tx, competition, league), competition.location
     assert location.guild_id is not None
     due = list(schedule.startable(league, progress.in_play(league, facts), facts.room))
@@ -153,9 +154,6 @@ async def _open_matches(
         league = league.with_fixture(replace(fixture, table=table.id))
         if not isinstance(table, Playing):
             look_again = tx.now  # Obvious moves have played it to its end.
-        elif starting:
-            await tx.save(pings.mark_start_sent(table, tx.now))
-            league = league.with_news(CompetitionNews.UNDER_WAY, tx.now, *fixture.players)
     return replace(league, server_full=len(due) > room and not facts.unreachable), look_again
 
 

@@ -46,15 +46,8 @@ league-withdrew = withdrawn
 league-struck = withdrawn; no result counts
 league-place = place { $rank }
 league-stranded = I cannot reach this league's channel, so no new match starts.
-league-news-invited = { $mentions }: a new season is open. Tap **Join** to play again.
-league-news-ready = { $mentions }, enough have joined. Tap **Start** when you like.
-league-news-anyone-starts = { $mentions }: the organiser has not started it, so any of you can.
-league-news-under-way = { $mentions }: your first matches are dealt. Tap **My fixtures**.
 league-news-missing = ⏰ The stand-in had to play for you. Tap **I'm back** in time, or you will be withdrawn:
 league-news-no-room = ⏰ You are at too many tables for your next match to start. Finish one in time, or you will be withdrawn:
-league-news-dropped = { $mentions }: your time ran out, so you have been withdrawn.
-league-news-removed = { $mentions }: you have been removed from the sign-up.
-league-news-opponent-out = { $mentions }: an opponent has withdrawn. Your match with them is still rated, but no longer decides anything here.
 league-fixtures-of = Fixtures of { $name }
 fixture-to-come = to come
 fixture-to-replay = to be replayed
@@ -111,12 +104,7 @@ confirm-unseat-league = It also withdraws them from the league.
 league-ping-invited = A new season of the league is open. Join to play again.
 league-ping-ready = Enough have joined your league. Start it when you like.
 league-ping-anyone-starts = The organiser has not started the league, so you can.
-league-ping-under-way = The league has begun, and your first matches are dealt.
-league-ping-opponents =
-    The league has begun. Your first { $count ->
-        [one] opponent
-       *[other] opponents
-    }: { $names }.
+league-ping-under-way = The league has begun. Your first match starts when an opponent is free.
 league-ping-missing = ⏰ The stand-in had to play for you. Come back to the league in time, or you will be withdrawn.
 league-ping-no-room = ⏰ You are at too many tables for your next league match. Finish one in time, or you will be withdrawn.
 league-ping-dropped = Your time ran out, so you have been withdrawn from the league.

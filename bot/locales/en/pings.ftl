@@ -38,8 +38,8 @@ ping-left = { $names } left the match, and the stand-in plays on.
 ping-solo-expiring = Your match against the computer will close soon unless you play on.
 ping-open-door = Others may join too.
 ping-voted-off = { $names } would like to call the match off. To agree, tap Options at the table.
-ping-stand-in-seated = You ran out of time three times, so the stand-in has your seat until you come back.
-ping-paused =
+ping-seat = You ran out of time three times, so the stand-in has your seat until you come back.
+ping-pause =
     Nobody is playing, so the match is paused. { $rated ->
         [yes] The stand-in finishes it
        *[no] It becomes void
@@ -66,7 +66,6 @@ ping-unopened =
     }
 ping-voided = { $names } voided your match, so it no longer counts.
 ping-run-voided = { $names } voided several matches, and this is the latest of yours among them. They no longer count, and the history marks each.
-button-see-table = See the table
 ping-removed = { $seated ->
      [yes] { $names } removed a player from your table.
     *[no] { $names } removed you from the table.
@@ -79,3 +78,40 @@ ping-door-opened = { $names } opened your table to anyone.
 ping-door-closed = { $names } closed your table to newcomers.
 ping-unseated = { $names }, as a moderator, handed your seat to the stand-in for the rest of the match.
 ping-moved-table = { $names } moved the table to another channel.
+ping-also = Also for you: { $what }.
+ping-waiting = Waiting for you: { $what }.
+ping-turns =
+    { $count } { $count ->
+        [one] turn
+       *[other] turns
+    }
+ping-invitations =
+    { $count } { $count ->
+        [one] invitation
+       *[other] invitations
+    }
+ping-results =
+    { $count } { $count ->
+        [one] result
+       *[other] results
+    }
+ping-others =
+    { $count } { $count ->
+        [one] update
+       *[other] updates
+    }
+ping-near =
+    ⏰ { $count ->
+        [one] One of them runs out { $when }.
+       *[other] { $count } of them run out soon, the first { $when }.
+    }
+button-open = Open
+button-end-away = End Away
+prompt-away = 🌴 **Away** is on: your clock is stopped, and your turns bring no ping.
+quiet-hours-on = 🌙 Quiet hours are now on: no pings from { $first } to { $last }.
+games-result = **The result is in**
+games-news = **News for you**
+games-begins = **It is beginning**
+games-come-back = **Come back, or be withdrawn**
+games-evening = Evening
+games-league = League

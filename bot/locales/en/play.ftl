@@ -9,7 +9,6 @@ hand-more-waiting =
     } to play
 hand-name-a-suit = { $card } Name a suit
 hand-reacted = You sent { $emoji }
-table-or-command = Nothing opens? Try { COMMAND("hand") }
 
 cut = The cut: { $cards }.
 cut-again = A tie, cut again: { $cards }.

@@ -7,7 +7,7 @@ prefer-reactions =
     -# An emoji from another player, on your hand and pings.
 prefer-away =
     { "" }**Away**
-    -# Stops your clocks, for up to 14 days a match. Not at live tables.
+    -# Stops your clocks and your turns' pings, for up to 14 days a match. Not at live tables.
 prefer-quiet =
     { "" }**Quiet hours**
     -# Pings wait until they are over.

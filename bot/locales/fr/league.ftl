@@ -42,15 +42,8 @@ league-withdrew = hors ligue
 league-struck = hors ligue ; aucun résultat ne compte
 league-place = rang { $rank }
 league-stranded = Je n’ai plus accès au salon de cette ligue : aucune nouvelle partie ne commence.
-league-news-invited = { $mentions } : une nouvelle saison est ouverte. Appuyez sur **Rejoindre** pour rejouer.
-league-news-ready = { $mentions }, il y a assez d’inscrits. Appuyez sur **Lancer** quand vous voulez.
-league-news-anyone-starts = { $mentions } : la ligue n’a pas été lancée, vous pouvez donc le faire.
-league-news-under-way = { $mentions } : vos premières parties sont distribuées. Appuyez sur **Mes rencontres**.
 league-news-missing = ⏰ Le remplaçant a dû jouer pour vous. Appuyez à temps sur **Me revoilà**, sinon vous quitterez la ligue :
 league-news-no-room = ⏰ Vous êtes à trop de tables pour commencer votre prochaine partie. Terminez-en une à temps, sinon vous quitterez la ligue :
-league-news-dropped = { $mentions } : le délai est écoulé, vous ne faites plus partie de la ligue.
-league-news-removed = { $mentions } : votre inscription a été annulée.
-league-news-opponent-out = { $mentions } : un adversaire a quitté la ligue. Votre partie reste classée, mais ne décide plus rien ici.
 league-fixtures-of = Rencontres de { $name }
 fixture-to-come = à venir
 fixture-to-replay = à rejouer
@@ -107,12 +100,7 @@ confirm-unseat-league = Cette personne quittera aussi la ligue.
 league-ping-invited = Une nouvelle saison de la ligue est ouverte. Inscrivez-vous pour rejouer.
 league-ping-ready = Votre ligue a assez d’inscrits. Lancez-la quand vous voulez.
 league-ping-anyone-starts = La ligue n’a pas été lancée : vous pouvez le faire.
-league-ping-under-way = La ligue a commencé, et vos premières parties sont distribuées.
-league-ping-opponents =
-    La ligue a commencé. { $count ->
-        [one] Votre premier adversaire
-       *[other] Vos premiers adversaires
-    } : { $names }.
+league-ping-under-way = La ligue a commencé. Votre première partie débutera dès qu’un adversaire sera libre.
 league-ping-missing = ⏰ Le remplaçant a dû jouer pour vous. Revenez à temps, sinon vous quitterez la ligue.
 league-ping-no-room = ⏰ Vous êtes à trop de tables pour votre prochaine partie. Terminez-en une à temps, sinon vous quitterez la ligue.
 league-ping-dropped = Le délai est écoulé : vous ne faites plus partie de la ligue.

@@ -38,8 +38,8 @@ ping-left = Le remplaçant continue la partie pour { $names }, qui ne joue plus.
 ping-solo-expiring = Votre partie contre l’ordinateur va bientôt fermer si vous ne jouez pas.
 ping-open-door = D’autres peuvent aussi s’asseoir.
 ping-voted-off = Vote pour annuler la partie : { $names }. Pour accepter, ouvrez Options à la table.
-ping-stand-in-seated = Votre temps s’est écoulé trois fois : le remplaçant garde votre place jusqu’à votre retour.
-ping-paused =
+ping-seat = Votre temps s’est écoulé trois fois : le remplaçant garde votre place jusqu’à votre retour.
+ping-pause =
     Personne ne joue : la partie est en pause. { $rated ->
         [yes] Le remplaçant la terminera
        *[no] Elle sera annulée
@@ -66,7 +66,6 @@ ping-unopened =
     }
 ping-voided = { $names } a invalidé votre partie : elle ne compte plus.
 ping-run-voided = { $names } a invalidé plusieurs parties, dont celle-ci est la dernière des vôtres. Elles ne comptent plus, et l’historique les signale.
-button-see-table = Voir la table
 ping-removed = { $seated ->
      [yes] Un joueur a été exclu de votre table par { $names }.
     *[no] Votre place à la table a été retirée par { $names }.
@@ -79,3 +78,40 @@ ping-door-opened = Votre table a été ouverte à tous par { $names }.
 ping-door-closed = Votre table a été fermée aux nouveaux venus par { $names }.
 ping-unseated = Votre place a été confiée au remplaçant jusqu’à la fin de la partie par { $names }, de la modération.
 ping-moved-table = La table a été déplacée dans un autre salon par { $names }.
+ping-also = Aussi pour vous : { $what }.
+ping-waiting = En attente pour vous : { $what }.
+ping-turns =
+    { $count } { $count ->
+        [one] tour
+       *[other] tours
+    }
+ping-invitations =
+    { $count } { $count ->
+        [one] invitation
+       *[other] invitations
+    }
+ping-results =
+    { $count } { $count ->
+        [one] résultat
+       *[other] résultats
+    }
+ping-others =
+    { $count } { $count ->
+        [one] nouvelle
+       *[other] nouvelles
+    }
+ping-near =
+    ⏰ { $count ->
+        [one] Un délai expire { $when }.
+       *[other] { $count } délais expirent bientôt, le premier { $when }.
+    }
+button-open = Ouvrir
+button-end-away = Je suis là
+prompt-away = 🌴 Vous êtes **indisponible** : pendule arrêtée, et aucun rappel à votre tour.
+quiet-hours-on = 🌙 Les heures calmes sont activées : aucun rappel de { $first } à { $last }.
+games-result = **Le résultat est là**
+games-news = **Du nouveau pour vous**
+games-begins = **Ça commence**
+games-come-back = **Revenez pour y rester**
+games-evening = Soirée
+games-league = Ligue

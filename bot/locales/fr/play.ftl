@@ -9,7 +9,6 @@ hand-more-waiting =
     } à jouer
 hand-name-a-suit = { $card } Quelle couleur ?
 hand-reacted = Vous avez envoyé { $emoji }
-table-or-command = Rien ne s’ouvre ? { COMMAND("hand") }
 
 cut = Tirage : { $cards }.
 cut-again = Égalité, nouveau tirage : { $cards }.

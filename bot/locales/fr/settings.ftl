@@ -7,7 +7,7 @@ prefer-reactions =
     -# Un émoji d’un autre joueur, sur votre main et vos rappels.
 prefer-away =
     { "" }**Indisponible**
-    -# Arrête vos pendules, jusqu’à 14 jours par partie. Sauf aux tables en direct.
+    -# Arrête vos pendules et les rappels de tour, jusqu’à 14 jours par partie. Sauf aux tables en direct.
 prefer-quiet =
     { "" }**Heures calmes**
     -# Les notifications attendent qu’elles soient passées.

@@ -10,7 +10,6 @@ hand-more-waiting =
     }
 hand-name-a-suit = { $card } Закажите масть
 hand-reacted = Вы отправили { $emoji }
-table-or-command = Не открывается? { COMMAND("hand") }
 
 cut = Жребий: { $cards }.
 cut-again = Поровну, тянут снова: { $cards }.

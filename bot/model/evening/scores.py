@@ -8,7 +8,6 @@ from typing import NamedTuple
 from bot.model.evening.schedule import Weekly
 from bot.model.evening.state import Evening, Guest, Presence, Stage
 from bot.model.ids import CompetitionId, PlayerId, TableId, UserId
-from bot.model.notices.notice import Topic
 from bot.model.notices.quiet import quiet_span
 from bot.model.people import Pings, Preferences
 from bot.rules import RuleSet
@@ -44,8 +43,6 @@ class EveningView(NamedTuple):
     deal_at: int | None
     ends_at: int | None
     voided: int
-    news: Mapping[Topic, list[UserId]]
-    """Who has been pinged, and why."""
     starts_at: int | None
     weekly: Weekly | None
     coming: list[EveningLine]
@@ -109,10 +106,6 @@ def podium(evening: Evening, hands: Sequence[Totals]) -> dict[PlayerId, int]:
 
 
 def view(evening: Evening, hands: Sequence[Totals], voided: int) -> EveningView:
-    news: dict[Topic, list[UserId]] = {}
-    for notice in evening.notices:
-        if notice.pinged and notice.to.preferences.pings is not Pings.NONE:
-            news.setdefault(notice.what, []).append(notice.to.user_id)
     return EveningView(
         evening.id,
         evening.rules,
@@ -124,7 +117,6 @@ def view(evening: Evening, hands: Sequence[Totals], voided: int) -> EveningView:
         evening.deal_at,
         evening.ends_at,
         voided,
-        news,
         evening.starts_at,
         evening.weekly,
         [EveningLine(0, it.id, it.player.name, 0, 0, is_in=False) for it in evening.coming if it.player],

@@ -10,9 +10,9 @@ from typing import Self
 from bot.model.durations import HOUR, MINUTE
 from bot.model.evening.schedule import Weekly
 from bot.model.ids import CompetitionId, PlayerId, TableId, UserId
-from bot.model.notices import competition_pings
-from bot.model.notices.notice import CompetitionNews, Notice
+from bot.model.notices.notice import CompetitionNews, Notice, with_news
 from bot.model.people import Player
+from bot.model.table.seats import AT_TABLE
 from bot.model.table.terms import Pace, TableSettings, most_seats
 from bot.rules import RuleSet
 
@@ -128,7 +128,8 @@ class Evening:
 
     def started(self, now: int) -> Self:
         playing = replace(self, stage=Stage.PLAYING, idle_since=now)
-        return playing.with_news(CompetitionNews.UNDER_WAY, now, self.present)
+        looked_away = (guest for guest in self.present if now >= guest.free_since + AT_TABLE)
+        return playing.with_news(CompetitionNews.UNDER_WAY, now, looked_away)
 
     @property
     def present(self) -> list[Guest]:
@@ -173,7 +174,7 @@ class Evening:
 
     def with_news(self, news: CompetitionNews, now: int, guests: Iterable[Guest]) -> Self:
         players = (guest.player for guest in guests if guest.player)
-        return replace(self, notices=competition_pings.with_news(self.notices, news, players, now))
+        return replace(self, notices=with_news(self.notices, news, players, now))
 
     def still_true(self, notice: Notice) -> bool:
         """Whether a notice is worth keeping. The start is old news once its reader has finished a hand."""
@@ -182,7 +183,7 @@ class Evening:
             return self.stage is Stage.PLAYING and guest.is_in and guest.ready_at <= notice.at
         if notice.what is CompetitionNews.BEGINS:
             return self.takes_guests and guest.presence is Presence.COMING
-        if notice.what is CompetitionNews.NO_ROOM:
+        if notice.what is CompetitionNews.SAT_OUT:
             return self.stage is Stage.PLAYING and guest.presence is Presence.NO_ROOM
         return True
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bot.model.ids import PlayerId, TableId
 from bot.model.league import ranking
 from bot.model.league.state import DRAW, WIN, Entrant, Fixture, FixtureResult, Hold, How, League, Out, Stage
-from bot.model.notices.notice import CompetitionNews
+from bot.model.notices.notice import HOLDS, CompetitionNews
 from bot.model.table.phases import PAUSE_LASTS
 from bot.rules.scoring import lead
 
@@ -93,21 +93,17 @@ def way_out(league: League, player_id: PlayerId) -> Out:
 
 def withdrawn(league: League, player_ids: Collection[PlayerId], now: int) -> League:
     """What is left of their matches, those in play too, goes to their opponents."""
-    # That news must not take the place of a warning or a call that has yet to go out.
-    not_yet_told = {each.to.id for each in league.notices if not each.is_sent}
     for entrant in league.entrants:
         if entrant.id in player_ids:
-            league = league.with_entrant(replace(entrant, hold=None, out=way_out(league, entrant.id)))
+            out_as = way_out(league, entrant.id)
+            league = _released(league, entrant).with_entrant(replace(entrant, hold=None, out=out_as))
     for fixture in league.fixtures:
         out = [player not in league.playing for player in fixture.players]
         if any(out) and not fixture.result:
             league = league.with_fixture(replace(fixture, lapses_at=None, result=_lost(How.WALKOVER, *out)))
             if fixture.table:
-                league = league.with_news(
-                    CompetitionNews.OPPONENT_OUT,
-                    now,
-                    *set(fixture.players) & set(league.playing) - not_yet_told,
-                )
+                left = set(fixture.players) & set(league.playing)
+                league = league.with_news(CompetitionNews.OPPONENT_OUT, now, *left)
     for entrant in league.entrants:
         if not league.undecided(entrant.id):
             league = _released(league, entrant)
@@ -119,24 +115,11 @@ def seen(league: League, player_id: PlayerId, now: int) -> League:
     return replace(league, entrants=tuple(entrants))
 
 
-def without_stale_notices(league: League, facts: Situation) -> League:
-    """Drop the call to the first matches for whoever has moved in all of theirs, or is out."""
-    awaited = {
-        player_id
-        for fixture in league.fixtures
-        if fixture.table and not fixture.result
-        for player_id, side in zip(fixture.players, facts.reports[fixture.table].sides, strict=True)
-        if not side.moved
-    }
-    kept = (it for it in league.notices if it.what is not CompetitionNews.UNDER_WAY or it.to.id in awaited)
-    return replace(league, notices=tuple(kept))
-
-
 def with_grace_after_pings(league: League, now: int) -> League:
     """Move on the deadline of anyone whose warning an outage has kept until their quiet hours."""
     for notice in league.notices:
         entrant, awake_at = league.entrant(notice.to.id), league.awake_at(notice.to.id, now)
-        if entrant and entrant.hold and not notice.pinged and awake_at > now:
+        if entrant and entrant.hold and notice.what in HOLDS and not notice.told and awake_at > now:
             hold = entrant.hold._replace(until=max(entrant.hold.until, awake_at + league.grace))
             league = league.with_entrant(replace(entrant, hold=hold))
     return league
@@ -224,13 +207,14 @@ def _held(league: League, entrant: Entrant, facts: Situation) -> League:
     if entrant.hold and entrant.hold.why is why:
         return league
     hold = Hold(why, league.awake_at(entrant.id, facts.now) + league.grace)
-    return league.with_entrant(replace(entrant, hold=hold)).with_news(why, facts.now, entrant.id)
+    league = _released(league, entrant).with_entrant(replace(entrant, hold=hold))
+    return league.with_news(why, facts.now, entrant.id)
 
 
 def _released(league: League, entrant: Entrant) -> League:
     if not entrant.hold:
         return league
-    notices = tuple(each for each in league.notices if each.to.id != entrant.id)
+    notices = tuple(each for each in league.notices if each.to.id != entrant.id or each.what not in HOLDS)
     return replace(league, notices=notices).with_entrant(replace(entrant, hold=None))
 
 

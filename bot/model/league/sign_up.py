@@ -13,7 +13,7 @@ from bot.model.table.terms import Pace
 
 SIGN_UP_LASTS = 7 * DAY
 RUSH = 5 * MINUTE
-"""A ping replaces the message, which should not happen under the thumbs of those who are joining."""
+"""The organiser is told that there are enough only once the rush to join is over."""
 
 
 def join(league: League, player: Player) -> League:
@@ -39,8 +39,8 @@ def start(league: League) -> League:
     if len(league.entrants) < FEWEST:
         raise Refusal(Reason.LEAGUE_TOO_FEW, fewest=FEWEST)
     fixtures = tuple(round_robin(league.playing))
-    unsent = tuple(each for each in league.notices if each.to.id in league.removed and not each.is_sent)
-    return replace(league, stage=Stage.RUNNING, fixtures=fixtures, expires_at=None, notices=unsent)
+    removals = tuple(each for each in league.notices if each.what is CompetitionNews.REMOVED)
+    return replace(league, stage=Stage.RUNNING, fixtures=fixtures, expires_at=None, notices=removals)
 
 
 def apply_deadlines(league: League, now: int, proved_until: int) -> League:

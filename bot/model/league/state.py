@@ -7,8 +7,7 @@ from typing import NamedTuple, Self
 
 from bot.model.durations import DAY, MINUTE
 from bot.model.ids import CompetitionId, PlayerId, TableId, UserId
-from bot.model.notices import competition_pings
-from bot.model.notices.notice import CompetitionNews, Notice
+from bot.model.notices.notice import CompetitionNews, Notice, with_news
 from bot.model.notices.quiet import when_awake
 from bot.model.people import Player
 from bot.model.table.terms import Pace, TableSettings, Terms
@@ -137,10 +136,10 @@ class League:
 
     def with_news(self, news: CompetitionNews, now: int, *player_ids: PlayerId) -> Self:
         players = (self.people[each] for each in player_ids if each in self.people)
-        return replace(self, notices=competition_pings.with_news(self.notices, news, players, now))
+        return replace(self, notices=with_news(self.notices, news, players, now))
 
     def ended(self, stage: Stage, now: int, by: PlayerId | None = None) -> Self:
-        dropped = (each for each in self.notices if each.what is CompetitionNews.DROPPED and not each.is_sent)
+        dropped = (each for each in self.notices if each.what is CompetitionNews.DROPPED)
         return replace(
             self,
             stage=stage,

@@ -9,7 +9,6 @@ from bot.model.ids import PlayerId, UserId
 from bot.model.league import actions
 from bot.model.league.actions import Act
 from bot.model.league.state import League
-from bot.model.notices.notice import Topic
 from bot.model.people import Actor
 
 
@@ -24,27 +23,20 @@ class LeagueView(NamedTuple):
     competition: Competition
     league: League
     people: Mapping[PlayerId, Person]
-    news: Mapping[Topic, list[UserId]]
-    """Who has lately been pinged, and why."""
     viewer: PlayerId | None
     acts: frozenset[Act]
 
 
-def view(competition: Competition, league: League, viewer: Actor | None, now: int) -> LeagueView:
+def view(competition: Competition, league: League, viewer: Actor | None) -> LeagueView:
     """The league as the viewer sees it; with none, as the public does."""
     people = {}
     for player_id in (league.organiser, *(entrant.id for entrant in league.entrants)):
         player = league.people.get(player_id)
         people[player_id] = Person(player_id, player.name, player.user_id) if player else Person(player_id)
-    news: dict[Topic, list[UserId]] = {}
-    for notice in league.notices if viewer is None else ():
-        if notice.pinged and (not notice.is_sent or now < notice.pinged.at + league.grace):
-            news.setdefault(notice.what, []).append(notice.to.user_id)
     return LeagueView(
         competition,
         replace(league, people={}, notices=()),
         people,
-        news,
         league.player_of(viewer.user_id) if viewer else None,
         actions.allowed(competition, league, viewer) if viewer else frozenset(),
     )

@@ -1,55 +1,97 @@
-"""Who is told what. `pings` decides when."""
+"""Who is told what of a table."""
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
-from bot.model.durations import DAY
 from bot.model.ids import PlayerId
 from bot.model.notices.notice import Notice, Waiting
 from bot.model.people import Former
-from bot.model.table import offers, timing, undoing
-from bot.model.table.clocks import Running, Untimed
+from bot.model.table import offers, undoing
+from bot.model.table.clocks import IDLE, Running
 from bot.model.table.events import Event, Happened
-from bot.model.table.phases import InPlay, Lobby, Open, Paused, Playing, Table
+from bot.model.table.phases import Finished, InPlay, Lobby, Open, Paused, Playing, Table
 from bot.model.table.seats import (
+    AT_TABLE,
     Absent,
     Invited,
     Left,
     Member,
+    Person,
     Present,
     Seat,
     is_unseated,
     may_play,
     player_in,
 )
-from bot.model.table.terms import most_seats
+from bot.model.table.terms import Pace, most_seats
+from bot.model.table.timing import REMINDER
 
-AWAY_WARNING = 2 * DAY
+
+def update_notices(before: Table | None, table: Table, now: int) -> Table:
+    """Bring a table's notices in line with it. Whoever has just tapped it has heard its news."""
+    stored = {each.key: each for each in table.header.notices}
+    news = (
+        each
+        for each in (stored | {each.key: each for each in _news(before, table, now)}).values()
+        if isinstance(each.what, Happened)
+        and NEWS[each.what].holds(table, each)
+        and each.to.user_id != table.header.tapped_by
+    )
+    notices = (*news, *(stored.get(each.key, each) for each in _waits(table, now)))
+    same = notices == table.header.notices
+    return table if same else replace(table, header=table.header._replace(notices=notices))
 
 
-def waits(table: Table, now: int) -> Iterator[Notice]:
-    """Whom the table waits for. A notice's moment may be still to come."""
-    if isinstance(table, Lobby):
-        for seat in table.seats:
-            if isinstance(seat, Invited) and not seat.quiet:
-                yield Notice(seat.player, Waiting.INVITATION, table.host, now)
-        for member in table.members:
-            if not table.is_ready(member):
-                yield Notice(member.player, Waiting.NEW_TERMS, None, now)
-            if member.player.id == table.host:
-                yield Notice(member.player, Waiting.EXPIRING, None, table.expires_at - timing.EXPIRY_WARNING)
-    for each in table.seats:
-        if not isinstance(each, Present):
-            continue
-        if isinstance(each.clock, Running | Untimed):
-            yield Notice(each.player, Waiting.TURN, None, now)
-        if expires_at := timing.solo_expires_at(table):
-            yield Notice(each.player, Waiting.SOLO_EXPIRING, None, expires_at - timing.EXPIRY_WARNING)
-        if isinstance(each.clock, Running):
-            reminder_at = timing.reminder_at(each, each.clock, table.terms.pace)
-            yield Notice(each.player, Waiting.REMINDER, None, reminder_at)
-        if each.away_since is not None:
-            yield Notice(each.player, Waiting.AWAY_ENDING, None, timing.away_until(each, now) - AWAY_WARNING)
+def _waits(table: Table, now: int) -> Iterator[Notice]:
+    """Whom the table waits for, turns aside."""
+    for seat in table.seats:
+        if isinstance(table, Lobby) and isinstance(seat, Invited) and not seat.quiet:
+            yield Notice(seat.player, Waiting.INVITATION, table.host, now)
+        elif isinstance(table, Lobby) and isinstance(seat, Member) and not table.is_ready(seat):
+            yield Notice(seat.player, Waiting.NEW_TERMS, None, now)
+        elif isinstance(table, Paused) and isinstance(seat, Person) and may_play(seat):
+            own = seat.player.user_id == table.header.tapped_by
+            yield Notice(seat.player, Waiting.PAUSE, seat.player.id if own else None, now)
+        elif isinstance(seat, Absent):
+            yield Notice(seat.player, Waiting.SEAT, None, now)
+
+
+class Concern(NamedTuple):
+    """What a change at a table tells of one person whose agenda it may have touched."""
+
+    seen_at: int = 0
+    moved: bool = False
+    live_at: int | None = None
+    """The first moment at which a live turn of theirs could ping."""
+
+
+def concerned(before: Table | None, table: Table, now: int) -> dict[PlayerId, Concern]:
+    found: dict[PlayerId, Concern] = {}
+    for each in filter(None, (before, table)):
+        found = {notice.to.id: Concern() for notice in each.header.notices} | found
+        for place, seat in enumerate(each.seats):
+            if (player := player_in(seat)) is None:
+                continue
+            tapped = player.user_id == table.header.tapped_by
+            seen_at = now if tapped else seat.seen_at if isinstance(seat, Member | Person) else 0
+            clock = seat.clock if isinstance(seat, Present) else IDLE
+            hosts = isinstance(each, Lobby) and player.id == each.host
+            if seen_at == now or hosts or clock != IDLE or player.id in found or _is_away(seat):
+                live_at = None
+                if each is table and isinstance(clock, Running) and table.terms.pace is Pace.LIVE:
+                    live_at = max(min(seen_at + AT_TABLE, clock.deadline - REMINDER[Pace.LIVE]), now)
+                moved = tapped and _last_moved(each, place) > _last_moved(before, place)
+                found[player.id] = Concern(seen_at, moved, live_at)
+    return found
+
+
+def _is_away(seat: Seat) -> bool:
+    return isinstance(seat, Present) and seat.away_since is not None
+
+
+def _last_moved(table: Table | None, place: int) -> int:
+    return table.cards.last_moved[place] if isinstance(table, InPlay | Finished) else 0
 
 
 def _seat(table: Table, player_id: PlayerId | None) -> Seat | None:
@@ -132,10 +174,6 @@ def _still_playable(table: Table, notice: Notice) -> bool:
     return isinstance(table, Open) and seat is not None and may_play(seat)
 
 
-def _absent(table: Table, notice: Notice) -> bool:
-    return isinstance(_seat(table, notice.to.id), Absent)
-
-
 def _not_back_in_time(table: Table, notice: Notice) -> bool:
     return isinstance(seat := _seat(table, notice.to.id), Present) and seat.timeouts > 0
 
@@ -186,13 +224,9 @@ NEWS = {
     Happened.SEAT_LOST: NewsRule(_them),
     Happened.TIMED_OUT: NewsRule(_them, _not_back_in_time),
     Happened.LEFT: NewsRule(_those_playing, _stayed_away),
-    Happened.STAND_IN_SEATED: NewsRule(_them, _absent),
     Happened.UNSEATED: NewsRule(_them),
     Happened.MOVED_TABLE: NewsRule(_those_who_came, _still_playable),
-    Happened.PAUSED: NewsRule(
-        _everyone, lambda table, notice: isinstance(table, Paused) and _absent(table, notice)
-    ),
-    Happened.FINISHED: NewsRule(_everyone),
+    Happened.FINISHED: NewsRule(_everyone, lambda table, _: isinstance(table, Finished) and not table.voided),
     Happened.CANCELLED: NewsRule(_everyone),
     Happened.EXPIRED: NewsRule(_everyone),
     Happened.CALLED_OFF: NewsRule(_everyone),
@@ -204,17 +238,16 @@ NEWS = {
 """Nobody is told of what they did themselves, and an event that is not here is told to nobody."""
 
 
-def news(before: Table | None, table: Table, now: int) -> Iterator[Notice]:
+def _news(before: Table | None, table: Table, now: int) -> Iterator[Notice]:
     """The notices that a change's events yield. They may be for someone who has just lost their seat."""
     seats = (*(before.seats if before else ()), *table.seats)
     players = {player.id: player for player in map(player_in, seats) if player}
+    # Whoever has yet to hear of their invitation need not hear that it is no longer any use.
+    told = {each.to.id for each in before.header.notices if each.told} if before else set()
+    unaware = {it.player.id for it in (before.seats if before else ()) if isinstance(it, Invited)} - told
     for event in table.header.events:
         if event.what not in table.policy.news:
             continue
         for player_id in NEWS[event.what].to(table, event) if event.what in NEWS else ():
-            if player_id in players and player_id != event.by:
+            if player_id in players and player_id != event.by and player_id not in unaware:
                 yield Notice(players[player_id], event.what, event.by, now)
-
-
-def still_true(table: Table, notice: Notice) -> bool:
-    return isinstance(notice.what, Happened) and NEWS[notice.what].holds(table, notice)

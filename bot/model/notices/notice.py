@@ -1,32 +1,31 @@
 """What one person is to be told of one table or competition."""
 
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
 from bot.model.ids import PlayerId
-from bot.model.notices.quiet import quiet_span
 from bot.model.people import Player
 from bot.model.table.events import Happened
 
 
 class Waiting(StrEnum):
-    """Ways in which a table waits for someone. Unlike news, each stands until they have seen to it."""
+    """Ways in which a table waits for someone."""
 
     INVITATION = "invitation"
     NEW_TERMS = "new-terms"
-    EXPIRING = "expiring"
+    SEAT = "seat"
+    """The stand-in keeps it until they come back."""
+    PAUSE = "pause"
+    # These follow from a table's clocks, and are never stored.
     TURN = "turn"
-    REMINDER = "reminder"
+    EXPIRING = "expiring"
     SOLO_EXPIRING = "solo-expiring"
     AWAY_ENDING = "away-ending"
-    LULL = "lull"
-    """Never shown. It stands in for a ping that went stale at once, so that news cannot be used to pester."""
-    VOTE_LULL = "vote-lull"
-    """Likewise, and for longer, after a ping about a vote."""
 
 
 class CompetitionNews(StrEnum):
-    """Why an evening or a league pings someone."""
+    """What an evening or a league has to tell someone."""
 
     INVITED = "invited"
     READY = "ready"
@@ -34,6 +33,7 @@ class CompetitionNews(StrEnum):
     BEGINS = "begins"
     CALLED_OFF = "called-off"
     UNDER_WAY = "under-way"
+    SAT_OUT = "sat-out"
     MISSING = "missing"
     NO_ROOM = "no-room"
     REMOVED = "removed"
@@ -44,15 +44,9 @@ class CompetitionNews(StrEnum):
 
 
 Topic = Waiting | Happened | CompetitionNews
-
-SENT = 0
-"""In place of a serial, for a notice that has gone out and has no ping of its own to keep up."""
-
-
-class Pinged(NamedTuple):
-    at: int
-    serial: int | None
-    """Of the ping that carries the notice; None if the next public message is to; or `SENT`."""
+HOLDS = (CompetitionNews.MISSING, CompetitionNews.NO_ROOM)
+WAITS = frozenset((*Waiting, *HOLDS, CompetitionNews.BEGINS))
+"""Each stands until it is seen to. Anything else is news, which goes once it has been heard."""
 
 
 class Notice(NamedTuple):
@@ -60,26 +54,17 @@ class Notice(NamedTuple):
     what: Topic
     by: PlayerId | None
     at: int
-    pinged: Pinged | None = None
+    told: bool = False
+    """As it was loaded, a ping had carried it, or its reader takes none."""
 
     @property
     def key(self) -> tuple[PlayerId, Topic, PlayerId | None]:
         """What makes two notices the same. A notice takes the place of any other with its key."""
-        return self.to.id, self.what, self.by if self.is_news else None
+        return self.to.id, self.what, None if self.what in WAITS else self.by
 
-    @property
-    def is_news(self) -> bool:
-        return isinstance(self.what, Happened)
 
-    @property
-    def is_announced(self) -> bool:
-        return self.pinged is not None and self.pinged.serial is None
-
-    @property
-    def is_sent(self) -> bool:
-        return self.pinged is not None and self.pinged.serial == SENT
-
-    def is_overtaken(self, now: int) -> bool:
-        """Whether it fell due before quiet hours that have since begun, and is not marked as sent."""
-        span = quiet_span(self.to.preferences, now)
-        return bool(self.pinged and not self.is_sent and span and self.pinged.at < span[0])
+def with_news(
+    notices: Sequence[Notice], what: Topic, players: Iterable[Player], at: int
+) -> tuple[Notice, ...]:
+    fresh = (Notice(player, what, None, at) for player in players)
+    return tuple({each.key: each for each in (*notices, *fresh)}.values())

@@ -1,197 +1,139 @@
-"""When people are told. All of one person's notices at a table share one ping."""
+"""When a person's one ping rings, and what it holds meanwhile. All its limits are on whoever receives it."""
 
-from collections.abc import Collection, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
+from enum import IntEnum
+from typing import NamedTuple
 
-from bot.model.durations import DAY, MINUTE
-from bot.model.ids import PlayerId
-from bot.model.notices import audiences
-from bot.model.notices.notice import SENT, Notice, Pinged, Waiting
-from bot.model.notices.quiet import quiet_span, when_awake
-from bot.model.people import Pings
-from bot.model.table.clocks import Running, Untimed
-from bot.model.table.events import Happened
-from bot.model.table.phases import Closed, Closing, Open, Table
-from bot.model.table.seats import AT_TABLE, Invited, Member, Person, Present
-from bot.model.table.terms import Pace
+from bot.model.durations import DAY, HOUR, MINUTE
+from bot.model.notices import agenda
+from bot.model.notices.agenda import Entry, Item
+from bot.model.notices.quiet import when_awake
+from bot.model.people import Pings, Preferences
+from bot.model.table.seats import AT_TABLE
 
-NEWS_LASTS = 2 * DAY
-BETWEEN_PINGS = 2 * MINUTE
-VISIT_PAUSE = 30
-"""Seconds without a tap after which a visit is taken to be over."""
-BETWEEN_VOTES = DAY
-_VOTES = (Happened.VOTED_OFF, Happened.VOTED_TO_OFFER)
-_REPEATABLE = (Happened.JOINED, Happened.STOOD_UP, Happened.LEFT, *_VOTES)
-_ENDINGS = (Happened.FINISHED, *map(Happened, Closing))
+NEWS_PINGED_FOR = 2 * DAY
+NEAR = 12 * HOUR
+"""A reminder also covers those that would follow it within this time."""
+UNREAD_RESTS = HOUR
+"""The least between two ordinary pings for someone who has not looked."""
+EACH, AT_ONCE, URGENT_AT_ONCE = 15 * MINUTE, 4, 8
+"""Until they make a move, a person gets so many pings at once, and then one each quarter of an hour."""
+STILL_AWAKE = 15 * MINUTE
+"""After a tap, for a live turn in quiet hours."""
 
 
-def update_notices(before: Table | None, table: Table, now: int) -> Table:
-    """Bring a table's notices in line with it, and ping whoever is due.
+class Level(IntEnum):
+    """What a ping rang for. Until its reader has looked, only a higher level rings again."""
 
-    A wait is stored only once it has been pinged. Until then it follows from the table itself.
-    """
-    notices = _current(before, table, now)
-    ending = isinstance(before, Open) and not isinstance(table, Open)
-    if ending:
-        notices = [
-            each._replace(pinged=Pinged(now, None)) if _can_announce(each, now) else each for each in notices
+    NOTHING = 0
+    NEWS = 1
+    WAIT = 2
+    LIVE = 3
+
+
+class Reader(NamedTuple):
+    """How things stand with one person's ping, in one server or in their direct messages."""
+
+    seen_at: int = 0
+    """Their last tap at a table there."""
+    looked_at: int | None = 0
+    """Their first tap or command since it last rang. None until there is one."""
+    pinged_at: int = 0
+    reminded_at: int = 0
+    rested_at: int = 0
+    """When they could have all their pings at once again."""
+    posted_at: int = 0
+    level: Level = Level.NOTHING
+
+
+class Decision(NamedTuple):
+    shown: list[Entry]
+    """With none, no ping should stand."""
+    rings: bool
+    reader: Reader
+    """As it stands once that is done."""
+    due_at: int | None
+
+
+def _level(item: Item) -> Level:
+    return Level.LIVE if item.live else Level.WAIT if item.waits else Level.NEWS
+
+
+def is_near(item: Item, reader: Reader) -> bool:
+    """Whether a reminder has gone out for an item."""
+    return item.remind_at is not None and reader.reminded_at >= item.remind_at - NEAR * (not item.live)
+
+
+def decide(
+    entries: Sequence[Entry], reader: Reader, preferences: Preferences, now: int, *, stands: bool
+) -> Decision:
+    """What the ping for those entries is to be now. It `stands` if there is a message of it."""
+    stale = [item.at + NEWS_PINGED_FOR for entry in entries for item in entry.items if not item.waits]
+    entries = [
+        entry._replace(items=tuple(it for it in entry.items if it.waits or now < it.at + NEWS_PINGED_FOR))
+        for entry in entries
+        if entry.posted and preferences.pings is not Pings.NONE
+    ]
+    items = [item for entry in entries for item in entry.items]
+    gone_at = reader.seen_at + AT_TABLE
+
+    def awake(moment: int, item: Item) -> int:
+        moment = max(moment, item.at, now)
+        return (
+            moment if item.live and moment < reader.seen_at + STILL_AWAKE else when_awake(preferences, moment)
+        )
+
+    def rings_at(reader: Reader, stands: bool) -> list[int]:
+        return [
+            awake(moment, item) for item in items for moment in _rings_at(item, reader, now, stands=stands)
         ]
-    lulls = _lulls(table, notices, now)
-    unpinged = (each for each in notices if not each.pinged)
-    due = {each.to.id for each in unpinged if _ping_at(table, each, [*notices, *lulls], now) <= now}
-    ping = Pinged(now, table.header.ping_version + 1)
-    notices = [
-        each._replace(pinged=ping) if each.to.id in due and not each.is_announced else each
-        for each in notices
-    ]
-    kept = (*(each for each in notices if each.pinged or each.is_news), *lulls)
-    if kept == table.header.notices:
-        return table
-    table = replace(table, header=table.header._replace(notices=kept))
-    announcing = ending and any(each.is_announced for each in kept)
-    return table.reposted() if announcing and isinstance(table, Closed) else table
 
+    def is_shown(item: Item) -> bool:
+        # For someone who is playing it only shrinks, or it would change with their every turn.
+        known = rings or now >= gone_at or reader.looked_at is None or item.at < reader.looked_at
+        return (
+            known and (not item.quiet or is_near(item, reader)) and (item.ripe_at <= now or stands or rings)
+        )
 
-def mark_start_sent(table: Table, now: int) -> Table:
-    """A new table, with its start and its first turns marked as sent, since its competition tells them."""
-    turns = (each for each in audiences.waits(table, now) if each.at <= now)
-    notices = {each.key: each._replace(pinged=Pinged(now, SENT)) for each in (*table.header.notices, *turns)}
-    return replace(table, header=table.header._replace(notices=tuple(notices.values())))
-
-
-def without_announcement(table: Table) -> Table:
-    """The table's message could not be posted, so those whom it was to tell get pings of their own."""
-    notices = (each._replace(pinged=None) if each.is_announced else each for each in table.header.notices)
-    return replace(table, header=table.header._replace(notices=tuple(notices)))
-
-
-def overtaken(table: Table, now: int) -> set[tuple[PlayerId, int | None]]:
-    """The reader and serial of each ping that fell due before quiet hours which have since begun."""
-    return {
-        (each.to.id, each.pinged.serial)
-        for each in table.header.notices
-        if each.pinged and each.is_overtaken(now)
-    }
-
-
-def put_off(table: Table, unsent: Collection[tuple[PlayerId, int | None]]) -> Table:
-    """Have those pings decided afresh, as if they had never been due."""
-    notices = (
-        each._replace(pinged=None) if each.pinged and (each.to.id, each.pinged.serial) in unsent else each
-        for each in table.header.notices
+    if rings := any(moment <= now for moment in rings_at(reader, stands)):
+        reminds = any(it.remind_at and it.remind_at <= now and not is_near(it, reader) for it in items)
+        reader = reader._replace(
+            looked_at=None,
+            pinged_at=now,
+            reminded_at=now if reminds else reader.reminded_at,
+            rested_at=max(reader.rested_at, now) + EACH,
+            level=max(_level(item) for item in items if item.at <= now),
+        )
+    audible = (entry._replace(items=tuple(filter(is_shown, entry.items))) for entry in entries)
+    shown = [entry for entry in agenda.at(audible, now) if entry.items]
+    # One that may not ring yet is posted without a sound, so that nobody is waited for with none.
+    ripe = (
+        max(gone_at, it.ripe_at, reader.posted_at + AT_TABLE) for it in items if not it.quiet and it.at <= now
     )
-    return replace(table, header=table.header._replace(notices=tuple(notices)))
+    post_at = when_awake(preferences, max(min(ripe, default=now), now))
+    if not (rings or stands or post_at <= now):
+        shown = []
+    if shown and (rings or not stands):
+        reader = reader._replace(posted_at=now)
+    if not shown:
+        reader = reader._replace(level=Level.NOTHING)
+    changes = [*stale, *(it.at for it in items), *([gone_at] if shown else [post_at])]
+    moments = [*rings_at(reader, bool(shown)), *(changes if items else ())]
+    return Decision(shown, rings, reader, min((moment for moment in moments if moment > now), default=None))
 
 
-def moments(table: Table, now: int) -> Iterator[int]:
-    """When a ping will be due, or stale, even if nobody acts."""
-    stored = table.header.notices
-    known = {each.key for each in stored}
-    for notice in (*stored, *(each for each in audiences.waits(table, now) if each.key not in known)):
-        if notice.to.preferences.pings is Pings.NONE or notice.is_announced:
-            continue
-        if not notice.pinged:
-            yield _ping_at(table, notice, stored, max(now, notice.at))
-        elif notice.is_news:
-            yield _stale_at(notice)
-
-
-def _current(before: Table | None, table: Table, now: int) -> list[Notice]:
-    waits = {each.key: each for each in audiences.waits(table, now) if each.at <= now}
-    stored = {each.key: each for each in table.header.notices if not _outlived(before, table, each)}
-    unaware = _unaware(before)
-    fresh = {each.key: each for each in audiences.news(before, table, now) if each.to.id not in unaware}
-    news = (
-        each
-        for each in (stored | fresh).values()
-        if audiences.still_true(table, each)
-        and each.to.user_id != table.header.tapped_by
-        and (each.is_announced or now < _stale_at(each))
-    )
-    moved = before and before.header.location.channel_id != table.header.location.channel_id
-    return [
-        each._replace(pinged=None) if moved and _moves_with_its_table(each) else each
-        for each in (*news, *(stored.get(key, each) for key, each in waits.items()))
-        if each.to.preferences.pings is not Pings.NONE
-    ]
-
-
-def _moves_with_its_table(notice: Notice) -> bool:
-    """An invitation stays where it is, or moving a lobby to and fro would be a way to pester."""
-    return notice.to.preferences.pings is Pings.CHANNEL and notice.what is not Waiting.INVITATION
-
-
-def _lulls(table: Table, current: Sequence[Notice], now: int) -> list[Notice]:
-    standing = {each.to.id for each in current if each.pinged}
-    lulls = {
-        each.to.id: Notice(each.to, Waiting.LULL, None, each.pinged.at, each.pinged)
-        for each in table.header.notices
-        if each.pinged
-        and now < each.pinged.at + BETWEEN_PINGS
-        and (each.is_news or each.what is Waiting.LULL)
-        and each.to.id not in standing
-        and each.to.user_id != table.header.tapped_by
-    }
-    after_votes = {
-        each.to.id: Notice(each.to, Waiting.VOTE_LULL, None, each.pinged.at, Pinged(each.pinged.at, SENT))
-        for each in table.header.notices
-        if each.pinged and each.what in (*_VOTES, Waiting.VOTE_LULL) and now < each.pinged.at + BETWEEN_VOTES
-    }
-    return [*lulls.values(), *after_votes.values()] if isinstance(table, Open) else []
-
-
-def _can_announce(notice: Notice, now: int) -> bool:
-    """A table's last message tells the channel of its end at once, so that it leaves no ping behind."""
-    preferences = notice.to.preferences
-    return notice.what in _ENDINGS and preferences.pings is Pings.CHANNEL and not quiet_span(preferences, now)
-
-
-def _stale_at(notice: Notice) -> int:
-    return notice.at + NEWS_LASTS
-
-
-def _outlived(before: Table | None, table: Table, notice: Notice) -> bool:
-    """Whether it was about an earlier turn than the one that now waits."""
-    turn = notice.what in (Waiting.TURN, Waiting.REMINDER)
-    return turn and turn_since(before, notice.to.id) != turn_since(table, notice.to.id)
-
-
-def turn_since(table: Table | None, player_id: PlayerId) -> int | None:
-    for seat in table.seats if table else ():
-        if isinstance(seat, Present) and seat.player.id == player_id:
-            return seat.clock.since if isinstance(seat.clock, Running | Untimed) else None
-    return None
-
-
-def _unaware(lobby: Table | None) -> set[PlayerId]:
-    """Those whose invitation has yet to go out. They need not hear that it is no longer any use."""
-    if lobby is None:
-        return set()
-    invited = {seat.player.id for seat in lobby.seats if isinstance(seat, Invited)}
-    return invited - {each.to.id for each in lobby.header.notices if each.pinged}
-
-
-def _ping_at(table: Table, notice: Notice, others: Sequence[Notice], now: int) -> int:
-    seen = (seat for seat in table.seats if isinstance(seat, Member | Person))
-    gone_at = next((seat.seen_at + AT_TABLE for seat in seen if seat.player.id == notice.to.id), 0)
-    if notice.what is Waiting.REMINDER and table.terms.pace is Pace.LIVE:
-        # A live turn is over before anyone counts as gone, and whoever has just tapped is awake.
-        return now if now < gone_at else when_awake(notice.to.preferences, now)
-    rested = (
-        each.pinged.at + (BETWEEN_VOTES if each.what is Waiting.VOTE_LULL else BETWEEN_PINGS)
-        for each in others
-        if each.pinged
-        and each.to.id == notice.to.id
-        and (each.what is not Waiting.VOTE_LULL or notice.what in _VOTES)
-        and (each.what is not Waiting.LULL or notice.what in _REPEATABLE)
-    )
-    return when_awake(notice.to.preferences, max(now, gone_at, _visit_over_at(table, notice), *rested))
-
-
-def _visit_over_at(table: Table, notice: Notice) -> int:
-    """A turn's ping waits a moment for whoever is moving, to carry all their news and their reaction."""
-    since = turn_since(table, notice.to.id) if notice.what is Waiting.TURN and table.assists else None
-    if since is None:
-        return 0
-    last_tap = max(seat.seen_at for seat in table.seats if isinstance(seat, Present))
-    return min(last_tap + VISIT_PAUSE, since + AT_TABLE)
+def _rings_at(item: Item, reader: Reader, now: int, *, stands: bool) -> Iterator[int]:
+    """The moments at which an item is worth a new ping, quiet hours aside."""
+    gone_at = 0 if item.live else reader.seen_at + AT_TABLE
+    urgent_at = reader.rested_at - (URGENT_AT_ONCE - 1) * EACH
+    if item.remind_at and item.until and item.until > now and not is_near(item, reader):
+        yield max(item.remind_at, gone_at, urgent_at)
+    if reader.looked_at is not None:
+        fresh, rests_until = not stands or item.at >= reader.looked_at, 0
+    elif item.live:
+        fresh, rests_until = item.at > reader.pinged_at or reader.level < Level.LIVE, 0
+    else:
+        fresh, rests_until = _level(item) > reader.level, reader.pinged_at + UNREAD_RESTS
+    if fresh and not item.quiet:
+        allowed_at = urgent_at if item.live else reader.rested_at - (AT_ONCE - 1) * EACH
+        yield max(item.ripe_at, gone_at, rests_until, allowed_at)

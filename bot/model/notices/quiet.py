@@ -4,7 +4,10 @@ from dataclasses import replace
 from datetime import datetime, timedelta, timezone, tzinfo
 from zoneinfo import ZoneInfo
 
+from bot.model.durations import MINUTE
 from bot.model.people import Preferences
+
+BEDTIME_NOTICE = 30 * MINUTE
 
 
 def tzinfo_of(zone: str) -> tzinfo:
@@ -61,3 +64,9 @@ def quiet_span(preferences: Preferences, moment: int) -> tuple[int, int] | None:
 def when_awake(preferences: Preferences, moment: int) -> int:
     span = quiet_span(preferences, moment)
     return span[1] if span else moment
+
+
+def before_bed(preferences: Preferences, reminder: int, deadline: int) -> int:
+    """A reminder's moment, brought forward if quiet hours would leave no time to act on it."""
+    asleep = quiet_span(preferences, reminder)
+    return asleep[0] - BEDTIME_NOTICE if asleep and asleep[1] + BEDTIME_NOTICE > deadline else reminder

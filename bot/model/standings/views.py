@@ -5,6 +5,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from bot.model.ids import GuildId, PlayerId, TableId
+from bot.model.people import Who
 from bot.model.refusal import Reason
 from bot.model.table.phases import Closing
 from bot.model.table.views import ResultView
@@ -104,11 +105,6 @@ class Stats(NamedTuple):
     titles: list[int]
     """When each league that they won ended, the latest last."""
     recounting: bool
-
-
-class Who(NamedTuple):
-    player_id: PlayerId
-    name: str | None
 
 
 class Inviters(NamedTuple):

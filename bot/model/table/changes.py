@@ -47,11 +47,8 @@ def hand_opened(table: Table, user_id: UserId) -> Table:
 
 
 def moved_to(table: Table, channel_id: ChannelId, parent_id: ChannelId | None, by: Player) -> Table:
-    header = table.header._replace(
-        location=table.header.location._replace(channel_id=channel_id, parent_id=parent_id),
-        ping_version=table.header.ping_version + 1,
-    )
-    moved = replace(table, header=header).reposted()
+    location = table.header.location._replace(channel_id=channel_id, parent_id=parent_id)
+    moved = replace(table, header=table.header._replace(location=location)).reposted()
     same_place = channel_id == table.header.location.channel_id
     return moved if same_place else moved.noting(Happened.MOVED_TABLE, by=by.id)
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.model.notices import pings
+from bot.model.notices import audiences
 from bot.model.people import Computer
 from bot.model.table import automatic, lobbies, offers, timing, undoing, viewing
 from bot.model.table.decks import Shuffle
@@ -29,13 +29,10 @@ def apply_consequences(before: Table | None, table: Table, now: int, shuffle: Sh
     elif isinstance(table, InPlay):
         table = _match_consequences(before, table, now, shuffle)
     if table.policy.public:
-        table = pings.update_notices(before, table, now)
-    header = table.header
-    if before is None or viewing.appearance(table) != viewing.appearance(before):
-        header = header._replace(version=table.next_version)
-    if viewing.ping_appearance(table) != (viewing.ping_appearance(before) if before else ()):
-        header = header._replace(ping_version=header.ping_version + 1)
-    return table if header is table.header else replace(table, header=header)
+        table = audiences.update_notices(before, table, now)
+    if before and viewing.appearance(table) == viewing.appearance(before):
+        return table
+    return replace(table, header=table.header._replace(version=table.next_version))
 
 
 def computers_turn(table: Table) -> tuple[int, int, Computer] | None:

@@ -62,7 +62,6 @@ class Header(NamedTuple):
     """Rises with each change that shows."""
     posting: int = 1
     """The serial of the table's own message. A new serial asks for a new message."""
-    ping_version: int = 0
     notices: tuple[Notice, ...] = ()
     events: tuple[Event, ...] = ()
     """Since the table was last saved."""

@@ -55,7 +55,7 @@ POLICIES = {
         standalone=False,
         pauses=False,
         # Its players are there, and their open hands carry on from table to table.
-        news=(Happened.STAND_IN_SEATED, Happened.UNOPENED, Happened.VOIDED, Happened.RUN_VOIDED),
+        news=(Happened.UNOPENED, Happened.VOIDED, Happened.RUN_VOIDED),
         forbidden={**Policy().forbidden, **dict.fromkeys(_NOT_AT_AN_EVENING, Reason.EVENING_TABLE)},
     ),
     Source.DAILY: Policy(

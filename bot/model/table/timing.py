@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.model.durations import DAY, HOUR, MINUTE
-from bot.model.notices.quiet import quiet_span
 from bot.model.table.automatic import obvious_from
 from bot.model.table.clocks import IDLE, Held, Idle, Running, Untimed
 from bot.model.table.phases import Lobby, Paused, Playing, Table
@@ -12,7 +11,6 @@ from bot.model.table.seats import Present, time_away
 from bot.model.table.terms import Pace
 
 REMINDER = {Pace.LIVE: 20, Pace.DAILY: 4 * HOUR, Pace.SLOW: 12 * HOUR}
-BEDTIME_NOTICE = 30 * MINUTE
 AWAY_ALLOWANCE = 14 * DAY
 GROWS_AFTER = 10 * MINUTE
 SOLO_WAITS = 30 * DAY
@@ -77,14 +75,6 @@ def _with_clock(seat: Present, waited_for: bool, pace: Pace, now: int) -> Presen
 def away_until(seat: Present, now: int) -> int:
     """When a seat's days away run out, if it is away from now on."""
     return now + AWAY_ALLOWANCE - time_away(seat, now)
-
-
-def reminder_at(seat: Present, clock: Running, pace: Pace) -> int:
-    moment = clock.deadline - REMINDER[pace]
-    asleep = quiet_span(seat.player.preferences, moment)
-    if asleep and asleep[1] + BEDTIME_NOTICE > clock.deadline and pace is not Pace.LIVE:
-        return asleep[0] - BEDTIME_NOTICE
-    return moment
 
 
 def grows_at(match: Playing) -> int | None:

@@ -2,19 +2,15 @@
 
 from collections.abc import Sequence
 
-from bot.model.notices.notice import Notice, Pinged, Waiting
-from bot.model.notices.pings import turn_since
-from bot.model.people import Actor, Computer, Former, Obvious, Pings, Player
+from bot.model.ids import UserId
+from bot.model.people import Actor, Computer, Former, Obvious, Player
 from bot.model.table import lobbies, matches, offers, permissions, reactions, undoing
 from bot.model.table.cards import Cards, Dealt
 from bot.model.table.clocks import Running
-from bot.model.table.emoji import Emoji
-from bot.model.table.events import Happened
 from bot.model.table.movers import Mover
 from bot.model.table.phases import Closed, Finished, InPlay, Lobby, Paused, Playing, Table
 from bot.model.table.policy import Source
 from bot.model.table.seats import Absent, Invited, Left, Person, Present, Seat, is_unseated, player_in
-from bot.model.table.timing import away_until, solo_expires_at
 from bot.model.table.undoing import Fate
 from bot.model.table.views import (
     AnyView,
@@ -23,10 +19,9 @@ from bot.model.table.views import (
     HandResult,
     HandView,
     LobbyView,
-    NoticeView,
     NotInPlayView,
     OptionsView,
-    Ping,
+    PingView,
     PlayView,
     ResultView,
     SeatNote,
@@ -40,8 +35,6 @@ from bot.model.table.views import (
 )
 from bot.rules.events import Did
 from bot.rules.scoring import score
-
-_TURNS = (Waiting.TURN, Waiting.REMINDER)
 
 
 def view(table: Table, viewer: Actor | None, now: int) -> AnyView:
@@ -95,6 +88,7 @@ def table_view(table: Table, viewer: Actor | None, now: int) -> TableView:
             TakeoverView(_seat(table, by), _seat(table, whose), hand) for by, whose, hand in header.takeovers
         ),
         vote_lapsed=isinstance(me, Person) and me.vote_lapsed,
+        away=isinstance(me, Person) and me.player.preferences.away and table.assists,
     )
 
 
@@ -190,32 +184,15 @@ def first_obvious(match: InPlay, place: int) -> bool:
     )
 
 
-def pings(table: Table) -> tuple[Ping, ...]:
-    shared: dict[tuple[Player, Pinged], list[NoticeView]] = {}
-    for notice in table.header.notices:
-        if notice.pinged and not notice.is_sent and notice.what is not Waiting.LULL:
-            told = NoticeView(notice.what, notice.by, _time_is_up(table, notice), _began_at(table, notice))
-            shared.setdefault((notice.to, notice.pinged), []).append(told)
-    return tuple(
-        Ping(
-            to.id,
-            to.user_id,
-            pinged.serial,
-            pinged.at,
-            to.preferences.pings is Pings.DM,
-            to.preferences.language,
-            table.seat_of(to.user_id) is not None,
-            tuple(told),
-            _turn_news(table, to) if any(each.what in _TURNS for each in told) else None,
-            _reactions_for(table, to),
-        )
-        for (to, pinged), told in shared.items()
-    )
+def ping_view(table: Table, reader: UserId, now: int) -> PingView:
+    place = table.seat_of(reader)
+    shown = {} if place is None else reactions.shown(table, place)
+    others = tuple((seat, emoji) for seat, emoji in shown.items() if seat != place)
+    return PingView(view(table, None, now), place, _turn_news(table, place), others)
 
 
-def _turn_news(table: Table, reader: Player) -> TurnNews | None:
+def _turn_news(table: Table, place: int | None) -> TurnNews | None:
     """Of the hand that they will be shown first, unless in another the last to play has one card left."""
-    place = table.seat_of(reader.user_id)
     if place is None or not isinstance(table, InPlay) or not (waiting := table.cards.waiting_for(place)):
         return None
     if (cards := table.cards).unopened:
@@ -229,32 +206,7 @@ def _turn_news(table: Table, reader: Player) -> TurnNews | None:
     first = cards.first_for(place) or waiting[0]
     number = first if last_card(first) else next(filter(last_card, waiting), first)
     ended = cards.ended_since(cards.last_moved[place] + 1)
-    return TurnNews(number, len(cards.hand(number).moves), number == first, ended)
-
-
-def _reactions_for(table: Table, reader: Player) -> tuple[tuple[int, Emoji], ...]:
-    place = table.seat_of(reader.user_id)
-    shown = {} if place is None else reactions.shown(table, place)
-    return tuple((seat, emoji) for seat, emoji in shown.items() if seat != place)
-
-
-def _began_at(table: Table, notice: Notice) -> int:
-    since = turn_since(table, notice.to.id) if notice.what is Waiting.TURN else None
-    return since or notice.at
-
-
-def _time_is_up(table: Table, notice: Notice) -> int | None:
-    if notice.what is Waiting.SOLO_EXPIRING:
-        return solo_expires_at(table)
-    if isinstance(table, Lobby | Paused):
-        return table.expires_at if notice.what in (Waiting.EXPIRING, Happened.PAUSED) else None
-    place = table.seat_of(notice.to.user_id)
-    seat = None if place is None else table.seats[place]
-    if not isinstance(seat, Present):
-        return None
-    if notice.what is Waiting.AWAY_ENDING and seat.away_since is not None:
-        return away_until(seat, seat.away_since)
-    return seat.clock.deadline if isinstance(seat.clock, Running) and not notice.is_news else None
+    return TurnNews(number, number == first, ended)
 
 
 def appearance(table: Table) -> tuple[object, ...]:
@@ -275,14 +227,6 @@ def appearance(table: Table) -> tuple[object, ...]:
     if isinstance(table, Playing | Paused):
         return *shown, table.cards.hands, not table.cards.unopened, _vote(table, None), _offers(table, None)
     return *shown, table.header.cleared
-
-
-def ping_appearance(table: Table) -> tuple[object, ...]:
-    """As `appearance`, for the pings. They name the game, its players, and its terms or its score."""
-    if not (standing := pings(table)):
-        return ()
-    state = table.revision if isinstance(table, Lobby) else table.cards and table.cards.score.totals
-    return standing, table.terms, table.occupants, state, isinstance(table, Lobby) and _door(table)
 
 
 def _sheet(cards: Cards, seat: int | None) -> Sheet:

@@ -7,13 +7,12 @@ from typing import NamedTuple
 from bot.computer.choice import Level
 from bot.model.daily.deal import DailySummary
 from bot.model.evening.scores import GuestStatus
-from bot.model.ids import ChannelId, GuildId, PlayerId, TableId, UserId
+from bot.model.ids import PlayerId, TableId, UserId
 from bot.model.location import Location
-from bot.model.notices.notice import Topic
+from bot.model.notices.agenda import Onward
 from bot.model.server import Server
 from bot.model.table.actions import Action
 from bot.model.table.emoji import Emoji
-from bot.model.table.events import Happened
 from bot.model.table.phases import Closing
 from bot.model.table.policy import Origin, Policy
 from bot.model.table.terms import Terms
@@ -73,6 +72,8 @@ class TableView(NamedTuple):
     takeovers: tuple[TakeoverView, ...] = ()
     vote_lapsed: bool = False
     """The viewer's own."""
+    away: bool = False
+    """The viewer has **Away** on, and it counts here."""
 
     @property
     def rules(self) -> RuleSet:
@@ -107,6 +108,7 @@ class LobbyView(NamedTuple):
     """The host's choice, which at a live table or in a match of one hand is no part of the terms."""
     changed: tuple[str, ...]
     """The terms that someone has yet to accept again, as `CHANGEABLE` names them."""
+    onward: Onward | None = None
 
 
 class SettingsView(NamedTuple):
@@ -180,18 +182,6 @@ class Sheet(NamedTuple):
     """How many others were still in play then."""
 
 
-class Onward(NamedTuple):
-    """The other tables where a turn waits for the viewer."""
-
-    table: TableId | None
-    """The most urgent of those that can be opened from here."""
-    here: int
-    elsewhere: int
-    """In other servers."""
-    company: list[str | None]
-    """The other people at that table. None is a former player."""
-
-
 class PlayView(NamedTuple):
     table: TableView
     sheet: Sheet
@@ -220,7 +210,9 @@ class PlayView(NamedTuple):
     @property
     def visit_is_over(self) -> bool:
         """Whether the viewer has no turn, at a table where the next may be long in coming."""
-        return self.table.terms.assists and not self.table.solo and self.table.seat not in self.waited_for
+        playing = Action.PLAY in self.table.actions and Action.RETURN not in self.table.actions
+        slow = self.table.terms.assists and not self.table.solo
+        return not playing or (slow and self.table.seat not in self.waited_for)
 
     def hand(self, number: int | None) -> HandView | None:
         return next((hand for hand in self.open if hand.number == number), None)
@@ -273,88 +265,28 @@ class ClosedView(NamedTuple):
     """None if it never started. It has no moves, since a damaged match can be called off."""
     by: tuple[SeatView, ...]
     place: GuestStatus | None = None
+    onward: Onward | None = None
 
 
 NotInPlayView = LobbyView | ResultView | ClosedView
 AnyView = PlayView | NotInPlayView
 
 
-class NoticeView(NamedTuple):
-    """One notice, as it is to be worded."""
-
-    what: Topic
-    by: PlayerId | None
-    until: int | None
-    """When the time for it is up, if it is ever."""
-    at: int
-    """When it happened, or when the turn began."""
-
-
 class TurnNews(NamedTuple):
     """Which of a table's public facts a turn's ping tells."""
 
     hand: int
-    moves: int
     opens_first: bool
     """Whether that hand is the one that the reader will be shown."""
     ended: tuple[int, ...]
     """The hands that have ended since the reader's last move."""
 
 
-class Ping(NamedTuple):
-    """A message that should stand, with all that one player has to be told. It shows no private card."""
+class PingView(NamedTuple):
+    """What a ping may say of a table. Anyone in the channel can read it, so its view is the public one."""
 
-    player_id: PlayerId
-    user_id: UserId
-    serial: int | None
-    """None if the table's own new message is to carry it."""
-    at: int
-    direct: bool
-    language: str | None
-    seated: bool
-    told: tuple[NoticeView, ...]
+    public: AnyView
+    seat: int | None
     turn: TurnNews | None
     reactions: tuple[tuple[int, Emoji], ...]
     """The others', with their seats."""
-
-    @property
-    def calls(self) -> bool:
-        """Whether it calls for players."""
-        return any(told.what is Happened.CALLED for told in self.told)
-
-
-class Phase(StrEnum):
-    LOBBY = "lobby"
-    PLAYING = "playing"
-    PAUSED = "paused"
-
-
-class SeatStatus(StrEnum):
-    """How a user stands at a listed table, unless they simply have a seat."""
-
-    INVITED = "invited"
-    ASKED_AGAIN = "asked-again"
-    STAND_IN = "stand-in"
-    WELCOME = "welcome"
-    """A lobby that they are not at, and could join."""
-
-
-class Listing(NamedTuple):
-    """An open table in a user's list."""
-
-    id: TableId
-    guild_id: GuildId | None
-    channel_id: ChannelId
-    phase: Phase
-    rules: RuleSet
-    waiting: bool
-    deadline: int | None
-    unreachable: bool
-    movable: bool
-    """It is unreachable, and could be moved to where the user is."""
-    others: list[str]
-    standing: SeatStatus | None = None
-    away_until: int | None = None
-    """When the user's days away run out, while they are away."""
-    vote_waits: bool = False
-    preset: str | None = None

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from bot.locales import Words
-from bot.model.standings.views import Inviters, Who
+from bot.model.people import Who
+from bot.model.standings.views import Inviters
 from bot.screens.controls import accounts as controls
 from bot.screens.layout import MOST_OPTIONS, Item, Screen, button, notice, row, screen, select
 from bot.screens.naming import bold, labels, menu_names, person

@@ -75,6 +75,10 @@ def preferences_screen(say: Words, chosen: Preferences, now: int, listening: boo
     )
 
 
+def quiet_hours_on(say: Words, chosen: Preferences) -> str:
+    return say("quiet-hours-on", first=f"{chosen.quiet_from:02}:00", last=f"{chosen.quiet_until:02}:00")
+
+
 def confirm_erasing(say: Words) -> Screen:
     return notice(
         say("confirm-erase"),

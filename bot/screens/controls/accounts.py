@@ -4,10 +4,6 @@ from bot.model.ids import ChannelId, PlayerId, PresetId
 from bot.screens.controls.base import Button, Dialog, Menu
 
 
-class ShowGames(Button, kind="games"):
-    page: int
-
-
 class ShowPreferences(Button, kind="preferences"):
     pass
 

@@ -31,10 +31,8 @@ class WaitForMe(Button, kind="wait-for-me"):
     hand: int
 
 
-class NextTable(Button, kind="next-table"):
+class EndAway(Button, kind="end-away"):
     table: TableId
-    """The one that is done with."""
-    beside: bool
 
 
 class React(Button, kind="react"):

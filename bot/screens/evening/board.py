@@ -47,16 +47,20 @@ def evening_screen(say: Words, evening: EveningView) -> Screen:
             f"### {title(say, evening.rules)}",
             moment(evening.starts_at, "F") if evening.starts_at else None,
             say("evening-not-held" if evening.starts_at and not evening.dealt else "evening-no-hands"),
-            small(lines(_voided(say, evening), _mentions(evening, CompetitionNews.CALLED_OFF))),
+            small(_voided(say, evening)),
         )
     )
 
 
-def evening_headline(say: Words, evening: EveningView, news: Topic, reader: PlayerId | None) -> str:
+def evening_headline(say: Words, evening: EveningView, news: Topic) -> str:
     """What a ping of the evening's says."""
     if news is CompetitionNews.CALLED_OFF:
         return say("evening-called-off", when=moment(evening.starts_at or 0, "F"))
-    return say("evening-on-podium" if news is CompetitionNews.OVER else f"evening-{news}")
+    keys: dict[Topic, str] = {
+        CompetitionNews.OVER: "evening-on-podium",
+        CompetitionNews.SAT_OUT: "evening-no-room",
+    }
+    return say(keys.get(news, f"evening-{news}"))
 
 
 def _planned(say: Words, evening: EveningView) -> Screen:
@@ -97,7 +101,7 @@ def _how_it_starts(say: Words, evening: EveningView) -> str:
 
 
 def _expected(say: Words, evening: EveningView) -> str | None:
-    told = _mentions(evening, CompetitionNews.BEGINS)
+    told = _run_on(say, list(map(escaped, labels(say, evening.coming).values())), 1000, ", ")
     return say("evening-expected", names=told) if told else None
 
 
@@ -131,7 +135,6 @@ def _sign_up(say: Words, evening: EveningView, names: Names) -> Screen:
 
 def _running(say: Words, evening: EveningView, names: Names) -> Screen:
     playing = evening.stage is Stage.PLAYING
-    no_room = _mentions(evening, CompetitionNews.NO_ROOM)
     head = lines(f"## {title(say, evening.rules)}", _state(say, evening))
     footer = small(
         lines(
@@ -139,9 +142,7 @@ def _running(say: Words, evening: EveningView, names: Names) -> Screen:
             f"{SITTING_OUT} {say('evening-sitting-out')}"
             if not all(line.is_in for line in evening.lines)
             else None,
-            None if evening.hands else _mentions(evening, CompetitionNews.UNDER_WAY),
             _expected(say, evening),
-            f"{no_room} {say('evening-no-room')}" if no_room else None,
         )
     )
     return screen(
@@ -189,9 +190,7 @@ def _podium(say: Words, evening: EveningView, names: Names) -> Screen:
             )
         ),
     )
-    footer = small(_mentions(evening, CompetitionNews.OVER, CompetitionNews.CORRECTED))
-    score = _score(say, played, names, MOST_TEXT - len(head + footer), over=True)
-    return screen(head, score, footer, colour=GOLD)
+    return screen(head, _score(say, played, names, MOST_TEXT - len(head), over=True), colour=GOLD)
 
 
 def _score(say: Words, ranked: Sequence[EveningLine], names: Names, room: int, *, over: bool) -> str:
@@ -222,7 +221,3 @@ def _run_on(say: Words, items: Sequence[str], room: int, between: str) -> str:
 
 def _voided(say: Words, evening: EveningView) -> str | None:
     return say("evening-voided", count=evening.voided) if evening.voided else None
-
-
-def _mentions(evening: EveningView, *topics: Topic) -> str:
-    return " ".join(f"<@{user_id}>" for topic in topics for user_id in evening.news.get(topic, ()))

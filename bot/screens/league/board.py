@@ -34,14 +34,10 @@ from bot.screens.naming import bold, escaped, labels, menu_names, moment
 from bot.screens.text import dotted, lines, listed, signed, small
 
 
-def league_headline(say: Words, view: LeagueView, news: Topic, reader: PlayerId | None) -> str:
+def league_headline(say: Words, view: LeagueView, news: Topic) -> str:
     """What a ping of the league's says."""
     league = view.league
     who = {player_id: escaped(label) for player_id, label in labels(say, view.people.values()).items()}
-    dealt = (each.players for each in league.fixtures if each.table and reader in each.players)
-    opponents = [who[each] for pair in dealt for each in pair if each != reader]
-    if news is CompetitionNews.UNDER_WAY and opponents:
-        return say("league-ping-opponents", names=listed(say, opponents), count=len(opponents))
     if news is not CompetitionNews.OVER:
         return say(f"league-ping-{news}")
     if league.stage is not Stage.FINISHED:
@@ -61,9 +57,7 @@ def league_screen(say: Words, view: LeagueView, note: str | None = None) -> Scre
     if league.stage is Stage.SIGN_UP:
         return _sign_up(say, view, note)
     if league.stage in (Stage.CANCELLED, Stage.EXPIRED):
-        return screen(
-            lines(f"### {title(say, league)}", say(f"league-{league.stage}"), _news(say, view)), colour=SLATE
-        )
+        return screen(lines(f"### {title(say, league)}", say(f"league-{league.stage}")), colour=SLATE)
     return _standings(say, view, note)
 
 
@@ -116,7 +110,7 @@ def _sign_up(say: Words, view: LeagueView, note: str | None) -> Screen:
             say("lobby-seats", count=count, most=MOST),
             *(f"{place}. {who[entrant.id]}" for place, entrant in enumerate(league.entrants, 1)),
         ),
-        lines(small(_who_starts(say, league, who[league.organiser])), _news(say, view), note),
+        lines(small(_who_starts(say, league, who[league.organiser])), note),
         *packed(
             button(say("button-join"), controls.Join(league.id), style=BLUE) if count < MOST else None,
             button(say("button-start"), controls.Start(league.id), style=GREEN) if count >= FEWEST else None,
@@ -158,7 +152,7 @@ def _standings(say: Words, view: LeagueView, note: str | None) -> Screen:
         lines(*(_line(say, line, who[line.entrant.id]) for line in ranking.standings(league))),
         separator(),
         small(say("league-legend", win=WIN, draw=DRAW)),
-        lines(_holds(say, view), _news(say, view), note),
+        lines(_holds(say, view), note),
         *packed(
             button(say("button-next-season"), controls.NextSeason(league.id), style=BLUE)
             if finished
@@ -224,18 +218,6 @@ def _holds(say: Words, view: LeagueView) -> str:
                 ),
             )
             for reason in reasons
-        )
-    )
-
-
-def _news(say: Words, view: LeagueView) -> str:
-    return lines(
-        *(
-            _mentions(ids)
-            if news is CompetitionNews.OVER
-            else say(f"league-news-{news}", mentions=_mentions(ids))
-            for news, ids in view.news.items()
-            if news not in (CompetitionNews.MISSING, CompetitionNews.NO_ROOM)
         )
     )
 

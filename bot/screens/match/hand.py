@@ -50,6 +50,7 @@ def hand_screen(
         return notice(
             lines(say("no-unseated"), small(seats.proposals(say, match))),
             button(say("button-options"), controls.ShowOptions(match.table.id)),
+            onward.next_table_button(say, match.onward),
         )
     if match.unopened:
         look = controls.ShowHand(match.table.id, 1)
@@ -64,7 +65,8 @@ def hand_screen(
     if table.policy.coached:
         prompt = lines(note, lesson.coaching(say, view, wild))
     else:
-        prompt = lines(note, say("prompt-suit") if wild else _prompt(say, match, hand))
+        away = say("prompt-away") if table.away else None
+        prompt = lines(note, say("prompt-suit") if wild else lines(_prompt(say, match, hand), away))
     buttons = _suits(say, match, hand, wild) if wild else _buttons(say, match, hand, fitting)
     footer = lines(fan.cards_line(say, view), _footer(say, match, hand))
     room = after_buttons(ROOM.for_seats(len(who)), buttons).less(head, prompt, footer)
@@ -114,7 +116,7 @@ def _prompt(say: Words, match: PlayView, hand: HandView) -> str:
         return say("prompt-stand-in", rated=match.table.terms.rated)
     if not view.legal:
         out = None if view.cards else say("prompt-out")
-        return lines(out, plan_line(say, hand), onward.onward_line(say, match), first_obvious)
+        return lines(out, plan_line(say, hand), onward.onward_line(say, match.onward), first_obvious)
     new_to_several = match.open[1:] and _is_new_to_several(match)
     several = say("prompt-several") if new_to_several and not first_obvious else None
     return lines(
@@ -175,7 +177,7 @@ def _buttons(say: Words, match: PlayView, hand: HandView, fitting: Sequence[Card
         if view.legal
         else None,
         offer(Action.RETURN, say("button-return"), controls.Return(table.id), style=GREEN),
-        onward.next_table_button(say, match),
+        onward.next_table_button(say, match.onward),
         plan_button(say, match, hand),
     ]
     playing = packed(*cards, *moves) if len(cards) <= 2 * ACROSS else [*card_rows(cards), *packed(*moves)]
@@ -186,6 +188,7 @@ def _buttons(say: Words, match: PlayView, hand: HandView, fitting: Sequence[Card
         *packed(
             button(say("button-cards-seen"), controls.ShowCardsSeen(table.id, hand.number)),
             button(say("button-options"), controls.ShowOptions(table.id)),
+            button(say("button-end-away"), controls.EndAway(table.id), style=GREEN) if table.away else None,
             button(say("button-wait-for-me"), controls.WaitForMe(table.id, hand.number))
             if match.first_obvious
             else None,

@@ -61,13 +61,14 @@ def result_screen(say: Words, match: ResultView, note: str | None = None) -> Scr
         small(say("result-dropped", count=dropped)) if dropped else None,
         _reactions(table, who),
         place_text(say, match.place) if match.place else None,
-        onward.onward_line(say, match)
+        onward.onward_line(say, match.onward)
         if match.onward and (match.onward.here or match.onward.elsewhere)
         else None,
     )
     again = place_buttons(say, match.place) if match.place else [_rematch(say, table), _level_up(say, table)]
     review = button(say("button-review"), ShowMatch(table.id, beside=True))
-    buttons = [*packed(*again, review, onward.next_table_button(say, match)), onward.reaction_row(match)]
+    way_on = onward.next_table_button(say, match.onward, beside=True)
+    buttons = [*packed(*again, review, way_on), onward.reaction_row(match)]
     if match.voided:
         return screen(lines(head, body), *buttons, colour=SLATE)
     item, uploads = _pictured(say, match)
@@ -160,18 +161,7 @@ def _ranking(say: Words, match: ResultView, who: Sequence[str]) -> str:
 
 
 def _reactions(table: TableView, who: Sequence[str]) -> str:
-    """In public they share a line with the mentions."""
-    emojis = {seat: f" {EMOJIS[emoji]}" for seat, emoji in table.reactions.items()}
-    if not _mentions(table):
-        return dotted(*(who[seat] + emoji for seat, emoji in emojis.items()))
-    seats = enumerate(table.seats)
-    return " ".join(f"<@{seat.user_id}>{emojis.get(place, '')}" for place, seat in seats if seat.user_id)
-
-
-def _mentions(table: TableView) -> str:
-    """A table's last message is edited into its screen, and Discord keeps only the mentions still in it."""
-    public = table.seat is None and table.policy.standalone
-    return " ".join(f"<@{seat.user_id}>" for seat in table.seats if seat.user_id and public)
+    return dotted(*(f"{who[seat]} {EMOJIS[emoji]}" for seat, emoji in table.reactions.items()))
 
 
 def _level_up(say: Words, table: TableView) -> Button | None:
@@ -204,4 +194,4 @@ def closed_screen(say: Words, view: ClosedView) -> Screen:
     text = lines(f"### {title}", why, sheet(say, view.table, view.sheet) if view.sheet else None)
     if view.place:
         return notice(paragraphs(text, place_text(say, view.place)), *place_buttons(say, view.place))
-    return notice(lines(text, _mentions(view.table)))
+    return notice(text)

@@ -6,6 +6,7 @@ from bot.locales import Words
 from bot.model.names import looks, unmarked
 from bot.model.table.terms import Pace
 from bot.model.table.views import OptionsView, PlayView, SeatNote, SeatView, TableView
+from bot.rules import RuleSet
 from bot.rules.scoring import ranks
 from bot.rules.view import View
 from bot.screens.naming import cards_text, day_and_time, moment, names, suit_text
@@ -17,10 +18,10 @@ def side_name(who: Sequence[str], side: Sequence[int]) -> str:
     return " & ".join(who[seat] for seat in side)
 
 
-def totals_line(table: TableView, who: Sequence[str], totals: Sequence[int], me: int | None, you: str) -> str:
+def totals_line(rules: RuleSet, who: Sequence[str], totals: Sequence[int], me: int | None, you: str) -> str:
     """Each side's total. The reader's own comes first, and they are called `you`."""
     who = [you if seat == me else name for seat, name in enumerate(who)]
-    sides = sorted(table.rules.sides(len(who)), key=lambda side: me not in side)
+    sides = sorted(rules.sides(len(who)), key=lambda side: me not in side)
     named = (side_name(who, sorted(side, key=lambda seat: seat != me)) for side in sides)
     return dotted(*(f"{name} {number(totals[side[0]])}" for name, side in zip(named, sides, strict=True)))
 
@@ -36,7 +37,7 @@ def score_line(say: Words, table: TableView, who: Sequence[str], totals: Sequenc
     if rules.rounds == 1 and not rules.partnered(len(who)):
         return None
     return dotted(
-        totals_line(table, who, totals, table.seat, f"**{say('you')}**"),
+        totals_line(rules, who, totals, table.seat, f"**{say('you')}**"),
         what_loses(say, rules) or say("fewest-wins"),
     )
 

@@ -2,7 +2,6 @@
 
 from bot.locales import Words
 from bot.model.table.actions import Action
-from bot.model.table.terms import Pace
 from bot.model.table.views import PlayView
 from bot.rules import RuleSet
 from bot.screens import rules
@@ -39,15 +38,12 @@ def table_screen(say: Words, match: PlayView) -> Screen:
         offer(Action.RETURN, say("button-return"), controls.Return(table.id), style=GREEN),
         offer(Action.TAKE_SEAT, say("button-take-seat"), AskToTakeSeat(table.id), style=GREEN),
     )
-    footer = lines(
-        dotted(
-            source_label(say, table),
-            None
-            if table.rules.changed(at_once=1) == CLASSIC and not table.preset
-            else rules.game_name(say, table),
-            None if waited_for[1:] else seats.clock(say, table, table.seats[waited_for[0]]),
-        ),
-        None if table.terms.pace is Pace.LIVE else say("table-or-command"),
+    footer = dotted(
+        source_label(say, table),
+        None
+        if table.rules.changed(at_once=1) == CLASSIC and not table.preset
+        else rules.game_name(say, table),
+        None if waited_for[1:] else seats.clock(say, table, table.seats[waited_for[0]]),
     )
     if hand is None:
         notes = small(seats.notes(say, match, who))

@@ -7,7 +7,8 @@ from babel.dates import format_date
 
 from bot.locales import Words
 from bot.model.durations import DAY, HOUR
-from bot.model.standings.views import Dossier, Period, Roster, Voiding, Who
+from bot.model.people import Who
+from bot.model.standings.views import Dossier, Period, Roster, Voiding
 from bot.screens.controls import standings as controls
 from bot.screens.controls.base import Button
 from bot.screens.layout import RED, SLATE, Item, Screen, button, notice, packed, pager, row, screen, select

@@ -125,11 +125,15 @@ async def erase_server_step(sql: Sql, guild_id: GuildId) -> None:
         if await sql.one(f"SELECT 1 FROM {table} WHERE guild_id = ?", guild_id):
             await sql.run(f"DELETE FROM {table} WHERE guild_id = ?", guild_id)
             return
-    if await sql.run(
+    deleted = await sql.run(
         "DELETE FROM players WHERE id IN (SELECT id FROM players WHERE guild_id = ? LIMIT ?) RETURNING id",
         guild_id,
         scrubbing.ROWS_A_STEP,
-    ):
+    )
+    if gone := [row[0] for row in deleted]:
         await scrubbing.ask_for(sql, "players")
+        await sql.run(
+            "DELETE FROM pings WHERE player_id IN (SELECT value FROM json_each(?))", json.dumps(gone)
+        )
         return
     await sql.run("DELETE FROM servers WHERE guild_id = ?", guild_id)

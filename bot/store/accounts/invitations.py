@@ -1,8 +1,7 @@
 """Who has invited whom, and who has blocked whom. Both hold between two users in every server."""
 
 from bot.model.ids import PlayerId, TableId, UserId
-from bot.model.people import Player
-from bot.model.standings.views import Who
+from bot.model.people import Player, Who
 from bot.store.accounts import people
 from bot.store.database.connection import Sql
 

@@ -2,11 +2,14 @@
 
 import json
 from dataclasses import asdict
+from typing import NamedTuple
 
 from bot.model import names
 from bot.model.ids import GuildId, PlayerId, UserId
 from bot.model.people import Player, Preferences
+from bot.store.competitions import leagues
 from bot.store.database.connection import Sql
+from bot.store.notices import pings
 from bot.store.table import rows, values
 
 
@@ -48,20 +51,29 @@ FORMER = "SELECT player_id FROM marks WHERE mark = mark(:user) AND player_id"
 """The players that the user `:user` was before an erasure."""
 
 
-async def known_of(
-    sql: Sql, user_id: UserId, guild_id: GuildId | None, nickname: str
-) -> tuple[str | None, frozenset[PlayerId], bool]:
-    """What every tap needs: the user's language, their former players, and whether their name is stale."""
+class Known(NamedTuple):
+    """What every tap needs to know of its user."""
+
+    language: str | None
+    former: frozenset[PlayerId]
+    name_may_be_stale: bool
+    has_unread_ping: bool
+    is_missed_by_a_league: bool
+
+
+async def known_of(sql: Sql, user_id: UserId, guild_id: GuildId | None, nickname: str) -> Known:
     (row,) = await sql.run(
         "SELECT (SELECT language FROM preferences WHERE user_id = :user),"
         f" (SELECT json_group_array(player_id) FROM ({FORMER})),"
         " (SELECT name != :nickname OR nickname != :nickname FROM players"
-        " WHERE user_id = :user AND guild_id = :guild)",
+        " WHERE user_id = :user AND guild_id = :guild),"
+        f" EXISTS (SELECT 1 FROM pings WHERE {pings.UNREAD}),"
+        f" EXISTS (SELECT 1 FROM league_entrants WHERE {leagues.MISSING})",
         user=user_id,
         guild=rows.guild_key(guild_id),
         nickname=nickname,
     )
-    return row[0], frozenset(json.loads(row[1])), bool(row[2])
+    return Known(row[0], frozenset(json.loads(row[1])), *map(bool, row[2:]))
 
 
 async def name_is_stale(sql: Sql, user_id: UserId, guild_id: GuildId | None, nickname: str) -> bool:

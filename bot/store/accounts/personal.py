@@ -66,6 +66,7 @@ async def players_of(sql: Sql, user_id: UserId) -> list[Record]:
             ),
             "reviews": await reviews.of_player(sql, player_id),
             "notices": await _notices(sql, player_id),
+            "ping": await _ping(sql, player_id),
             "ledger": await _ledger(sql, player_id),
             "evenings": await _evenings(sql, player_id),
             "leagues": await _leagues(sql, player_id),
@@ -129,7 +130,6 @@ async def _tables(sql: Sql, player_id: PlayerId) -> list[Record]:
         | {
             "plans": [{"hand": hand, "cards": cards} for hand, cards in json.loads(table["plans"] or "[]")],
             "hands": await _hands(sql, table["id"], table["seat"]),
-            "pings": await _pings(sql, table["id"], player_id),
         }
         for table in found
     ]
@@ -157,14 +157,15 @@ async def _hands(sql: Sql, table_id: TableId, seat: int, *, released: bool = Fal
     return hands
 
 
-async def _pings(sql: Sql, table_id: int, player_id: PlayerId) -> list[Record]:
-    return await _records(
+async def _ping(sql: Sql, player_id: PlayerId) -> Record | None:
+    moments = (f"{WHEN.format(f'nullif({it}_at, 0)')} AS {it}_utc" for it in ("seen", "looked", "pinged"))
+    found = await _records(
         sql,
-        "SELECT CAST(channel_id AS TEXT) AS channel_id, CAST(message_id AS TEXT) AS message_id"
-        " FROM messages WHERE table_id = :table AND player_id = :player",
-        table=table_id,
+        f"SELECT CAST(channel_id AS TEXT) AS channel_id, CAST(message_id AS TEXT) AS message_id,"
+        f" {', '.join(moments)} FROM pings WHERE player_id = :player",
         player=player_id,
     )
+    return next(iter(found), None)
 
 
 async def _events(sql: Sql, player_id: PlayerId) -> list[Record]:
@@ -204,8 +205,7 @@ async def _notices(sql: Sql, player_id: PlayerId) -> list[Record]:
     return await _records(
         sql,
         f"""
-        SELECT table_id, competition_id, what, name AS done_by, {WHEN.format("at")} AS at_utc,
-            {WHEN.format("pinged_at")} AS pinged_utc
+        SELECT table_id, competition_id, what, name AS done_by, {WHEN.format("at")} AS at_utc
         FROM notices LEFT JOIN players ON id = actor WHERE player_id = :player ORDER BY 1, 2, place
         """,
         player=player_id,
@@ -219,8 +219,7 @@ async def _leagues(sql: Sql, player_id: PlayerId) -> list[Record]:
         SELECT id, season, stage, organiser = :player AS organiser, e.player_id IS NOT NULL AS joined,
             out AS withdrawn, champion, {WHEN.format("nullif(seen_at, 0)")} AS last_seen_utc,
             {WHEN.format("nullif(silent_at, 0)")} AS last_silent_utc,
-            {WHEN.format("held_until")} AS deadline_utc,
-            (SELECT what FROM notices WHERE competition_id = id AND player_id = :player) AS last_ping
+            {WHEN.format("held_until")} AS deadline_utc
         FROM leagues LEFT JOIN league_entrants e ON e.league_id = id AND e.player_id = :player
         WHERE organiser = :player OR id IN (SELECT league_id FROM league_entrants WHERE player_id = :player)
         ORDER BY id

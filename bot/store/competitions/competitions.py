@@ -1,9 +1,10 @@
 """Each competition's place, version and deadline."""
 
 from bot.model.competitions import Competition, CompetitionKind
-from bot.model.ids import ChannelId, CompetitionId, GuildId, TableId, UserId
+from bot.model.ids import ChannelId, CompetitionId, GuildId, Subject, UserId
 from bot.model.location import Location
 from bot.store.database.connection import Sql
+from bot.store.table.values import location_from
 
 
 async def add(sql: Sql, kind: CompetitionKind, location: Location, held_until: int) -> CompetitionId:
@@ -29,17 +30,14 @@ async def load(sql: Sql, competition_id: CompetitionId) -> Competition | None:
     )
     if row is None:
         return None
-    location = Location(
-        row["guild_id"], row["channel_id"], row["language"], row["server_language"], row["parent_id"]
-    )
     return Competition(
         row["id"],
         CompetitionKind(row["kind"]),
-        location,
+        location_from(row),
         bool(row["open"]),
         row["version"],
         row["posting"],
-        row["version"] > row["published_version"],
+        row["published_version"],
         bool(row["unreachable"]),
     )
 
@@ -68,26 +66,13 @@ async def wake_for(sql: Sql, user_id: UserId, now: int) -> None:
     )
 
 
-async def wake_for_notices(sql: Sql, user_id: UserId, now: int) -> bool:
-    """Wake each competition with a notice that has yet to reach the user. Returns whether there is any."""
-    return bool(
-        await sql.run(
-            "UPDATE competitions SET due_at = ? WHERE id IN (SELECT competition_id FROM players"
-            " JOIN notices ON player_id = players.id WHERE user_id = ? AND ping IS NOT 0) RETURNING 1",
-            now,
-            user_id,
-        )
-    )
-
-
-async def unreachable_tables(sql: Sql, competition: Competition) -> list[TableId]:
+async def unreachable_tables(sql: Sql, competition_id: int) -> list[tuple[Subject, ChannelId]]:
     found = await sql.run(
-        "SELECT id FROM tables WHERE guild_id = ? AND source = ? AND source_id = ? AND unreachable",
-        competition.location.guild_id,
-        competition.kind,
-        competition.id,
+        "SELECT t.id, t.channel_id FROM competitions c JOIN tables t USING (guild_id)"
+        " WHERE c.id = ? AND source = kind AND source_id = c.id AND t.unreachable",
+        competition_id,
     )
-    return [row[0] for row in found]
+    return [(Subject("table", id), channel_id) for id, channel_id in found]
 
 
 async def repost(sql: Sql, competition_id: CompetitionId) -> None:
@@ -105,12 +90,6 @@ async def move(
         channel_id,
         parent_id,
         competition_id,
-    )
-
-
-async def wake_by(sql: Sql, competition_id: CompetitionId, moment: int) -> None:
-    await sql.run(
-        "UPDATE competitions SET due_at = min(coalesce(due_at, ?1), ?1) WHERE id = ?2", moment, competition_id
     )
 
 

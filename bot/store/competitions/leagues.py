@@ -3,7 +3,7 @@
 import json
 
 from bot.model.durations import MINUTE
-from bot.model.ids import CompetitionId, PlayerId, Subject
+from bot.model.ids import CompetitionId, GuildId, PlayerId, Subject, UserId
 from bot.model.league.state import Entrant, Fixture, FixtureResult, Hold, How, League, Out, Stage
 from bot.model.notices.notice import CompetitionNews
 from bot.model.people import Actor, Player
@@ -21,15 +21,10 @@ TIME_OUTS = """
     UNION ALL SELECT held_until FROM league_entrants WHERE league_id IN soon
     UNION ALL SELECT lapses_at FROM league_fixtures WHERE league_id IN soon
 """
-PING_AGAIN = """
-    UPDATE notices SET pinged_at = NULL, ping = NULL
-    WHERE competition_id IN (SELECT id FROM competitions JOIN leagues USING (id) WHERE open) AND (
-        what IN ('ready', 'anyone-starts')
-        OR (competition_id, player_id, what) IN (SELECT league_id, player_id, hold FROM league_entrants)
-        OR what = 'invited'
-            AND (competition_id, player_id) NOT IN (SELECT league_id, player_id FROM league_entrants))
-"""
-"""Each notice that still asks for something goes out again, since its reader may have seen to it once."""
+MISSING = (
+    "hold = 'missing' AND player_id = (SELECT id FROM players WHERE user_id = :user AND guild_id = :guild)"
+)
+"""Picks the entries of `:user` in the leagues of `:guild` that have asked them to come back."""
 
 
 async def load(sql: Sql, league_id: CompetitionId) -> League | None:
@@ -165,6 +160,17 @@ async def stranded(sql: Sql, actor: Actor) -> CompetitionId | None:
         actor.guild_id,
     )
     return found
+
+
+async def note_playing(sql: Sql, user_id: UserId, guild_id: GuildId | None, now: int) -> list[CompetitionId]:
+    """Note that a user is about, in the leagues that had missed them. Returns those."""
+    found = await sql.run(
+        f"UPDATE league_entrants SET seen_at = :now WHERE {MISSING} RETURNING league_id",
+        user=user_id,
+        guild=guild_id,
+        now=now,
+    )
+    return [row[0] for row in found]
 
 
 async def count_organised(sql: Sql, player_id: PlayerId) -> int:

@@ -1,4 +1,4 @@
-"""What each kind of competition needs done after an outage or a restore."""
+"""What each kind of competition needs done after an outage."""
 
 from collections.abc import Awaitable, Callable
 from typing import NamedTuple
@@ -15,13 +15,9 @@ class Steps(NamedTuple):
     """Given the seconds that the bot was away, and the time now."""
     bring_back: Callable[[Sql, int, int], Awaitable[None]]
     """Given the seconds that the system's clock was set back, and the time now."""
-    after_restore: str = ""
-    """A statement to run on a restored copy."""
 
 
 STEPS = {
     CompetitionKind.EVENING: Steps(evenings.TIME_OUTS, evenings.give_back, evenings.bring_back),
-    CompetitionKind.LEAGUE: Steps(
-        leagues.TIME_OUTS, leagues.give_back, leagues.bring_back, leagues.PING_AGAIN
-    ),
+    CompetitionKind.LEAGUE: Steps(leagues.TIME_OUTS, leagues.give_back, leagues.bring_back),
 }

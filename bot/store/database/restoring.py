@@ -9,7 +9,6 @@ from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
-from bot.store.competitions.steps import STEPS
 from bot.store.database.schema import SUFFIXES, UnusableDatabase, explained, writing_to
 
 EPOCH = datetime(2025, 1, 1, tzinfo=UTC).timestamp()
@@ -38,7 +37,6 @@ def prepare(restored: Path, now: float) -> None:
         with connection:
             _skip_lost_ids(connection, now)
             _show_afresh(connection, now)
-            _wake_competitions(connection)
             # Discord may hold another version's commands by now.
             connection.execute("DELETE FROM facts WHERE name = 'commands'")
         connection.execute("PRAGMA journal_mode = DELETE")
@@ -72,12 +70,8 @@ def _show_afresh(connection: sqlite3.Connection, now: float) -> None:
     leap = [2**12 + secrets.randbelow(2**14)]
     connection.execute(f"UPDATE tables SET posting = posting + ? WHERE {_OPEN}", leap)
     connection.execute(
-        "UPDATE tables SET call_version = call_version + ? WHERE due_at IS NOT NULL",
-        leap,
-    )
-    connection.execute(
         "UPDATE messages SET serial = serial + ?"
-        f" WHERE player_id = 0 AND (table_id IN (SELECT id FROM tables WHERE {_OPEN})"
+        f" WHERE serial > 0 AND (table_id IN (SELECT id FROM tables WHERE {_OPEN})"
         " OR competition_id IN (SELECT id FROM competitions WHERE open))",
         leap,
     )
@@ -86,18 +80,8 @@ def _show_afresh(connection: sqlite3.Connection, now: float) -> None:
         [*leap, _beyond(connection.execute("SELECT max(version) FROM competitions").fetchone()[0] or 0, now)],
     )
     # A ping may have been taken down since, so whoever had one is due another.
-    connection.execute("UPDATE tables SET due_at = min(due_at, at) FROM notices WHERE table_id = id AND ping")
-    connection.execute("UPDATE notices SET pinged_at = NULL, ping = NULL WHERE ping")
-
-
-def _wake_competitions(connection: sqlite3.Connection) -> None:
-    """Run each kind's own step, and wake those with a notice to send."""
-    for steps in STEPS.values():
-        connection.execute(steps.after_restore)
     connection.execute(
-        "UPDATE competitions SET due_at = min(coalesce(due_at, at), at) FROM"
-        " (SELECT competition_id, min(at) AS at FROM notices WHERE pinged_at IS NULL GROUP BY 1)"
-        " WHERE competition_id = id"
+        "UPDATE pings SET serial = serial + ?, looked_at = 0, reminded_at = 0, due_at = 1", leap
     )
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.model.ids import ChannelId, MessageId, PlayerId, Subject, TableId
+from bot.model.ids import ChannelId, MessageId, Subject, TableId
 from bot.model.table.policy import Origin, Source
 from bot.store.database.connection import Row, Sql
 from bot.store.table.rows import OPEN
@@ -13,24 +13,9 @@ _DISCORD_EPOCH = 1_420_070_400
 
 class PostedMessage(NamedTuple):
     subject: Subject
-    player_id: PlayerId | None
-    """Whose ping it is; None for the public message."""
     serial: int
     channel_id: ChannelId
     message_id: MessageId
-    digest: int | None = None
-    """Of a ping's words, to tell when it needs an edit."""
-    lasting: bool = False
-    """A ping that is left standing when it has served."""
-
-
-class Behind(NamedTuple):
-    subject: Subject
-    channel_id: ChannelId
-    message: bool
-    pings: bool
-    watched: bool = False
-    held_until: int = 0
 
 
 class Tapped(NamedTuple):
@@ -44,9 +29,9 @@ class Tapped(NamedTuple):
 
 
 def _posted(row: Row) -> PostedMessage:
-    table_id, competition_id, player_id, *rest = row
+    table_id, competition_id, *rest = row
     subject = Subject("table", table_id) if table_id else Subject("competition", competition_id)
-    return PostedMessage(subject, player_id or None, *rest)
+    return PostedMessage(subject, *rest)
 
 
 async def standing(sql: Sql, subject: Subject) -> list[PostedMessage]:
@@ -64,7 +49,7 @@ async def tapped(sql: Sql, message_id: MessageId) -> Tapped | None:
     row = await sql.one(
         f"SELECT 'table', id, unreachable, status IN {OPEN} AS open, source, source_id"
         " FROM messages JOIN tables ON id = table_id"
-        " WHERE message_id = :message AND player_id = 0 AND (open OR unreachable)"
+        " WHERE message_id = :message AND (open OR unreachable)"
         " UNION ALL SELECT 'competition', id, unreachable, 0, NULL, NULL"
         " FROM messages JOIN competitions ON id = competition_id WHERE message_id = :message",
         message=message_id,
@@ -78,8 +63,8 @@ async def tapped(sql: Sql, message_id: MessageId) -> Tapped | None:
 
 async def remember(sql: Sql, posted: PostedMessage) -> None:
     await sql.run(
-        f"REPLACE INTO messages ({posted.subject.kind}_id, player_id, serial, channel_id, message_id, digest,"
-        " lasting) VALUES (?, coalesce(?, 0), ?, ?, ?, ?, ?)",
+        f"REPLACE INTO messages ({posted.subject.kind}_id, serial, channel_id, message_id)"
+        " VALUES (?, ?, ?, ?)",
         posted.subject.id,
         *posted[1:],
     )
@@ -89,7 +74,7 @@ async def hand_over(sql: Sql, old: TableId, new: TableId, posted_since: int) -> 
     """Make one table's message the first of another, if it has one that is recent enough."""
     return bool(
         await sql.run(
-            "UPDATE messages SET table_id = :new, serial = 1 WHERE table_id = :old AND player_id = 0"
+            "UPDATE messages SET table_id = :new, serial = 1 WHERE table_id = :old"
             " AND serial = (SELECT posting FROM tables WHERE id = :old) AND message_id >= :oldest"
             " RETURNING 1",
             old=old,
@@ -103,32 +88,30 @@ async def forget(sql: Sql, posted: PostedMessage) -> None:
     await sql.run("DELETE FROM messages WHERE message_id = ?", posted.message_id)
 
 
-async def tables_behind(sql: Sql) -> list[Behind]:
+async def tables_behind(sql: Sql) -> list[tuple[Subject, ChannelId]]:
     found = await sql.run(
-        "SELECT id, channel_id, version > published_version AS message,"
-        " call_version > published_calls AS pings FROM tables INDEXED BY tables_behind"
-        " WHERE version > published_version OR call_version > published_calls"
+        "SELECT id, channel_id FROM tables INDEXED BY tables_behind WHERE version > published_version"
     )
-    return [Behind(Subject("table", id), *rest) for id, *rest in found]
+    return [(Subject("table", id), channel_id) for id, channel_id in found]
 
 
-async def competitions_behind(sql: Sql) -> list[Behind]:
-    """The competitions with something to publish.
+async def competitions_behind(sql: Sql) -> list[tuple[Subject, ChannelId, bool, int]]:
+    """Each with its channel, whether it is watched, and the moment until which its first message is held.
 
     A league that has just started is not watched, and so waits in the backlog behind its new tables.
     """
     found = await sql.run(
         """
-        WITH unsent AS (SELECT competition_id FROM notices WHERE competition_id IS NOT NULL AND ping > 0)
-        SELECT id, channel_id, version > published_version, id IN unsent,
+        SELECT id, channel_id,
             NOT EXISTS (SELECT 1 FROM league_fixtures JOIN tables ON tables.id = table_id
                         WHERE league_id = competitions.id AND NOT tables.published_version),
             iif(published_version, 0, held_until)
-        FROM competitions WHERE id IN (
-            SELECT id FROM competitions WHERE version > published_version UNION ALL SELECT * FROM unsent)
+        FROM competitions WHERE version > published_version
         """
     )
-    return [Behind(Subject("competition", id), *rest) for id, *rest in found]
+    return [
+        (Subject("competition", id), channel_id, watched, held) for id, channel_id, watched, held in found
+    ]
 
 
 async def message_published(sql: Sql, subject: Subject, version: int, *, unreachable: bool | None) -> None:
@@ -142,22 +125,24 @@ async def message_published(sql: Sql, subject: Subject, version: int, *, unreach
     )
 
 
-async def pings_published(sql: Sql, table_id: TableId, version: int) -> None:
-    await sql.run("UPDATE tables SET published_calls = ? WHERE id = ?", version, table_id)
-
-
 async def mark_unreachable(sql: Sql, subject: Subject) -> None:
     await sql.run(f"UPDATE {subject.kind}s SET unreachable = 1 WHERE id = ?", subject.id)
 
 
-async def is_unreachable(sql: Sql, subject: Subject) -> bool:
-    return bool(await sql.one(f"SELECT 1 FROM {subject.kind}s WHERE id = ? AND unreachable", subject.id))
-
-
-async def try_again(sql: Sql, table_id: TableId) -> None:
-    """Put a table's message and pings behind, as if its channel had never refused them."""
+async def try_again(sql: Sql, subject: Subject) -> None:
+    """Put a message behind. A table's is taken to be reachable until its channel refuses it again."""
     await sql.run(
-        "UPDATE tables SET unreachable = 0, version = version + 1, call_version = call_version + 1"
-        " WHERE id = ?",
-        table_id,
+        f"UPDATE {subject.kind}s SET version = version + 1, unreachable = unreachable AND ? WHERE id = ?",
+        subject.kind != "table",
+        subject.id,
+    )
+
+
+async def replace(sql: Sql, posted: PostedMessage) -> None:
+    """Ask for a new message in place of that one, unless one is already asked for."""
+    await sql.run(
+        f"UPDATE {posted.subject.kind}s SET version = version + 1, posting = posting + 1"
+        " WHERE id = ? AND posting = ?",
+        posted.subject.id,
+        posted.serial,
     )

@@ -22,7 +22,7 @@ def figures(path: Path, due_by: float) -> Figures:
             """
             SELECT count(*) FILTER (WHERE status IN ('lobby', 'playing', 'paused')),
                 count(*) FILTER (WHERE due_at <= ?),
-                count(*) FILTER (WHERE version > published_version OR call_version > published_calls)
+                count(*) FILTER (WHERE version > published_version)
             FROM tables
             """,
             [due_by],

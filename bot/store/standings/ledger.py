@@ -4,7 +4,8 @@ import json
 from collections.abc import Iterable
 
 from bot.model.ids import GuildId, PlayerId, TableId
-from bot.model.standings.views import Balance, Debt, Entry, EntryKind, Who
+from bot.model.people import Who
+from bot.model.standings.views import Balance, Debt, Entry, EntryKind
 from bot.store.database.connection import Row, Sql
 
 

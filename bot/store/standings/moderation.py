@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from bot.model.ids import GuildId, PlayerId
-from bot.model.standings.views import Who
+from bot.model.people import Who
 from bot.store.database.connection import Sql
 
 

@@ -70,13 +70,12 @@ async def thinking(sql: Sql) -> list[TableId]:
 
 
 async def wake_for(sql: Sql, user_id: UserId, now: int, also: Sequence[TableId] = ()) -> int:
-    """Have the scheduler save a user's open tables, and those with news for them. Returns how many."""
+    """Have the scheduler save a user's open tables, and those others. Returns how many."""
     woken = await sql.run(
         """
         WITH mine AS (SELECT id FROM players WHERE user_id = :user)
         UPDATE tables SET due_at = min(coalesce(due_at, :now), :now) WHERE id IN (
             SELECT table_id FROM seats WHERE player_id IN mine AND open = 1
-            UNION SELECT table_id FROM notices WHERE player_id IN mine
             UNION SELECT value FROM json_each(:also)
         ) RETURNING 1
         """,
@@ -98,9 +97,10 @@ async def note_outage(sql: Sql, gap: int, now: int, soonest: int) -> None:
     found = await sql.run("SELECT id FROM tables WHERE due_at IS NOT NULL ORDER BY due_at LIMIT ?", soonest)
     await give_back(sql, [row[0] for row in found])
     await daily.give_back(sql, gap, now)
+    # News that nobody could be told of meanwhile is as fresh as it was.
     await sql.run(
-        "UPDATE notices SET at = min(at + ?1, ?2)"
-        " WHERE competition_id IS NOT NULL AND pinged_at IS NULL AND at < ?2",
+        "UPDATE notices SET at = min(at + ?1, ?2) WHERE at < ?2 AND player_id IN"
+        " (SELECT player_id FROM pings WHERE due_at <= ?2 AND pinged_at < notices.at AND message_id IS NULL)",
         gap,
         now,
     )
@@ -109,7 +109,7 @@ async def note_outage(sql: Sql, gap: int, now: int, soonest: int) -> None:
 
 
 async def give_back(sql: Sql, table_ids: Sequence[TableId]) -> None:
-    """Move these tables' clocks and unsent news on by what they are owed, but never past a whole turn."""
+    """Move these tables' clocks on by what they are owed, but never past a whole turn."""
     chosen, ids = "tables.id IN (SELECT value FROM json_each(?))", json.dumps(table_ids)
     await sql.run(
         f"""
@@ -121,11 +121,6 @@ async def give_back(sql: Sql, table_ids: Sequence[TableId]) -> None:
         """,
         ids,
     )
-    await sql.run(
-        f"UPDATE notices SET at = min(at + {OWED}, {_BACK_AT})"
-        f" FROM tables WHERE tables.id = table_id AND {chosen} AND pinged_at IS NULL AND at < {_BACK_AT}",
-        ids,
-    )
     # A date shown a twentieth of a turn too early is not worth an edit, until such outages add up.
     slack = f"(iif(status = 'playing', {_ALLOWED}, {DAY}) / 20)"
     shows = f"(status IN ('playing', 'paused') AND (given_back + {OWED}) / {slack} > given_back / {slack})"
@@ -134,7 +129,7 @@ async def give_back(sql: Sql, table_ids: Sequence[TableId]) -> None:
         UPDATE tables SET
             expires_at = min(expires_at + {OWED}, {_BACK_AT} + {_LASTS}),
             pause_ends = min(pause_ends + {OWED}, {_BACK_AT} + {PAUSE_LASTS}),
-            version = version + {shows}, call_version = call_version + {shows},
+            version = version + {shows},
             given_back = given_back + {OWED}
         WHERE {chosen}
         """,
@@ -149,7 +144,7 @@ async def bring_back(sql: Sql, gap: int, now: int) -> None:
         UPDATE tables SET
             expires_at = min(expires_at, :now + {_LASTS}),
             pause_ends = min(pause_ends, :now + {PAUSE_LASTS}),
-            due_at = :now, version = version + 1, call_version = call_version + 1
+            due_at = :now, version = version + 1
         WHERE due_at IS NOT NULL AND (
             expires_at > :now + {_LASTS} OR EXISTS (
                 SELECT 1 FROM seats WHERE table_id = tables.id
@@ -165,10 +160,9 @@ async def bring_back(sql: Sql, gap: int, now: int) -> None:
         " away_since = min(away_since, :now), seen_at = min(seen_at, :now) WHERE table_id = :id",
         [{**row, "now": now} for row in mended],
     )
-    await sql.run(
-        "UPDATE notices SET at = min(at, ?1), pinged_at = min(pinged_at, ?1) WHERE at > ?1 OR pinged_at > ?1",
-        now,
-    )
+    await sql.run("UPDATE notices SET at = ?1 WHERE at > ?1", now)
+    moments = (f"{name}_at" for name in ("due", "seen", "looked", "pinged", "reminded", "rested", "posted"))
+    await sql.run(f"UPDATE pings SET {', '.join(f'{name} = min({name}, ?1)' for name in moments)}", now)
     for steps in STEPS.values():
         await steps.bring_back(sql, gap, now)
     await sql.run("UPDATE competitions SET due_at = ?1 WHERE due_at > ?1", now)

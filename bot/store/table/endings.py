@@ -1,8 +1,8 @@
 """Matches that ended with no result, and who called a match off or voided it."""
 
 from bot.model.ids import GuildId, PlayerId, TableId
-from bot.model.people import Former, Player
-from bot.model.standings.views import Finish, Unfinished, Who
+from bot.model.people import Former, Player, Who
+from bot.model.standings.views import Finish, Unfinished
 from bot.model.table.phases import Closed, Closing, Finished, Table
 from bot.store.database.connection import Row, Sql
 from bot.store.table.rows import guild_key

@@ -69,7 +69,6 @@ def table_row(table: Table) -> Values:
         "pause_left": header.pause_left,
         "pause_ends": header.pause_ends,
         "reactions": json.dumps(header.reactions) if header.reactions else None,
-        "call_version": header.ping_version,
         "status": table.why if isinstance(table, Closed) else _STATUS[type(table)],
         "expires_at": table.expires_at if isinstance(table, Lobby | Paused) else None,
     }

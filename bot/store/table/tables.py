@@ -15,7 +15,7 @@ from bot.store.notices import notices
 from bot.store.table import deadlines, doors, endings, rows, values
 
 NEVER_BEHIND = 2**62
-"""As a table's published versions, it keeps the table from ever being published."""
+"""As a table's published version, it keeps the table from ever being published."""
 
 
 def deck_in_play(day: str) -> str:
@@ -49,7 +49,6 @@ class Stored(NamedTuple):
     due_at: int | None
     thinking: bool
     published_version: int = 0
-    published_pings: int = 0
     owed: bool = False
     """Its clocks have yet to be given an outage."""
 
@@ -79,14 +78,7 @@ async def load(sql: Sql, table_id: TableId) -> Stored | None:
         table = replace(table, voided_by=await endings.ended_by(sql, table_id))
     elif isinstance(table, Lobby):
         table = await doors.with_door(sql, table, open=bool(row["door_open"]))
-    return Stored(
-        table,
-        row["due_at"],
-        bool(row["thinking"]),
-        row["published_version"],
-        row["published_calls"],
-        bool(row["owed"]),
-    )
+    return Stored(table, row["due_at"], bool(row["thinking"]), row["published_version"], bool(row["owed"]))
 
 
 async def _takeovers(sql: Sql, table_id: TableId) -> tuple[Takeover, ...]:
@@ -109,8 +101,8 @@ async def save(sql: Sql, before: Stored | None, after: Stored, now: int) -> None
     """Write only what differs."""
     table, row = after.table, _row(after)
     if before is None:
-        published = {"published_version": after.published_version, "published_calls": after.published_pings}
-        row = rows.UNUSED_IN_A_TABLE | row | published | {"given_back": await meta.get(sql, "time_away")}
+        row = rows.UNUSED_IN_A_TABLE | row | {"published_version": after.published_version}
+        row["given_back"] = await meta.get(sql, "time_away")
         await sql.run(rows.insert("tables", row), **row)
     elif changes := dict(row.items() - _row(before).items()):
         if before.due_at is None and "due_at" in changes:
@@ -176,7 +168,7 @@ async def outdate(sql: Sql, guild_id: GuildId) -> None:
 async def unname_lobbies(sql: Sql, guild_id: GuildId, preset_id: PresetId) -> None:
     """A preset has changed or gone, so its lobbies no longer have its rules."""
     await sql.run(
-        "UPDATE tables SET preset_name = NULL, version = version + 1, call_version = call_version + 1"
+        "UPDATE tables SET preset_name = NULL, version = version + 1"
         " WHERE guild_id = ? AND status = 'lobby' AND preset_id = ?",
         guild_id,
         preset_id,
@@ -186,7 +178,7 @@ async def unname_lobbies(sql: Sql, guild_id: GuildId, preset_id: PresetId) -> No
 async def outdate_for(sql: Sql, player_id: PlayerId) -> list[TableId]:
     """Have every open table that names a player shown afresh."""
     found = await sql.run(
-        "UPDATE tables SET version = version + 1, call_version = call_version + 1"
+        "UPDATE tables SET version = version + 1"
         f" WHERE status IN {rows.OPEN} AND id IN ("
         " SELECT table_id FROM seats WHERE player_id = ?1 AND open = 1"
         " UNION SELECT table_id FROM events WHERE about = ?1 AND what = 'seat-lost') RETURNING id",
@@ -200,7 +192,7 @@ async def outdate_reactions(sql: Sql, user_id: UserId) -> list[TableId]:
     found = await sql.run(
         """
         WITH mine AS (SELECT id FROM players WHERE user_id = ?)
-        UPDATE tables SET version = version + 1, call_version = call_version + 1
+        UPDATE tables SET version = version + 1
         WHERE reactions NOT NULL AND id IN (
             SELECT table_id FROM seats WHERE player_id IN mine AND open = 1
             UNION ALL SELECT * FROM (

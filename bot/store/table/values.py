@@ -84,16 +84,15 @@ def table_from(row: Row, seats: Sequence[Row], hands: Sequence[Row], notices: tu
     return Closed(header, occupants, cards if hands else None, Closing(status))
 
 
+def location_from(row: Row) -> Location:
+    where = row["guild_id"] or None, row["channel_id"]
+    return Location(*where, row["language"], row["server_language"], row["parent_id"])
+
+
 def _header(row: Row) -> Header:
     return Header(
         row["id"],
-        Location(
-            row["guild_id"] or None,
-            row["channel_id"],
-            row["language"],
-            row["server_language"],
-            row["parent_id"],
-        ),
+        location_from(row),
         TableSettings(
             rules_from(row["rules"]),
             Pace(row["pace"]),
@@ -108,7 +107,6 @@ def _header(row: Row) -> Header:
         Seeded(row["deck_secret"]) if row["deck_secret"] else Shuffled(),
         row["version"],
         row["posting"],
-        row["call_version"],
         cleared=bool(row["cleared"]),
         pause_left=row["pause_left"],
         pause_ends=row["pause_ends"],

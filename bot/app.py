@@ -22,6 +22,8 @@ from bot.competitions.lifecycle import Deadlines, Tick
 from bot.computer.worker import Thinker
 from bot.delivery.channels import Channels
 from bot.delivery.commands import Translator, offer_only_where_the_bot_is, sync_if_changed
+from bot.delivery.emojis import Emojis
+from bot.delivery.fallbacks import Fallbacks
 from bot.delivery.open_hands import OpenHands
 from bot.delivery.permissions import require_bot_added
 from bot.delivery.podiums import Podiums
@@ -31,7 +33,6 @@ from bot.delivery.publisher import Publisher
 from bot.delivery.reply import UNDELIVERED, Reply, was_answered
 from bot.delivery.servers import Servers
 from bot.delivery.tokens import Tokens, revocation_trace
-from bot.delivery.uploads import Uploads
 from bot.locales import Words
 from bot.model.competitions import CompetitionKind
 from bot.model.refusal import Damaged, Reason, Refusal
@@ -121,13 +122,15 @@ class EightsBot(commands.AutoShardedBot):
         self.database = Database(settings.eights_database, settings.backup_folder)
         self.backend = Backend(self.database, self.clock, shuffle, LISTENERS)
         self.thinker = Thinker()
-        channels = Channels(self, self.clock)
+        self.card_emojis = Emojis(self, self.backend)
+        self.fallbacks = Fallbacks(self, self.clock, self.card_emojis.lost)
+        channels = Channels(self, self.clock, self.fallbacks)
         tokens = Tokens(self.clock, self.backend.tasks)
         expert = DailyExpert(self.backend, self.thinker)
         self.loader = Loader(self.backend, expert)
-        self.publisher = Publisher(self.backend, self.loader, channels, tokens)
-        self.public_taps = PublicTaps(self.backend, tokens, self.publisher, channels)
         self.hands = OpenHands(self.backend, self.loader)
+        self.publisher = Publisher(self.backend, self.loader, channels, tokens, self.hands)
+        self.public_taps = PublicTaps(self.backend, tokens, self.publisher, channels)
         self.computers = Computers(self.backend, self.thinker)
         self.erasures = Erasures(self.backend)
         chores: list[Chore] = [
@@ -146,7 +149,6 @@ class EightsBot(commands.AutoShardedBot):
         self.reviews = Reviews(self.backend, self.thinker)
         self.backend.wake_chores, self.publisher.run_by = self.scheduler.wake, self.scheduler.run_by
         self.throttle, self.work = Throttle(), WorkBudget()
-        self.uploads = Uploads()
         self.controls: dict[str, Callable[[Reply, str], Awaitable[None]]] = {}
         """What each kind of button, menu and dialog does, by the first part of its id."""
         self.backend.guest_watchers.append(self.hands.refresh_guest)
@@ -173,6 +175,7 @@ class EightsBot(commands.AutoShardedBot):
                 await meta.put(sql, "commands", digest)
         await upgrading.settle_migrated(self.backend)
         await self.erasures.catch_up()
+        self.backend.tasks.start(self.card_emojis.keep())
 
     async def _carry_on(self) -> None:
         """Take up what a restart or a lost connection interrupted."""
@@ -201,7 +204,7 @@ class EightsBot(commands.AutoShardedBot):
     ) -> None:
         """The one error boundary: whatever happens in `work`, the user gets an answer."""
         precedence = self.backend.precedence
-        reply = Reply(interaction, self.hands.let_go, self.uploads, precedence.tap_ends)
+        reply = Reply(interaction, self.hands.let_go, self.fallbacks, precedence.tap_ends)
         used = usage.begin(reply.actor.user_id)
         precedence.tap_begins()
         try:

@@ -14,7 +14,7 @@ from bot.model.competitions import CompetitionKind
 from bot.model.ids import CompetitionId, Subject, TableId
 from bot.model.notices import agenda
 from bot.model.notices.agenda import Entry
-from bot.model.notices.notice import Waiting
+from bot.model.notices.notice import CompetitionNews, Waiting
 from bot.model.refusal import Reason, Refusal
 from bot.model.table.events import Happened
 from bot.model.table.views import LobbyView
@@ -37,6 +37,8 @@ class AgendaCog(Cog):
         if evening_id := await evenings.attended(self.backend, reply.actor):
             return await self.open_evening_hand(reply, evening_id)
         entries = await self._here(reply)
+        if begins := next((it for it in entries if it.item(CompetitionNews.BEGINS)), None):
+            return await self._open(reply, begins, beside=False)
         turns = [entry for entry in entries if entry.item(Waiting.TURN)]
         if not turns and (todays := await daily.in_progress(self.backend, reply.actor)):
             await self.open_hand(reply, todays)

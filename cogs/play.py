@@ -65,7 +65,9 @@ class PlayCog(Cog):
     @handles
     async def move(self, reply: Reply, tap: controls.MakeMove) -> None:
         async with self._hand(reply, tap.table, tap.hand) as hand:
-            view, wild = await play.move(self.backend, reply.actor, tap.table, tap.hand, tap.moves, tap.move)
+            view, wild = await play.move(
+                self.backend, reply.actor, tap.table, tap.hand, tap.moves, tap.move, hand.told_on(reply)
+            )
             if not wild:
                 self.bot.throttle.forgive(reply.actor.user_id)
             note = small(moved_on(reply.say, view, tap.hand)) if isinstance(view, PlayView) else None

@@ -93,7 +93,7 @@ class ServerCog(Cog):
         if 0 < (seconds := self._next_test.get(guild_id, now) - now) <= BETWEEN_TESTS:
             raise Refusal(Reason.TOO_FAST, seconds=seconds)
         self._next_test[guild_id] = now + BETWEEN_TESTS
-        await ChannelTest(self.backend, reply).run()
+        await ChannelTest(self.backend, reply, self.bot.card_emojis).run()
 
     @handles
     async def ask_preset_name(self, reply: Reply, tap: controls.AskPresetName) -> None:

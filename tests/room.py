@@ -1,6 +1,7 @@
 """A simulated server with people in it, who act only as they could in Discord: by commands and taps."""
 
 import logging
+import re
 import sqlite3
 from contextlib import asynccontextmanager, closing, contextmanager
 from random import Random
@@ -9,6 +10,7 @@ from unittest.mock import patch
 import discord
 import simcord.interactions
 from simcord.actors import _component_interaction
+from simcord.backend.models import GuildEmoji
 from simcord.components import walk_components
 from simcord.results import ResponseMessage
 
@@ -16,6 +18,7 @@ from bot.app import create_bot
 from bot.rules.cards import shuffled
 from bot.rules.effects import KEYS
 from bot.settings import Settings
+from tests.emojis import IDS, as_text, label_of
 from tests.interactions import use
 from tests.rules.positions import cards, stacked
 
@@ -39,9 +42,33 @@ class Shown:
 
     @property
     def text(self):
-        """Without the invisible marks that keep signs plain and names inert."""
+        """With cards for their emojis, and without the invisible marks that keep signs plain."""
+        return as_text(self.markup).replace("\ufe0e", "")
+
+    @property
+    def markup(self):
         texts = [part.get("content", "") for part in self.parts if part["type"] == 10]
-        return (self.stored.content or "\n".join(texts)).replace("\ufe0e", "")
+        return self.stored.content or "\n".join(texts)
+
+    @property
+    def cards(self):
+        """Those of a hand's own row, each as its label."""
+        _, below = (part["content"] for part in self.parts[self._rule - 1 : self._rule + 2 : 2])
+        return re.findall(r"\w+[♣♦♥♠]", as_text(below).split("`")[1])
+
+    @property
+    def number(self):
+        """Of the hand that is shown."""
+        return int(self.id_of("played").split(":")[2])
+
+    @property
+    def _rule(self):
+        return next((place for place, part in enumerate(self.parts) if part["type"] == 14), None)
+
+    @property
+    def is_hand(self):
+        """Or a plan, in a hand's place."""
+        return self.private and self._rule is not None and "\n# `" in self.text
 
     @property
     def alts(self):
@@ -51,7 +78,7 @@ class Shown:
 
     @property
     def labels(self):
-        return [part["label"].replace("\ufe0e", "") for part in self.parts if part["type"] == 2]
+        return [label_of(part).replace("\ufe0e", "") for part in self.parts if part["type"] == 2]
 
     @property
     def ids(self):
@@ -99,7 +126,7 @@ class Person:
         shown = message and Shown(
             self.room.env, self.room.env.backend.get_message(message.channel_id, message.id)
         )
-        if shown and shown.private and "table.png" in str(shown.parts) and "step" not in str(shown.ids):
+        if shown and shown.is_hand:
             self.hand = shown
         return shown
 
@@ -389,13 +416,15 @@ def seeded_secrets(seed):
 
 
 @asynccontextmanager
-async def opened(path):
+async def opened(path, emojis=IDS):
     """A furnished room on that database. An error that the bot logs or raises is raised as it closes."""
     room = Room(path)
     handler = logging.Handler(logging.ERROR)
     handler.emit = room.errors.append
     logging.getLogger().addHandler(handler)
     env = simcord.Env(room.new_bot(), shard_count=1, settle_timeout=60)
+    for name, number in emojis.items():
+        env.backend.application_emojis[number] = GuildEmoji(number, name, env.backend.bot_user.id)
     try:
         await env.start()
         room.furnish(env)

@@ -14,6 +14,7 @@ import discord
 from bot.app import EightsBot, create_bot
 from bot.cli.console import Failure, load_settings, until_stopped
 from bot.delivery import welcoming
+from bot.screens.emojis import drawings
 from bot.settings import Settings
 from bot.store.database.schema import SUFFIXES, exclusive, migrate
 
@@ -25,6 +26,40 @@ NAMES = (
     *("Ann", "Bo", "Chloé", "Dmitri", "Eve", "Farid", "Greta", "Hugo", "Ines", "Jun"),
     *("Kofi", "Lena", "Mateo", "Nadia", "Omar", "Priya", "Quinn", "Rosa", "Sven", "Tara"),
 )
+
+
+EMOJI_STYLE = """
+.text-display .custom-emoji { width: 1.375em; height: 1.375em; vertical-align: bottom }
+.text-display h1 { font-size: 24px; line-height: 1.375 }
+"""
+"""Discord's sizes. SimCord draws every emoji at 20 px."""
+
+
+def emoji_assets(env: "simcord.Env") -> dict[str, tuple[str, bytes]]:
+    """The pictures of the bot's emojis, which SimCord drops as they are uploaded."""
+    from simcord.backend.cdn import CDN_BASE
+
+    drawn = {each.name: each.png for each in drawings()}
+    return {
+        f"{CDN_BASE}/emojis/{each.id}.png": (f"{each.id}.png", drawn[each.name]())
+        for each in env.backend.application_emojis.values()
+    }
+
+
+def _restyle_the_page() -> None:
+    """SimCord has no public way to add a style."""
+    from simcord.preview._server import PreviewServer
+
+    server: Any = PreviewServer
+    serve = server._static
+
+    async def restyled(self: object, request: Any) -> object:
+        response = await serve(self, request)
+        if request.path == "/preview.css":
+            response.text += EMOJI_STYLE
+        return response
+
+    server._static = restyled
 
 
 def run(database: Path, port: int, seats: int, speed: int, browser: bool) -> None:
@@ -63,7 +98,11 @@ async def _play(database: Path, port: int, seats: int, speed: int, browser: bool
                 for name in NAMES[:seats]
             ]
             await _arrive(env, bot, channel)
-            async with env.preview(channel, viewers=players, layout="channel", port=port) as preview:
+            _restyle_the_page()
+            page = env.preview(
+                channel, viewers=players, layout="channel", port=port, assets=emoji_assets(env)
+            )
+            async with page as preview:
                 await until_stopped(_show(env, preview, speed, browser=browser))
     except simcord.SetupError as error:
         raise Failure(f"The demo cannot start: {error}") from None

@@ -12,6 +12,9 @@ from bot.cli.console import Failure, progress, unread_settings
 from bot.cli.export_rebuild import scratch_copy
 from bot.cli.serve import log_in, token_of
 from bot.cli.status import health
+from bot.delivery.emojis import own_emojis
+from bot.delivery.reply import UNDELIVERED
+from bot.screens.emojis import drawings
 from bot.settings import Settings
 from bot.standings.audit import standings_faults, table_fault
 from bot.store.database.connection import Database, StoreUnavailable
@@ -47,7 +50,7 @@ async def healthy(settings: Settings) -> bool:
         results.append(_report("daily backups", [f"the bot's last try failed: {fault.cause}"]))
     results.append(await _check_file(Copies(path, settings.backup_folder)))
     if settings.discord_token:
-        results.append(_report("login", await _login_faults(settings)))
+        results.append(await _check_discord(settings))
     else:
         print("skip  login: no DISCORD_TOKEN is set")
     if not settings.eights_daily_backups:
@@ -92,10 +95,20 @@ async def _check(database: Database) -> bool:
     return all(sound) and _report("standings", await standings_faults(database))
 
 
-async def _login_faults(settings: Settings) -> list[str]:
+async def _check_discord(settings: Settings) -> bool:
+    """Missing emojis are no fault: the bot uploads them itself, and plays without them."""
     async with discord.Client(intents=discord.Intents.none()) as client:
         try:
             await log_in(client, token_of(settings))
         except Failure as failure:
-            return [str(failure)]
-    return []
+            return _report("login", [str(failure)])
+        _report("login", [])
+        try:
+            own, _ = await own_emojis(client)
+        except UNDELIVERED as error:
+            print(f"note  emojis: Discord would not list them ({error}), so cards may be shown as text")
+            return True
+    there, needed = sum(each.name in own for each in drawings()), len(drawings())
+    if there < needed:
+        print(f"note  emojis: {there} of {needed}; cards are text until the bot has uploaded the rest")
+    return there < needed or _report("emojis", [])

@@ -1,7 +1,5 @@
 """Play that takes no thought: the stand-in's moves, and those that are no choice at all."""
 
-from collections.abc import Sequence
-
 from bot.rules.cards import DRAW, PASS, SUITS, Move
 from bot.rules.view import View
 
@@ -19,11 +17,12 @@ def plain_move(view: View) -> Move:
     return DRAW if DRAW in view.legal else PASS
 
 
-def obvious_move(legal: Sequence[Move], wild: str) -> Move | None:
-    """The one plain card that fits, or the draw when none does; None when there is a choice to make."""
-    plays = [(card, move) for move in legal if (card := move.card)]
-    if not plays:
-        return legal[0]
-    (card, move), *others = plays
-    # A wild that names no suit ends the hand, and is obvious only if nothing else is allowed.
-    return None if others or (card.rank == wild and len(legal) > 1) else move
+def obvious_move(view: View) -> Move | None:
+    """The draw when nothing fits, or the only plain card that does, unless the hand could be about to end."""
+    cards = [card for move in view.legal if (card := move.card)]
+    if not cards:
+        return view.legal[0]
+    plain = {card for card in cards if card.rank != view.rules.wild}
+    side = view.rules.side_of(view.seat or 0, len(view.counts))
+    counts = (count for seat, count in enumerate(view.counts) if seat == view.seat or seat not in side)
+    return Move(plain.pop()) if len(plain) == 1 and 1 not in counts else None

@@ -8,6 +8,7 @@ from typing import TypeVar
 
 import discord
 
+from bot.delivery.emojis import Emojis
 from bot.delivery.permissions import obstacle, require_place
 from bot.delivery.reply import UNDELIVERED, Reply, mentioning
 from bot.delivery.threads import new_thread
@@ -15,6 +16,7 @@ from bot.model.refusal import Refusal
 from bot.screens.accounts.channel_test import (
     PASSED,
     SKIPPED,
+    WAITING,
     Check,
     CheckOutcome,
     failed,
@@ -29,12 +31,15 @@ LONGEST_ERROR = 120
 
 
 class ChannelTest:
-    def __init__(self, backend: Backend, reply: Reply) -> None:
+    def __init__(self, backend: Backend, reply: Reply, emojis: Emojis) -> None:
         self._backend = backend
         self._reply = reply
         self._say = reply.say
         self._channel = reply.interaction.client.get_partial_messageable(reply.actor.channel_id)
-        self._outcomes: dict[Check, CheckOutcome] = {}
+        self._outcomes: dict[Check, CheckOutcome] = {Check.EMOJIS: PASSED}
+        if not emojis.ready:
+            outcome = failed(_in_discords_words(emojis.refusal), "") if emojis.refusal else WAITING
+            self._outcomes[Check.EMOJIS] = outcome._replace(remedy=self._say("test-no-emojis"))
         self._posted: list[discord.Message] = []
         self._thread: discord.Thread | None = None
 

@@ -8,8 +8,8 @@ from typing import Any, TypeVar
 
 import discord
 
+from bot.delivery.fallbacks import Fallbacks
 from bot.delivery.old_edits import OldEdits
-from bot.delivery.pictures import or_without_pictures
 from bot.delivery.reply import mentioning
 from bot.model.ids import ChannelId, MessageId, Subject, UserId
 from bot.screens.layout import Screen
@@ -39,8 +39,8 @@ class Uneditable(Exception):
 
 
 class Channels:
-    def __init__(self, client: discord.Client, clock: WallClock) -> None:
-        self.client = client
+    def __init__(self, client: discord.Client, clock: WallClock, fallbacks: Fallbacks) -> None:
+        self.client, self.fallbacks = client, fallbacks
         self._clock = clock
         self.old_edits = OldEdits(clock)
 
@@ -99,7 +99,9 @@ class Channels:
     ) -> T:
         return await self._tried(
             channel_id,
-            lambda: or_without_pictures(show, screen) if isinstance(screen, Screen) else show(screen),
+            lambda: (
+                self.fallbacks.show(channel_id, show, screen) if isinstance(screen, Screen) else show(screen)
+            ),
         )
 
     async def _tried(self, channel_id: ChannelId | None, request: Callable[[], Awaitable[T]]) -> T:

@@ -19,12 +19,13 @@ from bot.model.people import Actor
 from bot.model.refusal import Refusal
 from bot.model.table.actions import Action
 from bot.model.table.plans import position
+from bot.model.table.seats import Present
 from bot.model.table.views import AnyView, ClosedView, PlayView, ResultView
 from bot.rules import Card
 from bot.screens.layout import Screen
 from bot.screens.match.hand import hand_screen
 from bot.screens.match.onward import onward_line
-from bot.screens.match.plan import plan_screen, to_plan
+from bot.screens.match.plan import plan_overtaken_screen, plan_screen, to_plan
 from bot.store.database.connection import StoreUnavailable
 from bot.store.notices.pings import Due
 from bot.subjects.loader import Loader
@@ -68,6 +69,10 @@ class OpenHand:
     planning: int | None = None
     """While a plan is shown in the hand's place, the position that it is for."""
     version: int = 0
+    since: int | None = None
+    """The news that the last tap was answered with stays until the next."""
+    told: int = 0
+    """The table's version when its news was last drawn here."""
     newer: Update | None = None
     evening: CompetitionId | None = None
     picker: Picker | None = None
@@ -95,7 +100,7 @@ class OpenHand:
         message_id = tapped.id if tapped and reply.on_private_message and not beside else None
         left_behind = self.edit if self.picker and self.picker.message_id != message_id else None
         self.edit, self.say, self.number, self.version = None, reply.say, number, view.table.version
-        self.evening, self.planning = view.table.origin.evening, planning
+        self.evening, self.planning, self.since = view.table.origin.evening, planning, view.table.since
         self.picker = Picker(message_id, view, self.expires_at) if wild else None
         view = await self.loader.whole(view, self.viewer)
         self.edit = await reply.show(self._screen(view, note, wild), beside=beside)
@@ -103,6 +108,11 @@ class OpenHand:
         if left_behind:
             with suppress(*UNDELIVERED):
                 await left_behind(hand_screen(reply.say, view, self.number))
+
+    def told_on(self, reply: Reply) -> int:
+        """How far the message that was tapped is known to have told the table's news."""
+        tapped = reply.interaction.message
+        return self.told if self.edit and tapped and tapped.id == self.message_id else 0
 
     async def show_between(self, reply: Reply, draw: Callable[[], Awaitable[Screen]], screen: Screen) -> None:
         """Show a guest with no table where they stand. The message that said so before is corrected too."""
@@ -134,14 +144,15 @@ class OpenHand:
                     await self.redraw(shown)
 
     def _screen(self, view: AnyView, note: str | None = None, wild: Card | None = None) -> Screen:
-        """A plan gives way to the hand once its turn has come."""
         self.idle_view = view if view.onward else None
         if isinstance(view, PlayView) and view.open:
             hand = view.to_show(self.number)
             if hand.number == self.number and hand in to_plan(view) and position(hand.view) == self.planning:
                 return plan_screen(self.say, view, hand)
+            if self.planning is not None:
+                return plan_overtaken_screen(self.say, view)
             self.number = hand.number
-        self.planning = None
+        self.planning, self.told = None, self.told if wild else view.table.version
         return hand_screen(self.say, view, self.number, note, wild)
 
 
@@ -194,6 +205,12 @@ class OpenHands:
         async with self.of(reply, table_id) as hand:
             view = await look()
             await hand.show(reply, view, beside=beside)
+
+    def are_all_open(self, update: Update) -> bool:
+        """Whether everyone who is playing at a table has a hand that is being kept current."""
+        playing = [seat for seat in update.stored.table.seats if isinstance(seat, Present)]
+        hands = [self._hands.get((update.header.id, seat.player.user_id)) for seat in playing]
+        return bool(hands) and all(hand and hand.edit and hand.expires_at > self._now() for hand in hands)
 
     async def let_go(self, message_id: int) -> None:
         """Stop refreshing a message that is about to show something else."""
@@ -276,7 +293,7 @@ class OpenHands:
     async def _refresh(self, hand: OpenHand) -> None:
         async with hand.turn:
             while hand.edit and (update := hand.newer) and update.header.version > hand.version:
-                view = await self._dealt_face_up(hand, update.view(hand.viewer))
+                view = await self._dealt_face_up(hand, update.view(hand.viewer, hand.since))
                 hand.version = view.table.version
                 if hand.picker and _same_turn(hand.picker.over, view, hand.number):
                     hand.picker = hand.picker._replace(over=view)

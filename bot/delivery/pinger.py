@@ -12,9 +12,10 @@ from bot.delivery.retrying import is_final
 from bot.locales import Words
 from bot.model.durations import HOUR
 from bot.model.ids import ChannelId, MessageId, Subject, UserId
+from bot.model.location import Location
 from bot.model.notices import agenda
 from bot.model.notices.agenda import Entry
-from bot.model.notices.pings import Decision, decide
+from bot.model.notices.pings import Decision, decide, is_unseen
 from bot.model.people import Pings, Preferences
 from bot.screens.pings import Plain, Story, ping_message
 from bot.store.notices import direct_channels, messages, notices, pings
@@ -56,7 +57,14 @@ class Pinger:
             else:
                 entries = [entry for entry in person.entries if entry.location.guild_id == kept.guild_id]
             decision = decide(entries, reader, person.preferences, now, stands=bool(kept.message_id))
-            after = await self._apply(user_id, person.preferences, kept, decision, direct=by_dm)
+            try:
+                after = await self._apply(user_id, person.preferences, kept, decision, direct=by_dm)
+            except Uneditable:
+                # It has gone, perhaps unread, so nothing counts as told.
+                reader = reader._replace(looked_at=reader.looked_at or reader.pinged_at)
+                decision = decide(entries, reader, person.preferences, now, stands=False)
+                gone = kept._replace(message_id=None, digest=None)
+                after = await self._apply(user_id, person.preferences, gone, decision, direct=by_dm)
             if by_dm and decision.shown and not after.message_id:
                 by_dm, after = False, after._replace(refused_at=now)
             elif by_dm and decision.shown:
@@ -76,11 +84,15 @@ class Pinger:
     async def _apply(
         self, user_id: UserId, preferences: Preferences, kept: Kept, decision: Decision, *, direct: bool
     ) -> Kept:
-        """Edit the ping where it stands if that will do, and otherwise put a new one in its place."""
+        """Edit the ping where it stands if that will do, and otherwise put a new one in its place.
+
+        Raises `Uneditable` if the one that was to be edited is gone, or was out of its reader's sight.
+        """
         after, entries = kept._replace(reader=decision.reader), decision.shown
 
         async def drawn(channel_id: ChannelId) -> Plain:
-            told = [it for it in entries if direct or self._may_tell(it, channel_id)][:MOST_READ]
+            told = [it for it in entries if direct or self._may_tell(it, channel_id)]
+            told = sorted(told, key=lambda it: not is_unseen(it, decision.reader))[:MOST_READ]
             stories = [Story(it, view) for it in told if (view := await self._loader.story(it, user_id))]
             language = (direct and preferences.language) or (told or entries)[0].location.language
             return ping_message(Words(language), user_id, entries, stories, decision.reader, channel_id)
@@ -88,18 +100,15 @@ class Pinger:
         if kept.message_id:
             stays = direct or any(self._may_tell(it, kept.channel_id) or it.unreachable for it in entries)
             if entries and stays and not decision.rings:
-                with suppress(Uneditable):
-                    message = await drawn(kept.channel_id)
-                    with suppress(Unreachable):
-                        if message.digest != kept.digest:
-                            await self._channels.edit(kept.channel_id, kept.message_id, message)
-                    return after._replace(digest=message.digest)
+                if (message := await drawn(kept.channel_id)).digest != kept.digest:
+                    await self._edit(user_id, kept, entries[0], message)
+                return after._replace(digest=message.digest)
             await self._channels.delete(kept.channel_id, kept.message_id)
             after = after._replace(message_id=None, digest=None)
         if not entries:
             return after
         nonce = nonce_for(Subject("person", kept.player_id), kept.serial + 1)
-        for channel_id in await self._routes(user_id, entries, direct=direct):
+        for channel_id in await self._routes(user_id, [it.location for it in entries], direct=direct):
             message = (await drawn(channel_id))._replace(rings=decision.rings)
             if message_id := await self._send(channel_id, message, nonce):
                 for entry in entries:
@@ -119,6 +128,18 @@ class Pinger:
                 await messages.mark_unreachable(sql, entries[0].subject)
         return after._replace(reader=kept.reader)
 
+    async def _edit(self, user_id: UserId, kept: Kept, first: Entry, message: Plain) -> None:
+        assert kept.message_id
+        place = first.location._replace(channel_id=kept.channel_id, parent_id=None)
+        try:
+            if kept.guild_id and kept.channel_id not in await self._routes(user_id, [place], direct=False):
+                raise Uneditable
+            with suppress(Unreachable):
+                await self._channels.edit(kept.channel_id, kept.message_id, message)
+        except Uneditable:
+            await self._channels.delete(kept.channel_id, kept.message_id)
+            raise
+
     def _may_tell(self, entry: Entry, channel_id: ChannelId) -> bool:
         """Whether everyone who can read a channel could see that entry's own."""
         return channel_id == entry.location.channel_id or is_open_to_all(
@@ -136,10 +157,10 @@ class Pinger:
             log.error("Discord refused a ping: %s", error)
             return None
 
-    async def _routes(self, user_id: UserId, entries: Sequence[Entry], *, direct: bool) -> list[ChannelId]:
+    async def _routes(self, user_id: UserId, places: Sequence[Location], *, direct: bool) -> list[ChannelId]:
         """The places to try, in order. Nobody gets a direct message who did not ask for them."""
         if not direct:
-            return await places_seen_by(self._channels.client, user_id, [it.location for it in entries])
+            return await places_seen_by(self._channels.client, user_id, places)
         async with self._database.autocommit() as sql:
             known = await direct_channels.find(sql, user_id)
         with suppress(Unreachable):

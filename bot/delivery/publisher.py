@@ -9,13 +9,14 @@ from typing import TypeVar
 import discord
 
 from bot.delivery.channels import Channels, Uneditable, Unreachable, nonce_for
+from bot.delivery.open_hands import OpenHands
 from bot.delivery.outbox import Job, Lane, Outbox
 from bot.delivery.pinger import Pinger
 from bot.delivery.reply import Reply
 from bot.delivery.retrying import DISCORD_IS_BACK, is_final, persist
 from bot.delivery.tokens import Tokens
 from bot.model.durations import MINUTE
-from bot.model.ids import ChannelId, MessageId, Subject
+from bot.model.ids import ChannelId, MessageId, Subject, TableId
 from bot.screens.layout import Screen
 from bot.screens.tables import public_screen
 from bot.store.competitions import competitions
@@ -31,9 +32,17 @@ from bot.tables.updates import Update
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 
+REST = 10
+"""Seconds between two changes of a table's message, while all its players have their hands before them."""
+
 
 class Publisher:
-    def __init__(self, backend: Backend, loader: Loader, channels: Channels, tokens: Tokens) -> None:
+    def __init__(
+        self, backend: Backend, loader: Loader, channels: Channels, tokens: Tokens, hands: OpenHands
+    ) -> None:
+        self._hands = hands
+        self._resting: dict[TableId, bool] = {}
+        """Each table with whether it has held a change back."""
         self._backend, self._loader, self._channels, self._tokens = backend, loader, channels, tokens
         self._pinger = Pinger(backend, loader, channels, self.try_again)
         self._pings, self._messages = Lane(), Lane()
@@ -47,11 +56,26 @@ class Publisher:
     def watch(self, update: Update) -> None:
         """Queue a table that has changed. A backlog can grow without end, so it keeps none in memory."""
         header = update.header
-        if header.version > update.stored.published_version and not update.can_wait:
-            committed = update if update.watched else None
-            self._queue(
-                Subject("table", header.id), header.location.channel_id, committed, watched=update.watched
-            )
+        if header.version <= update.stored.published_version or update.can_wait:
+            return
+        if header.id in self._resting:
+            self._resting[header.id] = update.is_mid_hand and self._hands.are_all_open(update)
+            if self._resting[header.id]:
+                return
+        elif self._hands.are_all_open(update):
+            self._resting[header.id] = False
+            self._backend.tasks.start(self._rest(header.id, header.location.channel_id))
+        committed = update if update.watched else None
+        self._queue(
+            Subject("table", header.id), header.location.channel_id, committed, watched=update.watched
+        )
+
+    async def _rest(self, table_id: TableId, channel_id: ChannelId) -> None:
+        await self._backend.clock.wait(self._backend.clock.now() + REST)
+        while self._resting.pop(table_id):
+            self._resting[table_id] = False
+            self._queue(Subject("table", table_id), channel_id, watched=True)
+            await self._backend.clock.wait(self._backend.clock.now() + REST)
 
     def watch_person(self, due: Due, _: object = None) -> None:
         if due.at > self._backend.clock.now():
@@ -214,7 +238,8 @@ class Publisher:
     async def _show(self, page: Page, posted: PostedMessage | None) -> bool:
         """Send the public message or edit it. Returns whether that went through the channel."""
         subject, channel_id = page.subject, page.location.channel_id
-        screen, repeated = public_screen(page.view, page.location), subject in self._maybe_sent
+        screen = self._channels.fallbacks.as_taken_in(channel_id, public_screen(page.view, page.location))
+        repeated = subject in self._maybe_sent
         if posted is None:
             self._maybe_sent.add(subject)
             message_id = await self._channels.send_afresh(

@@ -9,8 +9,7 @@ from typing import Any, TypeVar
 import aiohttp
 import discord
 
-from bot.delivery.pictures import or_without_pictures
-from bot.delivery.uploads import Uploads
+from bot.delivery.fallbacks import Fallbacks
 from bot.locales import Words, language_for
 from bot.model.ids import ChannelId, GuildId, MessageId, UserId
 from bot.model.people import Actor
@@ -38,6 +37,10 @@ def mentioning(user_ids: Sequence[UserId]) -> discord.AllowedMentions:
     return discord.AllowedMentions(everyone=False, roles=False, users=list(map(discord.Object, user_ids)))
 
 
+async def _edit(edit: Callable[..., Awaitable[discord.Message]], screen: Screen) -> discord.Message:
+    return await edit(view=screen.view, attachments=screen.files())
+
+
 def _moderates_by_role(user: discord.User | discord.Member) -> bool:
     return isinstance(user, discord.Member) and user.guild_permissions.manage_messages
 
@@ -47,14 +50,14 @@ class Reply:
         self,
         interaction: discord.Interaction,
         replacing: Callable[[int], Awaitable[None]],
-        uploads: Uploads,
+        fallbacks: Fallbacks,
         ready: Callable[[], None],
     ) -> None:
         """`replacing` is given a private message's id before another screen takes its place.
 
         `ready` is called once there is an answer to send.
         """
-        self._uploads, self._ready = uploads, ready
+        self._fallbacks, self._ready = fallbacks, ready
         self.interaction = interaction
         self._replacing = replacing
         self.shown_on: int | None = None
@@ -151,10 +154,11 @@ class Reply:
     async def show(self, screen: Screen, *, beside: bool = False) -> Edit:
         """Show a screen to the user alone: in place of the private message they tapped, or `beside` it."""
         self._ready()
-        if self.borrower:
+        # Discord's three seconds run on while a first response's files upload.
+        if self.borrower or screen.uploads:
             await self.acknowledge()
-        edit = await or_without_pictures(partial(self._show, beside=beside), screen)
-        return partial(or_without_pictures, edit)
+        show = partial(self._fallbacks.show, self.actor.channel_id)
+        return partial(show, await show(partial(self._show, beside=beside), screen))
 
     async def _show(self, screen: Screen, *, beside: bool) -> Edit:
         interaction, response = self.interaction, self.interaction.response
@@ -163,35 +167,20 @@ class Reply:
             self.shown_on = interaction.message.id
             await self._replacing(self.shown_on)
         async with self._turn:
-            if not response.is_done():
-                if in_place:
-                    edited = await self._uploads.edit(self.shown_on, screen, response.edit_message)
-                    self._uploads.note(edited and edited.resource, screen)
-                else:
-                    answer = await response.send_message(
-                        view=screen.view, files=screen.files(), ephemeral=True
-                    )
-                    self.shown_on = answer.message_id
-                    self._uploads.note(answer.resource, screen)
+            if not response.is_done() and in_place:
+                await response.edit_message(view=screen.view, attachments=[])
+            elif not response.is_done():
+                self.shown_on = (await response.send_message(view=screen.view, ephemeral=True)).message_id
             elif in_place or self._loading:
-                known = self.shown_on if in_place else None
-                self.shown_on = (await self._edit(interaction.edit_original_response, known, screen)).id
+                self.shown_on = (await _edit(interaction.edit_original_response, screen)).id
                 self._loading = False
             else:
                 sent = await interaction.followup.send(
                     view=screen.view, files=screen.files(), ephemeral=True, wait=True
                 )
                 self.shown_on = sent.id
-                self._uploads.note(sent, screen)
-                return partial(self._edit, sent.edit, sent.id)
-        return partial(self._edit, interaction.edit_original_response, self.shown_on)
-
-    async def _edit(
-        self, edit: Callable[..., Awaitable[discord.Message]], message_id: int | None, screen: Screen
-    ) -> discord.Message:
-        message = await self._uploads.edit(message_id, screen, edit)
-        self._uploads.note(message, screen)
-        return message
+                return partial(_edit, sent.edit)
+        return partial(_edit, interaction.edit_original_response)
 
     async def tell(self, text: str) -> None:
         await self.show(notice(text), beside=True)
@@ -211,14 +200,15 @@ class Reply:
         return f"⚠️ {self.explain(refusal)}"
 
     async def announce(self, screen: Screen) -> MessageId | None:
-        """Answer in public and return the message's id; or None, if it is too late for that."""
+        """Answer in public and return the message's id; or None, if it is too late or has an upload."""
         self._ready()
         async with self._turn:
-            if self.interaction.response.is_done():
+            if self.interaction.response.is_done() or screen.uploads:
                 return None
-            sent = await or_without_pictures(
+            sent = await self._fallbacks.show(
+                self.actor.channel_id,
                 lambda shown: self.interaction.response.send_message(
-                    view=shown.view, files=shown.files(), allowed_mentions=mentioning(()), silent=True
+                    view=shown.view, allowed_mentions=mentioning(()), silent=True
                 ),
                 screen,
             )

@@ -5,11 +5,9 @@ from collections.abc import Iterable
 from bot.locales import Words
 from bot.rules import Card, RuleSet
 from bot.rules.effects import Effect
+from bot.screens.emojis import WILD
 from bot.screens.naming import card_label, rank_label
 from bot.screens.text import dotted, listed
-
-WILD = "wild"
-"""A badge, as each effect is."""
 
 
 def phrase(say: Words, effect: Effect) -> str:

@@ -16,6 +16,7 @@ from discord import ui
 from bot.locales import Words
 from bot.model.table.actions import Action
 from bot.screens.controls import base
+from bot.screens.emojis import with_emojis
 from bot.screens.naming import escaped
 from bot.screens.pictures.lettering import font
 
@@ -30,7 +31,6 @@ BLUE, GREEN, GREY, RED = (
     discord.ButtonStyle.danger,
 )
 FELT, GOLD, SLATE = 0x2E8B62, 0xF0B232, 0x80848E
-MOST_TEXT = 4000
 MOST_OPTIONS = 25
 LONGEST_ALT = 1024
 ACROSS = 4
@@ -38,6 +38,7 @@ ACROSS = 4
 ROW = 235 + 8
 """Pixels across a message on a 360 px phone, and the gap that the last button does not need."""
 _SIGN = re.compile("[♣♦♥♠→]\ufe0e?")
+_SIGN_WIDTH = 24
 _ROW, _BUTTON, _SECTION, _TEXT = 1, 2, 9, 10
 _GALLERY, _FILE, _SEPARATOR, _CONTAINER = 12, 13, 14, 17
 
@@ -49,13 +50,13 @@ _MENU_NUMBERS = count()
 class _Drawn(ui.LayoutView):
     """Components that are ready to send. Taps are routed by id, so discord.py has no need to keep them."""
 
-    def __init__(self, container: Item) -> None:
+    def __init__(self, containers: Sequence[Item]) -> None:
         super().__init__(timeout=None)
         self.stop()
-        self._container = container
+        self._containers = list(containers)
 
     def to_components(self) -> list[Item]:
-        return [self._container]
+        return self._containers
 
     def has_components_v2(self) -> bool:
         return True
@@ -67,11 +68,13 @@ class Screen(NamedTuple):
     uploads: Mapping[str, bytes]
     number: int | None = None
     """To know its message by later."""
+    above: str | None = None
+    """News that stands in a box of its own."""
 
     @property
     def view(self) -> ui.LayoutView:
-        container: Item = {"type": _CONTAINER, "accent_color": self.colour, "components": self.parts}
-        return _Drawn(container if self.number is None else container | {"id": self.number})
+        own = _container(self.parts, self.colour) | ({} if self.number is None else {"id": self.number})
+        return _Drawn(with_emojis([_container([_text(self.above)], FELT), own] if self.above else [own]))
 
     def files(self) -> list[discord.File]:
         return [discord.File(BytesIO(data), name, spoiler=False) for name, data in self.uploads.items()]
@@ -83,6 +86,10 @@ class Screen(NamedTuple):
         """With each picture's alt text in its place; or None, if it has no picture."""
         parts = [_unpictured(item) for item in self.parts]
         return None if parts == self.parts else self._replace(parts=parts, uploads={})
+
+
+def _container(parts: Sequence[Item], colour: int) -> Item:
+    return {"type": _CONTAINER, "accent_color": colour, "components": parts}
 
 
 def _unpictured(item: Item) -> Item:
@@ -175,10 +182,10 @@ def fit(buttons: Sequence[Button]) -> bool:
 def _width(label: str) -> float:
     """At most what a button takes of a row, with the gap after it.
 
-    Labels are 14 px, and less bold than our font. It has no suits or arrows, each of which takes a square.
+    Labels are 14 px, and less bold than our font. A suit or an arrow takes the room of an emoji.
     """
     letters, signs = _SIGN.subn("", label)
-    return font(1400).getlength(letters) / 100 + 14 * signs + 32
+    return font(1400).getlength(letters) / 100 + _SIGN_WIDTH * signs + 32
 
 
 def rows(buttons: Sequence[Button]) -> list[Item | None]:

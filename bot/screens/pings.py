@@ -18,7 +18,7 @@ from bot.model.ids import ChannelId, CompetitionId, TableId, UserId
 from bot.model.league.views import LeagueView
 from bot.model.notices.agenda import Entry, Item
 from bot.model.notices.notice import HOLDS, CompetitionNews, Topic, Waiting
-from bot.model.notices.pings import Reader, is_near
+from bot.model.notices.pings import Reader, is_near, is_unseen
 from bot.model.table.events import Happened
 from bot.model.table.views import AnyView, ClosedView, LobbyView, PingView, PlayView, ResultView
 from bot.screens import rules
@@ -106,12 +106,13 @@ def ping_message(
 
 
 def _weight(told: Story, reader: Reader) -> tuple[bool, ...]:
-    """First what is about to be lost, then a title, an invitation, a result, or a big moment at a table."""
+    """Of what is live, or else unseen: a threat, a title, an invitation, a result, a big moment."""
     entry, view = told
     topics, turn = {item.what for item in entry.items}, view.turn if isinstance(view, PingView) else None
     return (
         entry.items[0].live,
         entry.items[0].live and entry.kind is not None,
+        is_unseen(entry, reader),
         any(item.what in HOLDS for item in entry.items),
         any(is_near(item, reader) for item in entry.items),
         not topics.isdisjoint((Waiting.SEAT, Waiting.PAUSE)),
@@ -230,10 +231,12 @@ def _table_news(say: Words, ping: PingView, items: Sequence[Item], reader: Reade
     scored = (Waiting.TURN in kinds and Happened.STARTED not in kinds) or any(
         it in kinds for it in _WITH_SCORE
     )
+    answers_a_move = groups and groups[0][0].what in (Waiting.TURN, Waiting.INVITATION, Happened.FINISHED)
+    reactions = ping.reactions if answers_a_move and not late else ()
     first = (
         f"{label} ·" if (label := source_label(say, view.table)) and Happened.STARTED not in kinds else None,
         *said[:1],
-        " ".join(f"{who[seat]} " * (len(who) > 2) + EMOJIS[emoji] for seat, emoji in ping.reactions),
+        " ".join(f"{who[seat]} " * (len(who) > 2) + EMOJIS[emoji] for seat, emoji in reactions),
         _score(say, view, who, ping.seat if isinstance(view, PlayView) else None) if scored else None,
         say("ping-turn") if Waiting.TURN in kinds and not late else None,
     )
@@ -250,12 +253,11 @@ def _moved(say: Words, match: PlayView, ping: PingView, who: Sequence[str]) -> s
     if reset := story.reset_line(say, match.table.rules, who, match.sheet, ping.turn.ended):
         won.append(reset)
     turn = next((each for each in reversed(story.turns(hand.view.events)) if each[0].seat != me), None)
-    title = story.hand_title(say, match.table, hand.number)
     if won or turn is None:
-        return " ".join(won) or (say("ping-dealt", title=title) if hand.number > 1 else None)
+        return " ".join(won) or (say("ping-dealt") if hand.number > 1 else None)
     line = f"{who[turn[0].seat]} {story.phrase(say, story.gist(turn)).replace('`', '')}"
     if not ping.turn.opens_first:
-        line = say("titled", title=title, text=line)
+        line = say("ping-in-another", text=line)
     return say("news-last-card", what=line) if news.is_last_card(hand, turn) else f"{line}."
 
 

@@ -85,7 +85,9 @@ def differences(say: Words, rules: RuleSet) -> str | None:
     changed = dotted(
         _options(say, rules, others), cards_line(say, rules) if _has_other_cards(rules) else None
     )
-    return say("rules-differences", list=changed) if changed else None
+    each = changed.split(" · ")
+    listing = lines(say("rules-differences", list="").strip(), *(f"• {it}" for it in each))
+    return listing if each[1:] else say("rules-differences", list=changed) if changed else None
 
 
 def unusual(say: Words, rules: RuleSet) -> str:
@@ -144,7 +146,7 @@ def changed_terms(say: Words, table: TableView, changed: Sequence[str]) -> str:
         "sides": say("lobby-new-sides"),
     }
     if rules.effects:
-        special["actions"] = say("lobby-actions-now", list=effects.summary(say, rules))
+        special["actions"] = say("lobby-new-actions")
     if terms.grows:
         special["at_once"] = say("option-at-once-grows")
     return dotted(*(special.get(key) or option(say, rules, key, getattr(rules, key)) for key in changed))

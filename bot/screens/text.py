@@ -10,6 +10,7 @@ from bot.locales import Words
 LETTERS_ACROSS = 29
 """Of a message at 360 px."""
 _STAMP = re.compile(r"<t:\d+:\w>")
+_CARDS = re.compile(r"`[^`]*[\ufe0e▯][^`]*`")
 _UNSEEN = re.compile(r"\*\*|-?#+ |:\d+>|\ufe0e")
 
 
@@ -49,6 +50,10 @@ def latest(texts: Sequence[str], room: int, most: int) -> list[str]:
     return kept
 
 
+def _as_wide(cards: re.Match[str]) -> str:
+    return "···" * len(cards[0].split())
+
+
 class Room(NamedTuple):
     """What a screen may still spend of a reader's attention, and of a phone's height."""
 
@@ -61,7 +66,7 @@ class Room(NamedTuple):
 
     def less(self, *texts: str | None) -> "Room":
         """A word has a letter or a digit in it. Lines are counted as a phone would about wrap them."""
-        text = _UNSEEN.sub("", _STAMP.sub("00 00", lines(*texts)))
+        text = _UNSEEN.sub("", _STAMP.sub("00 00", _CARDS.sub(_as_wide, lines(*texts))))
         words = sum(any(map(str.isalnum, word)) for word in text.split())
         wrapped = sum(ceil(len(line) / LETTERS_ACROSS) for line in text.splitlines())
         return Room(self.words - words, self.lines - wrapped)

@@ -6,18 +6,16 @@ from bot.model.table.calls import BETWEEN_CALLS
 from bot.rules import Card
 from bot.screens import daily
 from bot.screens.controls import welcome as controls
-from bot.screens.layout import BLUE, GREEN, Button, Screen, button, notice, packed, picture, screen
-from bot.screens.pictures.fan import fan_picture
+from bot.screens.layout import BLUE, GREEN, Button, Screen, button, notice, packed, screen
+from bot.screens.naming import cards_text
 from bot.screens.text import lines, small
 
-PICTURE = "welcome.png"
 _EIGHTS = [Card(f"8{suit}") for suit in "SHCD"]
 
 
 def welcome_screen(say: Words, *, in_server: bool = True, may_post: bool = False) -> Screen:
     return screen(
-        f"## {say('welcome-title')}",
-        picture(PICTURE, say("alt-welcome")),
+        f"## {say('welcome-title')}\n# {cards_text(say, _EIGHTS)}",
         say("welcome-what"),
         *packed(learn_button(say), play_button(say, in_server=in_server), daily.play_button(say)),
         small(say("welcome-commands")),
@@ -25,7 +23,6 @@ def welcome_screen(say: Words, *, in_server: bool = True, may_post: bool = False
             button(say("button-listen"), controls.Listen(on=True)) if in_server else None,
             button(say("button-post"), controls.PostWelcome()) if may_post else None,
         ),
-        uploads={PICTURE: fan_picture(say, _EIGHTS, (), [None] * len(_EIGHTS))},
     )
 
 

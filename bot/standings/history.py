@@ -65,9 +65,8 @@ async def match(backend: Backend, actor: Actor, match_id: TableId) -> PastMatch:
         changes = await rating_changes.of_match(sql, match_id)
     result = viewing.result_view(table, actor, now)._replace(rating_changes=changes)
     if not (actor.moderator and actor.guild_id) or table.voided or not table.policy.public:
-        return PastMatch(result, may_void=False, objection=None)
-    objection = permissions.objection(table, actor, Action.VOID, now)
-    return PastMatch(result, may_void=not objection, objection=objection)
+        return PastMatch(result, may_void=False)
+    return PastMatch(result, may_void=not permissions.objection(table, actor, Action.VOID, now))
 
 
 async def step(backend: Backend, actor: Actor, match_id: TableId, number: int, count: int) -> Step:

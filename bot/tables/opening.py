@@ -17,7 +17,7 @@ from bot.model.table.policy import Origin, Source
 from bot.model.table.terms import Pace, TableSettings
 from bot.model.table.views import AnyView
 from bot.store.accounts import invitations, people, servers
-from bot.store.table import tables
+from bot.store.table import table_queries, tables
 from bot.tables import inviting, limits
 from bot.tables.lobby import join_in
 from bot.tables.transaction import Backend, Transaction
@@ -56,7 +56,9 @@ async def open_table(backend: Backend, actor: Actor, request: Request) -> Opened
             await people.register(tx.sql, user_id, actor.guild_id, name) for user_id, name in names.items()
         ]
         if request.computer or direct:
-            occupants.append(Computer(request.computer or Level.NORMAL))
+            occupants.append(
+                Computer(request.computer or await table_queries.last_level(tx.sql, actor.user_id))
+            )
         lobby, unpinged = await _lobby(tx, actor, request.locale, settings, Origin(), occupants)
         # In a server, the answer to the command becomes the table's message.
         table = await tx.save(lobbies.start(lobby, tx.shuffle) if direct else lobby, hold=not direct)

@@ -33,7 +33,7 @@ async def look(backend: Backend, actor: Actor, table_id: TableId) -> AnyView:
         table = await tx.load(table_id, actor)
         if table.seat_of(actor.user_id) is None:
             raise Refusal(Reason.NOT_SEATED)
-        return viewing.view(await tx.save(changes.hand_opened(table, actor.user_id)), actor, tx.now)
+        return await tx.shown(changes.hand_opened(table, actor.user_id), actor)
 
 
 async def glance(backend: Backend, actor: Actor, table_id: TableId) -> AnyView:
@@ -68,7 +68,7 @@ async def _consulted(backend: Backend, actor: Actor, table_id: TableId) -> Table
 
 
 async def move(
-    backend: Backend, actor: Actor, table_id: TableId, number: int, count: int, text: str
+    backend: Backend, actor: Actor, table_id: TableId, number: int, count: int, text: str, told: int = 0
 ) -> Moved:
     """Make the move that a button names, if the hand is still as that button saw it."""
     async with backend.transaction() as tx:
@@ -83,8 +83,7 @@ async def move(
             )
             match, place = await tx.seat(table_id, actor, Action.PLAY)
         match = matches.move(match, place, number, text, tx.now)
-        table = await tx.save(match, hold=match.cards.mid_turn(number))
-    return Moved(viewing.view(table, actor, tx.now), None)
+        return Moved(await tx.shown(match, actor, told=told, hold=match.cards.mid_turn(number)), None)
 
 
 async def hint(

@@ -27,8 +27,7 @@ async def come_back(backend: Backend, actor: Actor, table_id: TableId) -> AnyVie
     async with backend.transaction() as tx:
         match, place = await tx.seat(table_id, actor, Action.RETURN)
         await limits.require_user_may_hold(tx.sql, actor.user_id, table_id)
-        table = await tx.save(matches.come_back(match, place, tx.now))
-    return viewing.view(table, actor, tx.now)
+        return await tx.shown(matches.come_back(match, place, tx.now), actor)
 
 
 async def call_off(backend: Backend, actor: Actor, table_id: TableId) -> OptionsView | NotInPlayView:

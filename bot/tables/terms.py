@@ -13,6 +13,7 @@ from bot.model.table.phases import Lobby
 from bot.model.table.terms import Edit, Pace, require_cards_kept
 from bot.model.table.views import SettingsView
 from bot.store.accounts import servers
+from bot.store.table import table_queries
 from bot.tables.transaction import Backend
 
 
@@ -50,9 +51,9 @@ async def change(
 
 
 async def add_computer(backend: Backend, actor: Actor, table_id: TableId) -> SettingsView:
-    return await _as_host(
-        backend, actor, table_id, lambda lobby, _: lobbies.add_computer(lobby, Level.NORMAL)
-    )
+    async with backend.database.autocommit() as sql:
+        level = await table_queries.last_level(sql, actor.user_id)
+    return await _as_host(backend, actor, table_id, lambda lobby, _: lobbies.add_computer(lobby, level))
 
 
 async def change_computer(

@@ -11,10 +11,11 @@ from bot.model.notices import audiences
 from bot.model.notices.audiences import Concern
 from bot.model.people import Actor
 from bot.model.refusal import Damaged, Reason, Refusal
-from bot.model.table import changes, consequences, permissions, timing
+from bot.model.table import changes, consequences, permissions, timing, viewing
 from bot.model.table.actions import Action
 from bot.model.table.decks import Shuffle
 from bot.model.table.phases import Finished, InPlay, Lobby, Table
+from bot.model.table.views import AnyView
 from bot.store.database import usage
 from bot.store.database.connection import Database, Sql, StoreUnavailable
 from bot.store.notices import pings
@@ -148,7 +149,13 @@ class Transaction:
         assert isinstance(table, InPlay) and place is not None
         return table, place
 
-    async def save(self, table: Table, *, hold: bool = False) -> Table:
+    async def shown(self, table: Table, actor: Actor, *, told: int = 0, hold: bool = False) -> AnyView:
+        """Save a table whose hand the actor is about to be shown, with what they have not been `told`."""
+        place = table.seat_of(actor.user_id)
+        since = max(viewing.read_to(table, place), told)
+        return viewing.view(await self.save(table, hold=hold, read_by=place), actor, self.now, since)
+
+    async def save(self, table: Table, *, hold: bool = False, read_by: int | None = None) -> Table:
         """Save and return a table, with all that follows.
 
         With `hold`, its message need not change at once.
@@ -157,6 +164,8 @@ class Transaction:
         table = consequences.apply_consequences(
             before.table if before else None, table, self.now, self.shuffle
         )
+        if read_by is not None and isinstance(table, InPlay):
+            table = replace(table, cards=table.cards.read(read_by, table.header.version))
         unsent = 0 if table.policy.public else tables.NEVER_BEHIND
         published = before.published_version if before else unsent
         thinking = consequences.computers_turn(table) is not None
@@ -173,7 +182,9 @@ class Transaction:
             await self._mark_players(before.table if before else None, table)
         saved = replace(table, header=table.header._replace(events=(), tapped_by=None))
         self._stored[table.id] = after._replace(table=saved)
-        self.updates[table.id] = Update(after, self.now, can_wait)
+        earlier = self.updates.get(table.id)
+        only_moves = bool(before and not earlier and viewing.only_moves_differ(before.table, table))
+        self.updates[table.id] = Update(after, self.now, can_wait, only_moves)
         for listener in self._listeners if table.header.events else ():
             await listener(self, table)
         return saved

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bot.model.ids import UserId
 from bot.model.people import Actor
 from bot.model.table import viewing
-from bot.model.table.phases import Header, Table
+from bot.model.table.phases import Header, Playing, Table
 from bot.model.table.seats import AT_TABLE, Member, Person, player_in
 from bot.model.table.views import AnyView
 from bot.store.table.tables import Stored
@@ -16,6 +16,8 @@ class Update(NamedTuple):
     at: int
     can_wait: bool
     """More is about to happen, and the scheduler will come back if it does not."""
+    only_moves: bool = False
+    """Nothing else has changed that shows."""
 
     @property
     def header(self) -> Header:
@@ -29,8 +31,14 @@ class Update(NamedTuple):
     def watched(self) -> bool:
         return is_watched(self.stored.table, self.at)
 
-    def view(self, viewer: Actor | None) -> AnyView:
-        return viewing.view(self.stored.table, viewer, self.at)
+    @property
+    def is_mid_hand(self) -> bool:
+        """Whether it is only moves, and no hand has ended since the table's message was drawn."""
+        table, published = self.stored.table, self.stored.published_version
+        return self.only_moves and isinstance(table, Playing) and not table.cards.ended_after(published)
+
+    def view(self, viewer: Actor | None, since: int | None = None) -> AnyView:
+        return viewing.view(self.stored.table, viewer, self.at, since)
 
 
 def is_watched(table: Table, now: int) -> bool:

@@ -56,7 +56,7 @@ async def test_a_namesake_has_the_same_number_on_every_screen(room):
     assert "You are **Sam (2)**." in second.hand.text and "**You** 0 · **Sam** 0" in second.hand.text
     assert "You are **Sam**." in first.hand.text and "**You** 0 · **Sam (2)** 0" in first.hand.text
     assert "**Sam** 0 · **Sam (2)** 0" in table.text and "You" not in table.text
-    assert all("\nSam (2) · 7 cards" in shown.alts for shown in (table, first.hand, second.hand))
+    assert "\nSam (2) · 7 cards" in table.alts and "**Sam (2)** `▯`×7" in first.hand.text
     assert "Sam (2)" in (await first.slash("games")).text
     await room.finish_quickly(first, second)
     assert "**Sam (2)** pays **Sam** 25 units" in room.table.text
@@ -122,16 +122,15 @@ async def test_a_seat_is_drawn_as_a_number_where_a_name_would_not_do(room):
     )
     table = await room.start(*people, settings=MANY)
 
-    for shown in (table, room.ann.hand):
-        assert re.findall(r"`#(\d)`\s\*\*(.*?)\*\*", shown.text) == [
-            ("1", "Maximilian the Mag A"),
-            ("2", "Maximilian the Mag B"),
-            ("5", "山田太郎"),
-            ("6", "🎲"),
-            ("8", r"\#1"),
-        ]
+    assert re.findall(r"`#(\d)`\s\*\*(.*?)\*\*", table.text) == [
+        ("1", "Maximilian the Mag A"),
+        ("2", "Maximilian the Mag B"),
+        ("5", "山田太郎"),
+        ("6", "🎲"),
+        ("8", r"\#1"),
+    ]
     sheet = await room.ann.tap(await room.ann.tap(table, "Options"), "Scores")
-    assert re.findall(r"\*\*(.*?)\*\* 0", sheet.text) == [each.name.replace("#", r"\#") for each in people]
+    assert re.findall(r"\*\*(.*?)\*\*: 0", sheet.text) == [each.name.replace("#", r"\#") for each in people]
 
 
 async def test_a_right_to_left_name_cannot_reorder_its_line(room):
@@ -156,12 +155,11 @@ async def test_a_new_nickname_reaches_every_open_table_with_the_next_command(roo
     await bo.slash("rules")
 
     assert seated(lobby) == ["Cy", "Ann (2)"]
-    assert all(
-        "**Ann (2)** 0" in shown.text and "\nAnn (2) · 7 cards" in shown.alts for shown in (table, ann.hand)
-    )
+    assert "\nAnn (2) · 7 cards" in table.alts and "**Ann (2)** 0" in ann.hand.text
     rename(ann, "Annie")
     await ann.play("2H")
     await bo.play("AH")
+    await room.wait(10)
     assert "**Annie** 0 · **Ann** 0" in table.text
     assert "Annie to play · 6 cards · 0 penalty points\nAnn · 6 cards" in table.alts
     rename(bo, "Robert")
@@ -187,7 +185,7 @@ async def test_a_nickname_belongs_to_its_server_and_an_onlookers_is_not_kept(roo
 async def test_namesakes_in_direct_messages_do_not_learn_of_each_other(room):
     hands = [await room.person("Sam").in_dm().slash("eights") for _ in range(2)]
 
-    assert all("\nSam to play · " in hand.alts and "You are" not in hand.text for hand in hands)
+    assert all(hand.moves and "(2)" not in hand.text and "You are" not in hand.text for hand in hands)
 
 
 async def test_namesakes_stored_by_an_earlier_release_are_numbered(room, tmp_path):

@@ -91,8 +91,9 @@ async def test_erasure_leaves_no_byte_of_the_id_or_name_and_others_totals_right(
     await zenobie.in_dm().slash("eights")
     lobby = await room.lobby(zenobie, room.bo)
     table = await room.start(ann, zenobie, decks=[QUICK])
-    await room.wait(DAY / 2)
     await ann.play("2H")
+    await room.wait(DAY / 2)
+    await ann.look(table)
     assert len(traces(room, zenobie)) == 2
 
     assert "You have been erased" in (await erase(zenobie)).text

@@ -58,8 +58,8 @@ async def test_house_rules_are_listed_explained_played_recorded_and_ranked_apart
     lobby = await room.lobby(ann, bo, settings=settings)
 
     assert (
-        "House rules: 3 cards each · Draw one; play it or pass"
-        " · `2` next draws 2 · `Q` next misses a turn · Penalties stack" in lobby.text
+        "House rules:\n• 3 cards each\n• Draw one; play it or pass\n"
+        "• `2` next draws 2\n• `Q` next misses a turn\n• Penalties stack" in lobby.text
     )
     assert "Queens" in (await room.cy.slash("rules")).text
     room.stack(2, stacked(["2H QD 5D", "2S 9C 9S"], "5H 3C 4C 6C 7C 9H 3D"))
@@ -102,7 +102,7 @@ async def test_a_drawn_card_that_does_not_fit_passes_at_once(room):
     await room.ann.play("draw")
 
     assert room.moves == ["draw pass"]
-    assert "**Ann** drew 1, passed" in room.bo.hand.text
+    assert "**Ann** `▯`×8 drew 1, passed" in room.bo.hand.text
 
 
 async def test_rules_that_cannot_work_are_refused_with_the_reason(room):

@@ -138,7 +138,7 @@ class Crowd:
 
 
 def _goes_out(hand, button):
-    one_card = re.search(r"'Your cards: [^,']+'", str(hand.components))
+    one_card = re.search(r"'# <:\w+:\d+>(<:is_\w+:\d+>)?('|\\n)", str(hand.components))
     return one_card and ":draw" not in button and ":pass" not in button
 
 

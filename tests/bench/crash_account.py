@@ -19,6 +19,7 @@ from bot.standings.audit import standings_faults, table_fault
 from bot.store.database.connection import Database
 from bot.store.standings.audit import file_faults, table_ids
 from bot.tables.transaction import load
+from tests.emojis import as_text
 from tests.loopback.world import Message
 
 
@@ -104,7 +105,7 @@ def _reading(message):
     alts = [
         part["items"][0]["description"] for part in walk_components(message.components) if "items" in part
     ]
-    return re.sub(r"</(\w+):\d+>", r"`/\1`", re.sub(r"<t:\d+", "", message.text)), alts, message.ids
+    return re.sub(r"</(\w+):\d+>", r"`/\1`", re.sub(r"<t:\d+", "", as_text(message.text))), alts, message.ids
 
 
 async def stale_tables(host, among=None):

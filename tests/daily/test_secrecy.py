@@ -15,7 +15,7 @@ async def finish_with_a_blunder(person):
     """They draw when they could go out."""
     await deal(person.room)
     hand = await person.slash("daily")
-    while not (f"{person.name} to play · 1 card" in hand.alts and "draw-until" not in hand.moves):
+    while not (len(hand.cards) == 1 and hand.moves and "draw-until" not in hand.moves):
         await person.play_something()
     await person.play("draw")
     await person.room.play_out(person)

@@ -48,7 +48,9 @@ async def test_an_evening_calls_each_guest_once_as_they_prefer_and_wakes_nobody(
     evening = await Evening.gathered(room, ann, bo, cy)
     await room.wait(20 * MINUTE)
     await evening.tap(ann, "Start")
-    assert dict(pushed()) == {bo: "The evening is under way.\nAlso for you: 1 turn."}
+    assert [(person, text.splitlines()[0]) for person, text in pushed()] == [
+        (bo, "The evening is under way.")
+    ]
     assert "The evening is under way." in dms(room, bo)[0]
 
     await di.slash("evening")

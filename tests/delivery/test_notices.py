@@ -115,7 +115,7 @@ async def test_a_result_by_dm_is_left_there_for_two_days(room, pushed):
 
     assert [person for person, _ in pushed()] == [room.bo]
     assert dms(room, room.bo) == []
-    assert "Result" in (await room.bo.slash("games")).text
+    assert "The result is in" in (await room.bo.slash("games")).text
 
 
 async def test_a_host_hears_once_of_all_who_came_and_went(room, pushed):

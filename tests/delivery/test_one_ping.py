@@ -5,7 +5,7 @@ import pytest
 from tests.bench import month
 from tests.delivery.test_notices import Phones, dms, start
 from tests.room import DAY, HOUR, MINUTE, QUICK
-from tests.steps import leave_match, players_of, prefer
+from tests.steps import leave_match, players_of, prefer, vote_off
 from tests.table.test_places import ask_to_move, hidden_from
 
 SILENT = 1 << 12
@@ -59,6 +59,55 @@ async def test_one_reminder_covers_all_that_is_near(room):
 
     (text,) = [text for person, text in pushed() if person == room.ann]
     assert text.startswith("⏰") and "2 turns" in text
+
+
+async def test_a_live_turns_reminder_is_not_that_of_a_turn_over_days(room):
+    await start(room, room.ann, room.bo)
+    await room.wait(13 * HOUR)
+    live = await room.start(room.ann, room.cy, pace="live")
+    await room.wait(45)
+    await vote_off(room.mod, live)
+    await room.wait(6 * HOUR)
+    pushed = Phones(room)
+    pushed()
+
+    await room.wait(HOUR)
+
+    assert [text[0] for person, text in pushed() if person == room.ann] == ["⏰"]
+
+
+async def test_a_ping_leads_with_what_made_it_sound(room):
+    await start(room, room.ann, room.bo)
+    await room.cy.slash("eights", invite=room.ann)
+    await room.wait(HOUR)
+    await room.ann.slash("hand")
+    await room.ann.play("2H")
+    await room.wait(HOUR)
+
+    await room.bo.slash("hand")
+    await room.bo.play("AH")
+
+    assert "Bo played A♥" in await room.news_for(room.ann)
+
+
+@pytest.mark.parametrize("deleted", [True, False])
+async def test_a_ping_that_its_reader_cannot_have_seen_sounds_again_with_the_next_news(room, deleted):
+    back_room = room.guild.create_text_channel("back-room")
+    await room.cy.slash("eights", invite=room.ann, channel=back_room)
+    (ping,) = room.pings(back_room)
+    if deleted:
+        room.env.backend.delete_message(back_room.id, ping.id)
+    else:
+        with room.env.time_context():
+            place = room.bot.get_channel(back_room.id)
+            await place.set_permissions(await place.guild.fetch_member(room.ann.id), view_channel=False)
+    await room.wait(HOUR)
+
+    await room.di.slash("eights", invite=room.ann)
+
+    assert room.pinged().count(room.ann.id) == 2
+    assert len(pings_of(room, room.ann)) + len(pings_of(room, room.ann, back_room)) == 1
+    assert deleted or pings_of(room, room.ann)
 
 
 async def test_the_button_leads_through_everything_before_all_is_done(room):
@@ -137,7 +186,7 @@ async def test_a_pest_gets_no_more_than_the_limit_even_from_someone_who_keeps_lo
         await room.wait(MINUTE)
         await room.ann.slash("rules")
 
-    assert 1 <= room.pinged().count(room.ann.id) <= 4 + 4
+    assert 1 <= room.pinged().count(room.ann.id) <= 4 + 1
 
 
 async def test_a_ping_names_no_table_of_a_channel_that_its_other_readers_cannot_see(room):

@@ -95,21 +95,17 @@ async def test_an_edited_ping_keeps_its_mention(room):
     assert list(map(int, edit.json["allowed_mentions"].get("users", ()))) == [room.ann.id]
 
 
-async def test_quick_play_on_an_old_message_stays_within_three_edits_in_six_seconds(room):
-    old = await start(room, room.ann, room.bo, decks=[QUICK])
+async def test_quick_changes_to_an_old_message_stay_within_three_edits_in_six_seconds(room):
+    old = await room.lobby(room.ann)
     await room.wait(2 * HOUR)
-    await room.bo.slash("hand")
-    await room.ann.slash("hand")
     room.env.http_requests.clear()
 
-    for mine, theirs in [("2H", "AH"), ("3H", "TH"), ("4H", "JH")]:
-        await room.ann.play(mine)
-        await room.bo.play(theirs)
-        await room.wait(1)
+    for label in ("Join", "Leave") * 2 + ("Join",):
+        await room.bo.press(await room.bo.slash("rules"), old.id_of(label))
     assert len(requests(room, "PATCH", f"/messages/{old.id}")) == 3
 
     await room.wait(6)
-    assert "Top card jack of hearts" in room.table.alts
+    assert "**Bo**" in old.text
 
 
 async def test_whoever_taps_a_table_that_cannot_be_reached_is_told_and_its_pings_come_once_it_can(room):

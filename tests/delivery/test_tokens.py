@@ -16,6 +16,7 @@ async def test_a_lobby_and_its_match_cost_no_edit_through_the_channel(room):
     table = await room.start(room.ann, room.bo, pace="live", decks=[QUICK])
     await room.ann.play("2H")
     await room.bo.play("AH")
+    await room.wait(10)
 
     assert "Top card ace of hearts" in table.alts
     assert through_the_channel(room, table) == 0
@@ -30,6 +31,7 @@ async def test_once_a_token_is_too_old_the_channel_serves_until_anyone_taps_the_
     assert (await room.cy.tap(table, "Options")).private
     await room.bo.slash("hand")
     await room.bo.play("AH")
+    await room.wait(10)
 
     assert "Top card ace of hearts" in table.alts
     assert through_the_channel(room, table) == 1
@@ -57,6 +59,7 @@ async def test_a_token_that_is_refused_is_not_used_again(room, status, code):
     room.env.backend.faults.clear()
     await room.bo.slash("hand")
     await room.bo.play("AH")
+    await room.wait(10)
 
     assert "Top card ace of hearts" in table.alts
     assert through_the_channel(room, table) == 2

@@ -431,4 +431,4 @@ async def test_cards_that_are_dealt_long_after_a_guests_last_tap_wait_for_anothe
 
     assert (waiting.text, await waiting.files()) == ("Your cards are dealt.", {})
     assert room.rows("SELECT unopened FROM seats JOIN players ON id = player_id WHERE name = 'Bo'") == [(1,)]
-    assert "Your cards" in (await room.bo.tap(waiting, "My hand")).alts
+    assert (await room.bo.tap(waiting, "My hand")).is_hand

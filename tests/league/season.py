@@ -2,6 +2,7 @@
 
 import re
 
+from bot.model.durations import DAY
 from tests.interactions import use
 from tests.rules.positions import stacked
 
@@ -119,6 +120,14 @@ class Season:
         """Against the stand-in, to the end."""
         await person.look(self.message(table_id))
         await self.room.play_out(person)
+
+    async def outwait(self, person, table_id):
+        """Against someone who lets their time run out, to the end."""
+        await self.play_alone(person, table_id)
+        while table_id in self.tables():
+            await self.room.wait(DAY + 1)
+            if table_id in self.tables():
+                await self.play_alone(person, table_id)
 
     async def play_all(self, *order):
         """Whoever is earlier in the order wins."""

@@ -160,8 +160,7 @@ async def test_the_call_to_come_back_waits_for_the_end_of_quiet_hours(room):
         *(ann.id, (hour - 1) % 24, (hour + 5) % 24),
     )
     table_id = season.table_of(ann, di)
-    await room.wait(DAY + 1)
-    await season.play_alone(di, table_id)
+    await season.outwait(di, table_id)
     (until,) = room.rows("SELECT held_until FROM league_entrants WHERE place = 0")[0]
 
     assert until > room.env.now().timestamp() + 3 * DAY + 3 * HOUR
@@ -324,7 +323,7 @@ async def test_a_match_that_someone_never_opened_is_void_and_their_forfeit(room)
         room.rows("SELECT how FROM league_fixtures JOIN tables ON id = table_id WHERE status = 'unopened'")
         == [("forfeit",)] * 2
     )
-    assert "Also for you: 2 updates." in await room.news_for(ann) and season.points["Ann"] == 0
+    assert "never opened" in await room.news_for(ann) and season.points["Ann"] == 0
 
 
 async def test_a_moderator_who_is_losing_cannot_erase_their_way_to_calling_it_off(room):
@@ -344,8 +343,7 @@ async def test_a_move_at_any_table_of_the_server_is_a_return_to_its_league(room)
     ann, _, _, di = room.people
     season = await Season.started(room, room.people, opened=True)
     table_id = season.table_of(ann, di)
-    await room.wait(DAY + 1)
-    await season.play_alone(di, table_id)
+    await season.outwait(di, table_id)
     held = "SELECT held_until IS NOT NULL FROM league_entrants WHERE place = 0"
     assert room.rows(held) == [(1,)]
 

@@ -100,8 +100,9 @@ async def test_a_league_of_eight_with_a_withdrawal_a_sleeper_and_an_erasure(room
     await season.open_hands(sleeper)
     assert [sleeper in pair for pair in waiting.values()] == [True, True]
     await finish_against_the_stand_in(sleeper)
-    await room.wait(DAY + 1)
-    await finish_against_the_stand_in(sleeper)
+    while waiting.keys() & season.tables().keys():
+        await room.wait(DAY + 1)
+        await finish_against_the_stand_in(sleeper)
     results += [(each.name, sleeper.name, 0) for pair in waiting.values() for each in pair if each != sleeper]
     await check()
     assert "Come back to the league" in await room.news_for(sleeper)

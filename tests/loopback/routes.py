@@ -5,6 +5,7 @@ from datetime import timedelta
 from discord import ChannelType
 from discord.utils import snowflake_time, utcnow
 
+from tests.emojis import IDS
 from tests.loopback import payloads
 from tests.loopback.world import Refused
 
@@ -26,6 +27,7 @@ class Routes:
             ("GET", "/gateway/bot", self.find_gateway),
             ("GET", commands, self.commands),
             ("PUT", commands, self.sync),
+            ("GET", "/applications/{application}/emojis", self.emojis),
             ("POST", "/users/@me/channels", self.open_dm),
             ("GET", "/guilds/{guild}", self.get_guild),
             ("GET", "/channels/{channel}", self.get_channel),
@@ -56,6 +58,10 @@ class Routes:
             for command in call.body
         ]
         return self._discord.commands
+
+    def emojis(self, call):
+        uploader = payloads.user(payloads.APPLICATION)
+        return {"items": [{"id": str(it), "name": name, "user": uploader} for name, it in IDS.items()]}
 
     def open_dm(self, call):
         if self._discord.dm_limit.take()[0] < 0:

@@ -169,7 +169,7 @@ def _match(table):
         return
     yield "|".join(_pictured(table, hand) for hand in table.hands.values())
     for side in table.rules.sides(len(table.seats)) if table.rules.rounds != 1 else ():
-        yield f"{' & '.join(_name(table.seats[seat]) for seat in side)} {_number(table.totals[side[0]])} ·"
+        yield f"{' & '.join(_name(table.seats[seat]) for seat in side)}:? {_number(table.totals[side[0]])} ·"
 
 
 def _pictured(table, hand):

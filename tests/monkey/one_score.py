@@ -7,7 +7,7 @@ from tests.monkey.controls import Control
 from tests.monkey.scenarios import gather, go, message_of
 from tests.room import HOUR
 
-_MY_TOTAL = re.compile(r"(?:^|[.!?\W] |> )\**You\**(?: & \S+(?: \d)?\**)? (−?\d+)(?: ·|\.)", re.MULTILINE)
+_MY_TOTAL = re.compile(r"(?:^|[.!?\W] |> )\**You\**(?: & \S+(?: \d)?\**)?:? (−?\d+)(?: ·|\.)", re.MULTILINE)
 
 
 def total_is_true(table, user_id, text):

@@ -2,6 +2,7 @@
 
 from tests.loopback.answers import TOKEN_LASTS
 from tests.loopback.host import until
+from tests.loopback.players import Party
 
 SOON = 15
 
@@ -41,28 +42,6 @@ async def test_a_download_is_acknowledged_before_its_upload_and_a_dead_token_is_
     assert len(discord.calls_to("edit_answer", 401)) == 2  # The other hand's, and the table's.
 
 
-async def test_a_picture_that_has_not_changed_is_kept(host, seated):
-    (party,) = await seated()
-    hand = party.hands[user := await party.next_player()]
-    before = dict(hand.files)
-
-    await party.play(user, "draw")
-    drawn = dict(hand.files)
-
-    assert await party.tap(user, hand, f"look:{party.table_id}:1") is hand
-    assert hand.files == drawn and len(drawn) == 2 and drawn["hand.png"] != before["hand.png"]
-
-
-async def test_a_picture_that_discord_did_not_keep_is_sent_again(host, seated):
-    (party,) = await seated()
-    hand = party.hands[user := await party.next_player()]
-    hand.files = {}
-
-    await party.tap(user, hand, f"look:{party.table_id}:1")
-
-    assert len(hand.files) == 2 and hand.moves
-
-
 async def test_an_answer_that_discord_already_has_is_not_an_error(host, seated):
     (party,) = await seated()
     tap = host.discord.tap(party.users[0], party.message, f"hand:{party.table_id}")
@@ -72,3 +51,24 @@ async def test_an_answer_that_discord_already_has_is_not_an_error(host, seated):
     await party.take_turn()
 
     assert "ERROR" not in host.bot.log and "WARNING" not in host.bot.log.partition("Giving back")[2]
+
+
+async def test_with_every_upload_held_up_a_whole_match_is_played_and_no_tap_goes_unanswered(host):
+    await host.start()
+    discord = host.discord
+    party = Party(discord, discord.new_channel(), [1000, 1001])
+    discord.uploading.clear()
+    await party.open(rules="party")
+    await party.look_by_command(*party.users)
+
+    while not host.value("SELECT 1 FROM matches"):
+        await until(lambda: party.on_turn or host.value("SELECT 1 FROM matches"))
+        if user := party.on_turn:
+            hand = party.hands[user]
+            tap = discord.tap(user, hand, hand.moves[party.choice(user)])
+            await until(tap.acknowledged.is_set, SOON)
+            await until(lambda tap=tap: tap.answer or host.value("SELECT 1 FROM matches"), SOON)
+
+    discord.uploading.set()
+    await until(lambda: all("🏆" in hand.text for hand in party.hands.values()))
+    assert not any(call.uploads for call in discord.calls if call.route == "callback")

@@ -68,7 +68,7 @@ async def test_a_manager_proves_a_channel_or_learns_what_it_lacks(host):
     await host.start()
 
     report = await _report_on(host, good)
-    assert (report.count("✅"), report.count("❌")) == (7, 0)
+    assert (report.count("✅"), report.count("❌")) == (8, 0)
     assert [push.user_id for push in discord.pushes if push.text] == [MANAGER]
     (thread,) = (each for each in discord.channels.values() if each.parent is good)
     assert thread.archived

@@ -7,6 +7,8 @@ from io import BytesIO
 
 from PIL import Image, ImageDraw
 
+from bot.cli.demo import EMOJI_STYLE, emoji_assets
+
 WIDTH, TALLEST = 360, 1400
 GROUNDS = {"dark": (50, 51, 57), "light": (255, 255, 255)}
 LIGHT = """
@@ -35,9 +37,13 @@ async ({snapshot, files, theme, now}) => {
   easel.classList.add("message-surface", theme);
   await Promise.all(pendingMedia);
   await document.fonts.ready;
-  if (easel.querySelector(".media-unavailable")) throw new Error("a picture was not drawn");
+  if (easel.querySelector(".media-unavailable, .emoji-unavailable")) throw Error("a picture was not drawn");
 }
 """
+
+
+def _as_url(png):
+    return f"data:image/png;base64,{b64encode(png).decode()}"
 
 
 class Camera:
@@ -45,13 +51,14 @@ class Camera:
 
     def __init__(self, env, preview, page):
         self._env, self._preview, self._page = env, preview, page
+        self._emojis = {name: _as_url(data) for name, data in emoji_assets(env).values()}
 
     async def shoot(self, shown, person, theme="dark"):
         self._preview._python.viewer = person.actor
         await self._preview.show(shown.handle)
-        files = {
-            name: f"data:image/png;base64,{b64encode(data).decode()}"
-            for name, data in (await shown.files()).items()
+        files = {name: _as_url(data) for name, data in (await shown.files()).items()}
+        files |= {
+            name: self._emojis[name] for name in self._emojis if name[:-4] in str(shown.stored.components)
         }
         snapshot, now = await self._preview.snapshot(), self._env.now().isoformat()
         await self._page.evaluate(_DRAW, {"snapshot": snapshot, "files": files, "theme": theme, "now": now})
@@ -63,13 +70,15 @@ async def camera(room, people):
     from playwright.async_api import async_playwright
 
     viewers = [person.actor for person in people]
-    demo = room.env.preview(room.channel, viewers=viewers, display="fixed", width=WIDTH, height=TALLEST)
+    room.env.backend.bot_user.name = "Crazy Eights"
+    size = {"display": "fixed", "width": WIDTH, "height": TALLEST}
+    demo = room.env.preview(room.channel, viewers=viewers, assets=emoji_assets(room.env), **size)
     async with demo as preview, async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"))
         page = await browser.new_page(viewport={"width": 1000, "height": TALLEST + 200}, bypass_csp=True)
         await page.goto(preview.url)
         await page.wait_for_function("() => window.simcordPreview?.ready")
-        await page.add_style_tag(content=LIGHT)
+        await page.add_style_tag(content=LIGHT + EMOJI_STYLE)
         await page.route("**/api/**", lambda route: None)  # Its own polling would redraw the page.
         yield Camera(room.env, preview, page)
         await browser.close()

@@ -1,6 +1,6 @@
 """The screens that a plain match for two does not bring: more seats, other games, and rarer moments."""
 
-from tests.room import HOUR, QUICK
+from tests.room import HOUR, MINUTE, QUICK
 from tests.screens.plain_match import plain_choice
 
 NAMES = ("Chloé", "Дмитрий", "Maximiliana Wolfgang", "美咲", "Farid", "Ines")
@@ -32,6 +32,7 @@ async def _a_turn(room, see):
     ann, bo, cy, _ = room.people
     await room.start(bo, cy)
     await ann.slash("eights", invite=cy, stake=5)
+    await room.wait(3 * MINUTE)
     await see("invitation", room.pings()[-1], cy)
     table = await room.start(ann, bo, decks=[QUICK])
     await ann.play("2H")

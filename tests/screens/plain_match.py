@@ -5,19 +5,20 @@ from random import Random
 
 from bot.rules import Card, RuleSet
 from tests.bench.days import looks
+from tests.emojis import EMOJI
 from tests.room import DAY, HOUR, MINUTE
 
-MOST_WORDS = {"lobby": 45, "table": 40, "hand": 65, "hand_in_a_visit": 65, "result": 35}
-MEAN_WORDS_OF_A_HAND = 40
-MOST_PX = {"lobby": 400, "table": 380, "hand": 640, "hand_in_a_visit": 640, "result": 380}
-MEDIAN_PX_OF_A_HAND = 520
+MOST_WORDS = {"lobby": 45, "table": 35, "hand": 55, "hand_in_a_visit": 55, "result": 35}
+MEAN_WORDS_OF_A_HAND = 35
+MOST_PX = {"lobby": 400, "table": 430, "hand": 560, "hand_in_a_visit": 560, "result": 440}
 
 _SHOWN_AS = {"d": "1/2/2026", "t": "9:05 AM", "R": "in 24 hours"}
 
 
 def words(shown):
-    """All that has a letter or a digit in it: cards, numbers, times and buttons too."""
-    text = re.sub(r"<t:\d+:(\w)>", lambda stamp: _SHOWN_AS[stamp[1]], " ".join([shown.text, *shown.labels]))
+    """All that has a letter or a digit in it: numbers, times and buttons too. An emoji is a picture."""
+    text = " ".join([EMOJI.sub("", shown.markup), *shown.labels])
+    text = re.sub(r"<t:\d+:(\w)>", lambda stamp: _SHOWN_AS[stamp[1]], text)
     return sum(any(map(str.isalnum, word)) for word in text.split())
 
 

@@ -51,13 +51,15 @@ async def test_the_table_and_the_first_hand(room):
         "**Ann** 0 · **Bo** 0 · 100 loses",
         "-# play by … …",
     ]
-    assert table.alts.splitlines() == room.ann.hand.alts.splitlines()[:-1] == pictured
+    assert table.alts.splitlines() == pictured
     assert room.ann.hand.labels == ["2♥", "Draw", "Cards seen", "Options"]
     assert lines_of(room.ann.hand) == [
         "### Your turn",
         "**You** 0 · **Bo** 0 · 100 loses",
+        "**Bo** `▯`×7",
+        "# `2♣`",
+        "# `2♥ (3♥) (4♥) (5♥) (6♥) (7♥) (9♥)`",
         "Match suit or rank; eights are wild.",
-        "-# 2♥ 3♥ 4♥ 5♥ 6♥ 7♥ 9♥",
     ]
     assert lines_of(await room.ann.tap(table, "Options")) == [
         "### Eights · Table 1",
@@ -75,6 +77,8 @@ async def test_a_result(room):
     assert lines_of(result) == [
         "### 🏆 **Ann** wins, 0 to 150",
         "**Ann** now leads **Bo** 1–0.",
+        "**Ann** went out with `9♥`",
+        "**Bo**\xa0+150 `8♣ 8♦ 8♠`",
         "**Bo** pays **Ann** 25 units.",
     ]
     assert "Bo caught with an eight!" in result.alts

@@ -5,21 +5,10 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from tests.room import QUICK
+from tests.room import HOUR, QUICK
 
 
-async def test_the_table_and_every_hand_have_the_same_picture_and_only_the_fan_is_private(room):
-    table = await room.start(room.ann, room.bo, decks=[QUICK])
-    dealt = (await table.files())["table.png"]
-    await room.ann.play("2H")
-
-    public, anns, bos = [await each.files() for each in (table, room.ann.hand, room.bo.hand)]
-    assert list(public) == ["table.png"]
-    assert dealt != public["table.png"] == anns["table.png"] == bos["table.png"]
-    assert anns["hand.png"] != bos["hand.png"]
-
-
-@pytest.mark.parametrize(("seats", "height"), [(2, 264), (5, 287), (7, 380), (10, 473)])
+@pytest.mark.parametrize(("seats", "height"), [(2, 408), (7, 408), (10, 473)])
 async def test_a_picture_grows_only_for_a_crowd_and_its_alt_text_has_every_seat(room, seats, height):
     people = room.crowd(seats)
     table = await room.start(*people, rules="party")
@@ -45,16 +34,22 @@ async def test_a_name_that_cannot_be_drawn_or_told_apart_is_a_number_that_the_te
     people = list(map(room.person, names))
     table = await room.start(*people)
 
-    for shown in (table, people[0].hand):
-        assert next((line for line in shown.text.splitlines() if "`#" in line), None) == key
+    assert next((line for line in table.text.splitlines() if "`#" in line), None) == key
 
 
-async def test_a_refused_picture_gives_way_to_text_in_which_names_stay_text(room):
+async def test_a_refused_picture_gives_way_to_text_for_an_hour_and_names_stay_text(room):
     star = room.person("*@everyone*")
     table = await room.start(star, room.bo, decks=[QUICK])
-    room.env.inject_error("POST", "/interactions/*", status=400, code=50035, times=1)
+    for path in ("/webhooks/*", "/channels/*"):
+        room.env.inject_error("PATCH", path, status=400, code=400001, times=1)
 
-    hand = await room.bo.slash("hand")
+    await star.play("2H")
+    await room.wait(10)
+    assert "Top card 2 of hearts · stock 37\n\\*@\u200beveryone\\* · 6 cards" in table.text
 
-    assert table.alts and not hand.alts
-    assert "Top card 2 of clubs · stock 37\n\\*@\u200beveryone\\* to play · 7 cards" in hand.text
+    await room.bo.play("AH")
+    await room.wait(10)
+    assert "Top card ace of hearts" in table.text
+    await room.wait(HOUR)
+    await star.press(table, "move:1:1:2:3H")
+    assert "Top card 3 of hearts" in table.alts

@@ -191,7 +191,7 @@ class Tour:
         await self.through(room.ann, table, "hand", "wait-for-me")
         table = await room.start(self.host, room.ann, decks=[QUICK])
         await self.through(room.ann, table, "hand", "react", "next", "move")
-        await self.through(self.host, await self.host.slash("preferences"), "away")
+        await self.host.tap(await self.host.slash("preferences"), "away")
         await self.through(self.host, table, "hand", "end-away")
         for _ in range(7):
             await self.host.slash("eights")

@@ -126,12 +126,11 @@ async def test_a_settlement_from_before_the_match_or_one_undone_gives_no_warning
     assert "will be square" in (await mod.tap(await opened(mod, 1), "Void match")).text
 
 
-async def test_a_moderator_who_played_is_told_why_and_erasing_themselves_does_not_help(room):
+async def test_a_moderator_who_played_is_offered_no_void_and_erasing_themselves_does_not_help(room):
     mod, other = room.mod, room.person("Other", manage_messages=True)
     await room.quick_match(other, room.cy)
     await room.quick_match(room.ann, mod)
-    assert "You have had a seat" in (await opened(mod, 2)).text
-    assert "moderator" not in (await opened(room.ann, 2)).text
+    assert "moderator" not in (await opened(mod, 2)).text
 
     await erase(mod)
     await erase(room.cy)
@@ -139,7 +138,6 @@ async def test_a_moderator_who_played_is_told_why_and_erasing_themselves_does_no
     for _ in ("with no seat since", "and with one"):
         match = await opened(mod, 2)
         assert "Void match" not in match.labels
-        assert "another moderator must" in match.text
         assert "another moderator must" in (await mod.press(match, "void-now:2:0"))[0].text
         assert (
             "Void them" not in (await pick(mod, await dossier(mod, "Ann"), "void-period", "All time")).labels

@@ -47,9 +47,9 @@ async def test_the_first_computer_asks_everyone_again_and_later_ones_ask_nobody(
     assert "terms have just changed" in (await bo.press(lobby, rated_join))[0].text
     await bo.tap(lobby, "Join")
     computers = await ann.tap(lobby, "Add computer")
-    await ann.choose(computers, "level", "easy")
+    await ann.choose(computers, "level", "expert")
     await ann.choose(computers, "level", "remove")
-    assert "**Ann** (host), **Bo**, **Computer** (normal) · 1 seat free" in lobby.text
+    assert "**Ann** (host), **Bo**, **Computer** (easy) · 1 seat free" in lobby.text
     assert ASKED not in lobby.text
 
 

@@ -32,7 +32,7 @@ async def test_someone_at_fifty_tables_can_go_away_and_come_back_but_not_over_an
     assert ["a lot of work" in text for text in answers] == [False] * 3 + [True] * 3
     assert room.rows("SELECT away FROM preferences") == [(1,)]
     assert "a lot of work" not in (await room.ann.slash("games")).text
-    assert (await room.ann.look()).alts
+    assert (await room.ann.look()).is_hand
     await room.wait(MINUTE)
     await room.ann.tap(screen, "away")
     assert room.rows("SELECT away FROM preferences") == [(0,)]

@@ -43,8 +43,8 @@ async def test_pesten_is_set_up_in_about_a_dozen_choices(room):
     lobby = await room.lobby(room.ann, settings=settings | {"A": "reverse"})
 
     assert (
-        "Jacks are wild · `2` next draws 2 · `7 K` play again · `8` next misses a turn"
-        " · `A` reverses the order · Penalties stack" in lobby.text
+        "House rules:\n• Jacks are wild\n• `2` next draws 2\n• `7 K` play again\n• `8` next misses a turn\n"
+        "• `A` reverses the order\n• Penalties stack\n" in lobby.text
     )
     assert rules_of(room)["actions"] == "2:draw2 7:again 8:skip K:again A:reverse"
     assert sum("/callback" in each.path for each in room.env.http_requests) == 1 + 14
@@ -112,12 +112,14 @@ async def test_a_card_that_acts_says_so_on_the_hand_and_the_table_says_what_it_d
     cards = deck("101", ["9S KS 6S AS 8D", "7C 8C TC JC KC"], "TS")
     table = await room.start(ann, bo, rules="101", pace="live", decks=[cards])
     assert "`9` play again" in ann.hand.text and "`K♠` next draws 4" in ann.hand.text
-    assert "king of spades (next draws 4)" in ann.hand.alts
+    assert "K♠ +4" in ann.hand.text
     assert "draws 4" not in bo.hand.text
 
     await ann.play("9S")
+    await room.wait(10)
     assert "earned another turn" in table.text
     await ann.play("KS")
+    await room.wait(10)
     assert "**Bo** took 4" in table.text
     assert ann.hand.moves
 
@@ -181,7 +183,7 @@ async def test_an_effect_for_all_kings_covers_the_spade_and_the_lobby_lists_what
     await room.ann.set(menus, "K", "none")
 
     assert rules_of(room)["actions"] == "6:draw1 7:draw2 9:again A:skip"
-    assert "Now only these act: `6`" in lobby.text
+    assert "**Changed:** The action cards" in lobby.text and lobby.text.count("`6`") == 1
     assert "101 (house rules)" in (await room.ann.slash("games")).text
 
 

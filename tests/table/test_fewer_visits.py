@@ -13,12 +13,13 @@ async def test_a_visit_goes_through_every_hand_that_waits_on_one_clock(room):
         await person.tap(await person.slash("preferences"), "obvious")
     table = await room.start(ann, bo, at_once=5, decks=[CHOICES] * 5)
 
-    assert "Your turn · Hand 1" in ann.hand.text and "2 more hands to play" in ann.hand.text
-    assert "Your turn · Hand 2" in bo.hand.text and "1 more hand to play" in bo.hand.text
+    assert ann.hand.moves and ann.hand.number == 1
+    assert bo.hand.moves and bo.hand.number == 2
     await ann.play("5D")
-    assert "Your turn · Hand 3" in ann.hand.text and "1 more hand to play" in ann.hand.text
-    assert "Hand 1: you played `5♦`" in ann.hand.text
-    assert "Your turn · Hand 2" in bo.hand.text and "2 more hands to play" in bo.hand.text
+    assert ann.hand.moves and ann.hand.number == 3
+    assert "You played `5♦`. This is your next hand." in ann.hand.text
+    assert bo.hand.moves and bo.hand.number == 2
+    assert "Cards left: 6–7 7–7 **[7–7]** 7–7 7–7" in ann.hand.text
     assert table.text.startswith("### **Ann** and **Bo** to play\n")
 
     await room.wait(DAY)
@@ -137,7 +138,7 @@ async def test_always_wait_for_me_covers_every_table_and_its_switch_is_in_prefer
 
     assert room.moves == ["5H"]
     preferences = await bo.slash("preferences")
-    assert "covers every table" in preferences.text
+    assert "only while all its players do" in preferences.text
     await bo.tap(preferences, "obvious")
     assert room.moves == ["5H 6H"]
 
@@ -154,15 +155,16 @@ async def test_obvious_moves_stop_at_a_drawn_wild(room):
 
 
 async def test_what_was_played_for_me_in_a_hand_that_ended_is_shown_afterwards(room):
-    decks = [stacked(["5H 6C", "6H 2S"], "5C"), stacked(["5H 5D", "6H 2S"], "5C")]
-    await room.start(room.ann, room.bo, settings={"cards": "2"}, decks=decks)
+    decks = [stacked(["5H 6C 3C", "6H 2C 2S"], "5C"), stacked(["5H 5D 3D", "6H 2S 3S"], "5C")]
+    await room.start(room.ann, room.bo, settings={"cards": "3"}, decks=decks)
     await room.wait(3 * MINUTE)
 
     await room.ann.play("5H", "6C")
+    await room.bo.press(room.table, "move:1:1:3:2C")
+    await room.ann.play("3C")
 
     hand = await room.bo.look()
-    assert "**Ann** won hand 1. You get 2 penalty points." in hand.text
-    assert "Obvious moves are made while you're away." in hand.text
+    assert "**Ann** went out with `3♣`\nYou get **2** penalty points" in hand.text
     scores = await room.bo.tap(await room.bo.tap(hand, "Cards seen"), "Scores")
     again = await room.bo.choose(scores, scores.ids[0], "1")
     assert "**Bo** played `6♥` *(played for you)*" in again.text

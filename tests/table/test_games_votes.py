@@ -1,6 +1,6 @@
 """`/games` marks a table where a vote waits for the reader."""
 
-MARK = "A vote needs your answer"
+MARK = "A vote is open"
 
 
 async def marked(*people):

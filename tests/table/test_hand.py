@@ -15,8 +15,8 @@ TWOS = stacked(["2H 9C 9D", "2S 4C 4D"], "5H")
 async def test_a_hand_gives_my_cards_in_text_with_the_score_and_the_target(room):
     await room.start(room.ann, room.bo, decks=[WILDS])
 
-    assert "-# 10♣ J♣ Q♣ K♣ 5♦ 5♥ 8♠" in room.ann.hand.text.splitlines()
-    assert "-# 2♦ 3♦ 4♦ 6♦ 7♦ 9♦ A♠" in room.bo.hand.text.splitlines()
+    assert " ".join(room.ann.hand.cards) == "10♣ J♣ Q♣ K♣ 5♦ 5♥ 8♠"
+    assert " ".join(room.bo.hand.cards) == "2♦ 3♦ 4♦ 6♦ 7♦ 9♦ A♠"
     assert "**You** 0 · **Bo** 0 · 100 loses" in room.ann.hand.text
     assert "**You** 0 · **Ann** 0 · 100 loses" in room.bo.hand.text
     assert "minutes" not in room.bo.hand.text
@@ -25,26 +25,27 @@ async def test_a_hand_gives_my_cards_in_text_with_the_score_and_the_target(room)
 async def test_cards_seen_lists_the_cards_gone_and_every_turn(room):
     ann, bo = room.ann, room.bo
     await room.start(ann, bo, decks=[WILDS])
-    assert (await ann.tap(ann.hand, "Cards seen")).text.endswith("\n♠ **—** · 12 unseen")
+    assert (await ann.tap(ann.hand, "Cards seen")).text.endswith("\n`♠` 12 unseen\n-# stock 37")
     await ann.play("8S", "8S:H")
     await bo.play("draw-until", "4H")
     await ann.play("5H")
     await bo.play("draw")
 
     assert (await ann.tap(ann.hand, "Cards seen")).text.splitlines() == [
-        "### Cards seen · Hand 1",
-        "♣ **5** · 8 unseen",
-        "♦ **—** · 12 unseen",
-        "♥ **4 5** · 11 unseen",
-        "♠ **8** · 12 unseen",
+        "### Cards seen",
+        "`♣` 8 unseen · `5♣`",
+        "`♦` 12 unseen",
+        "`♥` 11 unseen · `4♥ 5♥`",
+        "`♠` 12 unseen · `8♠`",
+        "-# stock 33",
         "> **Ann** played `8♠` and named `♥` hearts",
         "> **Bo** drew 3, played `4♥`",
         "> **Ann** played `5♥`",
         "> **Bo** drew 1",
     ]
-    assert "-# 10♣ J♣ Q♣ K♣ 5♦" in ann.hand.text.splitlines()
+    assert " ".join(ann.hand.cards) == "10♣ J♣ Q♣ K♣ 5♦"
     (onlookers,) = await room.cy.press(room.table, "played:1:1")
-    assert "♣ **5** · 12 unseen" in onlookers.text
+    assert "`♣` 12 unseen · `5♣`" in onlookers.text
 
 
 async def test_cards_seen_tells_passes_and_a_wild_starter_put_back(room):
@@ -54,7 +55,7 @@ async def test_cards_seen_tells_passes_and_a_wild_starter_put_back(room):
 
     played = await room.bo.tap(room.bo.hand, "Cards seen")
 
-    assert "♥ **5** · 12 unseen" in played.text and "**Ann** drew 3, passed" in played.text
+    assert "`♥` 12 unseen · `5♥`" in played.text and "**Ann** drew 3, passed" in played.text
     assert "put back in the stock: `8♥`" in played.text
 
 
@@ -67,7 +68,7 @@ async def test_cards_seen_on_a_hand_that_has_ended_is_still_that_hands(room):
 
     ended, undealt = await bo.press(room.table, "played:1:1", "played:1:9")
 
-    assert "♥ **5 6** ·" in ended.text
+    assert "· `5♥ 6♥`" in ended.text
     assert undealt.moves
 
 
@@ -81,14 +82,9 @@ async def test_a_hand_that_ends_before_an_earlier_one_is_told_and_counts_at_once
     await room.wait(MINUTE)
     await bo.look()
 
-    assert (
-        "**You** 10 · **Ann** 0 · 100 loses\n**Ann** won hand 2. You get 10 penalty points." in bo.hand.text
-    )
-    assert (
-        "**You** 0 · **Bo** 10 · 100 loses\n🎉 You won hand 2. **Bo** gets 10 penalty points."
-        in ann.hand.text
-    )
-    assert "**Bo** 10 · **Ann** 0 · 100 loses\n**Ann** won hand 2.\n" in table.text
+    assert "You get **10** penalty points\n## `K♦`\n### Your turn\n**You** 10 · **Ann** 0" in bo.hand.text
+    assert "🎉 You went out with `8♠`\n**Bo** gets **10** penalty points" in ann.hand.text
+    assert "**Bo** 10 · **Ann** 0 · 100 loses\n**Ann** won a hand.\n" in table.text
     assert "Bo to play · 1 card · 10 penalty points\nAnn · 2 cards · 0 penalty points" in table.alts
     scores = await bo.tap(await bo.tap(bo.hand, "Options"), "Scores")
     assert "Hand 2: **Bo** +10\n-# Penalty points in all\n**Ann** 0 · **Bo** 10" in scores.text
@@ -174,7 +170,7 @@ async def test_the_fullest_hand_keeps_within_discords_limits(room):
     full = stacked(["AC", "AD"], " ".join(["KH", *fitting]), packs=2)
     settings = {"packs": "2", "cards": "1"}
     await room.start(room.ann, decks=[short, PACK * 2, full], computer="easy", at_once=5, settings=settings)
-    assert "You won hand 1" in (await room.ann.play("5H")).text
+    assert "You went out with `5♥`" in (await room.ann.play("5H")).text
     await room.wait(10)
 
     await room.ann.play(*["draw"] * len(fitting))

@@ -45,7 +45,7 @@ async def stake(room):
 
 
 def shows_cards(shown):
-    return "Your cards" in shown.alts
+    return shown.is_hand
 
 
 def player_id(room, person):

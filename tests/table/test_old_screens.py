@@ -50,25 +50,25 @@ def levels(room):
 
 async def test_a_computers_menu_acts_on_the_computer_it_named_after_a_person_leaves(room):
     lobby = await room.lobby(room.ann, room.bo)
-    await room.ann.choose(await room.ann.tap(lobby, "Add computer"), "level", "easy")
+    await room.ann.choose(await room.ann.tap(lobby, "Add computer"), "level", "normal")
     computers = await room.ann.tap(lobby, "Add computer")
-    assert levels(room) == ["easy", "normal"]
+    assert levels(room) == ["normal", "easy"]
     await room.bo.tap(lobby, "Leave")
 
     await room.ann.choose(computers, "level", "remove")
 
-    assert levels(room) == ["normal"]
+    assert levels(room) == ["easy"]
 
 
 async def test_a_computers_menu_changes_nothing_once_the_computers_have_changed(room):
     ann = room.ann
-    lobby = await room.lobby(ann, computer="easy")
+    lobby = await room.lobby(ann, computer="normal")
     older = await ann.tap(lobby, "Add computer")
     await ann.choose(await ann.tap(await ann.tap(lobby, "Settings"), "Computers"), "level", "remove")
 
     fresh = await ann.choose(older, "level", "remove")
 
-    assert levels(room) == ["normal"]
+    assert levels(room) == ["easy"]
     assert "out of date" in fresh.text
     await ann.choose(fresh, "level", "expert")
     assert levels(room) == ["expert"]

@@ -29,8 +29,8 @@ async def test_a_later_hand_counts_as_it_ends_and_the_one_that_decides_drops_the
     table = await room.start(ann, bo, at_once=3, decks=decks, settings={"cards": "1", "length": "target-50"})
 
     await bo.play("2H")
-    assert "**Ann** 10 · **Bo** 0 · 50 loses\n**Bo** won hand 2.\n" in table.text
-    assert "**You** 10 · **Bo** 0 · 50 loses\n**Bo** won hand 2. You get 10 penalty points." in ann.hand.text
+    assert "**Ann** 10 · **Bo** 0 · 50 loses\n**Bo** won a hand.\n" in table.text
+    assert "**Bo** went out with `2♥`\nYou get **10** penalty points" in ann.hand.text
     await ann.play("2H")
     await bo.play("2H")
 
@@ -52,23 +52,27 @@ async def test_a_change_of_lead_and_a_caught_eight_are_told(room):
     await room.ann.play("2H")
     await room.bo.play("2H")
 
-    assert "💥 **Ann** caught with an eight!\n📈 You take the lead!" in room.bo.hand.text
-    assert "You won hand 1.\n**Bo** won hand 2.\n💥 Caught with an eight!" in room.ann.hand.text
+    assert "💥 **Ann** caught with an eight! **+50**\n## `8♣`\n📈 You take the lead!" in room.bo.hand.text
+    assert "🎉 You went out with `2♥`\n**Bo**\xa0+4 `4♣`\n**Bo** went out with `2♥`\n" in room.ann.hand.text
 
 
 async def test_the_bot_leads_me_through_my_hands_and_takes_no_other_order(room):
     ann, bo = room.ann, room.bo
     await room.start(ann, bo, at_once=5, decks=[CHOICES] * 5, settings={"cards": "3"})
-    assert "Your turn · Hand 1" in ann.hand.text and "2 more hands to play" in ann.hand.text
+    assert ann.hand.moves and ann.hand.number == 1
 
     refused = await send(ann, 1, 3, 0, "2H")
     assert "⚠️ Another hand has waited longer" in refused.text
     assert room.moves == [""] * 5
 
     await ann.play("2H")
-    assert "Your turn · Hand 3" in ann.hand.text and "Hand 1: you played `2♥`" in ann.hand.text
+    assert (
+        ann.hand.moves
+        and ann.hand.number == 3
+        and "You played `2♥`. This is your next hand." in ann.hand.text
+    )
     await bo.play("2H", "2H", "9H")
-    assert "Your turn · Hand 3" in ann.hand.text
+    assert ann.hand.moves and ann.hand.number == 3
     assert "⚠️" in (await send(ann, 1, 2, 1, "9H")).text
     await send(ann, 1, 1, 2, "3H")
     assert room.moves == ["2H 9H 3H", "2H", "", "2H", ""]
@@ -127,5 +131,4 @@ async def test_opening_my_hand_afresh_does_not_put_off_one_that_came_straight_ba
 
     await ann.play("2H")
 
-    assert "Your turn · Hand 1" in (await ann.slash("hand")).text
-    assert "**Ann** to play · Hand 1" in table.text
+    assert (await ann.slash("hand")).moves["3H"].startswith("move:1:1:")

@@ -17,7 +17,7 @@ async def test_the_next_hand_is_dealt_when_the_last_persons_third_time_out_ends_
 
     assert room.status == "paused"
     assert [len(moves.split()) for moves in room.moves] == [5, 0]
-    assert "**Ann** won hand 1." in table.text
+    assert "**Ann** won a hand." in table.text
     assert "\nAnn · 3 cards · 0 penalty points\nBo · 3 cards · 1 penalty point\n" in table.alts
     assert "Paused" in table.text
     assert "Paused" in (await ann.tap(table, "My hand")).text

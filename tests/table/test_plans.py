@@ -27,7 +27,8 @@ async def test_the_first_card_that_fits_is_played_once_and_looks_like_any_other_
     await ann.play("5H")
 
     assert room.moves == ["5H 4H"]
-    assert all("**Bo** played `4♥`" in each.text and "planned" not in each.text for each in (table, ann.hand))
+    assert "**Bo** played `4♥`" in table.text and "played\n# `4♥`" in ann.hand.text
+    assert "planned" not in table.text + ann.hand.text
     assert "As you planned: `4♥`" in (await bo.look()).text
     assert "**Bo** played `4♥` *(as you planned)*" in (await bo.tap(bo.hand, "Cards seen")).text
     assert "planned" not in (await ann.tap(ann.hand, "Cards seen")).text

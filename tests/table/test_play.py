@@ -36,7 +36,9 @@ async def test_a_turn_is_one_tap_and_the_next_hand_refreshes_itself(room):
     assert ann.hand.moves == {}
     assert "Your turn" in bo.hand.text
     assert bo.hand.moves["2D"] == "move:1:1:1:2D"
-    assert all("**Ann** played `5♦`" in shown.text for shown in (table, bo.hand))
+    assert "**Ann** `▯ ▯ ▯ ▯ ▯ ▯` played\n# `5♦`" in bo.hand.text
+    await room.wait(10)
+    assert "**Ann** played `5♦`" in table.text
     assert "**Bo** to play" in table.text
 
 
@@ -66,13 +68,14 @@ async def test_a_wild_asks_for_its_suit_stores_nothing_until_then_and_the_suit_s
     assert set(bo.hand.moves) == {"draw", "draw-until"}
     await bo.play("draw")
 
-    assert "Top card 8 of spades · suit named: hearts" in bo.hand.alts
-    assert "**Ann** played `8♠` and named `♥` hearts\nYou drew `2♠`\nNothing fits." in bo.hand.text
+    assert "# `8♠` → `♥`" in bo.hand.text
+    assert "**Ann** played `8♠` and named `♥` hearts\nYou drew `2♠`\n" in bo.hand.text
     await bo.play("draw-until")
     assert room.moves == ["8S:H draw draw draw"]
     assert "You drew `2♠ 3♠ 4♥`" in bo.hand.text
     await bo.play("4H")
-    assert "**Bo** drew 3, played `4♥`" in ann.hand.text
+    assert "**Bo** `▯`×9 drew 3, played\n# `4♥`" in ann.hand.text
+    await room.wait(10)
     assert "**Bo** played `4♥`" in table.text
 
 
@@ -86,11 +89,12 @@ async def test_a_last_wild_names_no_suit_and_the_next_hand_is_dealt_with_the_res
     await ann.play("8S")
 
     assert room.moves == ["5H 6H 8S", ""]
-    assert "**Ann** 0 · **Bo** 10 · 100 loses\n**Ann** won hand 1.\n" in table.text
-    assert "You won hand 1. **Bo** gets 10 penalty points." in ann.hand.text
-    assert "**Ann** won hand 1. You get 10 penalty points." in bo.hand.text
-    for shown in (table, ann.hand, bo.hand):
-        assert "Ann · 2 cards · 0 penalty points\nBo to play · 2 cards · 10 penalty points" in shown.alts
+    assert "**Ann** 0 · **Bo** 10 · 100 loses\n**Ann** won a hand.\n" in table.text
+    assert ann.hand.text.startswith(
+        "### 🎉 You went out with `8♠`\n**Bo** gets **10** penalty points\n## `K♦`"
+    )
+    assert bo.hand.text.startswith("### **Ann** went out with `8♠`\nYou get **10** penalty points\n## `K♦`")
+    assert "Ann · 2 cards · 0 penalty points\nBo to play · 2 cards · 10 penalty points" in table.alts
     assert "Your turn" in bo.hand.text
     scores = await room.cy.tap(await room.cy.tap(table, "Options"), "Scores")
     again = await room.cy.choose(scores, "ended", "1")
@@ -117,11 +121,9 @@ async def test_a_hand_of_44_cards_shows_every_card_that_fits(room):
 
     await room.ann.play(*["draw"] * 37)
 
-    assert "Ann to play · 44 cards" in room.ann.hand.alts
     assert set(room.ann.hand.moves) == {c for c in PACK if c != "KH" and (c[1] == "H" or c[0] in "8K")}
     held = sorted(written(card) for card in PACK if card != "KH" and not re.fullmatch("[A2-7]D", card))
-    assert sorted(room.ann.hand.alts.partition("Your cards: ")[2].split()) == held
-    assert sorted(room.ann.hand.text.splitlines()[-1].removeprefix("-# ").split()) == held
+    assert sorted(room.ann.hand.cards) == held
 
 
 async def test_the_same_tap_twice_at_once_moves_once(room):
@@ -166,7 +168,7 @@ async def test_a_wrong_tap_says_why_on_a_fresh_hand(room, who, custom_id, why):
 
     assert answer.private
     assert why in answer.text
-    assert "Top card 5 of clubs" in answer.alts
+    assert "# `5♣`" in answer.text
     assert room.moves == [""]
 
 
@@ -205,7 +207,7 @@ async def test_no_public_message_and_no_other_hand_ever_shows_a_held_card(room):
         for seat, shown in [*enumerate(person.hand for person in people), (None, table)]:
             seen = " ".join([shown.text, shown.alts, *shown.labels])
             hidden = [card for other, held in enumerate(hand.held) if other != seat for card in held]
-            assert spoken(hand.pile[-1]) in seen
+            assert (spoken if seat is None else written)(hand.pile[-1]) in seen
             for card in (*hidden, *hand.stock):
                 assert not re.search(rf"(?<!1)({written(card)}|{spoken(card)})", seen)
                 assert card not in shown.moves

@@ -33,7 +33,7 @@ async def test_three_friends_get_a_fourth_and_nothing_is_settled(room):
     lobby = await room.lobby(*friends, settings={"length": "target-30"})
 
     levels = await room.ann.tap(lobby, "Add computer")
-    assert "**Computer** (normal)" in lobby.text
+    assert "**Computer** (easy)" in lobby.text
     await room.ann.choose(levels, "level", "remove")
     await room.ann.choose(await room.ann.tap(lobby, "Add computer"), "level", "easy")
     assert "**Bo** and **Computer**" in lobby.text

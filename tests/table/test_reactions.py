@@ -18,7 +18,8 @@ async def test_a_reaction_rides_on_the_next_ping_and_hand_and_pings_nobody(room)
 
     assert first_line(room, bo) == "Ann played 2♥. 😈 You 0 · Ann 0. Your turn."
     assert room.pinged()[before:] == [bo.id]
-    assert "**Ann** played `2♥` 😈" in (await bo.look()).text
+    assert "**Ann** 😈" in (await bo.look()).text
+    assert "😈" not in (await bo.look()).text
     assert "😈" not in table.text
     assert "😈" not in (await bo.play("9H")).text
 

@@ -29,7 +29,7 @@ def title(shown):
         ("pace", "live", "60 seconds a turn"),
         ("length", "target-50", "To 50 points"),
         ("game", "switch", "Switch"),
-        ("2", "draw2", "Now only these act: `2` next draws 2"),
+        ("2", "draw2", "The action cards"),
         ("at_once", "1", "One hand at a time"),
     ],
 )

@@ -40,7 +40,7 @@ async def test_a_ping_gives_the_move_a_last_card_a_hand_won_and_the_score(room):
     assert told == [
         "Ann played 2♥. You 0 · Ann 0. Your turn.",
         "Ann played 3♥: last card! You 0 · Ann 0. Your turn.",
-        "Ann won hand 1. You 10 · Ann 0. Your turn.",
+        "Ann won a hand. You 10 · Ann 0. Your turn.",
     ]
 
 
@@ -63,7 +63,7 @@ async def test_a_standing_ping_keeps_the_true_score_and_notifies_once(room):
     await room.wait(3 * MINUTE)
     await ann.play("2H")
 
-    assert first_line(room, bo) == "Ann won hand 1. You 4 · Ann 0. Your turn."
+    assert first_line(room, bo) == "Ann won a hand. You 4 · Ann 0. Your turn."
     assert room.pinged().count(bo.id) == 1
 
 
@@ -176,7 +176,7 @@ async def test_a_plan_gives_way_once_it_is_played_and_its_buttons_start_no_other
     old = plan.id_of("10♥")
 
     await ann.play("2H")
-    assert "As you planned: `J♥`" in plan.text and "Your plan" not in plan.text
+    assert (plan.text, plan.labels) == ("The turn that you were planning has been played.", ["My hand"])
     await bo.press(plan, old)
 
     assert "out of date" in plan.text
@@ -186,7 +186,7 @@ async def test_a_plan_gives_way_once_it_is_played_and_its_buttons_start_no_other
 async def test_each_hand_can_be_planned_in_turn(room):
     await room.start(room.ann, room.bo, at_once=2, decks=[CHOICES] * 2, settings={"cards": "3"})
     plan = await room.ann.tap(await room.ann.play("2H"), "Plan ahead")
-    for step in ("Add all, dearest first", "Hand 2 →", "Add all, dearest first", "Done"):
+    for step in ("Add all, dearest first", "Next hand", "Add all, dearest first", "Done"):
         await room.ann.tap(plan, step)
 
     await room.bo.play("2H")

@@ -31,7 +31,7 @@ async def played_by(level: Level, thinker: Thinker, cards: Cards, decks: Decks) 
     """The deals from the start, with a computer in the player's seat. None if the worker failed it."""
     cards = replace(cards, hands=())
     for seed in count():
-        cards = cards.dealt_up(decks, system_shuffle, most_in_play=1, version=0)
+        cards = cards.dealt_up(decks, system_shuffle, version=0)
         if cards.score.finished:
             break
         (number,) = cards.open

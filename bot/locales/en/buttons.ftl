@@ -75,3 +75,4 @@ button-next = Next
 button-last = Last
 button-newer = Newer
 button-older = Older
+button-next-hand = Next hand

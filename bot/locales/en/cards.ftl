@@ -37,7 +37,6 @@ card-spoken = { $rank } of { $suit ->
         [H] hearts
        *[S] spades
     }
-alt-hand = Your cards: { $cards }
 picture-last-card = LAST
 
 ## People and lists
@@ -57,3 +56,7 @@ level-expert = expert
 and = { $first } and { $last }
 titled = { $title }: { $text }
 table-number = Table { $id }
+picture-points = { $shown } { $total ->
+        [one] point
+       *[other] points
+    }

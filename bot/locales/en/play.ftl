@@ -2,11 +2,6 @@ title-hand = Hand { $number }
 title-round = Round { $number } of { $rounds }
 hand-your-turn = Your turn
 hand-dealt = Your cards are dealt.
-hand-more-waiting =
-    { $count } more { $count ->
-        [one] hand
-       *[other] hands
-    } to play
 hand-name-a-suit = { $card } Name a suit
 hand-reacted = You sent { $emoji }
 
@@ -67,11 +62,10 @@ story-out = went out
 story-obvious = *(played for you)*
 story-planned = { "" }*(as you planned)*
 story-stand-in = *(stand-in)*
-news-hands =
-    { $count ->
-        [1] hand
-       *[other] hands
-    } { $numbers }
+news-hands = { $count ->
+        [1] a hand
+       *[other] { $count } hands
+    }
 news-rounds =
     { $count ->
         [1] round
@@ -80,19 +74,6 @@ news-rounds =
 news-you-won = 🎉 You won { $hands }
 news-won = { $names } won { $hands }
 news-nobody-won = Nobody won { $hands }
-news-you-charged =
-    { $what }. You get { $points } penalty { $points ->
-        [one] point
-       *[other] points
-    }.
-news-charged =
-    { $what }. { $names } { $count ->
-        [one] gets
-       *[other] get
-    } { $points } penalty { $points ->
-        [one] point
-       *[other] points
-    }.
 news-you-caught =
     💥 Caught with { RANK($wild, "a") }!
 news-caught =
@@ -113,7 +94,7 @@ news-you-drew = You drew { $cards }
 news-you-drew-many = You drew { $count } cards
 news-you-passed = You passed
 news-you-missed = You missed a turn
-news-moved-on = { $title }: you played { $card }
+news-moved-on = You played { $card }. This is your next hand.
 onward-none = ✅ All done
 onward-elsewhere =
     All done here. { $count ->
@@ -154,7 +135,7 @@ plan = Your plan: { $cards }
 plan-how = Tap your cards in the order that you would play them.
 plan-terms = Next turn, the first that fits is played; if none does, the plan lapses. Wilds cannot be planned.
 obvious-made = Obvious moves are made while you're away.
-obvious-off = Every table will now wait for you. The switch is in { COMMAND("preferences") }.
+obvious-off = Your tables will now wait for every move. The switch is in { COMMAND("preferences") }.
 
 offer-off =
     Votes to call the match off: { $agreed } of { $players }{ $mine ->
@@ -249,7 +230,25 @@ confirm-off-moderator = Call this match off, as a moderator? It ends at once, an
 result-column-total = total
 result-column-units = units
 result-column-rating = rating
-games-vote = **A vote needs your answer**
+games-vote = { "" }**A vote is open**
 vote-lapsed = Your vote has lapsed.
 vote-lasts = Your vote lapses when you move or a hand ends.
 table-face-down = The cards stay face down here until everyone has opened their hand.
+hand-cards-left = Cards left: { $hands }
+news-plan-lapsed = A plan lapsed: none of its cards fitted.
+end-you-out = 🎉 You went out with { $card }
+end-out = { $names } went out with { $card }
+end-blocked = Nobody could play
+end-stock = The stock ran out
+end-you-charged = You get **{ $points }** penalty { $points ->
+        [one] point
+       *[other] points
+    }
+end-charged = { $name } gets **{ $points }** penalty { $points ->
+        [one] point
+       *[other] points
+    }
+end-earlier = { $count } more ended. See **Options**.
+end-last-of = Last of { $count } hands: { $ending }
+plan-turn-has-come = Your turn has come.
+plan-overtaken = The turn that you were planning has been played.

@@ -1,7 +1,6 @@
 prefer-title = Your preferences
-prefer-obvious =
-    { "" }**Obvious moves**
-    -# At daily and slow tables, draws and plays for you while you are gone, when only one plain card will do. That can hint that you had no choice. This switch covers every table.
+prefer-obvious = { "" }**Obvious moves**
+    -# At daily and slow tables, draws for you while you are gone, or plays the only plain card that fits. Going out is left to you. A table has them only while all its players do.
 prefer-reactions =
     { "" }**Reactions**
     -# An emoji from another player, on your hand and pings.
@@ -65,3 +64,5 @@ preset-marked = { $name } (preset)
 preset-choose = Choose a preset
 preset-saved = Every change is saved. Tables already open keep their rules.
 confirm-delete-preset = Delete the preset **{ $name }**? Tables already open keep their rules. This cannot be undone.
+test-step-emojis = Cards as emojis
+test-no-emojis = Nothing to do: the bot uploads them itself, and until then cards are text.

@@ -15,7 +15,6 @@ lesson-replaced = You have begun the lesson again.
 name-help = help
 command-help = Start here: learn the game, or find a table
 welcome-title = Crazy Eights
-alt-welcome = The four eights, in a fan
 welcome-what = Match the suit or the rank, and be first out of cards. Play live, or a turn when you have a minute.
 welcome-commands = { COMMAND("eights") } opens a table, { COMMAND("games") } lists yours, and { COMMAND("rules") } has seven games.
 button-play-friends = Play with friends

@@ -75,3 +75,4 @@ button-next = Suivant
 button-last = Fin
 button-newer = Plus récentes
 button-older = Plus anciennes
+button-next-hand = Donne suivante

@@ -39,7 +39,6 @@ card-spoken =
         [H] cœur
        *[S] pique
     }
-alt-hand = Vos cartes : { $cards }
 picture-last-card = DERNIÈRE
 
 ## People and lists
@@ -58,3 +57,7 @@ level-expert = expert
 and = { $first } et { $last }
 titled = { $title } : { $text }
 table-number = Table { $id }
+picture-points = { $shown } { $total ->
+        [one] point
+       *[other] points
+    }

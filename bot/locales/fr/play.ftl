@@ -2,11 +2,6 @@ title-hand = Donne { $number }
 title-round = Manche { $number } sur { $rounds }
 hand-your-turn = À vous
 hand-dealt = Vos cartes sont distribuées.
-hand-more-waiting =
-    encore { $count } { $count ->
-        [one] donne
-       *[other] donnes
-    } à jouer
 hand-name-a-suit = { $card } Quelle couleur ?
 hand-reacted = Vous avez envoyé { $emoji }
 
@@ -79,11 +74,10 @@ story-out = n’a plus de cartes
 story-obvious = *(joué pour vous)*
 story-planned = { "" }*(selon votre plan)*
 story-stand-in = *(remplaçant)*
-news-hands =
-    { $count ->
-        [1] la donne
-       *[other] les donnes
-    } { $numbers }
+news-hands = { $count ->
+        [1] une donne
+       *[other] { $count } donnes
+    }
 news-rounds =
     { $count ->
         [1] la manche
@@ -96,8 +90,6 @@ news-won =
        *[other] gagnent
     } { $hands }
 news-nobody-won = Personne ne gagne { $hands }
-news-you-charged = { $what }. Pénalité pour vous : { $points }.
-news-charged = { $what }. Pénalité pour { $names } : { $points }.
 news-you-caught =
     💥 { RANK($wild, "A") } vous reste en main !
 news-caught =
@@ -118,7 +110,7 @@ news-you-drew = Vous piochez { $cards }
 news-you-drew-many = Vous piochez { $count } cartes
 news-you-passed = Vous passez
 news-you-missed = Vous sautez un tour
-news-moved-on = { $title } : vous avez joué { $card }
+news-moved-on = Vous avez joué { $card }. Voici la donne suivante.
 onward-none = ✅ Tout est joué
 onward-elsewhere =
     Tout est joué ici. { $count ->
@@ -159,7 +151,7 @@ plan = Votre plan : { $cards }
 plan-how = Touchez vos cartes dans l’ordre où vous les joueriez.
 plan-terms = Au prochain tour, la première qui convient est jouée ; sinon, le plan s’annule. Un joker ne se prévoit pas.
 obvious-made = En votre absence, les coups évidents sont joués.
-obvious-off = Toutes les tables vous attendront désormais. Le réglage est dans { COMMAND("preferences") }.
+obvious-off = Vos tables attendront désormais chaque coup. Le réglage est dans { COMMAND("preferences") }.
 
 offer-off =
     Votes pour annuler la partie : { $agreed } sur { $players }{ $mine ->
@@ -279,7 +271,22 @@ confirm-off-moderator = Annuler cette partie au nom de la modération ? Elle s�
 result-column-total = total
 result-column-units = unités
 result-column-rating = cote
-games-vote = **Un vote attend votre réponse**
+games-vote = { "" }**Un vote est ouvert**
 vote-lapsed = Votre vote a expiré.
 vote-lasts = Votre vote expire si vous jouez ou si une donne se termine.
 table-face-down = Ici, les cartes restent cachées tant que chacun n’a pas ouvert sa main.
+hand-cards-left = Cartes : { $hands }
+news-plan-lapsed = Un plan est annulé : aucune de ses cartes n’allait.
+end-you-out = 🎉 Vous finissez sur { $card }
+end-out = { $names } { $count ->
+        [1] finit
+       *[other] finissent
+    } sur { $card }
+end-blocked = Jeu bloqué
+end-stock = La pioche est épuisée
+end-you-charged = Pénalité pour vous : **{ $points }**
+end-charged = Pénalité pour { $name } : **{ $points }**
+end-earlier = { $count } de plus : voir **Options**.
+end-last-of = Dernière des { $count } donnes : { $ending }
+plan-turn-has-come = C’est maintenant à vous.
+plan-overtaken = Le tour que vous prépariez a été joué.

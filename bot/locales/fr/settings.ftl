@@ -1,7 +1,6 @@
 prefer-title = Vos préférences
-prefer-obvious =
-    { "" }**Coups évidents**
-    -# Aux tables quotidiennes et lentes, pioche et joue pour vous en votre absence quand une seule carte ordinaire convient. Cela peut trahir que vous n’aviez pas le choix. Ce réglage vaut pour toutes les tables.
+prefer-obvious = { "" }**Coups évidents**
+    -# Aux tables quotidiennes et lentes, pioche pour vous en votre absence, ou joue la seule carte ordinaire qui convient. Finir la donne vous revient. Une table ne les joue que si tous ses joueurs les acceptent.
 prefer-reactions =
     { "" }**Réactions**
     -# Un émoji d’un autre joueur, sur votre main et vos rappels.
@@ -65,3 +64,5 @@ preset-marked = { $name } (préréglage)
 preset-choose = Choisir un préréglage
 preset-saved = Chaque changement est enregistré. Les tables déjà ouvertes gardent leurs règles.
 confirm-delete-preset = Supprimer le préréglage **{ $name }** ? Les tables déjà ouvertes gardent leurs règles. C’est irréversible.
+test-step-emojis = Cartes en émojis
+test-no-emojis = Rien à faire : le bot les envoie lui-même, et d’ici là les cartes sont en texte.

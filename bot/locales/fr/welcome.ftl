@@ -15,7 +15,6 @@ lesson-replaced = Vous avez recommencé la leçon.
 name-help = aide
 command-help = Commencer ici : apprendre le jeu ou trouver une table
 welcome-title = Crazy Eights
-alt-welcome = Les quatre huit, en éventail
 welcome-what = Même couleur ou même valeur : videz votre main avant les autres. En direct, ou un tour quand vous avez une minute.
 welcome-commands = { COMMAND("eights") } ouvre une table, { COMMAND("games") } liste les vôtres, { COMMAND("rules") } présente sept jeux.
 button-play-friends = Jouer entre amis

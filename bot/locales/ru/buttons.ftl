@@ -80,3 +80,4 @@ button-next = След.
 button-last = В конец
 button-newer = Позже
 button-older = Раньше
+button-next-hand = Другая сдача

@@ -40,7 +40,6 @@ card-spoken =
         [H] червей
        *[S] пик
     }
-alt-hand = Ваши карты: { $cards }
 picture-last-card = ОДНА!
 
 ## People and lists
@@ -59,3 +58,8 @@ level-expert = эксперт
 and = { $first } и { $last }
 titled = { $title }: { $text }
 table-number = Стол { $id }
+picture-points = { $shown } { $total ->
+        [one] очко
+        [few] очка
+       *[other] очков
+    }

@@ -2,12 +2,6 @@ title-hand = Сдача { $number }
 title-round = Кон { $number } из { $rounds }
 hand-your-turn = Ваш ход
 hand-dealt = Ваши карты сданы.
-hand-more-waiting =
-    ещё { $count } { $count ->
-        [one] сдача ждёт
-        [few] сдачи ждут
-       *[many] сдач ждут
-    }
 hand-name-a-suit = { $card } Закажите масть
 hand-reacted = Вы отправили { $emoji }
 
@@ -84,11 +78,12 @@ story-out = выходит
 story-obvious = *(автоход)*
 story-planned = { "" }*(по вашему плану)*
 story-stand-in = *(дублёр)*
-news-hands =
-    { $count ->
+news-hands = { $count ->
         [1] сдачу
-       *[other] сдачи
-    } { $numbers }
+        [one] { $count } сдачу
+        [few] { $count } сдачи
+       *[other] { $count } сдач
+    }
 news-rounds =
     { $count ->
         [1] кон
@@ -101,8 +96,6 @@ news-won =
        *[other] выигрывают
     } { $hands }
 news-nobody-won = Никто не выиграл { $hands }
-news-you-charged = { $what }. Ваш штраф: { $points }.
-news-charged = { $what }. Штраф: { $names } +{ $points }.
 news-you-caught = 💥 У вас на руках { RANK($wild, "nom") }!
 news-caught =
     💥 { $names } — с { RANK($wild, "ins") }!
@@ -123,7 +116,7 @@ news-you-drew-many =
     }
 news-you-passed = Вы пасуете
 news-you-missed = Вы пропускаете ход
-news-moved-on = { $title }: вы положили { $card }
+news-moved-on = Вы положили { $card }. Это следующая сдача.
 onward-none = ✅ Все ходы сделаны
 onward-elsewhere = Здесь всё. Столов ждёт в других местах: { $count }.
 onward-next = Дальше: { $names }
@@ -163,7 +156,7 @@ plan = Ваш план: { $cards }
 plan-how = Нажимайте карты в том порядке, в каком сыграли бы их.
 plan-terms = В следующий ход сыграет первая подходящая; если такой нет, план отменяется. Карту, меняющую масть, запланировать нельзя.
 obvious-made = Без вас очевидные ходы делает бот.
-obvious-off = Теперь все столы будут ждать вас. Переключатель — в { COMMAND("preferences") }.
+obvious-off = Теперь ваши столы будут ждать каждого хода. Переключатель — в { COMMAND("preferences") }.
 
 offer-off =
     Голосов за отмену партии: { $agreed } из { $players }{ $mine ->
@@ -281,7 +274,22 @@ confirm-off-moderator = Отменить партию на правах моде
 result-column-total = счёт
 result-column-units = единицы
 result-column-rating = рейтинг
-games-vote = **Ждут вашего голоса**
+games-vote = { "" }**Идёт голосование**
 vote-lapsed = Ваш голос больше не действует.
 vote-lasts = Голос сгорит, если вы сходите или закончится сдача.
 table-face-down = Здесь карты закрыты, пока все не посмотрят свои.
+hand-cards-left = Карты: { $hands }
+news-plan-lapsed = План отменён: ни одна карта не подошла.
+end-you-out = 🎉 Вы вышли с { $card }
+end-out = { $names } { $count ->
+        [1] выходит
+       *[other] выходят
+    } с { $card }
+end-blocked = Пат: ходить некому
+end-stock = Магазин закончился
+end-you-charged = Ваш штраф: **{ $points }**
+end-charged = { $name }: штраф **{ $points }**
+end-earlier = Ещё завершено: { $count }. См. **Меню**.
+end-last-of = Последняя сдача из { $count }: { $ending }
+plan-turn-has-come = Настал ваш ход.
+plan-overtaken = Ход, который вы планировали, уже сделан.

@@ -15,7 +15,6 @@ lesson-replaced = Урок начат заново.
 name-help = помощь
 command-help = Начните отсюда: научиться играть или найти стол
 welcome-title = Crazy Eights
-alt-welcome = Четыре восьмёрки веером
 welcome-what = Ходите в масть или по достоинству и сбросьте карты раньше всех. Играйте вживую или по ходу в свободную минуту.
 welcome-commands = { COMMAND("eights") } открывает стол, { COMMAND("games") } показывает ваши, в { COMMAND("rules") } — семь игр.
 button-play-friends = Играть с друзьями

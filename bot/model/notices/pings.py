@@ -13,11 +13,11 @@ from bot.model.table.seats import AT_TABLE
 
 NEWS_PINGED_FOR = 2 * DAY
 NEAR = 12 * HOUR
-"""A reminder also covers those that would follow it within this time."""
+"""A reminder also covers all that runs out within this time."""
 UNREAD_RESTS = HOUR
 """The least between two ordinary pings for someone who has not looked."""
-EACH, AT_ONCE, URGENT_AT_ONCE = 15 * MINUTE, 4, 8
-"""Until they make a move, a person gets so many pings at once, and then one each quarter of an hour."""
+EACH, AT_ONCE, URGENT_AT_ONCE = HOUR, 4, 8
+"""Until they make a move, a person gets so many pings at once, and then one an hour."""
 STILL_AWAKE = 15 * MINUTE
 """After a tap, for a live turn in quiet hours."""
 
@@ -61,7 +61,19 @@ def _level(item: Item) -> Level:
 
 def is_near(item: Item, reader: Reader) -> bool:
     """Whether a reminder has gone out for an item."""
-    return item.remind_at is not None and reader.reminded_at >= item.remind_at - NEAR * (not item.live)
+    if item.remind_at is None or item.until is None:
+        return False
+    if item.live:
+        return reader.pinged_at >= item.remind_at
+    return reader.reminded_at >= max(item.at, min(item.remind_at, item.until - NEAR))
+
+
+def is_unseen(entry: Entry, reader: Reader) -> bool:
+    """Whether anything of an entry's has arisen, or become urgent, since its reader's last tap."""
+    return any(
+        it.at >= reader.seen_at or (is_near(it, reader) and reader.reminded_at >= reader.seen_at)
+        for it in entry.items
+    )
 
 
 def decide(
@@ -96,7 +108,8 @@ def decide(
         )
 
     if rings := any(moment <= now for moment in rings_at(reader, stands)):
-        reminds = any(it.remind_at and it.remind_at <= now and not is_near(it, reader) for it in items)
+        due = (it for it in items if it.remind_at and it.remind_at <= now and not it.live)
+        reminds = not all(is_near(it, reader) for it in due)
         reader = reader._replace(
             looked_at=None,
             pinged_at=now,

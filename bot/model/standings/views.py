@@ -6,7 +6,6 @@ from zlib import crc32
 
 from bot.model.ids import GuildId, PlayerId, TableId
 from bot.model.people import Who
-from bot.model.refusal import Reason
 from bot.model.table.phases import Closing
 from bot.model.table.views import ResultView
 from bot.rules import Card, RuleSet
@@ -258,8 +257,6 @@ class Period(NamedTuple):
 class PastMatch(NamedTuple):
     result: ResultView
     may_void: bool
-    objection: Reason | None
-    """Why a moderator may not."""
 
 
 class Voiding(NamedTuple):

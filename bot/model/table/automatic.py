@@ -1,7 +1,6 @@
 """The deals and moves that wait for nobody: the stand-in's, planned ones and obvious ones."""
 
 from dataclasses import replace
-from math import ceil
 
 from bot.computer.plain import obvious_move, plain_move
 from bot.model.people import Computer, Obvious
@@ -9,19 +8,15 @@ from bot.model.table import offers, undoing
 from bot.model.table.decks import Shuffle
 from bot.model.table.movers import Mover
 from bot.model.table.phases import Playing
-from bot.model.table.seats import Present
-from bot.model.table.terms import MOST_AT_ONCE
+from bot.model.table.seats import Present, may_play, player_in
 from bot.model.tuples import replaced
 from bot.rules import Move
-
-TYPICAL_CHARGE = 12
-"""About what a hand adds to the highest total."""
 
 
 def played_on(match: Playing, now: int, shuffle: Shuffle, *, moving: bool = True) -> Playing:
     """Deal what is due, and if `moving`, make every move that needs no tap."""
     while True:
-        cards = match.cards.dealt_up(match.header.decks, shuffle, _worth_dealing(match), match.next_version)
+        cards = match.cards.dealt_up(match.header.decks, shuffle, match.next_version)
         match = match if cards is match.cards else replace(match, cards=cards)
         for number in cards.open if moving else ():
             if moved := _moved(match, number, now):
@@ -31,20 +26,13 @@ def played_on(match: Playing, now: int, shuffle: Shuffle, *, moving: bool = True
             return match
 
 
-def _worth_dealing(match: Playing) -> int:
-    """How many hands to have in play. Near the end, most of five would be dropped."""
-    rules, cards = match.rules, match.cards
-    if not (match.header.settings.grows and rules.target):
-        return MOST_AT_ONCE
-    return max(ceil((rules.target - max(cards.score.totals)) / TYPICAL_CHARGE), 0) + 1
-
-
 def obvious_from(match: Playing, place: int, seat: Present) -> int | None:
     """The moment from which obvious moves are made for a seat, if they are. One would lapse its vote."""
     if (seat.wants_off or seat.offers) and undoing.has_vote(seat, offers.offered(match)):
         return None
-    wanted = seat.player.preferences.obvious is not Obvious.NEVER and place not in match.cards.unopened
-    return seat.gone_at if match.assists and wanted else None
+    people = (player_in(each) for each in match.seats if may_play(each))
+    allowed = all(each and each.preferences.obvious is not Obvious.NEVER for each in people)
+    return seat.gone_at if match.assists and allowed and place not in match.cards.unopened else None
 
 
 def _moved(match: Playing, number: int, now: int) -> Playing | None:
@@ -61,11 +49,12 @@ def _moved(match: Playing, number: int, now: int) -> Playing | None:
         return after(match, plain_move(cards.view(number, place)), Mover.STAND_IN)
     if plan := seat.plan_for(number):
         card = next((card for card in plan if Move(card) in cards.hand(number).legal), None)
-        seat = replace(seat.planning(number, ()), timeouts=0 if card else seat.timeouts)
+        seat = seat.planning(number, ())
+        seat = replace(seat, timeouts=0) if card else replace(seat, plan_lapsed=match.next_version)
         match = replace(match, seats=replaced(match.seats, place, seat))
         return after(match, Move(card), Mover.PLANNED) if card else match
     since = obvious_from(match, place, seat)
     if since is None or since > now:
         return None
-    move = obvious_move(cards.hand(number).legal, match.rules.wild)
+    move = obvious_move(cards.view(number, place))
     return after(match, move, Mover.OBVIOUS) if move else None

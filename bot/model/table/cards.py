@@ -52,12 +52,14 @@ class Cards:
     """In the order dealt."""
     unopened: frozenset[int] = frozenset()
     """In a rated match, the seats whose players have yet to be shown their cards."""
+    read_to: tuple[int, ...] = ()
+    """For each seat, the table's version when its player last looked. News is what lies after it."""
 
     @classmethod
     def cut_for(cls, table_id: TableId, rules: RuleSet, seats: int, decks: Decks, shuffle: Shuffle) -> Self:
         cuts = count(1)
         dealer, shown = cut(seats, lambda: rules.in_pack(decks.deck(f"cut {next(cuts)}", 1, shuffle)))
-        return cls(table_id, rules, dealer, shown, (0,) * seats, (0,) * seats)
+        return cls(table_id, rules, dealer, shown, (0,) * seats, (0,) * seats, read_to=(0,) * seats)
 
     @property
     def seats(self) -> int:
@@ -119,9 +121,15 @@ class Cards:
         """Whether a player may move in a hand that waits for them. Left to choose, they would stall one."""
         return number in (self.waiting_for(seat)[0], self.last_hand[seat])
 
-    def ended_since(self, version: int) -> tuple[int, ...]:
-        """The numbers of the hands that ended with that version of the table, or after it."""
-        return tuple(dealt.number for dealt in self.counted if dealt.version >= version)
+    def ended_after(self, version: int) -> tuple[int, ...]:
+        """The numbers of the hands that have ended since that version of the table."""
+        return tuple(dealt.number for dealt in self.counted if dealt.version > version)
+
+    def read(self, seat: int, version: int) -> Self:
+        """The cards, once a seat's player has been told all up to that version."""
+        cards = replace(self, read_to=replaced(self.read_to, seat, version))
+        cards._replayed.update(self._replayed)
+        return cards
 
     def has_moved_on(self, earlier: "Cards", seat: int) -> bool:
         """Whether a hand has ended since those cards, or a move has been made from that seat."""
@@ -189,12 +197,13 @@ class Cards:
             for dealt in self.hands
         )
         last_hand = replaced(self.last_hand, seat, 0)
-        return replace(self, hands=tuple(hands), last_hand=last_hand)
+        read = self.read(seat, max((dealt.version for dealt in self.hands), default=0))
+        return replace(read, hands=tuple(hands), last_hand=last_hand)
 
-    def dealt_up(self, decks: Decks, shuffle: Shuffle, most_in_play: int, version: int) -> Self:
+    def dealt_up(self, decks: Decks, shuffle: Shuffle, version: int) -> Self:
         """The cards, with every hand dealt that is due."""
         rules, hands, ended = self.rules, self.hands, [dealt.outcome for dealt in self.counted]
-        for in_play in range(len(self.open), 0 if self.score.finished else most_in_play):
+        for in_play in range(len(self.open), 0 if self.score.finished else rules.at_once):
             if not deal_is_due(rules, self.seats, [*ended, *[None] * in_play]):
                 break
             purpose = f"hand {len(hands) + 1}"

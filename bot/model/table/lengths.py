@@ -11,8 +11,8 @@ SECONDS_A_LIVE_TURN = 4
 """An assumption: no people have been timed."""
 ROUND_MINUTES = (2, 5, 10, 20, 30, 45, 60, 90, 120)
 DAYS_A_VISIT = 0.28
-LEFT_BY_OBVIOUS_MOVES = 0.25
-"""The share of visits that still have a choice to make."""
+LEFT_BY_OBVIOUS_MOVES, MORE_A_SEAT = 0.27, 0.03
+"""The share of visits that still have a move to make. It rises with the chance of someone's last card."""
 
 
 def minutes(terms: Terms, seats: int) -> int:
@@ -36,7 +36,7 @@ def seconds(terms: Terms, seats: int) -> float:
     if seats <= 2:
         turns *= 1 - _share_that_keeps_the_turn(terms.rules)
     at_once = min(MOST_AT_ONCE if terms.grows else terms.rules.at_once, hands)
-    share: float = LEFT_BY_OBVIOUS_MOVES / at_once**0.6
+    share: float = (LEFT_BY_OBVIOUS_MOVES + MORE_A_SEAT * max(seats - 2, 0)) / at_once**0.6
     return turns * hands * share * DAYS_A_VISIT * DAY
 
 

@@ -124,6 +124,8 @@ def time_out(match: Playing, now: int) -> Playing:
         for place, seat in enumerate(match.seats)
         if isinstance(seat, Present) and isinstance(seat.clock, Running) and seat.clock.deadline <= now
     ]
+    if late:
+        match = replace(match, header=match.header._replace(reactions=()))
     for place, seat, numbers in late:
         for number in numbers:
             match = replace(match, cards=_stood_in(match.cards, number, place, match.next_version))

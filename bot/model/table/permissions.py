@@ -79,7 +79,10 @@ def _moderates(asking: _Asking) -> bool:
 
 
 def _can_level_up(asking: _Asking) -> bool:
-    """Only alone: nobody else has agreed to a harder match."""
+    """After a win, and only alone: nobody else has agreed to a harder match."""
+    table = asking.table
+    if not (isinstance(table, Finished) and table.seat_of(asking.actor.user_id) in table.cards.score.winners):
+        return False
     levels = [seat.level for seat in asking.table.seats if isinstance(seat, Computer)]
     return len(levels) == len(asking.table.seats) - 1 and any(level.next_up is not level for level in levels)
 

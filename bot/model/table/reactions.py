@@ -1,4 +1,4 @@
-"""Reactions: one emoji after a player's turns, or on a result. The others see it until they next move."""
+"""Reactions: one emoji after a player's turns, or on a result. The others are shown it once."""
 
 from dataclasses import replace
 
@@ -21,20 +21,26 @@ def carried_over(result: Finished, rematch: Lobby) -> Lobby:
     return replace(rematch, header=rematch.header._replace(reactions=reactions))
 
 
-def shown(table: Table, place: int | None) -> dict[int, Emoji]:
+def shown(table: Table, place: int | None, since: int) -> dict[int, Emoji]:
     """The reactions that a seat's player sees, by their senders' seats. The public sees only a result's."""
     if not table.header.reactions or isinstance(table, Closed) or _muted(table, place):
         return {}
-    since = table.cards.last_moved[place] if isinstance(table, InPlay) and place is not None else 0
     seats = {player.id: seat for seat, player in enumerate(map(player_in, table.seats)) if player}
-    fresh = (each for each in table.header.reactions if each.version > since and each.by in seats)
-    return {seats[each.by]: each.emoji for each in fresh}
+
+    def is_fresh(seat: int, version: int) -> bool:
+        """Any goes with its sender's next move."""
+        if not isinstance(table, InPlay):
+            return True
+        return version > table.cards.last_moved[seat] and (seat == place or version > since)
+
+    sent_by = ((seats[each.by], each) for each in table.header.reactions if each.by in seats)
+    return {seat: each.emoji for seat, each in sent_by if is_fresh(seat, each.version)}
 
 
 def may_send(table: InPlay | Finished, place: int) -> bool:
     """Whether a player has someone to react to, and has not done so since their last move."""
     company = sum(player_in(seat) is not None for seat in table.seats) > 1
-    return company and not _muted(table, place) and place not in shown(table, place)
+    return company and not _muted(table, place) and place not in shown(table, place, 0)
 
 
 def _muted(table: Table, place: int | None) -> bool:

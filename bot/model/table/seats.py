@@ -54,6 +54,8 @@ class Present:
     plans: tuple[Plan, ...] = ()
     offers: frozenset[PlayerId] = frozenset()
     """Whose seats this player has agreed to offer to anyone."""
+    plan_lapsed: int = 0
+    """The table's version when a plan of theirs last had no card that fitted."""
 
     @property
     def gone_at(self) -> int:

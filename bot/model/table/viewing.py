@@ -33,13 +33,27 @@ from bot.model.table.views import (
     TurnNews,
     Vote,
 )
+from bot.rules import Move
 from bot.rules.events import Did
 from bot.rules.scoring import score
 
 
-def view(table: Table, viewer: Actor | None, now: int) -> AnyView:
-    """The table as the viewer sees it; with none, as the public does."""
-    return play_view(table, viewer, now) if isinstance(table, InPlay) else _not_in_play(table, viewer, now)
+def view(table: Table, viewer: Actor | None, now: int, since: int | None = None) -> AnyView:
+    """The table as the viewer sees it; with none, as the public does. `since` overrides their own mark."""
+    if isinstance(table, InPlay):
+        return play_view(table, viewer, now, since)
+    return (
+        result_view(table, viewer, now, since)
+        if isinstance(table, Finished)
+        else _not_in_play(table, viewer, now)
+    )
+
+
+def read_to(table: Table, place: int | None) -> int:
+    """The version after which a seat's news begins. The public's begins with the last move of a player's."""
+    if not isinstance(table, InPlay | Finished):
+        return 0
+    return max(table.cards.last_moved) - 1 if place is None else table.cards.read_to[place]
 
 
 def options_view(table: Table, viewer: Actor, now: int) -> OptionsView | NotInPlayView:
@@ -68,9 +82,10 @@ def _not_in_play(table: Lobby | Finished | Closed, viewer: Actor | None, now: in
     return closed_view(table, viewer, now)
 
 
-def table_view(table: Table, viewer: Actor | None, now: int) -> TableView:
+def table_view(table: Table, viewer: Actor | None, now: int, since: int | None = None) -> TableView:
     header, place = table.header, table.seat_of(viewer.user_id) if viewer else None
     me = None if place is None else table.seats[place]
+    since = read_to(table, place) if since is None else since
     return TableView(
         header.id,
         header.location,
@@ -83,7 +98,8 @@ def table_view(table: Table, viewer: Actor | None, now: int) -> TableView:
         preset=header.settings.preset_name,
         solo=table.solo,
         closes_at=header.closes_at,
-        reactions=reactions.shown(table, place),
+        since=since,
+        reactions=reactions.shown(table, place, since),
         takeovers=tuple(
             TakeoverView(_seat(table, by), _seat(table, whose), hand) for by, whose, hand in header.takeovers
         ),
@@ -118,8 +134,8 @@ def _door(lobby: Lobby) -> DoorView:
     )
 
 
-def play_view(match: InPlay, viewer: Actor | None, now: int) -> PlayView:
-    table, cards = table_view(match, viewer, now), match.cards
+def play_view(match: InPlay, viewer: Actor | None, now: int, since: int | None = None) -> PlayView:
+    table, cards = table_view(match, viewer, now, since), match.cards
     me = None if table.seat is None else match.seats[table.seat]
     numbers = list(cards.open)
     if numbers:
@@ -132,7 +148,7 @@ def play_view(match: InPlay, viewer: Actor | None, now: int) -> PlayView:
     hands = [hand_view(cards, it, None if is_unseated(me) else table.seat) for it in numbers if not face_down]
     return PlayView(
         table,
-        Sheet(score(match.rules, cards.seats, []), ()) if face_down else _sheet(cards, table.seat),
+        Sheet(score(match.rules, cards.seats, []), ()) if face_down else _sheet(cards, table),
         tuple(
             hand._replace(plan=me.plan_for(hand.number)) if isinstance(me, Present) else hand
             for hand in hands
@@ -144,15 +160,16 @@ def play_view(match: InPlay, viewer: Actor | None, now: int) -> PlayView:
         first_obvious=table.seat is not None and first_obvious(match, table.seat),
         offers=_offers(match, table.seat),
         unopened=unopened,
+        plan_lapsed=isinstance(me, Present) and me.plan_lapsed > table.since,
     )
 
 
-def result_view(match: Finished, viewer: Actor | None, now: int) -> ResultView:
-    table = table_view(match, viewer, now)
+def result_view(match: Finished, viewer: Actor | None, now: int, since: int | None = None) -> ResultView:
+    table = table_view(match, viewer, now, since)
     by = tuple(_seat(match, each) for each in match.voided_by)
     return ResultView(
         table,
-        _sheet(match.cards, table.seat),
+        _sheet(match.cards, table),
         match.voided,
         voided_by=by,
         stood_in=match.stood_in,
@@ -186,7 +203,7 @@ def first_obvious(match: InPlay, place: int) -> bool:
 
 def ping_view(table: Table, reader: UserId, now: int) -> PingView:
     place = table.seat_of(reader)
-    shown = {} if place is None else reactions.shown(table, place)
+    shown = {} if place is None else reactions.shown(table, place, read_to(table, place))
     others = tuple((seat, emoji) for seat, emoji in shown.items() if seat != place)
     return PingView(view(table, None, now), place, _turn_news(table, place), others)
 
@@ -205,7 +222,7 @@ def _turn_news(table: Table, place: int | None) -> TurnNews | None:
 
     first = cards.first_for(place) or waiting[0]
     number = first if last_card(first) else next(filter(last_card, waiting), first)
-    ended = cards.ended_since(cards.last_moved[place] + 1)
+    ended = cards.ended_after(cards.read_to[place])
     return TurnNews(number, number == first, ended)
 
 
@@ -229,18 +246,30 @@ def appearance(table: Table) -> tuple[object, ...]:
     return *shown, table.header.cleared
 
 
-def _sheet(cards: Cards, seat: int | None) -> Sheet:
-    """For the public, a hand's end is news until everyone who has moved at all has moved again."""
-    since = min(filter(None, cards.last_moved), default=0) if seat is None else cards.last_moved[seat]
-    sheet = Sheet(cards.score, _results(cards.counted), cards.ended_since(since))
+def only_moves_differ(before: Table, after: Table) -> bool:
+    """Whether the public message would differ in its cards and clocks alone."""
+    if not (isinstance(before, Playing) and isinstance(after, Playing)) or after.header.events:
+        return False
+    was, now = (
+        (it.header.posting, it.cards.unopened, _vote(it, None), _offers(it, None)) for it in (before, after)
+    )
+    return was == now and before.cards.hands != after.cards.hands
+
+
+def _sheet(cards: Cards, table: TableView) -> Sheet:
+    sheet = Sheet(cards.score, _results(cards.counted), cards.ended_after(table.since))
     if not cards.score.finished:
         return sheet
-    last = hand_view(cards, cards.counted[-1].number, seat)
+    last = hand_view(cards, cards.counted[-1].number, table.seat)
     return sheet._replace(last=last, dropped=sum(not dealt.outcome for dealt in cards.hands))
 
 
 def _results(hands: Sequence[Dealt]) -> tuple[HandResult, ...]:
-    return tuple(HandResult(dealt.number, dealt.outcome, dealt.left) for dealt in hands if dealt.outcome)
+    return tuple(
+        HandResult(dealt.number, dealt.outcome, dealt.left, Move(dealt.moves.rpartition(" ")[2]).card)
+        for dealt in hands
+        if dealt.outcome
+    )
 
 
 def _vote(match: InPlay, place: int | None) -> Vote | None:

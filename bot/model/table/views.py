@@ -74,6 +74,8 @@ class TableView(NamedTuple):
     """The viewer's own."""
     away: bool = False
     """The viewer has **Away** on, and it counts here."""
+    since: int = 0
+    """The version after which the view's news begins."""
 
     @property
     def rules(self) -> RuleSet:
@@ -168,6 +170,8 @@ class HandResult(NamedTuple):
     number: int
     outcome: Outcome
     left: tuple[tuple[Card, ...], ...]
+    last: Card | None
+    """The card that its last move played."""
 
 
 class Sheet(NamedTuple):
@@ -175,7 +179,7 @@ class Sheet(NamedTuple):
     results: tuple[HandResult, ...]
     """The hands that count, in the order that they ended."""
     news: tuple[int, ...] = ()
-    """The numbers of those that have ended since the viewer's last move, or with it."""
+    """The numbers of those that have ended since the viewer last looked."""
     last: HandView | None = None
     """The hand that decided the match."""
     dropped: int = 0
@@ -200,6 +204,7 @@ class PlayView(NamedTuple):
     offers: tuple[SeatOffer, ...]
     unopened: bool
     """The viewer's cards are left out, until it has been stored that they have seen them."""
+    plan_lapsed: bool
     onward: Onward | None = None
     """Added for a player whose visit is over."""
 
@@ -279,7 +284,7 @@ class TurnNews(NamedTuple):
     opens_first: bool
     """Whether that hand is the one that the reader will be shown."""
     ended: tuple[int, ...]
-    """The hands that have ended since the reader's last move."""
+    """The hands that have ended since the reader last looked."""
 
 
 class PingView(NamedTuple):

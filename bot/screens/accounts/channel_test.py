@@ -7,7 +7,9 @@ from typing import NamedTuple
 from bot.locales import Words
 from bot.rules import Card
 from bot.screens.layout import SLATE, Screen, picture, screen
-from bot.screens.pictures.fan import fan_picture
+from bot.screens.naming import cards_text
+from bot.screens.pictures import sprites
+from bot.screens.pictures.canvas import HEIGHT, WIDTH, Canvas
 from bot.screens.text import lines, small
 
 PICTURE = "test.png"
@@ -21,6 +23,7 @@ class Check(StrEnum):
     PING = "ping"
     THREAD = "thread"
     CLEAN_UP = "clean-up"
+    EMOJIS = "emojis"
 
 
 class CheckOutcome(NamedTuple):
@@ -38,7 +41,7 @@ def failed(error: str, remedy: str) -> CheckOutcome:
 
 
 def report_screen(say: Words, outcomes: Mapping[Check, CheckOutcome], refusal: str | None = None) -> Screen:
-    passed = all(outcomes.get(step) in (PASSED, SKIPPED) for step in Check)
+    passed = all(outcomes.get(step) in (PASSED, SKIPPED) for step in Check if step is not Check.EMOJIS)
     return screen(
         lines(f"### {say('test-title')}", *(_line(say, step, outcomes.get(step, WAITING)) for step in Check)),
         refusal or (say("test-passed") if passed else None),
@@ -54,10 +57,12 @@ def _line(say: Words, step: Check, outcome: CheckOutcome) -> str:
 
 
 def sample_screen(say: Words, suit: str) -> Screen:
-    """A message with a picture, which differs from suit to suit."""
+    """A message with a card and a picture, which differ from suit to suit."""
+    canvas = Canvas(HEIGHT)
+    canvas.put(sprites.face("8", suit), WIDTH / 2, HEIGHT / 2)
     return screen(
-        say("test-sample"),
+        f"{cards_text(say, [Card(f'8{suit}')])} {say('test-sample')}",
         picture(PICTURE, say("test-title")),
         colour=SLATE,
-        uploads={PICTURE: fan_picture(say, [Card.parse(f"8{suit}")], (), [None])},
+        uploads={PICTURE: canvas.png()},
     )

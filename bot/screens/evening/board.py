@@ -10,6 +10,7 @@ from bot.model.ids import PlayerId
 from bot.model.notices.notice import CompetitionNews, Topic
 from bot.screens import rules
 from bot.screens.controls import evening as controls
+from bot.screens.emojis import MOST_TEXT
 from bot.screens.evening.guest import (
     come_in_button,
     coming_button,
@@ -18,7 +19,7 @@ from bot.screens.evening.guest import (
     terms,
     title,
 )
-from bot.screens.layout import BLUE, GOLD, MOST_TEXT, Screen, button, notice, packed, row, screen
+from bot.screens.layout import BLUE, GOLD, Screen, button, notice, packed, row, screen
 from bot.screens.naming import bold, escaped, labels, moment
 from bot.screens.text import dotted, lines, listed, paragraphs, small
 

@@ -29,15 +29,16 @@ from bot.screens.layout import (
     offering,
     packed,
     screen,
+    separator,
 )
-from bot.screens.match import fan, news, onward, scene, seats, story
+from bot.screens.match import endings, news, onward, position, seats, story
 from bot.screens.match.plan import plan_button, plan_line
 from bot.screens.naming import EMOJIS, SIGNS, card_label, cards_text, moment, names
 from bot.screens.tables import not_in_play_screen
 from bot.screens.text import Room, dotted, lines, small, weightiest
 
-ROOM = Room(words=62, lines=16)
-"""For all but the pictures and anything unusual. Past it, the lesser news is left out."""
+ROOM = Room(words=55, lines=17)
+"""For all but the viewer's cards and anything unusual. Past it, the lesser news is left out."""
 
 
 def hand_screen(
@@ -68,22 +69,20 @@ def hand_screen(
         away = say("prompt-away") if table.away else None
         prompt = lines(note, say("prompt-suit") if wild else lines(_prompt(say, match, hand), away))
     buttons = _suits(say, match, hand, wild) if wild else _buttons(say, match, hand, fitting)
-    footer = lines(fan.cards_line(say, view), _footer(say, match, hand))
-    room = after_buttons(ROOM.for_seats(len(who)), buttons).less(head, prompt, footer)
-    table_picture = scene.pictured(say, table, view, paused=bool(match.paused_until))
-    cards, uploads = fan.pictured(say, view, [wild] if wild else fitting)
-    return screen(
-        lines(head, None if wild else weightiest(news.for_player(say, match, hand, who), room)),
-        table_picture.item,
-        cards,
-        prompt,
-        *buttons,
-        small(
-            lines(footer, table_picture.key, seats.which_is_me(say, table, who), seats.notes(say, match, who))
-        ),
-        colour=GOLD if view.legal else FELT,
-        uploads=table_picture.uploads | uploads,
+    footer = lines(position.all_hands(say, match, hand), _footer(say, match, hand))
+    pile, ended = (
+        position.table(say, hand, who),
+        None if wild else endings.unread(say, table, who, match.sheet),
     )
+    room = after_buttons(ROOM.for_seats(len(who)), buttons).less(ended, head, pile, prompt, footer)
+    return screen(
+        lines(head, None if wild else weightiest(news.for_player(say, match, hand, who), room), pile),
+        separator(),
+        lines(position.my_cards(say, view, [wild] if wild else fitting), prompt),
+        *buttons,
+        small(lines(footer, seats.which_is_me(say, table, who), seats.notes(say, match, who))),
+        colour=GOLD if view.legal else FELT,
+    )._replace(above=ended)
 
 
 def _heading(say: Words, match: PlayView, hand: HandView, who: Sequence[str], wild: Card | None) -> str:
@@ -92,19 +91,18 @@ def _heading(say: Words, match: PlayView, hand: HandView, who: Sequence[str], wi
     mine = hand.view.legal and not match.paused_until
     return dotted(
         say("hand-your-turn") if mine else seats.turn_heading(say, match, who, [hand.view.turn or 0]),
-        story.hand_title(say, match.table, hand.number) if story.needs_a_title(match) else None,
+        story.round_title(say, match.table, hand.number),
     )
 
 
-def _footer(say: Words, match: PlayView, hand: HandView) -> str:
-    table, more = match.table, len(match.waiting) - 1
+def _footer(say: Words, match: PlayView, hand: HandView) -> str | None:
+    table = match.table
     assert table.seat is not None
     if closes_at := table.closes_at:
         return say("daily-ends", when=moment(closes_at))
     if hand.view.legal:
         # Over days the reader has come in time, and the ping, the table and Options have the deadline.
-        clock = None if table.terms.assists else seats.clock(say, table, table.seats[table.seat])
-        return dotted(say("hand-more-waiting", count=more) if more else None, clock)
+        return None if table.terms.assists else seats.clock(say, table, table.seats[table.seat])
     sent = table.reactions.get(table.seat)
     return say("hand-reacted", emoji=EMOJIS[sent]) if sent else ""
 

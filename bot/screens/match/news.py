@@ -1,4 +1,4 @@
-"""What has happened since a player's last visit, in a line or two. `story` has the whole of it."""
+"""The last turns of a hand, in a line or two. `story` has the whole of it."""
 
 from collections.abc import Collection, Iterator, Sequence
 from enum import IntEnum, auto
@@ -7,8 +7,7 @@ from bot.locales import Words
 from bot.model.table.movers import Mover
 from bot.model.table.views import HandResult, HandView, PlayView, SeatNote, Sheet, TableView
 from bot.rules.events import Did
-from bot.rules.scoring import ranks, score
-from bot.screens.match import story
+from bot.screens.match import position, story
 from bot.screens.match.seats import side_name
 from bot.screens.match.story import Turn
 from bot.screens.naming import EMOJIS, cards_text
@@ -24,20 +23,21 @@ class Weight(IntEnum):
     """Short of room, the lighter news goes first."""
 
     EARLIER_TURN = auto()
-    DRAMA = auto()
     MINE = auto()
     LAST_TURN = auto()
-    HAND_WON = auto()
     LOUD = auto()
+    HAND_WON = auto()
 
 
 def for_player(say: Words, match: PlayView, hand: HandView, who: Sequence[str]) -> list[Ranked]:
-    """Who took which hand, what was done for the viewer, and the last turn or two of this hand."""
-    me, emojis = match.table.seat, dict(match.table.reactions)
+    """What was done for the viewer, the last turn or two of this hand, and any reactions."""
+    me = match.table.seat
     assert me is not None
     turns = story.since_my_move(hand)
     theirs = [turn for turn in turns if turn[0].seat != me][-min(len(who) - 1, 2) :]
-    found, for_me = list(_ended(say, match, who)), list(_made_for_me(say, match, hand, turns))
+    theirs = [] if position.rivals_last_turn(hand) else theirs
+    found = [Ranked(say("news-plan-lapsed"), Weight.LOUD)] * match.plan_lapsed
+    for_me = list(_made_for_me(say, match, hand, turns))
     played = (turn for turn in reversed(turns) if turn[0].seat == me and any(e.did is Did.PLAY for e in turn))
     if (my_last := next(played, None)) is None:
         found += for_me
@@ -46,11 +46,10 @@ def for_player(say: Words, match: PlayView, hand: HandView, who: Sequence[str]) 
             found += for_me
         if any(turn is each for each in theirs):
             found.append(_their_turn(say, hand, who, turn, last=turn is theirs[-1]))
-            if turn is theirs[-1] and (emoji := emojis.pop(turn[0].seat, None)):
-                found[-1] = Ranked(f"{found[-1].text} {EMOJIS[emoji]}", Weight.LOUD)
         elif turn[0].seat == me and any(turn is each for each in turns[-2:]):
             found += _my_turn(say, turn)
-    if others := dotted(*(f"{who[seat]} {EMOJIS[emoji]}" for seat, emoji in emojis.items() if seat != me)):
+    reactions = match.table.reactions.items()
+    if others := dotted(*(f"{who[seat]} {EMOJIS[emoji]}" for seat, emoji in reactions if seat != me)):
         found.append(Ranked(others, Weight.LOUD))
     return found
 
@@ -60,7 +59,9 @@ def for_public(say: Words, match: PlayView, hand: HandView, who: Sequence[str]) 
     # A turn that was lost is told with the card that cost it.
     lost = turns[1:] and turns[-1][0].move == turns[-2][-1].move and turns[-1][-1].did is not Did.PASS
     last = [_their_turn(say, hand, who, story.gist(turn), last=True) for turn in turns[-2 if lost else -1 :]]
-    return [*_ended(say, match, who), *last]
+    won = hands_won(say, match.table, who, ended(match.sheet, match.sheet.news), None)
+    reset = story.reset_line(say, match.table.rules, who, match.sheet, match.sheet.news)
+    return [*(Ranked(each, Weight.HAND_WON) for each in [*(f"{it}." for it in won), reset] if each), *last]
 
 
 def hands_won(
@@ -72,8 +73,8 @@ def hands_won(
         taken.setdefault(story.went_out(table.rules, result), []).append(result.number)
     found = []
     for side, numbers in taken.items():
-        key = "news-rounds" if table.rules.rounds else "news-hands"
-        hands = say(key, numbers=listed(say, list(map(str, sorted(numbers)))), count=len(numbers))
+        rounds = listed(say, list(map(str, sorted(numbers))))
+        hands = say("news-rounds" if table.rules.rounds else "news-hands", numbers=rounds, count=len(numbers))
         if me in side:
             found.append(say("news-you-won", hands=hands))
         elif side:
@@ -107,56 +108,6 @@ def is_last_card(hand: HandView, turn: Turn) -> bool:
     return hand.view.counts[turn[0].seat] == 1 and any(event.did is Did.PLAY for event in turn)
 
 
-def _ended(say: Words, match: PlayView, who: Sequence[str]) -> Iterator[Ranked]:
-    table, results = match.table, ended(match.sheet, match.sheet.news)
-    if not results:
-        return
-    for won in hands_won(say, table, who, results, table.seat):
-        in_full = len(results) == 1 and table.seat is not None
-        yield Ranked(_charged(say, table, who, won, results[0]) if in_full else f"{won}.", Weight.HAND_WON)
-    for result in results:
-        title = story.hand_title(say, table, result.number)
-        for text, weight in (
-            (story.reset_line(say, table.rules, who, match.sheet, [result.number]), Weight.LOUD),
-            (story.bonus_line(say, table.rules, who, result), Weight.HAND_WON),
-        ):
-            if text:
-                yield Ranked(say("titled", title=title, text=text) if results[1:] else text, weight)
-    for text in (caught(say, table, who, results), _new_lead(say, match, who, len(results))):
-        if text:
-            yield Ranked(text, Weight.DRAMA)
-
-
-def _charged(say: Words, table: TableView, who: Sequence[str], won: str, result: HandResult) -> str:
-    """With what the hand cost the viewer; or else the one side that it cost anything."""
-    points = result.outcome.points
-    charges = {side: sum(points[seat] for seat in side) for side in table.rules.sides(len(points))}
-    losers = [side for side, charge in charges.items() if charge > 0]
-    if mine := next((side for side in losers if table.seat in side), None):
-        return say("news-you-charged", what=won, points=charges[mine])
-    if len(losers) == 1:
-        (side,) = losers
-        return say(
-            "news-charged", what=won, points=charges[side], names=side_name(who, side), count=len(side)
-        )
-    return f"{won}."
-
-
-def _new_lead(say: Words, match: PlayView, who: Sequence[str], hands: int) -> str | None:
-    """If the last so many hands have put in front a side that was behind."""
-    table, now = match.table, match.sheet.score
-    before = score(table.rules, len(who), now.hands[:-hands]).totals
-    ahead = [seat for seat, rank in enumerate(ranks(now.totals)) if rank == 1]
-    side = table.rules.side_of(ahead[0], len(who))
-    if len(ahead) > len(side) or ranks(before)[ahead[0]] == 1:
-        return None
-    return (
-        say("news-you-lead")
-        if table.seat in side
-        else say("news-lead", names=side_name(who, side), count=len(side))
-    )
-
-
 def _their_turn(say: Words, hand: HandView, who: Sequence[str], turn: Turn, *, last: bool) -> Ranked:
     line = f"{who[turn[0].seat]} {story.phrase(say, turn)}"
     if is_last_card(hand, turn):
@@ -185,7 +136,7 @@ def _made_for_me(say: Words, match: PlayView, hand: HandView, turns: Sequence[Tu
 
 
 def _my_turn(say: Words, turn: Turn) -> Iterator[Ranked]:
-    """What a turn with no card played has brought the viewer, which the picture does not show."""
+    """What a turn with no card played has brought the viewer."""
     done = {event.did for event in turn}
     if Did.PLAY in done:
         return
@@ -205,5 +156,4 @@ def moved_on(say: Words, match: PlayView, number: int) -> str | None:
         return None
     mine = story.since_my_move(hand)[0]
     played = [event.card for event in mine if event.did is Did.PLAY and event.card]
-    title = story.hand_title(say, match.table, number)
-    return say("news-moved-on", title=title, card=cards_text(say, played)) if played else None
+    return say("news-moved-on", card=cards_text(say, played)) if played else None

@@ -6,9 +6,10 @@ from bot.model.table.plans import plannable, position
 from bot.model.table.views import AnyView, HandView, PlayView
 from bot.screens.button_rows import card_rows
 from bot.screens.controls import match as controls
-from bot.screens.layout import BLUE, Button, Screen, button, packed, screen
-from bot.screens.match import scene, story
-from bot.screens.naming import card_label, cards_text
+from bot.screens.layout import BLUE, Button, Screen, button, notice, packed, screen, separator
+from bot.screens.match import position as cards
+from bot.screens.match import story
+from bot.screens.naming import card_label, cards_text, names
 from bot.screens.text import dotted, lines, small
 
 MOST_CARDS = 16
@@ -33,12 +34,11 @@ def plan_screen(say: Words, match: PlayView, hand: HandView) -> Screen:
     where = table.id, hand.number, position(hand.view)
     others = [each.number for each in to_plan(match) if each.number != hand.number]
     following = next((each for each in others if each > hand.number), next(iter(others), None))
-    title = story.hand_title(say, table, hand.number) if story.needs_a_title(match) else None
-    picture = scene.pictured(say, table, hand.view)
+    head = f"### {dotted(say('button-plan'), story.round_title(say, table, hand.number))}"
     return screen(
-        f"### {dotted(say('button-plan'), title)}",
-        picture.item,
-        lines(small(picture.key), plan_line(say, hand) or say("plan-how")),
+        lines(head, cards.table(say, hand, names(say, table))),
+        separator(),
+        plan_line(say, hand) or say("plan-how"),
         *card_rows(
             [button(card_label(say, card), controls.PlanCard(*where, card)) for card in free[:MOST_CARDS]]
         ),
@@ -47,18 +47,21 @@ def plan_screen(say: Words, match: PlayView, hand: HandView) -> Screen:
             button(say("button-plan-withdraw"), controls.WithdrawPlan(*where)) if hand.plan else None,
         ),
         *packed(
-            button(f"{story.hand_title(say, table, following)} →", controls.ShowPlan(table.id, following))
-            if following
-            else None,
+            button(say("button-next-hand"), controls.ShowPlan(table.id, following)) if following else None,
             button(
                 say("button-done" if hand.plan else "button-back"),
                 controls.ShowHand(table.id, hand.number),
                 style=BLUE,
             ),
         ),
-        small(say("plan-terms")),
-        uploads=picture.uploads,
+        small(lines(cards.all_hands(say, match, hand), say("plan-terms"))),
     )
+
+
+def plan_overtaken_screen(say: Words, match: PlayView) -> Screen:
+    """For a plan whose turn has come. It has no card, since a finger may be on its way to one."""
+    look = button(say("button-my-hand"), controls.ShowHand(match.table.id, match.open[0].number), style=BLUE)
+    return notice(say("plan-turn-has-come" if match.waiting else "plan-overtaken"), look)
 
 
 def plan_line(say: Words, hand: HandView) -> str | None:

@@ -26,7 +26,7 @@ from bot.screens.layout import (
     picture,
     screen,
 )
-from bot.screens.match import news, onward, ratings, scene
+from bot.screens.match import endings, news, onward, ratings, scene
 from bot.screens.match.payments import net_units, payment_line
 from bot.screens.match.scores import sheet
 from bot.screens.match.seats import named, ranked_totals, side_name, takeovers
@@ -55,6 +55,7 @@ def result_screen(say: Words, match: ResultView, note: str | None = None) -> Scr
     table, who, dropped = match.table, names(say, match.table), match.sheet.dropped
     head = lines(note, verdict(say, match), None if match.voided else ratings.who_leads(say, match, who))
     body = lines(
+        None if match.voided else _how_it_ended(say, match, who),
         _standing(say, match, who),
         small(rules.game_name(say, table)) if table.preset else None,
         stood_in_line(say, match),
@@ -74,6 +75,13 @@ def result_screen(say: Words, match: ResultView, note: str | None = None) -> Scr
     item, uploads = _pictured(say, match)
     key = scene.number_key(say, table, [seat for side in _ranked(match)[:3] for seat in side])
     return screen(head, item, lines(small(key), body), *buttons, colour=GOLD, uploads=uploads)
+
+
+def _how_it_ended(say: Words, match: ResultView, who: Sequence[str]) -> str:
+    """The last hand; and that there were others, if the viewer has not been told of them all."""
+    results, told = match.sheet.results, match.table.seat is not None and not match.sheet.news[1:]
+    ending = endings.in_brief(say, match.table, who, results[-1])
+    return ending if told or not results[1:] else say("end-last-of", count=len(results), ending=ending)
 
 
 def _ranked(match: ResultView) -> list[tuple[int, ...]]:

@@ -23,12 +23,18 @@ def totals_line(rules: RuleSet, who: Sequence[str], totals: Sequence[int], me: i
     who = [you if seat == me else name for seat, name in enumerate(who)]
     sides = sorted(rules.sides(len(who)), key=lambda side: me not in side)
     named = (side_name(who, sorted(side, key=lambda seat: seat != me)) for side in sides)
-    return dotted(*(f"{name} {number(totals[side[0]])}" for name, side in zip(named, sides, strict=True)))
+    return _with_totals(list(named), [totals[side[0]] for side in sides])
+
+
+def _with_totals(who: Sequence[str], totals: Sequence[int]) -> str:
+    """If a name ends in a number, colons keep the totals apart from the names."""
+    colon = ":" * any(name.rstrip("*")[-1:].isdigit() for name in who)
+    return dotted(*(f"{name}{colon} {number(total)}" for name, total in zip(who, totals, strict=True)))
 
 
 def ranked_totals(table: TableView, who: Sequence[str], totals: Sequence[int]) -> str:
     sides = sorted(table.rules.sides(len(who)), key=lambda side: ranks(totals)[side[0]])
-    return dotted(*(f"{side_name(who, side)} {number(totals[side[0]])}" for side in sides))
+    return _with_totals([side_name(who, side) for side in sides], [totals[side[0]] for side in sides])
 
 
 def score_line(say: Words, table: TableView, who: Sequence[str], totals: Sequence[int]) -> str | None:

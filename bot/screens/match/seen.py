@@ -5,17 +5,19 @@ from bot.model.table.views import HandView, TableView
 from bot.rules.cards import SUITS, by_suit
 from bot.rules.view import View
 from bot.screens.controls.match import ShowScores
-from bot.screens.layout import MOST_TEXT, Screen, button, row, screen
+from bot.screens.emojis import MOST_TEXT
+from bot.screens.layout import Screen, button, row, screen
 from bot.screens.match import story
-from bot.screens.naming import SIGNS, cards_text, names, rank_label
+from bot.screens.naming import SIGNS, cards_text, names
 from bot.screens.text import dotted, latest, lines, small
 
 
 def seen_screen(say: Words, table: TableView, hand: HandView) -> Screen:
     view, who = hand.view, names(say, table)
     gone = lines(
-        f"### {dotted(say('button-cards-seen'), story.hand_title(say, table, hand.number))}",
+        f"### {dotted(say('button-cards-seen'), story.round_title(say, table, hand.number))}",
         *(_suit(say, view, suit) for suit in SUITS),
+        small(say("pile-stock", count=view.stock)),
         small(say("played-reshuffled")) if view.reshuffles else None,
         small(say("played-buried", cards=cards_text(say, view.buried)))
         if view.buried and not view.reshuffles
@@ -31,7 +33,9 @@ def seen_screen(say: Words, table: TableView, hand: HandView) -> Screen:
 
 
 def _suit(say: Words, view: View, suit: str) -> str:
-    ranks = [rank_label(say, card.rank) for card in by_suit(view.pile) if card.suit == suit]
+    gone = [card for card in by_suit(view.pile) if card.suit == suit]
     in_all = len(view.rules.ranks) * view.rules.packs_for(len(view.counts))
-    unseen = in_all - len(ranks) - sum(card.suit == suit for card in view.cards)
-    return dotted(f"{SIGNS[suit]} **{' '.join(ranks) or '—'}**", say("played-unseen", count=unseen))
+    unseen = in_all - len(gone) - sum(card.suit == suit for card in view.cards)
+    return dotted(
+        f"`{SIGNS[suit]}` {say('played-unseen', count=unseen)}", cards_text(say, gone) if gone else None
+    )

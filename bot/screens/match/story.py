@@ -5,7 +5,7 @@ from itertools import groupby
 
 from bot.locales import Words
 from bot.model.table.movers import Mover
-from bot.model.table.views import HandResult, HandView, PlayView, Sheet, TableView
+from bot.model.table.views import HandResult, HandView, Sheet, TableView
 from bot.rules import RuleSet
 from bot.rules.events import Did, Event
 from bot.rules.scoring import resets
@@ -99,9 +99,9 @@ def hand_title(say: Words, table: TableView, number: int) -> str:
     return say("title-hand", number=number)
 
 
-def needs_a_title(match: PlayView) -> bool:
-    """Whether it matters which hand is shown: several are in play, or they are rounds that run out."""
-    return len(match.open) > 1 or (match.table.rules.rounds or 0) > 1
+def round_title(say: Words, table: TableView, number: int) -> str | None:
+    """A hand in play is named only if it is one of so many rounds."""
+    return hand_title(say, table, number) if (table.rules.rounds or 0) > 1 else None
 
 
 def went_out(rules: RuleSet, result: HandResult) -> tuple[int, ...]:

@@ -24,8 +24,7 @@ def table_screen(say: Words, match: PlayView) -> Screen:
     """It shows the hand that whoever has been waited for longest will open."""
     table, hand, waited_for = match.table, next(iter(match.open), None), match.waited_for
     who, offer = names(say, table), offering(table.actions)
-    titled = story.needs_a_title(match) and not waited_for[1:]
-    title = story.hand_title(say, table, hand.number) if hand and titled else None
+    title = story.round_title(say, table, hand.number) if hand and not waited_for[1:] else None
     head = lines(
         f"### {dotted(seats.turn_heading(say, match, who, waited_for), title)}",
         seats.score_line(say, table, who, match.sheet.score.totals)

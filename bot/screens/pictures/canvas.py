@@ -10,6 +10,8 @@ Colour = tuple[int, int, int]
 
 WIDTH = 640
 """Of every picture. A phone shows it at about a third of that, so no letter is under 26 pixels."""
+HEIGHT = 408
+"""The least, above buttons. A picture that is wider than 11:7 is reported to vanish and come back."""
 
 FELT, PANEL, SHADOW = (24, 100, 68), (10, 48, 36), (12, 58, 42)
 PAPER, DIMMED, EDGE = (255, 255, 255), (188, 204, 196), (52, 66, 62)

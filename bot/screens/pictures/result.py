@@ -9,10 +9,21 @@ from bot.locales import Words
 from bot.rules import Card
 from bot.screens.naming import rank_label
 from bot.screens.pictures import sprites
-from bot.screens.pictures.canvas import ALARM, DIMMED, FELT, GOLD, PANEL, PAPER, ROSE, SKY, WIDTH, Canvas
+from bot.screens.pictures.canvas import (
+    ALARM,
+    DIMMED,
+    FELT,
+    GOLD,
+    HEIGHT,
+    PANEL,
+    PAPER,
+    ROSE,
+    SKY,
+    WIDTH,
+    Canvas,
+)
 from bot.screens.pictures.lettering import label
 
-HEIGHT = 228
 NAME_ROOM = 196
 
 
@@ -52,15 +63,15 @@ def _result(language: str, ranked: Sequence[Side], middle: Middle) -> bytes:
 
 def _draw_side(canvas: Canvas, side: Side, x: int) -> None:
     ink, partners = GOLD if side.won else DIMMED, len(side.names) > 1
-    down = 0 if side.rating or partners else 12
+    down = 50 if side.rating or partners else 70
     if side.won:
         canvas.put(sprites.crown(), x, down + 34, shadow=True)
     for line, name in enumerate(side.names):
-        canvas.put(label(name, 32 if partners else 40, ink, FELT, NAME_ROOM), x, down + 86 + 34 * line)
-    total = label(str(side.total).replace("-", "–"), 84 if side.won else 70, ink, FELT, NAME_ROOM)
-    canvas.put(total, x, down + (182 if partners else 148), shadow=True)
+        canvas.put(label(name, 32 if partners else 40, ink, FELT, NAME_ROOM), x, down + 100 + 42 * line)
+    total = label(str(side.total).replace("-", "–"), 110 if side.won else 90, ink, FELT, NAME_ROOM)
+    canvas.put(total, x, down + (228 if partners else 190), shadow=True)
     if side.rating:
-        canvas.put(label(side.rating.replace("−", "–").replace("?", ""), 28, PAPER, FELT, NAME_ROOM), x, 206)
+        canvas.put(label(side.rating.replace("−", "–").replace("?", ""), 34, PAPER, FELT, NAME_ROOM), x, 330)
 
 
 def _draw_middle(canvas: Canvas, say: Words, middle: Middle) -> None:
@@ -70,8 +81,8 @@ def _draw_middle(canvas: Canvas, say: Words, middle: Middle) -> None:
         canvas.put(sprites.plate(84, 46, ALARM), x + 56, y - 62, shadow=True)
         canvas.put(label(f"+{middle.cost}", 32, PAPER, ALARM, 72), x + 56, y - 62)
     if middle.head_to_head:
-        canvas.put(sprites.plate(132, 50, PANEL), x, 198)
-        canvas.put(label(middle.head_to_head, 36, room=116), x, 198)
+        canvas.put(sprites.plate(132, 50, PANEL), x, 330)
+        canvas.put(label(middle.head_to_head, 36, room=116), x, 330)
 
 
 def _scatter_confetti(canvas: Canvas, middle: int, spread: int) -> None:
@@ -80,4 +91,4 @@ def _scatter_confetti(canvas: Canvas, middle: int, spread: int) -> None:
     for place in range(pieces):
         piece = sprites.plate(14, 6, rng.choice((GOLD, PAPER, SKY, ROSE))).turned(rng.randrange(180))
         across = 56 + (spread - 56) * (place + rng.random()) / pieces
-        canvas.put(piece, middle + across * (-1) ** place, 10 + place // 2 % 3 * 18 + rng.randrange(10))
+        canvas.put(piece, middle + across * (-1) ** place, 20 + place // 2 % 3 * 32 + rng.randrange(20))

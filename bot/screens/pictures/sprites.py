@@ -22,36 +22,32 @@ from bot.screens.pictures.canvas import (
 from bot.screens.pictures.lettering import font
 
 CARD_WIDTH, CARD_HEIGHT = 116, 162
-INDEX_WIDTH, INDEX_HEIGHT = 52, 92
-"""The corner of a card that tells what it is."""
-
 BADGE = 46
-"""The width of a badge, which lies under the corner."""
 
-_FINE = 3
+FINE = 3
 """Shapes are drawn this many times too large and scaled down, for smooth edges."""
 
 
 def _sheet(width: int, height: int) -> tuple[Image.Image, ImageDraw.ImageDraw]:
-    image = Image.new("RGBA", (width * _FINE, height * _FINE))
+    image = Image.new("RGBA", (width * FINE, height * FINE))
     return image, ImageDraw.Draw(image)
 
 
-def _rounded(
+def rounded(
     width: int, height: int, radius: int, fill: Colour | None, edge: Colour | None = None, thickness: int = 0
 ) -> tuple[Image.Image, ImageDraw.ImageDraw]:
     image, draw = _sheet(width, height)
     draw.rounded_rectangle(
-        (0, 0, image.width - 1, image.height - 1), radius * _FINE, fill, edge, thickness * _FINE
+        (0, 0, image.width - 1, image.height - 1), radius * FINE, fill, edge, thickness * FINE
     )
     return image, draw
 
 
 def _finished(image: Image.Image, ground: Colour = FELT) -> Sprite:
-    return Sprite.of(image.reduce(_FINE), ground)
+    return Sprite.of(image.reduce(FINE), ground)
 
 
-def _draw_suit(draw: ImageDraw.ImageDraw, suit: str, x: float, y: float, radius: float) -> None:
+def draw_suit(draw: ImageDraw.ImageDraw, suit: str, x: float, y: float, radius: float) -> None:
     ink = INKS[suit]
 
     def shape(*points: tuple[float, float]) -> None:
@@ -77,25 +73,14 @@ def _draw_suit(draw: ImageDraw.ImageDraw, suit: str, x: float, y: float, radius:
         shape((-0.06, 0.1), (0.06, 0.1), (0.12, 0.7), (0.34, 1), (-0.34, 1), (-0.12, 0.7))
 
 
-@lru_cache(maxsize=512)
-def face(
-    rank: str,
-    suit: str,
-    *,
-    lit: bool = False,
-    dim: bool = False,
-    covered: bool = False,
-    badge: str | None = None,
-) -> Sprite:
+@lru_cache(maxsize=256)
+def face(rank: str, suit: str, *, dim: bool = False, covered: bool = False) -> Sprite:
     """`rank` is the index as printed: `10`, `K`. A covered card has no large suit to be cut in half."""
-    fill, edge = DIMMED if dim else PAPER, GOLD if lit else EDGE
-    image, draw = _rounded(CARD_WIDTH, CARD_HEIGHT, 13, fill, edge, 5 if lit else 2)
-    draw.text((29 * _FINE, 48 * _FINE), rank, INKS[suit], font((48 if len(rank) == 1 else 38) * _FINE), "ms")
-    _draw_suit(draw, suit, 29 * _FINE, 73 * _FINE, 16 * _FINE)
-    if badge:
-        _draw_badge(draw, badge, 30 * _FINE, (INDEX_HEIGHT + 2 + BADGE // 2) * _FINE)
+    image, draw = rounded(CARD_WIDTH, CARD_HEIGHT, 13, DIMMED if dim else PAPER, EDGE, 2)
+    draw.text((29 * FINE, 48 * FINE), rank, INKS[suit], font((48 if len(rank) == 1 else 38) * FINE), "ms")
+    draw_suit(draw, suit, 29 * FINE, 73 * FINE, 16 * FINE)
     if not covered:
-        _draw_suit(draw, suit, (84 if badge else 64) * _FINE, 123 * _FINE, (20 if badge else 26) * _FINE)
+        draw_suit(draw, suit, 64 * FINE, 123 * FINE, 26 * FINE)
     return _finished(image)
 
 
@@ -105,21 +90,21 @@ def discard(rank: str, suit: str, tilt: int) -> Sprite:
     return face(rank, suit, dim=True, covered=True).turned(tilt)
 
 
-def _draw_badge(draw: ImageDraw.ImageDraw, badge: str, x: int, y: int) -> None:
+def draw_badge(draw: ImageDraw.ImageDraw, badge: str, x: int, y: int) -> None:
     """A disc with the sign of a card's effect, or a star for a wild."""
 
     def points(*numbers: float) -> list[tuple[float, float]]:
         return [
-            (x + across * _FINE, y + down * _FINE)
+            (x + across * FINE, y + down * FINE)
             for across, down in zip(numbers[::2], numbers[1::2], strict=True)
         ]
 
-    draws, line = badge.startswith("draw"), 4 * _FINE
-    draw.circle((x, y), BADGE // 2 * _FINE, ALARM if draws else GOLD if badge == "wild" else EDGE)
+    draws, line = badge.startswith("draw"), 4 * FINE
+    draw.circle((x, y), BADGE // 2 * FINE, ALARM if draws else GOLD if badge == "wild" else EDGE)
     if draws:
-        draw.text((x, y), f"+{badge[-1]}", PAPER, font(30 * _FINE), "mm")
+        draw.text((x, y), f"+{badge[-1]}", PAPER, font(30 * FINE), "mm")
     elif badge == "skip":
-        draw.circle((x, y), 16 * _FINE, None, PAPER, line)
+        draw.circle((x, y), 16 * FINE, None, PAPER, line)
         draw.line(points(-10, 10, 10, -10), PAPER, line)
     elif badge == "reverse":
         for way in (1, -1):
@@ -138,11 +123,11 @@ def _draw_badge(draw: ImageDraw.ImageDraw, badge: str, x: int, y: int) -> None:
 @cache
 def back(height: int, ground: Colour = PANEL) -> Sprite:
     width = height * CARD_WIDTH // CARD_HEIGHT
-    image, draw = _rounded(width, height, height // 9, BACK, PAPER, max(height // 24, 2))
+    image, draw = rounded(width, height, height // 9, BACK, PAPER, max(height // 24, 2))
     if height > 60:
-        inset = height // 7 * _FINE
+        inset = height // 7 * FINE
         draw.rounded_rectangle(
-            (inset, inset, image.width - inset, image.height - inset), 4 * _FINE, None, ROSE, 5
+            (inset, inset, image.width - inset, image.height - inset), 4 * FINE, None, ROSE, 5
         )
     return _finished(image, ground)
 
@@ -153,15 +138,15 @@ def plate(
 ) -> Sprite:
     """A rounded rectangle: a seat, a badge, a bar, or the place where the stock was."""
     return _finished(
-        _rounded(width, height, min(height // 2, width // 2, 18), fill, edge, 5 * bool(edge))[0], ground
+        rounded(width, height, min(height // 2, width // 2, 18), fill, edge, 5 * bool(edge))[0], ground
     )
 
 
 @cache
 def token(suit: str, size: int) -> Sprite:
     """A counter that shows the suit that a wild has named."""
-    image, draw = _rounded(size, size, size // 2, PAPER, GOLD, 6)
-    _draw_suit(draw, suit, image.width / 2, image.height / 2, image.width * 0.29)
+    image, draw = rounded(size, size, size // 2, PAPER, GOLD, 6)
+    draw_suit(draw, suit, image.width / 2, image.height / 2, image.width * 0.29)
     return _finished(image)
 
 
@@ -170,15 +155,15 @@ def direction(*, clockwise: bool) -> Sprite:
     """An arrow round a circle. It is gold while the order is reversed."""
     image, draw = _sheet(56, 56)
     ink = DIMMED if clockwise else GOLD
-    draw.arc([each * _FINE for each in (6, 8, 48, 50)], 20, 285, ink, 6 * _FINE)
-    draw.polygon([each * _FINE for each in (29, 0, 48, 14, 27, 24)], ink)
+    draw.arc([each * FINE for each in (6, 8, 48, 50)], 20, 285, ink, 6 * FINE)
+    draw.polygon([each * FINE for each in (29, 0, 48, 14, 27, 24)], ink)
     return _finished(image if clockwise else ImageOps.mirror(image))
 
 
 @cache
 def crown() -> Sprite:
     image, draw = _sheet(84, 58)
-    draw.polygon([each * _FINE for each in (12, 57, 5, 16, 27, 33, 42, 7, 57, 33, 79, 16, 72, 57)], GOLD)
+    draw.polygon([each * FINE for each in (12, 57, 5, 16, 27, 33, 42, 7, 57, 33, 79, 16, 72, 57)], GOLD)
     for x, y in ((6, 15), (42, 6), (78, 15)):
-        draw.circle((x * _FINE, y * _FINE), 5.5 * _FINE, GOLD)
+        draw.circle((x * FINE, y * FINE), 5.5 * FINE, GOLD)
     return _finished(image)

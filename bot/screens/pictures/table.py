@@ -8,10 +8,21 @@ from bot.locales import Words
 from bot.rules import Card
 from bot.screens.naming import rank_label
 from bot.screens.pictures import sprites
-from bot.screens.pictures.canvas import ALARM, DIMMED, FELT, GOLD, PANEL, PAPER, ROSE, SKY, WIDTH, Canvas
+from bot.screens.pictures.canvas import (
+    ALARM,
+    DIMMED,
+    FELT,
+    GOLD,
+    HEIGHT,
+    PANEL,
+    PAPER,
+    ROSE,
+    SKY,
+    WIDTH,
+    Canvas,
+)
 from bot.screens.pictures.lettering import label
 
-HEIGHT = 264
 SEAT_WIDTH, PADDING, GAP = 196, 14, 8
 NAME_ROOM = SEAT_WIDTH - 2 * PADDING
 PILE_X, STOCK_X = 360, 250
@@ -53,20 +64,21 @@ class _Shape(NamedTuple):
     total: tuple[int, int]
 
 
-_TALL = _Shape(224, name=(38, 40), cards=(66, 114), total=(42, 188))
-_HALF = _Shape(132, name=(30, 26), cards=(40, 68), total=(28, 108))
-_SLIM = _Shape(85, name=(26, 22), cards=(30, 55), total=(26, 55))
+_TALL = _Shape(320, name=(42, 50), cards=(80, 142), total=(44, 238))
+_HALF = _Shape(184, name=(34, 32), cards=(52, 84), total=(32, 136))
+_SLIM = _Shape(126, name=(26, 22), cards=(34, 57), total=(26, 92))
 
 
 def table_picture(say: Words, scene: Scene) -> bytes:
     return _table(say.language, scene)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=16)
 def _table(language: str, scene: Scene) -> bytes:
-    """The public table and every hand get the same picture, so it is drawn once a move."""
     say, count = Words(language), len(scene.seats)
     shape = _TALL if count == 2 else _HALF if count <= 4 else _SLIM
+    if count > 4 and scene.seats[0].total is None:
+        shape = shape._replace(height=85)
     height = max(HEIGHT, ceil(count / 2) * (shape.height + GAP) + GAP)
     canvas = Canvas(height)
     # Play passes clockwise: down the right side, and up the left to the first seat.
@@ -91,23 +103,21 @@ def _draw_seat(canvas: Canvas, say: Words, scene: Scene, place: int, shape: _Sha
     )
     ink = (SKY, ROSE)[seat.side] if seat.side is not None else GOLD if on_turn else PAPER
     canvas.put(label(seat.name, shape.name[0], ink, room=NAME_ROOM), (left + right) / 2, y + shape.name[1])
-    shares_a_line = shape is _SLIM and seat.total is not None
-    _draw_cards(canvas, say, seat.cards, shape.cards[0], left, right - 70 * shares_a_line, y + shape.cards[1])
+    _draw_cards(canvas, say, seat.cards, shape.cards[0], left, right, y + shape.cards[1])
     if seat.total is None:
         return
     size, down = shape.total
-    canvas.put(label(str(seat.total).replace("-", "–"), size, DIMMED), right, y + down, align=1)
-    if scene.target and shape is _SLIM:
-        _draw_bar(canvas, seat.total / scene.target, left, NAME_ROOM, 6, y + shape.height - 10)
-    elif scene.target:
-        _draw_bar(canvas, seat.total / scene.target, left, NAME_ROOM - size * 2, size // 2 - 2, y + down)
+    points = say("picture-points", total=seat.total, shown=str(seat.total).replace("-", "–"))
+    canvas.put(label(points, size, DIMMED, room=NAME_ROOM), (left + right) / 2, y + down)
+    if scene.target:
+        _draw_bar(canvas, seat.total / scene.target, left, NAME_ROOM, size // 3, y + down + size * 7 // 8)
 
 
 def _draw_cards(canvas: Canvas, say: Words, count: int, size: int, left: int, right: int, y: int) -> None:
     """A seat's cards face down, and how many. The last is a red badge."""
     back, room = sprites.back(size), right - left
     if count == 1:
-        word = say("picture-last-card") if room == NAME_ROOM else "1!"
+        word = say("picture-last-card")
         canvas.put(sprites.plate(room, size * 5 // 6 + 4, ALARM, ground=PANEL), left, y, align=0)
         canvas.put(label(word, min(size - 4, 34), PAPER, ALARM, room - 16), left + room / 2, y)
         return

@@ -16,12 +16,12 @@ from bot.model.table.actions import Action
 from bot.model.table.views import HandView
 from bot.rules.scoring import ranks
 from bot.screens.controls import standings as controls
+from bot.screens.emojis import MOST_TEXT
 from bot.screens.layout import (
     BLUE,
     GOLD,
     LONGEST_ALT,
     MOST_OPTIONS,
-    MOST_TEXT,
     Button,
     Screen,
     button,
@@ -107,7 +107,6 @@ def match_screen(say: Words, match: PastMatch) -> Screen:
         result.void_line(say, match.result) if match.result.voided else None,
         None if Action.STEP_THROUGH in table.actions else small(say("no-daily-sealed")),
         small(differences(say, table.rules)),
-        small(say(f"no-{match.objection}")) if match.objection else None,
     )
     who, last = names(say, table), match.result.sheet.results[-1]
     facts = dotted(game_name(say, table), length(say, table.rules), say("table-number", id=str(table.id)))

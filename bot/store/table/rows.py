@@ -25,6 +25,8 @@ _UNUSED_IN_A_SEAT: Values = {
     **dict.fromkeys(("timeouts", "wants_off", "vote_lapsed", "seen_at", "away_used"), 0),
     "moved_version": 0,
     "moved_hand": 0,
+    "read_version": 0,
+    "plan_lapsed": 0,
     "unseated": False,
     "unopened": False,
     "unpinged": False,
@@ -90,7 +92,10 @@ def seat_rows(table: Table) -> dict[int, Values]:
     if not isinstance(table, Lobby) and table.cards:
         for place, version in enumerate(table.cards.last_moved):
             rows[place] |= {"moved_version": version, "moved_hand": table.cards.last_hand[place]}
-            rows[place]["unopened"] = place in table.cards.unopened
+            rows[place] |= {
+                "unopened": place in table.cards.unopened,
+                "read_version": table.cards.read_to[place],
+            }
     for place in table.stood_in if isinstance(table, Finished) else ():
         rows[place]["presence"] = "left"
     return rows
@@ -105,6 +110,7 @@ def _seat(table: Table, seat: Seat) -> Values:
         row |= {"away_used": seat.away_used, "wants_off": seat.wants_off, "vote_lapsed": seat.vote_lapsed}
     if isinstance(seat, Present):
         row["offers"] = json.dumps(sorted(seat.offers)) if seat.offers else None
+        row["plan_lapsed"] = seat.plan_lapsed
         plans = json.dumps(seat.plans) if seat.plans else None
         return row | {"timeouts": seat.timeouts, "away_since": seat.away_since, "plans": plans} | _clock(seat)
     if isinstance(seat, Invited | Member):

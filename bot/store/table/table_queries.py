@@ -1,5 +1,6 @@
 """Finding and counting open tables."""
 
+from bot.computer.choice import Level
 from bot.model.ids import GuildId, TableId, UserId
 from bot.model.people import Actor
 from bot.rules import RuleSet
@@ -51,3 +52,18 @@ async def rules_in_channel(sql: Sql, actor: Actor) -> RuleSet | None:
         actor.user_id,
     )
     return rules_from(text) if text else None
+
+
+async def last_level(sql: Sql, user_id: UserId) -> Level:
+    """That of the computer in a user's last match against one of their own choice; at first, the easiest."""
+    level = await sql.value(
+        """
+        SELECT other.level FROM players JOIN seats mine ON mine.player_id = players.id
+        JOIN tables ON tables.id = mine.table_id JOIN seats other ON other.table_id = tables.id
+        WHERE user_id = ? AND other.level IS NOT NULL AND status = 'finished'
+            AND source NOT IN ('lesson', 'daily')
+        ORDER BY tables.id DESC LIMIT 1
+        """,
+        user_id,
+    )
+    return Level(level or Level.EASY)

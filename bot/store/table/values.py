@@ -70,6 +70,7 @@ def table_from(row: Row, seats: Sequence[Row], hands: Sequence[Row], notices: tu
         tuple(seat["moved_hand"] for seat in seats),
         tuple(map(_dealt, hands)),
         frozenset(seat["seat"] for seat in seats if seat["unopened"]),
+        tuple(seat["read_version"] for seat in seats),
     )
     if status in ("playing", "paused"):
         seated = tuple(map(_match_seat, seats))
@@ -151,7 +152,9 @@ def _match_seat(row: Row) -> MatchSeat:
         Plan(hand, tuple(map(Card.parse, cards))) for hand, cards in json.loads(row["plans"] or "[]")
     )
     offers = frozenset(json.loads(row["offers"] or "[]"))
-    return Present(*person, row["timeouts"], _clock(row), row["away_since"], plans, offers)
+    return Present(
+        *person, row["timeouts"], _clock(row), row["away_since"], plans, offers, row["plan_lapsed"]
+    )
 
 
 def _clock(row: Row) -> Clock:

@@ -48,8 +48,14 @@ class PlayCog(Cog):
             except Refusal as refusal:
                 if refusal.reason not in ABOUT_THE_HAND:
                     raise
-                view = await play.look(self.backend, reply.actor, table_id)
+                # The second of a double tap must not take away the news that the first has brought.
+                since = hand.since if hand.is_tapped(reply) else None
+                view = await play.look(self.backend, reply.actor, table_id, since)
                 await hand.show(reply, view, number, note=reply.warning(refusal))
+
+    def _read(self, reply: Reply, hand: OpenHand) -> int | None:
+        """How far the news has been read on the message that was tapped, if that is known."""
+        return hand.read_by(self.backend.clock.now()) or None if hand.is_tapped(reply) else None
 
     @handles
     async def my_hand(self, reply: Reply, tap: controls.MyHand) -> None:
@@ -60,13 +66,14 @@ class PlayCog(Cog):
     @handles
     async def look(self, reply: Reply, tap: controls.ShowHand) -> None:
         async with self._hand(reply, tap.table) as hand:
-            await hand.show(reply, await play.look(self.backend, reply.actor, tap.table), tap.hand)
+            view = await play.look(self.backend, reply.actor, tap.table, self._read(reply, hand))
+            await hand.show(reply, view, tap.hand)
 
     @handles
     async def move(self, reply: Reply, tap: controls.MakeMove) -> None:
         async with self._hand(reply, tap.table, tap.hand) as hand:
             view, wild = await play.move(
-                self.backend, reply.actor, tap.table, tap.hand, tap.moves, tap.move, hand.told_on(reply)
+                self.backend, reply.actor, tap.table, tap.hand, tap.moves, tap.move, self._read(reply, hand)
             )
             if not wild:
                 self.bot.throttle.forgive(reply.actor.user_id)

@@ -19,4 +19,4 @@ def label_of(button):
     if not (emoji := button.get("emoji")):
         return button["label"]
     sign, label = _TEXTS[emoji["name"].rstrip("_")], button["label"]
-    return f"{sign} {label}" if " " in label else label + sign
+    return f"{sign} {label}" if "(" in label else label + sign

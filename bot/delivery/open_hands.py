@@ -36,6 +36,8 @@ from bot.tables.updates import Update
 log = logging.getLogger(__name__)
 
 TOKEN_LASTS = 15 * MINUTE - 10
+READING = 3
+"""Seconds that news which came with no tap must stand, before a tap shows that it has been seen."""
 WATCHED_FOR = 5 * MINUTE
 """After a tap. Cards that are dealt later wait for another, since to be shown them is to be bound by them."""
 
@@ -73,6 +75,9 @@ class OpenHand:
     """The news that the last tap was answered with stays until the next."""
     told: int = 0
     """The table's version when its news was last drawn here."""
+    read: int = 0
+    read_at: int = 0
+    """Until then, only the news up to `read` has stood for long enough."""
     newer: Update | None = None
     evening: CompetitionId | None = None
     picker: Picker | None = None
@@ -101,6 +106,7 @@ class OpenHand:
         left_behind = self.edit if self.picker and self.picker.message_id != message_id else None
         self.edit, self.say, self.number, self.version = None, reply.say, number, view.table.version
         self.evening, self.planning, self.since = view.table.origin.evening, planning, view.table.since
+        self.read_at = 0
         self.picker = Picker(message_id, view, self.expires_at) if wild else None
         view = await self.loader.whole(view, self.viewer)
         self.edit = await reply.show(self._screen(view, note, wild), beside=beside)
@@ -109,10 +115,13 @@ class OpenHand:
             with suppress(*UNDELIVERED):
                 await left_behind(hand_screen(reply.say, view, self.number))
 
-    def told_on(self, reply: Reply) -> int:
-        """How far the message that was tapped is known to have told the table's news."""
+    def is_tapped(self, reply: Reply) -> bool:
         tapped = reply.interaction.message
-        return self.told if self.edit and tapped and tapped.id == self.message_id else 0
+        return bool(self.edit and tapped and tapped.id == self.message_id)
+
+    def read_by(self, now: int) -> int:
+        """How far someone who is watching this message has read the table's news."""
+        return self.told if now >= self.read_at else self.read
 
     async def show_between(self, reply: Reply, draw: Callable[[], Awaitable[Screen]], screen: Screen) -> None:
         """Show a guest with no table where they stand. The message that said so before is corrected too."""
@@ -295,6 +304,7 @@ class OpenHands:
             while hand.edit and (update := hand.newer) and update.header.version > hand.version:
                 view = await self._dealt_face_up(hand, update.view(hand.viewer, hand.since))
                 hand.version = view.table.version
+                hand.read, hand.read_at = hand.read_by(self._now()), self._now() + READING
                 if hand.picker and _same_turn(hand.picker.over, view, hand.number):
                     hand.picker = hand.picker._replace(over=view)
                 else:

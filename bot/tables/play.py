@@ -27,13 +27,13 @@ class Moved(NamedTuple):
     """Set if nothing was played, because this wild has yet to name its suit."""
 
 
-async def look(backend: Backend, actor: Actor, table_id: TableId) -> AnyView:
+async def look(backend: Backend, actor: Actor, table_id: TableId, since: int | None = None) -> AnyView:
     """A player's own view of a table. It counts as being there, so it is a write."""
     async with backend.transaction() as tx:
         table = await tx.load(table_id, actor)
         if table.seat_of(actor.user_id) is None:
             raise Refusal(Reason.NOT_SEATED)
-        return await tx.shown(changes.hand_opened(table, actor.user_id), actor)
+        return await tx.shown(changes.hand_opened(table, actor.user_id), actor, since=since)
 
 
 async def glance(backend: Backend, actor: Actor, table_id: TableId) -> AnyView:
@@ -68,7 +68,13 @@ async def _consulted(backend: Backend, actor: Actor, table_id: TableId) -> Table
 
 
 async def move(
-    backend: Backend, actor: Actor, table_id: TableId, number: int, count: int, text: str, told: int = 0
+    backend: Backend,
+    actor: Actor,
+    table_id: TableId,
+    number: int,
+    count: int,
+    text: str,
+    since: int | None = None,
 ) -> Moved:
     """Make the move that a button names, if the hand is still as that button saw it."""
     async with backend.transaction() as tx:
@@ -83,7 +89,7 @@ async def move(
             )
             match, place = await tx.seat(table_id, actor, Action.PLAY)
         match = matches.move(match, place, number, text, tx.now)
-        return Moved(await tx.shown(match, actor, told=told, hold=match.cards.mid_turn(number)), None)
+        return Moved(await tx.shown(match, actor, since=since, hold=match.cards.mid_turn(number)), None)
 
 
 async def hint(

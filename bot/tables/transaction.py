@@ -149,10 +149,12 @@ class Transaction:
         assert isinstance(table, InPlay) and place is not None
         return table, place
 
-    async def shown(self, table: Table, actor: Actor, *, told: int = 0, hold: bool = False) -> AnyView:
-        """Save a table whose hand the actor is about to be shown, with what they have not been `told`."""
+    async def shown(
+        self, table: Table, actor: Actor, *, since: int | None = None, hold: bool = False
+    ) -> AnyView:
+        """Save a table whose hand the actor is about to be shown, and move their mark."""
         place = table.seat_of(actor.user_id)
-        since = max(viewing.read_to(table, place), told)
+        since = viewing.read_to(table, place) if since is None else since
         return viewing.view(await self.save(table, hold=hold, read_by=place), actor, self.now, since)
 
     async def save(self, table: Table, *, hold: bool = False, read_by: int | None = None) -> Table:
@@ -164,7 +166,7 @@ class Transaction:
         table = consequences.apply_consequences(
             before.table if before else None, table, self.now, self.shuffle
         )
-        if read_by is not None and isinstance(table, InPlay):
+        if read_by is not None and isinstance(table, InPlay | Finished):
             table = replace(table, cards=table.cards.read(read_by, table.header.version))
         unsent = 0 if table.policy.public else tables.NEVER_BEHIND
         published = before.published_version if before else unsent

@@ -94,6 +94,7 @@ async def ordinary_play(small, large, rounds):
         "uploads_per_move_with_draws": round(
             small.uploads_since(start, DUEL) / small.moves_since(start, DUEL), 2
         ),
+        "kb_per_turn": round(sum(it.size for it in small.discord.calls if it.at >= start) / turns / 1000, 1),
         "cpu_ms_per_turn": milliseconds((small.host.bot.cpu_seconds() - cpu) / turns),
     }
 

@@ -35,6 +35,8 @@ class Call:
     at: float
     body: object = None
     uploads: frozenset = frozenset()
+    size: int = 0
+    """Of its body, in bytes."""
     status: int | None = None
     code: int | None = None
     """Discord's own number for a refusal."""
@@ -155,14 +157,14 @@ class Discord:
 
     async def _serve(self, route, request):
         try:
-            body, uploads = _payload(request, await request.read())
+            body, uploads = _payload(request, raw := await request.read())
         except ConnectionError:
             return web.Response()
         if uploads:
             await self.uploading.wait()
         if arrives := self.held.get(request.match_info.get("token")):
             await arrives.wait()
-        call = Call(route.__name__, dict(request.match_info), time.monotonic(), body, uploads)
+        call = Call(route.__name__, dict(request.match_info), time.monotonic(), body, uploads, len(raw))
         fault = self.weather.fault()
         await asyncio.sleep(self.weather.delay())
         if fault is Fault.THROTTLED:

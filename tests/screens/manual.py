@@ -6,7 +6,9 @@ from PIL import Image
 
 from tests.bench.screens import room_in
 from tests.loopback.host import ROOT
+from tests.room import HOUR
 from tests.screens.camera import GROUNDS, WIDTH, camera
+from tests.screens.other_tables import play_on
 
 
 def save(name, *shots):
@@ -24,6 +26,8 @@ def _has_a_choice_late_on(room):
 async def draw():
     async with room_in("en") as room, camera(room, room.people) as taking:
         ann, bo = room.ann, room.bo
+        room.rng.seed(5)
+        await room.wait(HOUR)
         await room.add_bot()
         welcome = await taking.shoot(room.table, ann)
         lobby = await ann.slash("eights")
@@ -34,10 +38,11 @@ async def draw():
         await bo.look(lobby)
         while not _has_a_choice_late_on(room):
             assert await room.play_out(ann, bo, taps=1), "the match ended first"
+        await room.wait(10)
         turn = [await taking.shoot(lobby, ann), await taking.shoot(ann.hand, ann)]
         save("turn", *turn)
 
-        await room.play_out(ann, bo)
+        await play_on([ann, bo])
         result = await taking.shoot(room.table, ann)
         save("screens", *turn, result)
         save("result", result)

@@ -78,7 +78,6 @@ async def test_a_result(room):
         "### 🏆 **Ann** wins, 0 to 150",
         "**Ann** now leads **Bo** 1–0.",
         "**Ann** went out with `9♥`",
-        "**Bo**\xa0+150 `8♣ 8♦ 8♠`",
         "**Bo** pays **Ann** 25 units.",
     ]
     assert "Bo caught with an eight!" in result.alts

@@ -40,14 +40,14 @@ async def test_a_name_that_cannot_be_drawn_or_told_apart_is_a_number_that_the_te
 async def test_a_refused_picture_gives_way_to_text_for_an_hour_and_names_stay_text(room):
     star = room.person("*@everyone*")
     table = await room.start(star, room.bo, decks=[QUICK])
-    for path in ("/webhooks/*", "/channels/*"):
-        room.env.inject_error("PATCH", path, status=400, code=400001, times=1)
+    await room.restart()
+    room.env.inject_error("PATCH", "/channels/*", status=400, code=400001, times=1)
 
     await star.play("2H")
     await room.wait(10)
     assert "Top card 2 of hearts · stock 37\n\\*@\u200beveryone\\* · 6 cards" in table.text
 
-    await room.bo.play("AH")
+    await room.bo.press(table, "move:1:1:1:AH")
     await room.wait(10)
     assert "Top card ace of hearts" in table.text
     await room.wait(HOUR)

@@ -17,7 +17,7 @@ async def test_a_visit_goes_through_every_hand_that_waits_on_one_clock(room):
     assert bo.hand.moves and bo.hand.number == 2
     await ann.play("5D")
     assert ann.hand.moves and ann.hand.number == 3
-    assert "You played `5♦`. This is your next hand." in ann.hand.text
+    assert "You played `5♦`. Next hand:" in ann.hand.text
     assert bo.hand.moves and bo.hand.number == 2
     assert "Cards left: 6–7 7–7 **[7–7]** 7–7 7–7" in ann.hand.text
     assert table.text.startswith("### **Ann** and **Bo** to play\n")

@@ -60,11 +60,33 @@ async def short_hand(room):
 async def test_a_hands_end_stays_until_my_next_tap_and_is_not_told_again(room):
     await short_hand(room)
     await room.ann.play("8S")
+    await room.wait(5)
 
     await room.bo.play_something()
 
     assert "You went out" in room.ann.hand.text and "went out" not in room.bo.hand.text
     assert "went out" not in (await room.ann.slash("hand")).text
+
+
+async def test_neither_a_double_tap_nor_one_that_was_on_its_way_takes_a_hands_end_away(room):
+    await short_hand(room)
+    winning = room.ann.hand.moves["8S"]
+
+    await room.ann.press(room.ann.hand, winning, winning)
+    await room.bo.play_something()
+
+    assert "You went out" in room.ann.hand.text and "**Ann** went out" in room.bo.hand.text
+
+
+async def test_a_result_tells_what_the_hands_before_it_cost_someone_who_was_away(room):
+    decks = [stacked(["5H", "8C"], "5C"), stacked(["5H", "8C"], "5C"), stacked(["5H", "8C"], "5C")]
+    table = await room.start(room.ann, room.bo, decks=decks, at_once=3, settings={"cards": "1"})
+    await room.restart()
+    await room.ann.play("5H", "5H")
+
+    (result,) = await room.bo.press(await room.bo.slash("rules"), table.id_of("hand"))
+
+    assert "**Ann** wins, 0 to 100" in result.text and "Before that: **You**\xa0+50" in result.text
 
 
 async def test_a_hands_end_that_a_stale_message_never_showed_is_told_at_the_next_look(room):

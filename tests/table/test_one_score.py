@@ -35,7 +35,7 @@ async def test_a_later_hand_counts_as_it_ends_and_the_one_that_decides_drops_the
     await bo.play("2H")
 
     assert "**Bo** wins, 4 to 60" in room.table.text
-    assert "2 unfinished hands dropped." in room.table.text
+    assert "3 hands played, 2 dropped." in room.table.text
     review = await ann.tap(room.table, "Review")
     assert "Hand 2: **Ann** +10\nHand 1: **Bo** +4\nHand 4: **Ann** +50\n" in review.text
     (data,) = (await (await ann.tap(review, "Record")).files()).values()
@@ -50,6 +50,7 @@ async def test_a_change_of_lead_and_a_caught_eight_are_told(room):
     decks = [quick("4C"), quick("8C"), quick("3C")]
     await room.start(room.ann, room.bo, decks=decks, settings={"cards": "1"})
     await room.ann.play("2H")
+    await room.wait(5)
     await room.bo.play("2H")
 
     assert "💥 **Ann** caught with an eight! **+50**\n## `8♣`\n📈 You take the lead!" in room.bo.hand.text
@@ -66,11 +67,7 @@ async def test_the_bot_leads_me_through_my_hands_and_takes_no_other_order(room):
     assert room.moves == [""] * 5
 
     await ann.play("2H")
-    assert (
-        ann.hand.moves
-        and ann.hand.number == 3
-        and "You played `2♥`. This is your next hand." in ann.hand.text
-    )
+    assert ann.hand.moves and ann.hand.number == 3 and "You played `2♥`. Next hand:" in ann.hand.text
     await bo.play("2H", "2H", "9H")
     assert ann.hand.moves and ann.hand.number == 3
     assert "⚠️" in (await send(ann, 1, 2, 1, "9H")).text

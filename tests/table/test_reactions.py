@@ -82,10 +82,11 @@ async def test_a_result_offers_none_if_a_player_has_muted_them(room):
 
 async def test_a_deleted_result_is_not_posted_again_for_one(room):
     result = await room.quick_match(room.ann, room.bo)
+    clap = room.table.id_of("👏")
     room.env.backend.delete_message(room.channel.id, result.id)
     await room.env.settle()
 
-    await room.ann.tap(room.ann.hand, "👏")
+    await room.ann.press(room.ann.hand, clap)
 
     assert "**Ann** 👏" in room.bo.hand.text and room.public() == []
 

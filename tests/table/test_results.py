@@ -27,7 +27,7 @@ async def test_a_result_gives_each_change_of_rating_and_the_head_to_head_score(r
         assert change == rating - second[name][0]
         assert f"**{name}** · rating {rating}?" in (await room.cy.slash("leaderboard")).text
     assert len(ratings(result)) == 2
-    assert all("**Ann** still leads **Bo** 2–1." in shown.text for shown in (result, ann.hand, bo.hand))
+    assert "**Ann** still leads **Bo** 2–1." in result.text
     assert "Head to head: **Bo** 1–2 **Ann**" in (await room.cy.tap(result, "Review")).text
     review = await ann.tap(ann.hand, "Review")
     assert "Head to head: **Ann** 2–1 **Bo**" in review.text

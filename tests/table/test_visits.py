@@ -176,7 +176,7 @@ async def test_a_plan_gives_way_once_it_is_played_and_its_buttons_start_no_other
     old = plan.id_of("10♥")
 
     await ann.play("2H")
-    assert (plan.text, plan.labels) == ("The turn that you were planning has been played.", ["My hand"])
+    assert (plan.text, plan.labels) == ("The table has moved on.", ["My hand"])
     await bo.press(plan, old)
 
     assert "out of date" in plan.text

@@ -94,7 +94,7 @@ news-you-drew = You drew { $cards }
 news-you-drew-many = You drew { $count } cards
 news-you-passed = You passed
 news-you-missed = You missed a turn
-news-moved-on = You played { $card }. This is your next hand.
+news-moved-on = You played { $card }. Next hand:
 onward-none = ✅ All done
 onward-elsewhere =
     All done here. { $count ->
@@ -111,7 +111,7 @@ onward-waiting =
 prompt-what-fits =
     Match suit or rank; { RANK($wild, "many") } are wild.
 prompt-draw = Nothing fits.
-prompt-several = Several hands are played at once.
+prompt-several = Several hands are played at once. Below are your cards and theirs in each.
 prompt-play-or-pass = Play the card you drew, or pass.
 prompt-penalty =
     Play { RANK($rank, "a") } to pass it on, or take { $count } { $count ->
@@ -248,7 +248,15 @@ end-charged = { $name } gets **{ $points }** penalty { $points ->
         [one] point
        *[other] points
     }
-end-earlier = { $count } more ended. See **Options**.
-end-last-of = Last of { $count } hands: { $ending }
+end-earlier = { $count } earlier { $count ->
+        [one] hand is
+       *[other] hands are
+    } under **Options**, **Scores**.
 plan-turn-has-come = Your turn has come.
-plan-overtaken = The turn that you were planning has been played.
+plan-overtaken = The table has moved on.
+result-hands = { $count } hands played{ $dropped ->
+        [0] .
+       *[other] , { $dropped } dropped.
+    }
+end-we-out = 🎉 You and { $partner } went out with { $card }
+result-before = Before that: { $charges }

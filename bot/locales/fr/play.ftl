@@ -110,7 +110,7 @@ news-you-drew = Vous piochez { $cards }
 news-you-drew-many = Vous piochez { $count } cartes
 news-you-passed = Vous passez
 news-you-missed = Vous sautez un tour
-news-moved-on = Vous avez joué { $card }. Voici la donne suivante.
+news-moved-on = Vous avez joué { $card }. Suivante :
 onward-none = ✅ Tout est joué
 onward-elsewhere =
     Tout est joué ici. { $count ->
@@ -127,7 +127,7 @@ onward-waiting =
 prompt-what-fits =
     Même couleur, même valeur ou { RANK($wild, "a") }.
 prompt-draw = Aucune carte ne convient.
-prompt-several = Plusieurs donnes se jouent à la fois.
+prompt-several = Plusieurs donnes se jouent à la fois. En bas : vos cartes et les leurs dans chacune.
 prompt-play-or-pass = Jouez la carte piochée, ou passez.
 prompt-penalty =
     Jouez { RANK($rank, "a") } pour renvoyer la pénalité au suivant, ou prenez { $count } { $count ->
@@ -286,7 +286,13 @@ end-blocked = Jeu bloqué
 end-stock = La pioche est épuisée
 end-you-charged = Pénalité pour vous : **{ $points }**
 end-charged = Pénalité pour { $name } : **{ $points }**
-end-earlier = { $count } de plus : voir **Options**.
-end-last-of = Dernière des { $count } donnes : { $ending }
+end-earlier = Donnes précédentes ({ $count }) : **Options**, **Scores**.
 plan-turn-has-come = C’est maintenant à vous.
-plan-overtaken = Le tour que vous prépariez a été joué.
+plan-overtaken = La partie a avancé.
+result-hands = { $count } donnes jouées{ $dropped ->
+        [0] .
+        [one] , { $dropped } abandonnée.
+       *[other] , { $dropped } abandonnées.
+    }
+end-we-out = 🎉 Vous et { $partner } finissez sur { $card }
+result-before = Juste avant : { $charges }

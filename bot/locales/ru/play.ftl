@@ -116,7 +116,7 @@ news-you-drew-many =
     }
 news-you-passed = Вы пасуете
 news-you-missed = Вы пропускаете ход
-news-moved-on = Вы положили { $card }. Это следующая сдача.
+news-moved-on = Вы положили { $card }. Далее:
 onward-none = ✅ Все ходы сделаны
 onward-elsewhere = Здесь всё. Столов ждёт в других местах: { $count }.
 onward-next = Дальше: { $names }
@@ -130,7 +130,7 @@ onward-waiting =
 prompt-what-fits =
     Та же масть, то же достоинство или { RANK($wild, "nom") }.
 prompt-draw = Ходить нечем.
-prompt-several = Идёт несколько сдач сразу.
+prompt-several = Идёт несколько сдач сразу. Внизу — сколько карт у вас и у соперника в каждой.
 prompt-play-or-pass = Сыграйте взятую карту или спасуйте.
 prompt-penalty =
     Переведите штраф { RANK($rank, "ins") } или возьмите { $count } { $count ->
@@ -289,7 +289,12 @@ end-blocked = Пат: ходить некому
 end-stock = Магазин закончился
 end-you-charged = Ваш штраф: **{ $points }**
 end-charged = { $name }: штраф **{ $points }**
-end-earlier = Ещё завершено: { $count }. См. **Меню**.
-end-last-of = Последняя сдача из { $count }: { $ending }
+end-earlier = Сдачи до этого ({ $count }): **Меню**, **Счёт**.
 plan-turn-has-come = Настал ваш ход.
-plan-overtaken = Ход, который вы планировали, уже сделан.
+plan-overtaken = Игра ушла вперёд.
+result-hands = Сыграно сдач: { $count }{ $dropped ->
+        [0] .
+       *[other] , снято: { $dropped }.
+    }
+end-we-out = 🎉 Вы и { $partner } вышли с { $card }
+result-before = До этого: { $charges }

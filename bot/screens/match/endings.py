@@ -8,11 +8,11 @@ from bot.rules.scoring import ranks, score
 from bot.screens.match import news, story
 from bot.screens.match.seats import side_name
 from bot.screens.naming import cards_text
-from bot.screens.text import lines, signed, small
+from bot.screens.text import dotted, lines, signed, small
 
 MOST_HANDS = 3
 MOST_CHARGED = 3
-MOST_LARGE = 8
+MOST_LARGE = 7
 """Cards, which is one row of them."""
 
 
@@ -36,13 +36,33 @@ def unread(say: Words, table: TableView, who: Sequence[str], sheet: Sheet) -> st
     )
 
 
-def in_brief(say: Words, table: TableView, who: Sequence[str], result: HandResult) -> str:
-    """Who went out, and what it cost: the viewer, or else whoever it cost most."""
-    charges = (_charge(say, table, who, result, seat) for seat in _charged(table, result)[:1])
-    return lines(_headline(say, table, who, result), *charges)
+def in_brief(
+    say: Words, table: TableView, who: Sequence[str], result: HandResult, *, cards: bool = True
+) -> str:
+    """Who went out, and what it cost several; or with `cards`, what one was caught with."""
+    seats = _charged(table, result)
+    if seats[1:]:
+        return lines(_headline(say, table, who, result), charges(say, table, who, [result]))
+    return lines(
+        _headline(say, table, who, result), *(_charge(say, table, who, result, it) for it in seats[:cards])
+    )
+
+
+def charges(say: Words, table: TableView, who: Sequence[str], results: Sequence[HandResult]) -> str:
+    """What those hands cost the viewer's side, and the sides that they cost most."""
+    sides = table.rules.sides(len(who))
+    cost = {side: sum(it.outcome.points[seat] for it in results for seat in side) for side in sides}
+    shown = sorted(filter(cost.get, sides), key=lambda side: (table.seat not in side, -cost[side]))
+    return dotted(*(f"{_side(say, table, who, it)}\xa0{signed(cost[it])}" for it in shown[:MOST_CHARGED]))
+
+
+def _side(say: Words, table: TableView, who: Sequence[str], side: Sequence[int]) -> str:
+    named = [f"**{say('you')}**" if seat == table.seat else name for seat, name in enumerate(who)]
+    return side_name(named, sorted(side, key=lambda seat: seat != table.seat))
 
 
 def _in_full(say: Words, table: TableView, who: Sequence[str], result: HandResult) -> Iterator[str | None]:
+    yield small(story.round_title(say, table, result.number))
     yield f"### {_headline(say, table, who, result)}"
     seats, caught = _charged(table, result), news.caught(say, table, who, [result])
     if len(seats) != 1:
@@ -62,9 +82,9 @@ def _headline(say: Words, table: TableView, who: Sequence[str], result: HandResu
     card = cards_text(say, [result.last])
     if side == (table.seat,):
         return say("end-you-out", card=card)
-    return "🎉 " * (table.seat in side) + say(
-        "end-out", names=side_name(who, side), count=len(side), card=card
-    )
+    if table.seat in side:
+        return say("end-we-out", partner=side_name(who, [it for it in side if it != table.seat]), card=card)
+    return say("end-out", names=side_name(who, side), count=len(side), card=card)
 
 
 def _charged(table: TableView, result: HandResult) -> list[int]:
@@ -73,9 +93,9 @@ def _charged(table: TableView, result: HandResult) -> list[int]:
 
 
 def _charge(say: Words, table: TableView, who: Sequence[str], result: HandResult, seat: int) -> str:
-    name, cards = f"**{say('you')}**" if seat == table.seat else who[seat], result.left[seat]
-    shown = cards_text(say, sorted(cards, key=table.rules.value, reverse=True)[:MOST_LARGE])
-    return f"{name}\xa0{signed(result.outcome.points[seat])} {shown}{'…' * bool(cards[MOST_LARGE:])}"
+    name, cards = _side(say, table, who, [seat]), result.left[seat]
+    shown = cards_text(say, sorted(cards, key=table.rules.value, reverse=True)[: MOST_LARGE - 1])
+    return f"{name}\xa0{signed(result.outcome.points[seat])} {shown}{'…' * bool(cards[MOST_LARGE - 1 :])}"
 
 
 def _new_lead(say: Words, table: TableView, who: Sequence[str], sheet: Sheet, hands: int) -> str | None:

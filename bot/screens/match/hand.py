@@ -60,14 +60,15 @@ def hand_screen(
     who, view = names(say, table), hand.view
     fitting = [card for card in dict.fromkeys(view.cards) if any(move.card == card for move in view.legal)]
     head = lines(
+        note,
         f"### {_heading(say, match, hand, who, wild)}",
         seats.score_line(say, table, who, match.sheet.score.totals),
     )
     if table.policy.coached:
-        prompt = lines(note, lesson.coaching(say, view, wild))
+        prompt = lesson.coaching(say, view, wild)
     else:
         away = say("prompt-away") if table.away else None
-        prompt = lines(note, say("prompt-suit") if wild else lines(_prompt(say, match, hand), away))
+        prompt = say("prompt-suit") if wild else lines(_prompt(say, match, hand), away)
     buttons = _suits(say, match, hand, wild) if wild else _buttons(say, match, hand, fitting)
     footer = lines(position.all_hands(say, match, hand), _footer(say, match, hand))
     pile, ended = (
@@ -199,9 +200,6 @@ def _suits(say: Words, match: PlayView, hand: HandView, wild: Card) -> list[Item
     view = hand.view
     move = partial(controls.MakeMove, match.table.id, hand.number, view.moves)
     held = {suit: sum(card.suit == suit and card.rank != wild.rank for card in view.cards) for suit in SUITS}
-    suits = [
-        button(f"{SIGNS[suit]} {say(f'suit-{suit}')} ({held[suit]})", move(f"{wild}:{suit}"), style=BLUE)
-        for suit in SUITS
-    ]
+    suits = [button(f"{SIGNS[suit]} ({held[suit]})", move(f"{wild}:{suit}"), style=BLUE) for suit in SUITS]
     back = button(say("button-back"), controls.ShowHand(match.table.id, hand.number))
     return [*packed(*suits[:2]), *packed(*suits[2:]), *packed(back)]

@@ -125,7 +125,7 @@ def _made_for_me(say: Words, match: PlayView, hand: HandView, turns: Sequence[Tu
     timed_out = me is not None and match.table.seats[me].note is SeatNote.TIMED_OUT
     if timed_out and not played[Mover.STAND_IN]:
         yield Ranked(say("ping-timed-out"), Weight.LOUD)
-    elif not (timed_out or match.last_hand):
+    elif match.table.takeovers and not (timed_out or match.last_hand):
         del played[Mover.STAND_IN]  # The viewer may have only just taken the seat.
     for mover, cards in played.items():
         if cards:

@@ -53,13 +53,20 @@ def verdict(say: Words, match: ResultView) -> str:
 def result_screen(say: Words, match: ResultView, note: str | None = None) -> Screen:
     """The public result, or with a seat that player's own copy."""
     table, who, dropped = match.table, names(say, match.table), match.sheet.dropped
-    head = lines(note, verdict(say, match), None if match.voided else ratings.who_leads(say, match, who))
+    public, hands = table.seat is None and not match.voided, len(match.sheet.results)
+    count = say("result-hands", count=hands, dropped=dropped) if hands > 1 else None
+    unread = [] if table.seat is None else news.ended(match.sheet, match.sheet.news[:-1])
+    if earlier := endings.charges(say, table, who, unread):
+        count = say("result-before", charges=earlier)
+    head = lines(note, verdict(say, match), ratings.who_leads(say, match, who) if public else None)
     body = lines(
-        None if match.voided else _how_it_ended(say, match, who),
+        None
+        if match.voided
+        else endings.in_brief(say, table, who, match.sheet.results[-1], cards=not public),
         _standing(say, match, who),
         small(rules.game_name(say, table)) if table.preset else None,
         stood_in_line(say, match),
-        small(say("result-dropped", count=dropped)) if dropped else None,
+        small(count or (say("result-dropped", count=dropped) if dropped else None)),
         _reactions(table, who),
         place_text(say, match.place) if match.place else None,
         onward.onward_line(say, match.onward)
@@ -69,19 +76,14 @@ def result_screen(say: Words, match: ResultView, note: str | None = None) -> Scr
     again = place_buttons(say, match.place) if match.place else [_rematch(say, table), _level_up(say, table)]
     review = button(say("button-review"), ShowMatch(table.id, beside=True))
     way_on = onward.next_table_button(say, match.onward, beside=True)
-    buttons = [*packed(*again, review, way_on), onward.reaction_row(match)]
+    # A table of its own has just posted its result, with the same reactions, beside the private one.
+    reactions = onward.reaction_row(match) if table.seat is None or not table.policy.standalone else None
+    buttons = [*packed(*again, review, way_on), reactions]
     if match.voided:
         return screen(lines(head, body), *buttons, colour=SLATE)
     item, uploads = _pictured(say, match)
     key = scene.number_key(say, table, [seat for side in _ranked(match)[:3] for seat in side])
     return screen(head, item, lines(small(key), body), *buttons, colour=GOLD, uploads=uploads)
-
-
-def _how_it_ended(say: Words, match: ResultView, who: Sequence[str]) -> str:
-    """The last hand; and that there were others, if the viewer has not been told of them all."""
-    results, told = match.sheet.results, match.table.seat is not None and not match.sheet.news[1:]
-    ending = endings.in_brief(say, match.table, who, results[-1])
-    return ending if told or not results[1:] else say("end-last-of", count=len(results), ending=ending)
 
 
 def _ranked(match: ResultView) -> list[tuple[int, ...]]:

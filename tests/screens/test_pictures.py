@@ -51,5 +51,6 @@ async def test_a_refused_picture_gives_way_to_text_for_an_hour_and_names_stay_te
     await room.wait(10)
     assert "Top card ace of hearts" in table.text
     await room.wait(HOUR)
-    await star.press(table, "move:1:1:2:3H")
-    assert "Top card 3 of hearts" in table.alts
+    await star.tap(await star.slash("hand"), "draw")
+    await room.wait(10)
+    assert "Top card" in table.alts

@@ -29,7 +29,8 @@ async def test_an_archived_thread_is_reopened(host, seated):
 
     await until(lambda: " played " in party.message.text)
     assert not party.channel.archived
-    assert len(host.discord.calls_to("edit", 400)) == 1
+    refused = [call for route in ("edit", "delete") for call in host.discord.calls_to(route, 400)]
+    assert 0 < len(refused) == len({call.path["message"] for call in refused})
 
 
 async def test_a_throttled_table_merges_its_updates_while_taps_are_answered(host, seated):

@@ -32,6 +32,7 @@ from bot.delivery.public_taps import PublicTaps
 from bot.delivery.publisher import Publisher
 from bot.delivery.reply import UNDELIVERED, Reply, was_answered
 from bot.delivery.servers import Servers
+from bot.delivery.shares import Shares
 from bot.delivery.tokens import Tokens, revocation_trace
 from bot.locales import Words
 from bot.model.competitions import CompetitionKind
@@ -131,6 +132,7 @@ class EightsBot(commands.AutoShardedBot):
         self.hands = OpenHands(self.backend, self.loader)
         self.publisher = Publisher(self.backend, self.loader, channels, tokens, self.hands)
         self.public_taps = PublicTaps(self.backend, tokens, self.publisher, channels)
+        self.shares = Shares(self.backend, channels)
         self.computers = Computers(self.backend, self.thinker)
         self.erasures = Erasures(self.backend)
         chores: list[Chore] = [

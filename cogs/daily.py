@@ -5,10 +5,9 @@ from discord import app_commands
 from bot.app import EightsBot
 from bot.barring import unless_barred
 from bot.cog import Cog, answered, handles
-from bot.competitions.daily import daily
+from bot.competitions.daily import daily, sharing
 from bot.delivery.commands import choices, text
 from bot.delivery.members import require_not_barred
-from bot.delivery.posts import post
 from bot.delivery.reply import Reply
 from bot.model.daily.days import Day
 from bot.model.daily.deal import Span
@@ -39,18 +38,11 @@ class DailyCog(Cog):
     @handles
     @unless_barred
     async def share(self, reply: Reply, tap: controls.Share) -> None:
-        result = await self.bot.loader.whole(await daily.result(self.backend, reply.actor, tap.table), None)
-        name = reply.actor.name
         if reply.actor.guild_id:
-            await post(
-                self.backend,
-                self.bot.publisher,
-                reply,
-                tap,
-                lambda say, _: screens.shared_screen(say, result, name),
-            )
-        elif not await reply.announce(line := screens.shared_screen(reply.say, result, name)):
-            await reply.show(line, beside=True)
+            return await self.bot.shares.share(reply, tap.table)
+        mine = screens.shares_screen(reply.say, await sharing.with_mine(self.backend, reply.actor, tap.table))
+        if not await reply.announce(mine):
+            await reply.show(mine, beside=True)
 
     @handles
     async def board(self, reply: Reply, tap: controls.ShowDailyBoard) -> None:

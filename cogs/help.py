@@ -26,7 +26,7 @@ class HelpCog(Cog):
     @handles
     async def post_welcome(self, reply: Reply, tap: controls.PostWelcome) -> None:
         servers.managed_by(reply.actor)
-        await post(self.backend, self.bot.publisher, reply, tap, lambda say, _: screens.welcome_screen(say))
+        await post(self.backend, self.bot.publisher, reply, tap, lambda say: screens.welcome_screen(say))
 
     @handles
     async def learn(self, reply: Reply, tap: controls.Learn) -> None:

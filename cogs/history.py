@@ -13,6 +13,7 @@ from bot.screens.controls import standings as controls
 from bot.screens.match.result import closed_screen
 from bot.screens.naming import plain_names
 from bot.screens.standings import history as screens
+from bot.screens.standings.history_list import history_screen
 from bot.standings import history
 
 
@@ -26,7 +27,11 @@ class HistoryCog(Cog):
     @handles
     async def page(self, reply: Reply, tap: controls.ShowHistory) -> None:
         page = await history.page(self.backend, reply.actor, tap.user, tap.sequence, tap.older)
-        await reply.show(screens.history_screen(reply.say, page, tap.user, tap.from_stats))
+        await reply.show(history_screen(reply.say, page, tap.user, tap.from_stats))
+
+    @handles
+    async def record_match(self, reply: Reply, menu: controls.ChooseRecord) -> None:
+        await self.match(reply, controls.ShowMatch(menu.match(reply.chosen(menu)), beside=True))
 
     @handles
     async def match(self, reply: Reply, tap: controls.ShowMatch) -> None:

@@ -13,12 +13,12 @@ from bot.barring import unless_barred
 from bot.cog import Cog, answered, handles
 from bot.computer.choice import Level
 from bot.delivery.commands import choices, text
-from bot.delivery.members import require_guests_can_see, who_could_come
+from bot.delivery.members import invitable, member_of_server, require_not_barred, who_could_come
 from bot.delivery.permissions import require_permissions, require_place
 from bot.delivery.reply import UNDELIVERED, Reply
 from bot.delivery.threads import new_thread
 from bot.locales import Words
-from bot.model.ids import ChannelId, Subject, TableId, UserId
+from bot.model.ids import ChannelId, Subject, TableId
 from bot.model.refusal import Reason, Refusal
 from bot.model.table.actions import Action
 from bot.model.table.calls import MOST_CALLED
@@ -28,6 +28,7 @@ from bot.rules.ruleset import PRESETS
 from bot.screens.accounts.invitations import declined, not_pinged
 from bot.screens.controls import lobby as controls
 from bot.screens.controls.door import CancelNow
+from bot.screens.controls.standings import Challenge
 from bot.screens.controls.welcome import USUAL, OpenTable
 from bot.screens.layout import notice
 from bot.screens.lobby.lobby import lobby_screen, must_join, not_all_joined
@@ -42,6 +43,16 @@ _OUT_OF_DATE = (Reason.TERMS_CHANGED, Reason.OLD_SCREEN)
 
 
 class LobbyCog(Cog):
+    async def cog_load(self) -> None:
+        await super().cog_load()
+
+        @app_commands.context_menu(name=text("button-challenge"))
+        @app_commands.guild_only()
+        async def challenge(interaction: discord.Interaction, guest: discord.User) -> None:
+            await self.bot.answer(interaction, lambda reply: self._challenge(reply, guest))
+
+        self.bot.tree.add_command(challenge)
+
     @app_commands.command(description=text("command-eights"))
     @app_commands.describe(
         rules=text("command-eights-rules"),
@@ -71,18 +82,28 @@ class LobbyCog(Cog):
         thread: bool | None = None,
     ) -> None:
         guests = [guest for guest in (invite, invite2, invite3) if guest]
-        if any(guest.bot for guest in guests):
-            raise Refusal(Reason.BOT_INVITED)
-        require_guests_can_see(reply, guests)
         request = opening.Request(
             reply.public_language,
             rules,
             Pace(pace) if pace else None,
             stake,
-            [(UserId(guest.id), guest.display_name) for guest in guests],
+            invitable(reply, guests),
             Level(computer) if computer else None,
         )
         await self._open(reply, request, thread)
+
+    @handles
+    async def challenge(self, reply: Reply, tap: Challenge) -> None:
+        await self._challenge(reply, await member_of_server(reply, tap.user))
+
+    async def _challenge(self, reply: Reply, guest: discord.User | discord.Member) -> None:
+        if guest.id == reply.actor.user_id:
+            raise Refusal(Reason.OWN_CHALLENGE)
+        if not isinstance(guest, discord.Member):
+            raise Refusal(Reason.GUEST_GONE)
+        await require_not_barred(self.backend, reply, reply.actor.server(), [guest])
+        guests = invitable(reply, [guest])
+        await self._open(reply, opening.Request(reply.public_language, invited=guests, challenge=True))
 
     @handles
     @unless_barred

@@ -3,7 +3,7 @@
 from bot.app import EightsBot
 from bot.cog import Cog, handles
 from bot.delivery.reply import Reply
-from bot.model.standings.views import Period
+from bot.model.standings.results import Period
 from bot.screens.controls import standings as controls
 from bot.screens.standings import moderation as screens
 from bot.screens.standings.history import match_screen
@@ -27,7 +27,8 @@ class ModerationCog(Cog):
 
     @handles
     async def roster(self, reply: Reply, tap: controls.ShowRoster) -> None:
-        roster = await moderation.roster(self.backend, reply.actor, *tap.asked, tap.page, tap.hidden_page)
+        ranking = tap.ranking(self.backend.clock.now())
+        roster = await moderation.roster(self.backend, reply.actor, ranking, tap.page, tap.hidden_page)
         await reply.show(screens.roster_screen(reply.say, roster, tap))
 
     @handles

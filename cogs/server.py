@@ -20,7 +20,7 @@ from bot.screens.controls import accounts as controls
 from bot.screens.controls.door import BarRole
 from bot.screens.layout import question
 from bot.screens.lobby.rule_menus import stake_question
-from bot.standings import export, posts
+from bot.standings import export
 
 BETWEEN_TESTS = 10
 """Seconds, for each server. A test can earn several refusals, and those count toward a ban."""
@@ -58,12 +58,15 @@ class ServerCog(Cog):
 
     @handles
     async def podium(self, reply: Reply, menu: controls.ChoosePodiumChannel) -> None:
+        servers.managed_by(reply.actor)
         channel_id = next(iter(reply.all_chosen(menu)), None)
         if channel_id and not may_write_in(reply, channel_id):
             raise time_out(reply) or Refusal(Reason.PODIUM_CHANNEL, channel=f"<#{channel_id}>")
-        await posts.name_podium_channel(self.backend, reply.actor, channel_id)
-        self.bot.scheduler.wake()
-        await self._set_up(reply)
+        await self._set_up(reply, podium_channel=channel_id, podium_refused=False)
+
+    @handles
+    async def switch_podium(self, reply: Reply, tap: controls.SwitchPodium) -> None:
+        await self._set_up(reply, podium_off=not tap.on, podium_refused=False)
 
     @handles
     async def bar(self, reply: Reply, menu: BarRole) -> None:

@@ -13,17 +13,20 @@ from bot.delivery.reply import Reply
 from bot.locales import Words
 from bot.model.ids import GuildId, UserId
 from bot.model.refusal import Reason, Refusal
-from bot.model.standings.views import STANDARD, Order
+from bot.model.standings.boards import Board, Order
+from bot.model.standings.months import month_of
+from bot.model.standings.results import SCOPES
 from bot.screens.controls import standings as controls
 from bot.screens.controls.standings import ALL
 from bot.screens.layout import MOST_OPTIONS
 from bot.screens.standings import ledger as ledger_screens
-from bot.screens.standings.boards import SCOPES, leaderboard_screen, stats_screen
+from bot.screens.standings.boards import leaderboard_screen
+from bot.screens.standings.card import card_screen, details_screen, no_card_screen
 from bot.screens.standings.months import month_label, month_named
 from bot.screens.standings.posts import board_post, stats_post
 from bot.screens.standings.practice import practice_screen
+from bot.screens.standings.records import records_screen
 from bot.standings import boards, debts, practice
-from bot.standings.counting import month_of
 
 
 class StandingsCog(Cog):
@@ -33,17 +36,17 @@ class StandingsCog(Cog):
         rules=text("command-leaderboard-rules"),
         month=text("command-leaderboard-month"),
     )
-    @app_commands.choices(by=choices("order", Order), rules=choices("scope", SCOPES))
+    @app_commands.choices(by=choices("order", Order), rules=choices("scope", (it or ALL for it in SCOPES)))
     @app_commands.guild_only()
     @answered
     async def leaderboard(
         self, reply: Reply, by: str | None = None, rules: str | None = None, month: str | None = None
     ) -> None:
         if month:
-            month = month_named(reply.say, month, month_of(self.backend.clock.now()))
-        await self.board(
-            reply, controls.ShowBoard(Order(by or Order.RATING), rules or STANDARD, month or ALL, 0)
-        )
+            month = month_named(reply.say, month, month_of(self.backend.clock.now())) or ALL
+        elif by == Order.POINTS or not (by or rules):
+            month = controls.NOW
+        await self.board(reply, controls.ShowBoard(Order(by or Order.POINTS), rules or ALL, month or ALL, 0))
 
     @leaderboard.autocomplete("month")
     async def months(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -52,7 +55,7 @@ class StandingsCog(Cog):
         say = Words(interaction.locale.value)
         labels = {
             month: month_label(say, month)
-            for month in await boards.months(self.backend, GuildId(interaction.guild_id))
+            for month in (await boards.played(self.backend, GuildId(interaction.guild_id))).months
         }
         found = [
             month for month, label in labels.items() if typed.casefold() in f"{month} {label}".casefold()
@@ -64,47 +67,62 @@ class StandingsCog(Cog):
             for month in found[:MOST_OPTIONS]
         ]
 
+    async def _board(self, reply: Reply, tap: controls.OnBoard) -> Board:
+        return await boards.leaderboard(
+            self.backend, reply.actor, tap.ranking(self.backend.clock.now()), tap.page
+        )
+
     @handles
     async def board(self, reply: Reply, tap: controls.ShowBoard) -> None:
-        board = await boards.leaderboard(self.backend, reply.actor, *tap.asked, tap.page)
-        await reply.show(leaderboard_screen(reply.say, board))
+        await reply.show(leaderboard_screen(reply.say, await self._board(reply, tap)))
+
+    @handles
+    async def other_boards(self, reply: Reply, tap: controls.ShowOtherBoards) -> None:
+        board, played = await self._board(reply, tap), await boards.played(self.backend, reply.actor.server())
+        await reply.show(leaderboard_screen(reply.say, board, played, reply.actor.moderator))
 
     @handles
     async def board_menu(self, reply: Reply, menu: controls.FilterBoard) -> None:
-        await self.board(reply, menu.board(reply.chosen(menu)))
+        await self.other_boards(reply, menu.board(reply.chosen(menu)))
 
     @handles
     async def post_board(self, reply: Reply, tap: controls.PostBoard) -> None:
-        board = await boards.leaderboard(self.backend, reply.actor, *tap.asked, tap.page)
+        board = await self._board(reply, tap)
         if not board.lines:
             raise Refusal(Reason.NOTHING_TO_POST)
         await post(
-            self.backend,
-            self.bot.publisher,
-            reply,
-            tap,
-            lambda say, _: board_post(say, board, reply.actor.name),
+            self.backend, self.bot.publisher, reply, tap, lambda say: board_post(say, board, reply.actor.name)
         )
+
+    @handles
+    async def records(self, reply: Reply, tap: controls.ShowRecords) -> None:
+        await reply.show(records_screen(reply.say, await boards.server_records(self.backend, reply.actor)))
 
     @app_commands.command(description=text("command-stats"))
     @app_commands.describe(player=text("command-stats-player"))
     @answered
     async def stats(self, reply: Reply, player: discord.User | None = None) -> None:
-        await self.stats_page(
-            reply, controls.ShowStats(UserId(player.id) if player else reply.actor.user_id, 0)
-        )
+        await self.card(reply, controls.ShowStats(UserId(player.id) if player else reply.actor.user_id))
 
     @handles
-    async def stats_page(self, reply: Reply, tap: controls.ShowStats) -> None:
+    async def card(self, reply: Reply, tap: controls.ShowStats) -> None:
         actor, own = reply.actor, tap.user == reply.actor.user_id
-        alone = await practice.mine(self.backend, actor) if own else None
         direct = own and actor.guild_id is None
-        if stats := None if direct else await boards.stats(self.backend, actor, tap.user, tap.page):
-            await reply.show(stats_screen(reply.say, stats, tap.user, alone))
-        elif alone or direct:
+        if stats := None if direct else await boards.stats(self.backend, actor, tap.user):
+            await reply.show(card_screen(reply.say, stats, tap.user, own=own))
+        elif (alone := await practice.mine(self.backend, actor) if own else None) or direct:
             await reply.show(practice_screen(reply.say, actor.name, alone))
         else:
-            await reply.tell(reply.say("stats-empty"))
+            await reply.show(no_card_screen(reply.say, tap.user, own=own))
+
+    @handles
+    async def details(self, reply: Reply, tap: controls.ShowDetails) -> None:
+        actor = reply.actor
+        if not (stats := await boards.stats(self.backend, actor, tap.user)):
+            return await self.card(reply, controls.ShowStats(tap.user))
+        met = await boards.meetings(self.backend, actor, stats.line.player_id, tap.page)
+        alone = await practice.mine(self.backend, actor) if tap.user == actor.user_id else None
+        await reply.show(details_screen(reply.say, stats, met, tap.user, alone, actor.moderator))
 
     @handles
     async def post_stats(self, reply: Reply, tap: controls.PostStats) -> None:
@@ -112,11 +130,7 @@ class StandingsCog(Cog):
         if stats is None:
             raise Refusal(Reason.NOTHING_TO_POST)
         await post(
-            self.backend,
-            self.bot.publisher,
-            reply,
-            tap,
-            lambda say, chart: stats_post(say, stats, reply.actor.name, chart=chart),
+            self.backend, self.bot.publisher, reply, tap, lambda say: stats_post(say, stats, reply.actor.name)
         )
 
     @app_commands.command(description=text("command-ledger"))

@@ -35,7 +35,9 @@ def forced_choice(view: View) -> Choice | None:
     return None
 
 
-def expert_choice(view: View, seed: int, thorough: bool = False, earlier: Sequence[View] = ()) -> Choice:
+def expert_choice(
+    view: View, seed: int, thorough: bool = False, earlier: Sequence[View] = (), for_points: bool = False
+) -> Choice:
     """Choose the expert's move.
 
     A `thorough` search is for a hint: it spends all its work early in a hand too, and counts on no fault.
@@ -44,7 +46,7 @@ def expert_choice(view: View, seed: int, thorough: bool = False, earlier: Sequen
     """
     if forced := forced_choice(view):
         return forced
-    search = Search(view, seed, earlier, sharp=not thorough)
+    search = Search(view, seed, earlier, sharp=not thorough, for_points=for_points)
     trials = [search.trial(move) for move in dict.fromkeys([usual_move(view, search.reading), *view.legal])]
     steps = GLANCE if _early(view) and not thorough else _work(view, search)
     if search.reading.open_ending:

@@ -15,8 +15,12 @@ EDGE = 0.033
 
 
 class MatchValue:
-    def __init__(self, game: Game, view: View, plainness: float = 0) -> None:
-        """Against plain opponents a level score is a lead, and so worth less risk."""
+    def __init__(self, game: Game, view: View, plainness: float = 0, for_points: bool = False) -> None:
+        """Against plain opponents a level score is a lead, and so worth less risk.
+
+        Where it plays `for_points`, as in the daily deal, winning the match is worth nothing in itself.
+        """
+        self._for_points = for_points
         self._edge = EDGE * plainness / (len(game.sides) - 1) ** 2
         self._game = game
         self._rules = view.rules
@@ -44,6 +48,8 @@ class MatchValue:
 
     def _chance(self, charges: tuple[int, ...]) -> float:
         """An estimate of winning the match: a lead counts for more the less there is left to play."""
+        if self._for_points:
+            return 0
         totals = [total + charge for total, charge in zip(self._totals, charges, strict=True)]
         target = self._rules.target
         if self._rules.resets:

@@ -45,14 +45,21 @@ class Trial:
 
 
 class Search:
-    def __init__(self, view: View, seed: int, earlier: Sequence[View] = (), sharp: bool = False) -> None:
+    def __init__(
+        self,
+        view: View,
+        seed: int,
+        earlier: Sequence[View] = (),
+        sharp: bool = False,
+        for_points: bool = False,
+    ) -> None:
         """A `sharp` search counts on the faults of opponents who seem plain. Advice to a person does not."""
         self.reading = reading = Reading(view, earlier)
         side = view.rules.side_of(reading.seat, reading.game.seats)
         self._marks = [seat for seat in range(reading.game.seats) if sharp and seat not in side]
         self.plainness = min((reading.plainness[seat] for seat in self._marks), default=0)
         """The chance that even the best of the opponents has faults to count on."""
-        self.stakes = MatchValue(reading.game, view, self.plainness)
+        self.stakes = MatchValue(reading.game, view, self.plainness, for_points)
         self.rng = Random(seed)
         self.spent = 0.0
         """The work done so far, in moves of a two-player play-out."""

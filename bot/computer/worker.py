@@ -71,13 +71,14 @@ class Thinker:
         thorough: bool = False,
         asker: Asker = ANYONE,
         earlier: Sequence[View] = (),
+        for_points: bool = False,
     ) -> Choice:
         if level == Level.EASY:
             return Choice(plain_move(view), Why.RULE_OF_THUMB)
         choice = forced_choice(view)
         if not choice and level == Level.EXPERT and self._waiting.get(asker, 0) < self._queue:
             choice = await self._ask_in_turn(
-                partial(expert_choice, view, seed, thorough, earlier), thorough, asker
+                partial(expert_choice, view, seed, thorough, earlier, for_points), thorough, asker
             )
         return choice or Choice(normal_move(view), Why.RULE_OF_THUMB)
 

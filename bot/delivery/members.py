@@ -110,16 +110,29 @@ async def places_seen_by(
     return seen
 
 
-def require_guests_can_see(reply: Reply, guests: Sequence[discord.User | discord.Member]) -> None:
-    """Refuse a guest who cannot see the channel.
+async def member_of_server(reply: Reply, user_id: UserId) -> discord.Member:
+    """Ask Discord for a member of the server that a tap came from."""
+    if not (guild := reply.interaction.guild):
+        raise Refusal(Reason.SERVER_ONLY)
+    try:
+        return await guild.fetch_member(user_id)
+    except discord.NotFound:
+        raise Refusal(Reason.GUEST_GONE) from None
+
+
+def invitable(reply: Reply, guests: Sequence[discord.User | discord.Member]) -> list[tuple[UserId, str]]:
+    """Each guest's id and name. A bot is refused, and so is a guest who cannot see the channel.
 
     A private thread will do, since the invitation's mention adds a guest to it.
     """
     place = reply.interaction.channel
     for guest in guests:
+        if guest.bot:
+            raise Refusal(Reason.BOT_INVITED)
         with suppress(discord.ClientException):  # The thread's own channel is unknown.
             if isinstance(guest, discord.Member) and isinstance(place, Place) and not _may_view(place, guest):
                 raise Refusal(Reason.HIDDEN_FROM_GUEST, name=person(reply.say, guest.display_name))
+    return [(UserId(guest.id), guest.display_name) for guest in guests]
 
 
 async def require_all_can_see(reply: Reply, table: TableView) -> None:

@@ -9,13 +9,15 @@ from bot.delivery.channels import nonce_for
 from bot.delivery.publisher import Publisher
 from bot.locales import Words
 from bot.model.durations import MINUTE
-from bot.model.ids import Subject
+from bot.model.ids import ChannelId, Subject
+from bot.model.standings.months import end_of_month
 from bot.screens.standings.posts import podium_number, podium_screen
 from bot.standings import posts
 from bot.store.database.connection import Database
 from bot.store.standings.posts import Podium
 
 MESSAGES_SEARCHED = 300
+PLACES_TRIED = 3
 
 
 class Podiums:
@@ -32,23 +34,29 @@ class Podiums:
             if await posts.is_due(database, podium):
                 await posts.end_podium(database, podium, refused=not await self._post(database, podium, now))
 
-        self._publisher.post(Subject("podium", podium.guild_id), podium.channel_id, send)
+        # Its channel may not be known yet, so it is queued under the server's id.
+        self._publisher.post(Subject("podium", podium.guild_id), ChannelId(podium.guild_id), send)
         return now + 1
 
     async def _post(self, database: Database, podium: Podium, now: int) -> bool:
-        """Send it, unless it is empty or there already. False if the channel is gone or closed."""
-        board = await posts.podium_board(database, podium, now)
-        if not board.lines or await self._is_there(podium):
-            return True
+        """Send it, unless it is not wanted or is there already. False if no channel would take it."""
+        board, records, places = await posts.months_end(database, podium, now)
         guild = self._client.get_guild(podium.guild_id)
         say = Words(podium.language or (guild.preferred_locale.value if guild else None))
         nonce = nonce_for(Subject("podium", podium.guild_id), podium.month)
-        return await self._publisher.send_once(podium.channel_id, podium_screen(say, board), nonce)
+        for place in places[:PLACES_TRIED]:
+            in_forum = isinstance(self._client.get_channel(place.channel_id), discord.ForumChannel)
+            channel_id = place.latest_thread if in_forum else place.channel_id
+            if await self._is_there(podium, channel_id) or await self._publisher.send_once(
+                channel_id, podium_screen(say, board, records), nonce
+            ):
+                return True
+        return not places
 
-    async def _is_there(self, podium: Podium) -> bool:
+    async def _is_there(self, podium: Podium, channel_id: ChannelId) -> bool:
         """Look for it in the channel, since a nonce does not outlast a long outage or a restore."""
-        since = datetime.fromtimestamp((podium.tried_at or posts.end_of(podium.month)) - MINUTE, UTC)
-        channel = self._client.get_partial_messageable(podium.channel_id)
+        since = datetime.fromtimestamp((podium.tried_at or end_of_month(podium.month)) - MINUTE, UTC)
+        channel = self._client.get_partial_messageable(channel_id)
         with suppress(discord.Forbidden, discord.NotFound):
             async for message in channel.history(after=since, limit=MESSAGES_SEARCHED):
                 numbers = [getattr(part, "id", None) for part in message.components]

@@ -17,22 +17,27 @@ from bot.standings import posts
 from bot.tables.transaction import Backend
 
 
-async def post(
-    backend: Backend, publisher: Publisher, reply: Reply, tap: Control, draw: Callable[[Words, bool], Screen]
-) -> None:
-    """The post is in the server's language.
-
-    `draw` is also told whether the member may attach a picture.
-    """
-    interaction, actor = reply.interaction, reply.actor
-    if interaction.message is None or not reply.on_private_message:
+async def words_for_a_post(backend: Backend, reply: Reply) -> Words:
+    """The server's language. It refuses a member who could not write in the channel themselves."""
+    interaction = reply.interaction
+    if not reply.on_private_message:
         raise Refusal(Reason.UNKNOWN_CONTROL)
-    language = (await servers.server(backend, actor.server())).language
-    say = Words(language or (interaction.guild_locale or interaction.locale).value)
+    language = (await servers.server(backend, reply.actor.server())).language
     if not _may_write(interaction):
         raise Refusal(Reason.MAY_NOT_POST)
     await require_permissions(reply)
-    screen = draw(say, _holds(interaction, "attach_files"))
+    return Words(language or (interaction.guild_locale or interaction.locale).value)
+
+
+async def post(
+    backend: Backend, publisher: Publisher, reply: Reply, tap: Control, draw: Callable[[Words], Screen]
+) -> None:
+    """A member who may not attach a picture posts its alt text."""
+    interaction, actor = reply.interaction, reply.actor
+    screen = draw(await words_for_a_post(backend, reply))
+    if not _holds(interaction, "attach_files"):
+        screen = screen.without_pictures() or screen
+    assert interaction.message is not None
     key = sha256(f"{interaction.message.id}:{tap.id}".encode()).hexdigest()[:25]
     async with posts.posting(backend, actor, key, getattr(interaction.channel, "slowmode_delay", 0)):
         if not await publisher.send_once(actor.channel_id, screen, key):

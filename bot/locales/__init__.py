@@ -5,6 +5,7 @@ from functools import cache, lru_cache, partial
 from importlib.resources import files
 from typing import cast
 
+from babel import Locale
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.runtime.types import FluentType
 
@@ -43,6 +44,11 @@ def _rank(language: str, rank: str, form: str) -> FluentType:
 
 
 @cache
+def _locale(language: str) -> Locale:
+    return Locale.parse(language, sep="-")
+
+
+@cache
 def _bundle(language: str) -> FluentBundle:
     functions: dict[str, Callable[..., FluentType]] = {"COMMAND": _command, "RANK": partial(_rank, language)}
     bundle = FluentBundle([language], functions=functions, use_isolating=False)
@@ -57,6 +63,11 @@ class Words:
 
     def __init__(self, locale: str | None) -> None:
         self.language = language_for(locale)
+
+    @property
+    def locale(self) -> Locale:
+        """For Babel, which names dates."""
+        return _locale(self.language)
 
     def __call__(self, key: str, /, **values: str | float) -> str:
         """A truth value chooses between a message's `[yes]` and `[no]`."""

@@ -38,6 +38,8 @@ class Server:
     """Where tables may be opened; everywhere if empty."""
     presets: Mapping[PresetId, Preset] = field(default_factory=dict)
     podium_channel: ChannelId | None = None
+    """None for wherever most was played."""
+    podium_off: bool = False
     podium_refused: bool = False
     """The channel would not take the last podium."""
     barred_role: RoleId | None = None

@@ -1,15 +1,17 @@
-"""The daily deal's result, its shared line, and a server's boards."""
+"""The daily deal's result, a channel's shares, and a server's boards."""
 
+from collections.abc import Iterable
 from datetime import UTC, datetime
 
 from babel.dates import format_interval, format_skeleton
 
 from bot.locales import Words
 from bot.model.daily.days import Day, end_of
-from bot.model.daily.deal import LEVEL_SCORE, DailyBoard, DailyLine, Span, Totals
+from bot.model.daily.deal import LEVEL_SCORE, DailyBoard, DailyLine, DayShares, Span, Totals, may_be_shared
 from bot.model.durations import DAY
 from bot.model.table.actions import Action
 from bot.model.table.views import ResultView
+from bot.rules.scoring import lead
 from bot.screens.controls.daily import ChooseSpan, PlayDaily, Share, ShowDailyBoard
 from bot.screens.controls.match import MyHand
 from bot.screens.controls.standings import ShowMatch
@@ -26,19 +28,23 @@ from bot.screens.layout import (
     screen,
     select,
 )
-from bot.screens.match import story
-from bot.screens.naming import bold, labels, moment, names, person
-from bot.screens.review import review_button
-from bot.screens.text import dotted, lines, small
+from bot.screens.match import endings
+from bot.screens.naming import bold, labels, moment, names
+from bot.screens.standings.months import short_date
+from bot.screens.text import dotted, lines, ordinal, small
+
+CLOSE = 10
+"""A hand lost by no more points than this is yellow."""
+MOST_SHARES = 30
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def _dates(say: Words, span: Span, first: Day, last: Day) -> str:
     """In words and not as Discord's timestamps, which would name another day in some zones."""
     start, end = (datetime.fromtimestamp(day * DAY, UTC) for day in (first, last))
-    locale = say.language.replace("-", "_")
     if span is Span.WEEK:
-        return format_interval(start, end, "MMMd", locale=locale)
-    return format_skeleton("yMMMM" if span is Span.MONTH else "MMMMd", start, locale=locale)
+        return format_interval(start, end, "MMMd", locale=say.locale)
+    return format_skeleton("yMMMM" if span is Span.MONTH else "MMMMd", start, locale=say.locale)
 
 
 def _title(say: Words, day: Day) -> str:
@@ -49,36 +55,46 @@ def play_button(say: Words) -> Button:
     return button(say("button-daily"), PlayDaily(), style=BLUE)
 
 
-def _totals(say: Words, totals: Totals) -> str:
-    return small(say("daily-points", points=totals.points, against=totals.against))
+def _at_a_glance(hands: Iterable[Totals], score: int, streak: int) -> str:
+    """A square for each hand, won, nearly or lost. It names no card and no figure of any one hand."""
+    leads = (lead(*hand) for hand in hands)
+    squares = "".join("🟩" if ahead > 0 else "🟨" if ahead >= -CLOSE else "🟥" for ahead in leads)
+    return dotted(f"{squares} **{score}**", f"🔥\N{NO-BREAK SPACE}{streak}" if streak > 1 else None)
 
 
 def result_screen(say: Words, match: ResultView, day: Day, note: str | None) -> Screen:
-    table, mine, summary = match.table, Totals(*match.sheet.score.totals), match.summary
-    offer, over = offering(table.actions), summary and summary.past
-    text = lines(note, f"### {_title(say, day)}", say("daily-mine", score=mine.score), _totals(say, mine))
-    if summary and (expert := summary.expert):
-        text = lines(text, say("daily-expert", score=expert.score), _totals(say, expert))
-    elif summary:
-        text = lines(text, say("daily-no-expert"))
-    text = lines(text, say("daily-streak", count=summary.streak) if summary else None)
-    footer = lines(
-        say("daily-scoring", level=LEVEL_SCORE),
-        say("daily-luck"),
-        None if over else say("daily-next", when=moment(end_of(day))),
+    table, totals, summary = match.table, Totals(*match.sheet.score.totals), match.summary
+    offer, today = offering(table.actions), summary.today if summary else day
+    hands = (Totals(*hand.points) for hand in match.sheet.score.hands)
+    title, friends = f"### {_title(say, day)}", None
+    if summary and summary.mine and summary.players > 1:
+        rank, others = summary.mine.rank, [line for line in summary.leaders if line != summary.mine][:2]
+        place = say("daily-place", place=ordinal(say, rank), count=summary.players)
+        who = labels(say, others)
+        title = f"### {_MEDALS.get(rank, '')} {dotted(place, short_date(say, day * DAY, today * DAY))}"
+        friends = dotted(*(f"{bold(who[it.player_id])}\N{NO-BREAK SPACE}{it.score}" for it in others))
+    elif summary and summary.mine:
+        friends = say("daily-first")
+    expert = summary and (
+        say("daily-expert", score=summary.expert.score) if summary.expert else say("daily-no-expert")
     )
     return screen(
-        text,
-        story.hand_result(say, table, names(say, table), match.sheet.results[-1]),
-        *packed(
-            button(say("button-share"), Share(table.id), style=BLUE),
-            offer(Action.SEE_DAILY_BOARD, say("button-daily-board"), ShowDailyBoard(Span.DAY, day)),
-            review_button(say, table),
+        lines(
+            note,
+            title,
+            _at_a_glance(hands, totals.score, summary.streak if summary else 0),
+            friends,
+            small(say("daily-scoring", level=LEVEL_SCORE, points=totals.points, against=totals.against)),
+            small(expert),
         ),
-        row(button(say("button-review"), ShowMatch(table.id, beside=True)), play_button(say))
-        if over
-        else None,
-        small(footer),
+        endings.in_brief(say, table, names(say, table), match.sheet.results[-1], cards=False),
+        *packed(
+            button(say("button-share"), Share(table.id), style=BLUE) if may_be_shared(day, today) else None,
+            offer(Action.SEE_DAILY_BOARD, say("button-daily-board"), ShowDailyBoard(Span.DAY, day)),
+            button(say("button-review"), ShowMatch(table.id, beside=True)),
+            play_button(say) if day < today else None,
+        ),
+        None if day < today else small(say("daily-next", when=moment(end_of(day)))),
         colour=GOLD,
     )
 
@@ -87,17 +103,16 @@ def unfinished_screen(say: Words, day: Day) -> Screen:
     return notice(lines(f"### {_title(say, day)}", say("daily-unfinished")), play_button(say))
 
 
-def shared_screen(say: Words, match: ResultView, name: str) -> Screen:
-    """Only totals of the whole day: it names no card, and says nothing of any one hand."""
-    day, summary = match.table.origin.day, match.summary
-    assert day is not None
-    score = Totals(*match.sheet.score.totals).score
-    line = dotted(
-        say("daily-shared", name=person(say, name), score=score),
-        say("daily-shared-expert", score=summary.expert.score) if summary and summary.expert else None,
-        say("daily-streak", count=summary.streak) if summary and summary.streak > 1 else None,
+def shares_screen(say: Words, shares: DayShares) -> Screen:
+    shown = shares.lines[:MOST_SHARES]
+    who = labels(say, shown)
+    told = (f"{_at_a_glance(it.hands, it.score, it.streak)} · {bold(who[it.player_id])}" for it in shown)
+    notes = lines(
+        say("daily-players", count=len(shares.lines)) if shown != shares.lines else None,
+        say("daily-expert", score=shares.expert.score) if shares.expert else None,
     )
-    return screen(lines(small(_title(say, day)), line), row(play_button(say)), colour=GOLD)
+    text = lines(f"### {_title(say, shares.day)}", *told, small(notes))
+    return screen(text, row(play_button(say)), colour=GOLD)
 
 
 def _line(say: Words, board: DailyBoard, line: DailyLine, label: str) -> str:

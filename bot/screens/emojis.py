@@ -16,8 +16,8 @@ from bot.rules.cards import PACK, SUITS
 from bot.rules.effects import Effect
 from bot.screens.naming import SIGNS, card_label, card_spoken, rank_label
 from bot.screens.pictures import emojis as pictures
+from bot.screens.text import MOST_TEXT
 
-MOST_TEXT = 4000
 """Characters in a message. An emoji takes about 40."""
 BACK = "▯"
 WILD = "wild"

@@ -198,6 +198,7 @@ def select(
     *,
     chosen: Iterable[V] = (),
     placeholder: str | None = None,
+    notes: Mapping[V, str] = {},
 ) -> Item:
     marked = set(map(str, chosen))
     menu: ui.Select[Any] = ui.Select(
@@ -205,7 +206,9 @@ def select(
         custom_id=control.id,
         placeholder=placeholder,
         options=[
-            discord.SelectOption(label=label, value=str(value), default=str(value) in marked)
+            discord.SelectOption(
+                label=label, value=str(value), description=notes.get(value), default=str(value) in marked
+            )
             for value, label in options.items()
         ],
     )

@@ -129,6 +129,11 @@ def _side_by_side(
     return apart(found)
 
 
+def key_to(names: Iterable[tuple[str, str]]) -> str:
+    """Who is meant by each number in a picture. Each name is given as it is drawn, and as it is written."""
+    return " · ".join(f"`{drawn}`\N{NO-BREAK SPACE}{who}" for drawn, who in names if drawn[0] == "#")
+
+
 def rank_label(say: Words, rank: str) -> str:
     return say(f"rank-{rank}") if rank in "AJQK" else rank.replace("T", "10")
 

@@ -8,13 +8,12 @@ from bot.model.table.reviews import MOST_MISTAKES, Mistake, Review, ReviewProgre
 from bot.model.table.views import TableView
 from bot.rules.view import View
 from bot.screens.controls.review import ShowMistake, ShowReview
-from bot.screens.emojis import MOST_TEXT
 from bot.screens.layout import GOLD, Button, Item, Screen, button, notice, offering, row, screen
 from bot.screens.match import story
 from bot.screens.match.seats import pile_line
 from bot.screens.naming import cards_text, move_text, names
 from bot.screens.reasons import reason_text
-from bot.screens.text import dotted, latest, lines, paragraphs, small
+from bot.screens.text import MOST_TEXT, dotted, latest, lines, paragraphs, small
 
 BAR = 10
 MOST_NAMED = 4

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from bot.locales import Words
 
+MOST_TEXT = 4000
+"""Characters in a message."""
 LETTERS_ACROSS = 29
 """Of a message at 360 px."""
 _STAMP = re.compile(r"<t:\d+:\w>")
@@ -40,6 +42,12 @@ def number(value: int) -> str:
 
 def signed(value: int) -> str:
     return f"+{value}" if value > 0 else number(value)
+
+
+def ordinal(say: Words, place: int) -> str:
+    """As "3rd". The message lists an ending for each of the language's kinds of ordinal."""
+    endings = dict(each.split("=") for each in say("ordinal-endings").split(", "))
+    return f"{place}{endings.get(say.locale.ordinal_form(place), endings['other'])}"
 
 
 def latest(texts: Sequence[str], room: int, most: int) -> list[str]:

@@ -1,26 +1,41 @@
-"""The leaderboard and a player's statistics."""
+"""The leaderboard, the records and a player's card."""
 
+from bot.model.durations import DAY
 from bot.model.ids import GuildId, PlayerId, UserId
 from bot.model.people import Actor
 from bot.model.refusal import Reason, Refusal
-from bot.model.standings.views import EVERY, STANDARD, Board, Order, Stats
-from bot.standings.counting import month_of
-from bot.standings.ratings import NEWCOMER
+from bot.model.standings.boards import (
+    LINES_ON_A_PAGE,
+    MOVEMENT_DAYS,
+    Board,
+    BoardLine,
+    Meetings,
+    Played,
+    Ranking,
+    Reach,
+    Stats,
+    season_of,
+)
+from bot.model.standings.months import month_of
+from bot.model.standings.records import Record
+from bot.model.standings.results import Season
+from bot.model.standings.season import LADDER, worth
 from bot.store.accounts import people
 from bot.store.competitions import leagues
 from bot.store.database.connection import Sql
-from bot.store.standings import boards, counts, matches, moderation
-from bot.store.standings.boards import Ranking
+from bot.store.standings import boards, counts, matches, moderation, records
 from bot.tables.transaction import Backend
 
-LINES_ON_A_PAGE = 10
-MEETINGS_ON_A_PAGE = 5
-RATINGS_PICTURED = 100
+MEETINGS_ON_A_PAGE = 6
+RATINGS_PICTURED = 40
 
 
-async def months(backend: Backend, guild_id: GuildId) -> list[str]:
+async def played(backend: Backend, guild_id: GuildId) -> Played:
+    """This month is on offer in any case."""
     async with backend.database.reading() as sql:
-        return await _months(sql, guild_id, backend.clock.now())
+        this, *earlier = await _months(sql, guild_id, backend.clock.now())
+        found = await boards.played(sql, guild_id, earlier)
+    return found._replace(months=[this, *found.months])
 
 
 async def _months(sql: Sql, guild_id: GuildId, now: int) -> list[str]:
@@ -31,73 +46,112 @@ async def _months(sql: Sql, guild_id: GuildId, now: int) -> list[str]:
     return [month for month in every if first <= month <= last] or [last]
 
 
-async def leaderboard(
-    backend: Backend, actor: Actor, order: Order, scope: str, month: str, page: int = 0
-) -> Board:
-    ranking = Ranking(actor.server(), scope, month, order)
+async def leaderboard(backend: Backend, actor: Actor, ranking: Ranking, page: int = 0) -> Board:
+    guild_id, now = actor.server(), backend.clock.now()
     async with backend.database.reading() as sql:
-        me = await people.find(sql, actor.user_id, ranking.guild_id)
-        found = await board(sql, ranking, backend.clock.now(), page, me)
-    return found._replace(may_moderate=actor.moderator)
+        me = await people.find(sql, actor.user_id, guild_id)
+        found = await board(sql, guild_id, ranking, now, page, me)
+        if ranking != season_of(month_of(now)):
+            return found
+        if found.lines:
+            hidden = me and await moderation.is_hidden(sql, guild_id, me)
+            found = await _with_movement(sql, guild_id, found)
+            return found if hidden else found._replace(reach=await _reach(sql, guild_id, found))
+        for month in (await boards.played(sql, guild_id, (await _months(sql, guild_id, now))[1:])).months[:1]:
+            return found._replace(earlier=await board(sql, guild_id, season_of(month), now, me=me))
+    return found
 
 
-async def board(sql: Sql, asked: Ranking, now: int, page: int = 0, me: PlayerId | None = None) -> Board:
+async def board(
+    sql: Sql, guild_id: GuildId, ranking: Ranking, now: int, page: int = 0, me: PlayerId | None = None
+) -> Board:
     """One page of a leaderboard. A page beyond the last is the last."""
-    ranking = asked
-    if asked.scope == STANDARD and not await boards.page(sql, asked._replace(order=Order.RATING), 0, 1):
-        ranking = asked._replace(scope=EVERY)
     if page:
-        page = min(page, max(await boards.size(sql, ranking) - 1, 0) // LINES_ON_A_PAGE)
-    lines = await boards.page(sql, ranking, page * LINES_ON_A_PAGE, LINES_ON_A_PAGE + 1)
-    mine = await boards.line(sql, ranking, me) if me else None
+        page = min(page, max(await boards.size(sql, guild_id, ranking) - 1, 0) // LINES_ON_A_PAGE)
+    lines = await boards.page(sql, guild_id, ranking, page * LINES_ON_A_PAGE, LINES_ON_A_PAGE + 1)
+    mine = await boards.line(sql, guild_id, ranking, me) if me else None
     return Board(
-        ranking.order,
-        asked.scope,
-        ranking.scope,
-        ranking.month,
+        ranking,
+        now,
         page,
         lines[:LINES_ON_A_PAGE],
         len(lines) > LINES_ON_A_PAGE,
         mine if mine and mine.rank else None,
-        await _months(sql, ranking.guild_id, now),
-        await counts.recounting(sql, ranking.guild_id),
-        await moderation.count_hidden(sql, ranking.guild_id),
-        may_moderate=False,
+        await counts.recounting(sql, guild_id),
+        await moderation.count_hidden(sql, guild_id),
     )
 
 
-async def stats(backend: Backend, actor: Actor, user_id: UserId, page: int = 0) -> Stats | None:
-    """None for someone with no ranked match here. The rating is the default board's, if they are on it."""
-    guild_id = actor.server()
-    every = Ranking(guild_id, EVERY, EVERY, Order.RATING)
+async def _with_movement(sql: Sql, guild_id: GuildId, board: Board) -> Board:
+    shown = [line.player_id for line in (*board.lines, board.mine) if line]
+    was = await boards.ranks_at(sql, guild_id, board.ranking, board.now - MOVEMENT_DAYS * DAY, shown)
+
+    def moved(line: BoardLine) -> BoardLine:
+        return (
+            line._replace(moved=was[line.player_id] - line.rank)
+            if line.rank and line.player_id in was
+            else line
+        )
+
+    return board._replace(lines=list(map(moved, board.lines)), mine=board.mine and moved(board.mine))
+
+
+async def _reach(sql: Sql, guild_id: GuildId, board: Board) -> Reach | None:
+    season = board.mine.career.season if board.mine else Season()
+    others = [line for line in board.lines if line != board.mine]
+    if not others:
+        return None
+    friend = max(others, key=lambda it: (worth(season, it.player_id), it.points >= season.points, -it.points))
+    above = await boards.points_above(sql, guild_id, board.ranking, season.points)
+    gain = worth(season, friend.player_id)
+    if above is None:
+        (second,) = await boards.page(sql, guild_id, board.ranking, 1, 1) or [friend]
+        above = 2 * season.points - second.points
+    rank = await boards.rank_of(sql, guild_id, board.ranking, season.points + gain)
+    anyone_will_do = all(worth(season, it.player_id) == LADDER[0] for it in others)
+    return Reach(rank, None if anyone_will_do or board.more or board.page else friend, above - season.points)
+
+
+async def server_records(backend: Backend, actor: Actor) -> list[Record]:
     async with backend.database.reading() as sql:
-        player_id = await people.find(sql, user_id, guild_id)
+        if await counts.recounting(sql, actor.server()) and not await boards.size(
+            sql, actor.server(), Ranking()
+        ):
+            raise Refusal(Reason.RECOUNTING)
+        return await records.best(sql, actor.server())
+
+
+async def stats(backend: Backend, actor: Actor, user_id: UserId) -> Stats | None:
+    """None for someone with no ranked match here."""
+    guild_id = actor.server()
+    async with backend.database.reading() as sql:
+        player_id, me = [await people.find(sql, it, guild_id) for it in (user_id, actor.user_id)]
         recounting = await counts.recounting(sql, guild_id)
-        if player_id is None or not (line := await boards.line(sql, every, player_id)):
+        if player_id is None or not (line := await boards.line(sql, guild_id, Ranking(), player_id)):
             if player_id and recounting and await matches.days_played(sql, guild_id, player_id, 1):
                 raise Refusal(Reason.RECOUNTING)
             return None
-        standard = await boards.line(sql, every._replace(scope=STANDARD), player_id)
-        scope = STANDARD if standard else EVERY
-        careers = await boards.recent_careers(sql, guild_id, player_id, scope, RATINGS_PICTURED)
+        this, *earlier = await _months(sql, guild_id, backend.clock.now())
+        among = None if me == player_id else [player_id]
+        rivals = await boards.meetings(sql, guild_id, me, among=among, limit=1) if me else []
+        return Stats(
+            line,
+            await boards.line(sql, guild_id, season_of(this), player_id),
+            await boards.recent_ratings(sql, guild_id, player_id, RATINGS_PICTURED),
+            next(iter(rivals), None),
+            await records.best(sql, guild_id, player_id=player_id),
+            {it.feat for it in await records.best(sql, guild_id) if player_id in dict(it.holders)},
+            await boards.seasons_won(sql, guild_id, player_id, earlier),
+            await leagues.titles(sql, player_id),
+            recounting,
+        )
+
+
+async def meetings(backend: Backend, actor: Actor, player_id: PlayerId, page: int) -> Meetings:
+    size, offset = MEETINGS_ON_A_PAGE, page * MEETINGS_ON_A_PAGE
+    async with backend.database.reading() as sql:
         opponents, partners = [
-            await boards.meetings(
-                sql, guild_id, player_id, beside, page * MEETINGS_ON_A_PAGE, MEETINGS_ON_A_PAGE + 1
-            )
-            for beside in (False, True)
+            await boards.meetings(sql, actor.server(), player_id, partners=it, offset=offset, limit=size + 1)
+            for it in (False, True)
         ]
-        titles = await leagues.titles(sql, player_id)
-    before = [NEWCOMER] if len(careers) < RATINGS_PICTURED else []
-    return Stats(
-        line,
-        scope,
-        standard or line,
-        [career.rating for career in (*before, *careers)],
-        opponents[:MEETINGS_ON_A_PAGE],
-        partners[:MEETINGS_ON_A_PAGE],
-        page,
-        max(len(opponents), len(partners)) > MEETINGS_ON_A_PAGE,
-        actor.moderator,
-        titles,
-        recounting,
-    )
+    return Meetings(opponents[:size], partners[:size], page, max(len(opponents), len(partners)) > size)

@@ -1,23 +1,26 @@
 """Counting finished matches into the ledger and the standings, and taking one out again.
 
-A new leaderboard column needs a migration that adds it to `tallies` and queues a recount (as `008_club.sql`
-does), a count here in `_tallies`, a sum in `add_tallies`, a field of `BoardLine`, and its words in `figures`.
+Sums are kept in `tallies` and `meetings`. What depends on the order of matches is in `careers` and `feats`,
+and is worked out again from a voided match on. A migration that changes them queues a recount.
 """
 
 import logging
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from datetime import UTC, datetime
 from itertools import permutations
 
 from bot.model.durations import DAY, MINUTE
 from bot.model.ids import GuildId, PlayerId
-from bot.model.standings.views import EVERY, Career, EntryKind, Period, Result
+from bot.model.standings.months import month_of
+from bot.model.standings.ratings import Repeats, careers_after
+from bot.model.standings.records import feats
+from bot.model.standings.results import EVERY, Career, Period, Result
+from bot.model.standings.views import EntryKind
 from bot.model.table.events import Happened
 from bot.model.table.phases import Table
 from bot.rules.scoring import lead
-from bot.standings import ratings
 from bot.store.database.connection import Database, Sql, StoreUnavailable
-from bot.store.standings import counts, ledger, matches, moderation
+from bot.store.standings import counts, ledger, matches, moderation, posts, records
 from bot.store.standings.counts import CareerKey
 from bot.tables.transaction import Transaction
 
@@ -28,29 +31,24 @@ MATCHES_A_STEP = 5
 DAMAGED_RETRY = 10 * MINUTE
 
 
-def month_of(moment: int) -> str:
-    return f"{datetime.fromtimestamp(moment, UTC):%Y-%m}"
-
-
 async def on_events(tx: Transaction, table: Table) -> None:
     happened = {event.what for event in table.header.events}
     if table.policy.recorded and happened & {Happened.FINISHED, Happened.VOIDED}:
         match = await matches.by_id(tx.sql, table.id)
         assert match is not None
-        await (_count_new(tx.sql, match) if Happened.FINISHED in happened else _void(tx.sql, match, tx.now))
+        await (_count_new(tx, match) if Happened.FINISHED in happened else _void(tx.sql, match, tx.now))
 
 
-async def _count_new(sql: Sql, match: Result) -> None:
-    if match.guild_id and match.ranked:
-        await moderation.show(sql, match.guild_id, _players(match))
-        await ledger.add(
-            sql, match.guild_id, match.ended_at, EntryKind.MATCH, match.match_id, _debts(match, 1)
-        )
-    await _count(sql, [match])
+async def _count_new(tx: Transaction, match: Result) -> None:
+    if (guild_id := match.guild_id) and match.ranked:
+        await moderation.show(tx.sql, guild_id, _players(match))
+        await ledger.add(tx.sql, guild_id, match.ended_at, EntryKind.MATCH, match.match_id, _debts(match, 1))
+        tx.leaves_chores |= await posts.expect_podium(tx.sql, guild_id, month_of(match.ended_at))
+    await _count(tx.sql, [match])
 
 
 async def _void(sql: Sql, match: Result, now: int) -> None:
-    """The counts and the ledger are right at once. Later ratings follow in `Recounts`."""
+    """The counts and the ledger are right at once. Later ratings and points follow in `Recounts`."""
     await matches.mark_void(sql, match.match_id, now)
     if not match.guild_id or match.practice or match.friendly:
         return
@@ -59,6 +57,7 @@ async def _void(sql: Sql, match: Result, now: int) -> None:
         await counts.add_tallies(sql, _tallies(match, -1))
         await counts.add_meetings(sql, _meetings(match, -1))
         await counts.strike_out(sql, match.guild_id, _keys(match), match.sequence)
+        await records.put(sql, [match.sequence])
         await counts.recount_from(sql, match.guild_id, match.sequence)
 
 
@@ -131,23 +130,35 @@ async def _count(sql: Sql, batch: Sequence[Result]) -> None:
 async def _rate(sql: Sql, guild_id: GuildId, ranked: Sequence[Result]) -> None:
     keys = {key for match in ranked for key in _keys(match)}
     latest = await counts.careers_before(sql, guild_id, keys, ranked[0].sequence)
-    rows: dict[tuple[PlayerId, str, int, str], Career] = {}
     ends = [match.ended_at for match in ranked]
     earlier = await matches.ranked_during(
         sql, guild_id, {player for player, _ in keys}, Period(min(ends) - DAY, max(ends)), ranked[0].sequence
     )
-    repeats = ratings.Repeats()
+    repeats, rows = defaultdict[str, Repeats](Repeats), dict[tuple[PlayerId, str, int], Career]()
     for match in earlier:
-        repeats.add(match)
+        for scope in match.scopes:
+            repeats[scope].add(match)
     for match in ranked:
         for scope in match.scopes:
             players = [(player, scope) for player in _players(match)]
-            before = [latest.get(key, ratings.NEWCOMER) for key in players]
-            careers = ratings.after(match, before, repeats.weights(match, scope))
-            for key, career in zip(players, careers, strict=True):
-                latest[key] = rows[*key, match.sequence, month_of(match.ended_at)] = career
-        repeats.add(match)
+            before = [latest.get(key, Career()) for key in players]
+            for key, career in zip(players, careers_after(match, before, repeats[scope]), strict=True):
+                latest[key] = rows[*key, match.sequence] = career
+            repeats[scope].add(match)
     await counts.put_careers(sql, guild_id, rows)
+    hands = await matches.hands_of(sql, ranked)
+    await records.put(
+        sql,
+        [match.sequence for match in ranked],
+        (
+            (guild_id, match.sequence, player, month_of(match.ended_at), feat, feat.sign * value)
+            for match in ranked
+            for place, player in enumerate(_players(match))
+            for feat, value in feats(
+                match, hands[match.match_id], place, rows[player, EVERY, match.sequence].streak
+            ).items()
+        ),
+    )
 
 
 def _players(match: Result) -> list[PlayerId]:
@@ -163,10 +174,9 @@ def _debts(match: Result, sign: int) -> list[tuple[PlayerId, PlayerId, int]]:
 
 
 def _tallies(match: Result, sign: int) -> Iterator[tuple[object, ...]]:
-    french = ratings.is_full_french(match)
+    french = match.is_full_french
     for player, _, total, won, *_ in match.seats:
-        units = sum(units * ((payee == player) - (payer == player)) for payer, payee, units in match.payments)
-        figures = [sign * figure for figure in (1, won, units, french, french * total)]
+        figures = [sign * figure for figure in (1, won, match.units_for(player), french, french * total)]
         for scope in match.scopes:
             for month in (EVERY, month_of(match.ended_at)):
                 yield match.guild_id, scope, month, player, *figures, match.sequence

@@ -20,7 +20,8 @@ async def overview(backend: Backend, actor: Actor, page: int = 0) -> Overview:
         me = await people.find(sql, actor.user_id, guild_id)
         net = await ledger.net(sql, guild_id, me) if me else 0
         found = await ledger.balances(sql, guild_id, me, page * ON_A_PAGE, ON_A_PAGE + 1) if me else []
-    return Overview(net, found[:ON_A_PAGE], page, len(found) > ON_A_PAGE)
+        in_chips = await ledger.is_in_chips(sql, guild_id)
+    return Overview(net, found[:ON_A_PAGE], page, len(found) > ON_A_PAGE, in_chips)
 
 
 async def account(backend: Backend, actor: Actor, other_id: PlayerId, page: int = 0) -> Account:
@@ -62,13 +63,15 @@ async def _account(
         mark.kind is EntryKind.WRITTEN_OFF or (mark.kind is EntryKind.SETTLED and mark.chips < 0)
     )
     undoable = mark if mark and my_own and now < mark.at + UNDO_WITHIN else None
-    return me, Account(other, found[:ON_A_PAGE], page, len(found) > ON_A_PAGE, latest.id, undoable)
+    more, in_chips = len(found) > ON_A_PAGE, await ledger.is_in_chips(sql, actor.server())
+    return me, Account(other, found[:ON_A_PAGE], page, more, latest.id, undoable, in_chips)
 
 
 async def everyones(backend: Backend, actor: Actor, page: int = 0) -> Debts:
     """One page of a server's debts. A page that has emptied since its button was drawn gives the first."""
     async with backend.database.reading() as sql:
         found = await ledger.debts(sql, actor.server(), page * ON_A_PAGE, ON_A_PAGE + 1)
+        in_chips = await ledger.is_in_chips(sql, actor.server())
     if page and not found:
         return await everyones(backend, actor)
-    return Debts(found[:ON_A_PAGE], page, len(found) > ON_A_PAGE)
+    return Debts(found[:ON_A_PAGE], page, len(found) > ON_A_PAGE, in_chips)

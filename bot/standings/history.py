@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 from bot.model.ids import GuildId, PlayerId, TableId, UserId
 from bot.model.people import Actor
 from bot.model.refusal import Reason, Refusal
-from bot.model.standings.views import HistoryPage, PastMatch, Result, Step, Unfinished
+from bot.model.standings.results import Result
+from bot.model.standings.views import HistoryPage, PastMatch, Step, Unfinished
 from bot.model.table import permissions, viewing
 from bot.model.table.actions import Action
 from bot.model.table.phases import Closed, Finished
@@ -16,32 +17,45 @@ from bot.rules.scoring import score
 from bot.rules.view import view
 from bot.standings import rating_changes
 from bot.store.accounts import people
-from bot.store.standings import matches
+from bot.store.standings import boards, matches
 from bot.store.standings.matches import LATEST
 from bot.store.table import endings
 from bot.tables.transaction import Backend, load
 
-ON_A_PAGE = 8
+ON_A_PAGE = 6
 
 
 async def page(
     backend: Backend, actor: Actor, user_id: UserId | None, sequence: int | None = None, older: bool = True
 ) -> HistoryPage:
-    """The server's matches or one player's, newest first. A direct message has one's own, from everywhere."""
-    if actor.guild_id is None and user_id not in (None, actor.user_id):
+    """The server's matches or one player's, newest first, and among them the viewer's own daily deals.
+
+    A direct message has one's own matches, from everywhere.
+    """
+    own = user_id in (None, actor.user_id)
+    if actor.guild_id is None and not own:
         raise Refusal(Reason.SERVER_ONLY)
     found: list[Result | Unfinished] = []
+    around = sequence or LATEST, older, ON_A_PAGE + 1
     async with backend.database.reading() as sql:
+        players = await people.players_of(sql, user_id or actor.user_id)
         whose: Mapping[GuildId | None, PlayerId | None] = {actor.guild_id: None}
         if user_id or actor.guild_id is None:
-            players = await people.players_of(sql, user_id or actor.user_id)
             whose = {place: it for place, it in players.items() if actor.guild_id in (None, place)}
         for guild_id, player_id in whose.items():
-            where = guild_id, player_id, sequence or LATEST, older, ON_A_PAGE + 1
-            found += [*await matches.near(sql, *where), *await endings.near(sql, *where)]
-    found.sort(key=lambda match: match.sequence, reverse=older)
-    shown, more = found[:ON_A_PAGE], len(found) > ON_A_PAGE
-    return HistoryPage(shown, sequence is not None, more) if older else HistoryPage(shown[::-1], more, True)
+            found += await matches.near(sql, guild_id, player_id, *around)
+            found += await endings.near(sql, guild_id, player_id, *around)
+        if own and actor.guild_id and None in players:
+            found += await matches.near(sql, None, players[None], *around, daily_only=True)
+        found.sort(key=lambda match: match.sequence, reverse=older)
+        shown, more = found[:ON_A_PAGE], len(found) > ON_A_PAGE
+        results = [
+            (it.guild_id, players.get(it.guild_id), it.sequence) for it in shown if isinstance(it, Result)
+        ]
+        effects = set(players.values()), await boards.rating_changes(sql, results), backend.clock.now()
+    if older:
+        return HistoryPage(shown, sequence is not None, more, *effects)
+    return HistoryPage(shown[::-1], more, True, *effects)
 
 
 async def unfinished(backend: Backend, actor: Actor, match_id: TableId) -> ClosedView | None:

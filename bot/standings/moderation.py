@@ -3,11 +3,11 @@
 from bot.model.ids import GuildId, PlayerId
 from bot.model.people import Actor, Who
 from bot.model.refusal import Reason, Refusal
-from bot.model.standings.views import Dossier, Order, Roster
+from bot.model.standings.boards import Ranking
+from bot.model.standings.views import Dossier, Roster
 from bot.standings import boards
 from bot.store.database.connection import Sql
 from bot.store.standings import matches, moderation
-from bot.store.standings.boards import Ranking
 from bot.tables.transaction import Backend
 
 HIDDEN_ON_A_PAGE = 25
@@ -21,13 +21,11 @@ def moderated_by(actor: Actor) -> GuildId:
     return guild_id
 
 
-async def roster(
-    backend: Backend, actor: Actor, order: Order, scope: str, month: str, page: int, hidden_page: int
-) -> Roster:
+async def roster(backend: Backend, actor: Actor, ranking: Ranking, page: int, hidden_page: int) -> Roster:
     """The players on one page of a board, and those on none. Discord's own menus lack whoever has left."""
     guild_id = moderated_by(actor)
     async with backend.database.reading() as sql:
-        board = await boards.board(sql, Ranking(guild_id, scope, month, order), backend.clock.now(), page)
+        board = await boards.board(sql, guild_id, ranking, backend.clock.now(), page)
         hidden = await moderation.hidden(sql, guild_id, hidden_page * HIDDEN_ON_A_PAGE, HIDDEN_ON_A_PAGE + 1)
     shown = [Who(line.player_id, line.name) for line in board.lines]
     return Roster(shown, hidden[:HIDDEN_ON_A_PAGE], hidden_page, len(hidden) > HIDDEN_ON_A_PAGE)

@@ -2,25 +2,35 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from datetime import UTC, datetime
+from typing import NamedTuple
 
-from bot.accounts.servers import managed_by
 from bot.model.durations import DAY, HOUR, MINUTE
-from bot.model.ids import ChannelId
 from bot.model.people import Actor
 from bot.model.refusal import Reason, Refusal
-from bot.model.standings.views import STANDARD, Board, Order
+from bot.model.standings.boards import Board, season_of
+from bot.model.standings.months import end_of_month, month_of, start_of
+from bot.model.standings.records import Record
+from bot.model.standings.results import Period
 from bot.standings import boards
-from bot.standings.counting import month_of
 from bot.store.accounts import servers
-from bot.store.database.connection import Database
-from bot.store.standings import counts, posts
-from bot.store.standings.boards import Ranking
+from bot.store.database.connection import Database, Sql
+from bot.store.standings import counts, matches, posts, records
+from bot.store.standings.matches import Busy
 from bot.store.standings.posts import Podium
 from bot.tables.transaction import Backend
 
 POSTS_AN_HOUR = 5
 LONGEST_RETRY = 6 * HOUR
+FEWEST_MATCHES = 5
+STALE_AFTER = 14 * DAY
+"""With no channel named, a month with fewer matches gets no post, and nor does one that ended so long ago."""
+
+
+class MonthsEnd(NamedTuple):
+    board: Board
+    records: list[Record]
+    places: list[Busy]
+    """Where to post it, in order of choice. With none, it is not worth a post."""
 
 
 @asynccontextmanager
@@ -32,7 +42,7 @@ async def posting(backend: Backend, actor: Actor, screen: str, slow_mode: int) -
         if screen in recent:
             raise Refusal(Reason.ALREADY_POSTED)
         if not actor.moderates(channel_id):
-            (await servers.load(tx.sql, guild_id)).require_channel(actor, Reason.POST_ELSEWHERE)
+            await require_channel(tx.sql, actor)
             _require_room(list(recent.values()), slow_mode, tx.now)
         await servers.register(tx.sql, guild_id)
         await posts.add(tx.sql, guild_id, channel_id, screen, tx.now)
@@ -44,29 +54,17 @@ async def posting(backend: Backend, actor: Actor, screen: str, slow_mode: int) -
         raise
 
 
+async def require_channel(sql: Sql, actor: Actor) -> None:
+    if not actor.moderates(actor.channel_id):
+        (await servers.load(sql, actor.server())).require_channel(actor, Reason.POST_ELSEWHERE)
+
+
 def _require_room(earlier: list[int], slow_mode: int, now: int) -> None:
     waits = [earlier[-1] + slow_mode] if earlier else []
     if len(earlier) >= POSTS_AN_HOUR:
         waits.append(earlier[-POSTS_AN_HOUR] + HOUR)
     if (free_at := max(waits, default=now)) > now:
         raise Refusal(Reason.POSTED_LATELY, when=f"<t:{free_at}:R>")
-
-
-def end_of(month: str) -> int:
-    year, number = map(int, month.split("-"))
-    return int(datetime(year + number // 12, number % 12 + 1, 1, tzinfo=UTC).timestamp())
-
-
-async def name_podium_channel(backend: Backend, actor: Actor, channel_id: ChannelId | None) -> None:
-    """The first podium is that of the month in which the channel is named."""
-    guild_id = managed_by(actor)
-    async with backend.transaction() as tx:
-        await servers.register(tx.sql, guild_id)
-        if channel_id is None:
-            await posts.stop_podiums(tx.sql, guild_id)
-        else:
-            month = month_of(tx.now)
-            await posts.name_podium_channel(tx.sql, guild_id, channel_id, month, end_of(month))
 
 
 async def take_podium(database: Database, now: int) -> Podium | int | None:
@@ -94,12 +92,20 @@ async def is_due(database: Database, podium: Podium) -> bool:
         return await posts.is_next(sql, podium)
 
 
-async def podium_board(database: Database, podium: Podium, now: int) -> Board:
+async def months_end(database: Database, podium: Podium, now: int) -> MonthsEnd:
+    guild_id, month, end = podium.guild_id, podium.month, end_of_month(podium.month)
     async with database.reading() as sql:
-        return await boards.board(sql, Ranking(podium.guild_id, STANDARD, podium.month, Order.RATING), now)
+        board = await boards.board(sql, guild_id, season_of(month), now)
+        best = await records.best(sql, guild_id, month=month)
+        places = await matches.busiest_places(sql, guild_id, Period(start_of(month), end - 1))
+    if podium.channel_id:
+        places = [Busy(podium.channel_id, podium.channel_id, 0)]
+    elif sum(place.matches for place in places) < FEWEST_MATCHES or now > end + STALE_AFTER:
+        places = []
+    return MonthsEnd(board, best, places if board.lines and not podium.off else [])
 
 
 async def end_podium(database: Database, podium: Podium, *, refused: bool) -> None:
-    following = month_of(end_of(podium.month))
     async with database.writing() as sql:
-        await posts.end_podium(sql, podium, following, end_of(following), refused)
+        following = await matches.first_ended_at(sql, podium.guild_id, end_of_month(podium.month))
+        await posts.end_podium(sql, podium, month_of(following) if following else None, refused)

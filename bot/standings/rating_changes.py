@@ -1,29 +1,40 @@
 """What a finished match did to the standings, for its result. A table does not know them."""
 
-from itertools import permutations
-
-from bot.model.ids import TableId
+from bot.model.ids import GuildId, TableId
+from bot.model.standings.records import Feat, Record
+from bot.model.standings.results import EVERY, Result
 from bot.model.table.views import Rated, RatingChanges
-from bot.standings.ratings import NEWCOMER
 from bot.store.database.connection import Sql
-from bot.store.standings import counts, matches, rating_changes
+from bot.store.standings import boards, counts, matches, records
 
 
 async def of_match(sql: Sql, match_id: TableId) -> RatingChanges | None:
     """None if the match is not rated, or while the server's ratings are being worked out again."""
     match = await matches.by_id(sql, match_id)
-    if not match or not match.guild_id or await counts.recounting(sql, match.guild_id):
+    if not (match and match.guild_id and match.ranked) or await counts.recounting(sql, match.guild_id):
         return None
-    keys = [(seat.player_id, match.scopes[0]) for seat in match.seats if seat.player_id]
-    before = await counts.careers_before(sql, match.guild_id, keys, match.sequence)
-    after = await counts.careers_before(sql, match.guild_id, keys, match.sequence + 1)
-    if before == after:
-        return None
-    ratings = [
-        Rated(after[key].rating, after[key].rating - before.get(key, NEWCOMER).rating, after[key].provisional)
-        for key in keys
-    ]
-    players = [player for player, _ in keys]
-    wins = await rating_changes.wins_among(sql, match.guild_id, players)
-    seats = permutations(range(len(players)), 2)
-    return RatingChanges(ratings, {(a, b): wins.get((players[a], players[b]), 0) for a, b in seats})
+    players = [seat.player_id for seat in match.seats if seat.player_id]
+    after = await counts.careers_before(
+        sql, match.guild_id, [(it, EVERY) for it in players], match.sequence + 1
+    )
+    careers = [after[player, EVERY] for player in players]
+    return RatingChanges(
+        [Rated(it.rating, it.change, it.provisional, it.season.gained) for it in careers],
+        {
+            (place, players.index(met.player_id)): met.wins
+            for place, player in enumerate(players)
+            for met in await boards.meetings(sql, match.guild_id, player, among=players)
+        },
+        await _record_broken(sql, match.guild_id, match),
+    )
+
+
+async def _record_broken(sql: Sql, guild_id: GuildId, match: Result) -> Record | None:
+    """The best of the records that a match still holds. The first of its kind is news only if a shutout."""
+    for record in await records.best(sql, guild_id):
+        if record.match_id == match.match_id and (
+            record.feat is Feat.SHUTOUT
+            or await records.was_done_before(sql, guild_id, record.feat, match.sequence)
+        ):
+            return record
+    return None

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from bot.model.ids import PlayerId, TableId
 from bot.model.people import Actor, Player
-from bot.model.standings.views import Period, Result, Voiding
+from bot.model.standings.results import Period, Result
+from bot.model.standings.views import Voiding
 from bot.model.table import permissions
 from bot.model.table.actions import Action
 from bot.model.table.events import Happened
@@ -25,7 +26,7 @@ async def _voiding(sql: Sql, actor: Actor, found: Sequence[Result]) -> Voiding:
     mine = {await people.find(sql, actor.user_id, actor.guild_id), *actor.former} - {None}
     allowed = [match for match in found if mine.isdisjoint(seat.player_id for seat in match.seats)]
     settled = await ledger.settled_since(sql, [match.match_id for match in allowed])
-    return Voiding(allowed, len(found) - len(allowed), settled)
+    return Voiding(allowed, len(found) - len(allowed), settled, await ledger.is_in_chips(sql, actor.guild_id))
 
 
 async def _voiding_of(sql: Sql, table: Table, actor: Actor, now: int) -> Voiding:

@@ -4,12 +4,11 @@ from contextlib import suppress
 from typing import Any, NamedTuple, TypeVar, cast
 
 from bot.competitions import lifecycle
+from bot.competitions.daily import daily
 from bot.competitions.daily.expert import DailyExpert
 from bot.competitions.evening import runner as evening_runner
 from bot.competitions.league import runner as league_runner
 from bot.model.competitions import Competition, CompetitionKind
-from bot.model.daily.days import day_of
-from bot.model.daily.deal import DailySummary
 from bot.model.evening import scores
 from bot.model.evening.scores import EveningView
 from bot.model.ids import CompetitionId, Subject, TableId, UserId
@@ -25,7 +24,7 @@ from bot.model.table.phases import Finished, Open
 from bot.model.table.views import AnyView, ClosedView, PingView, PlayView, ResultView
 from bot.standings import rating_changes
 from bot.store.accounts import people
-from bot.store.competitions import daily, evenings
+from bot.store.competitions import evenings
 from bot.store.database.connection import Sql, StoreUnavailable
 from bot.store.notices import agenda as agenda_rows
 from bot.store.notices import pings
@@ -104,11 +103,7 @@ class Loader:
                 if isinstance(view, ResultView):
                     more["rating_changes"] = await rating_changes.of_match(sql, table.id)
                 if isinstance(view, ResultView) and origin.day is not None:
-                    streak, expert = (
-                        await daily.streak_at(sql, table.id),
-                        await daily.expert_totals(sql, origin.day),
-                    )
-                    more["summary"] = DailySummary(streak, expert, origin.day < day_of(self._now()))
+                    more["summary"] = await daily.summary(sql, table.id, origin.day, viewer, self._now())
                 if (
                     viewer
                     and origin.evening

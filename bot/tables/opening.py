@@ -32,6 +32,8 @@ class Request(NamedTuple):
     stake: int | None = None
     invited: Sequence[tuple[UserId, str]] = ()
     computer: Level | None = None
+    challenge: bool = False
+    """It is one tap, so a second must not open a second lobby."""
 
 
 class Opened(NamedTuple):
@@ -52,9 +54,12 @@ async def open_table(backend: Backend, actor: Actor, request: Request) -> Opened
         server = await servers.load(tx.sql, actor.guild_id)
         settings = server.settings(request.rules, request.pace, request.stake)
         names = {actor.user_id: actor.name} | dict(request.invited)
-        occupants: list[Player | Computer] = [
-            await people.register(tx.sql, user_id, actor.guild_id, name) for user_id, name in names.items()
-        ]
+        players = [await people.register(tx.sql, it, actor.guild_id, name) for it, name in names.items()]
+        if request.challenge and (
+            place := await table_queries.lobby_with(tx.sql, players[0].id, players[-1].id)
+        ):
+            raise Refusal(Reason.CHALLENGED, channel=f"<#{place}>")
+        occupants: list[Player | Computer] = [*players]
         if request.computer or direct:
             occupants.append(
                 Computer(request.computer or await table_queries.last_level(tx.sql, actor.user_id))

@@ -1,8 +1,8 @@
 """What the screens cost a player, in words and in height at 360 px: `python -m tests.bench.screens`.
 
 It plays plain matches for two over days in each language, and has Chromium draw every lobby, table, hand and
-result as the demo does. Words are counted in English, and heights in every language. It needs the `screens`
-extra, and `chromium` on PATH.
+result as the demo does; and then the standings of 2, 7 and 500 players, with short names and with long ones.
+Words are counted in English, and heights in every language. It needs the `screens` extra, and `chromium` on PATH.
 """
 
 import asyncio
@@ -10,6 +10,7 @@ import json
 from collections import defaultdict
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import asynccontextmanager
+from math import inf
 from pathlib import Path
 from statistics import mean, median
 from tempfile import TemporaryDirectory, gettempdir
@@ -19,9 +20,9 @@ import typer
 
 from bot.locales import ENGLISH, LANGUAGES
 from tests.room import opened
-from tests.screens import other_tables, plain_match
+from tests.screens import other_tables, plain_match, standings
 from tests.screens.camera import camera, contact_sheet
-from tests.screens.plain_match import MOST_PX, MOST_WORDS, words
+from tests.screens.plain_match import MOST_PX, MOST_WORDS, MOST_WORDS_OF_STANDINGS, words
 from tests.speed import quick_simcord, quick_sqlite
 
 SHEETS = Path(gettempdir(), "eights-screens")
@@ -75,6 +76,21 @@ async def others(language, folder):
     write_sheets(folder, f"{language}-others", shots)
 
 
+async def standings_of(language, size, long_names, folder):
+    figures, shots = defaultdict(list), []
+    async with room_in(language) as room:
+        people = standings.friends(room, size, long_names)
+        async with camera(room, people[:7]) as taking:
+
+            async def see(kind, shown, person):
+                shots.append((f"{kind}, {words(shown)} words", image := await taking.shoot(shown, person)))
+                figures[kind].append((words(shown), image.height))
+
+            await standings.show_them(room, people, see)
+    write_sheets(folder, f"{language}-standings-{size}-{'long' if long_names else 'short'}", shots)
+    return figures
+
+
 def run(work, *arguments):
     return asyncio.run(work(*arguments))
 
@@ -94,6 +110,11 @@ def main(
             for each in language
             for number in range(seed, seed + matches)
         ]
+        runs += [
+            (each, pool.submit(run, standings_of, each, size, long_names, sheets))
+            for each in language
+            for size, long_names in ((2, True), (7, False), (7, True), (500, False))
+        ]
         for rest in [pool.submit(run, others, each, sheets) for each in language]:
             rest.result()
         for each, figures in runs:
@@ -111,10 +132,8 @@ def main(
     }
     print(f"The contact sheets are in {sheets}")
     for kind in figures.keys() & MOST_PX.keys():
-        if (
-            figures[kind]["worst_px"] > MOST_PX[kind]
-            or figures[kind].get("worst_words", 0) > MOST_WORDS[kind]
-        ):
+        most_words = (MOST_WORDS | MOST_WORDS_OF_STANDINGS).get(kind, inf)
+        if figures[kind]["worst_px"] > MOST_PX[kind] or figures[kind].get("worst_words", 0) > most_words:
             print(f"Over its budget: {kind}")
     print(json.dumps(figures))
 

@@ -8,6 +8,7 @@ The leaderboards are also timed on a server and on one with ten times the player
 import asyncio
 import json
 from contextlib import AsyncExitStack
+from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
@@ -22,13 +23,17 @@ from rich.progress import Progress
 from bot.accounts import privacy
 from bot.computer.plain import plain_move
 from bot.locales import Words
-from bot.model.standings.views import EVERY, STANDARD, Order
+from bot.model.standings.boards import Order, Ranking, season_of
+from bot.model.standings.months import month_of
+from bot.model.standings.results import EVERY
 from bot.model.table.views import PlayView
-from bot.screens.standings.boards import leaderboard_screen, stats_screen
-from bot.screens.standings.history import history_screen, match_screen, step_screen
+from bot.screens.standings.boards import leaderboard_screen
+from bot.screens.standings.card import card_screen
+from bot.screens.standings.history import match_screen, step_screen
+from bot.screens.standings.history_list import history_screen
 from bot.screens.standings.ledger import account_screen, debts_screen, ledger_screen
+from bot.screens.standings.records import records_screen
 from bot.standings import boards, counting, debts, history, voiding
-from bot.standings.counting import month_of
 from bot.standings.export import spreadsheets
 from bot.store.database.schema import copy
 from bot.tables import play
@@ -46,8 +51,12 @@ def screens(backend):
     """Each gives a fresh screen when it is awaited."""
     now, then = month_of(backend.clock.now() - 1), month_of(backend.clock.now() - SPAN // 2)
 
-    def board(order, scope=STANDARD, month=EVERY, page=0):
-        return shown(leaderboard_screen, boards.leaderboard, order, scope, month, page)
+    def board(order, scope=EVERY, month=EVERY, page=0):
+        return shown(leaderboard_screen, boards.leaderboard, Ranking(order, scope, month), page)
+
+    async def other_boards():
+        found = await boards.leaderboard(backend, ME, season_of(now))
+        return leaderboard_screen(SAY, found, await boards.played(backend, GUILD))
 
     def shown(screen, use_case, *arguments, also=()):
         async def show():
@@ -59,11 +68,14 @@ def screens(backend):
         return match_screen(SAY, await history.match(backend, ME, 1))
 
     return {
-        **{f"leaderboard-{order}": board(order) for order in Order},
+        **{f"leaderboard-{order}": board(order) for order in Order if order is not Order.POINTS},
+        "leaderboard-season": board(Order.POINTS, month=now),
+        "leaderboard-more": other_boards,
+        "leaderboard-records": shown(records_screen, boards.server_records),
         "leaderboard-last-page": board(Order.RATING, page=9999),
         "leaderboard-newest-month": board(Order.RATING, month=now),
         "leaderboard-past-month-and-rules": board(Order.UNITS, "eights", then),
-        "stats": shown(stats_screen, boards.stats, ME.user_id, also=[ME.user_id, None]),
+        "stats": shown(partial(card_screen, own=True), boards.stats, ME.user_id, also=[ME.user_id]),
         "ledger": shown(ledger_screen, debts.overview),
         "ledger-account": shown(account_screen, debts.account, 2),
         "ledger-debts": shown(debts_screen, debts.everyones),

@@ -9,10 +9,13 @@ from tests.emojis import EMOJI
 from tests.room import DAY, HOUR, MINUTE
 
 MOST_WORDS = {"lobby": 45, "table": 35, "hand": 55, "hand_in_a_visit": 55, "result": 35}
+MOST_WORDS_OF_STANDINGS = {"leaderboard": 40, "stats": 40, "daily": 45}
 MEAN_WORDS_OF_A_HAND = 35
 MOST_PX = {"lobby": 400, "table": 430, "hand": 560, "hand_in_a_visit": 560, "result": 440}
 
-_SHOWN_AS = {"d": "1/2/2026", "t": "9:05 AM", "R": "in 24 hours"}
+MOST_PX |= {"leaderboard": 480, "stats": 480, "history": 520, "daily": 420}
+
+_SHOWN_AS = {"d": "1/2/2026", "t": "9:05 AM", "R": "in 24 hours", "D": "January 2, 2026"}
 
 
 def words(shown):

@@ -8,14 +8,13 @@ from hypothesis import strategies as st
 
 from bot.locales import Words
 from bot.model.refusal import Refusal
-from bot.model.standings.views import Finish, Result
+from bot.model.standings.results import Finish, Result
 from bot.rules import RuleSet
 from bot.screens.standings.months import month_named
-from bot.standings.ratings import NEWCOMER as FIRST
-from bot.standings.ratings import after
 from bot.store.standings import counts
 from tests.club import play_matches
 from tests.room import DAY, HOUR
+from tests.rules.positions import after
 from tests.standings.boards import (
     NEWCOMER,
     assert_equal_to_a_rebuild,

@@ -4,25 +4,35 @@ from calendar import monthrange
 from datetime import UTC, datetime
 
 from bot.model.daily.days import Day, day_of
-from bot.model.daily.deal import OPPONENT, SEAT, SETTINGS, DailyBoard, Span, Totals, keeps_streak_until
+from bot.model.daily.deal import (
+    OPPONENT,
+    SEAT,
+    SETTINGS,
+    DailyBoard,
+    DailyLine,
+    DailySummary,
+    Span,
+    Totals,
+    keeps_streak_until,
+)
 from bot.model.durations import DAY
 from bot.model.ids import TableId
 from bot.model.location import Location
 from bot.model.people import Actor, Computer
 from bot.model.refusal import Reason, Refusal
-from bot.model.table import viewing
 from bot.model.table.decks import Seeded
 from bot.model.table.events import Happened
 from bot.model.table.phases import Finished, Table
 from bot.model.table.policy import Origin, Source
 from bot.model.table.seats import player_in
-from bot.model.table.views import ResultView
 from bot.store.accounts import people, servers
 from bot.store.competitions import daily
+from bot.store.database.connection import Sql
 from bot.tables.opening import open_match
 from bot.tables.transaction import Backend, Transaction
 
 LINES_ON_A_BOARD = 10
+LEADERS_ON_A_RESULT = 2
 
 
 async def table_to_play(backend: Backend, actor: Actor, locale: str, *, resume: bool) -> TableId:
@@ -79,11 +89,19 @@ async def on_events(tx: Transaction, table: Table) -> None:
         await daily.finish_try(tx.sql, table.id, Totals(*table.cards.score.totals).score)
 
 
-async def result(backend: Backend, actor: Actor, table_id: TableId) -> ResultView:
-    table = await backend.read(table_id, actor)
-    if not isinstance(table, Finished) or table.header.origin.day is None:
-        raise Refusal(Reason.OLD_SCREEN)
-    return viewing.result_view(table, actor, backend.clock.now())
+async def summary(sql: Sql, table_id: TableId, day: Day, viewer: Actor | None, now: int) -> DailySummary:
+    lines, players, me = list[DailyLine](), 0, None
+    if viewer and viewer.guild_id:
+        me = await people.find(sql, viewer.user_id, viewer.guild_id)
+        lines, players = await daily.board(sql, viewer.guild_id, day, day, LEADERS_ON_A_RESULT, me)
+    return DailySummary(
+        await daily.streak_at(sql, table_id),
+        await daily.expert_totals(sql, day),
+        day_of(now),
+        lines,
+        next((line for line in lines if line.player_id == me), None),
+        players,
+    )
 
 
 async def board(backend: Backend, actor: Actor, span: Span, day: Day | None) -> DailyBoard:

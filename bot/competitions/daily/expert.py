@@ -38,7 +38,8 @@ async def played_by(level: Level, thinker: Thinker, cards: Cards, decks: Decks) 
         turn = cards.hand(number).turn
         mover = level if turn == SEAT else OPPONENT
         earlier = cards.earlier_views(turn) if mover is Level.EXPERT else ()
-        choice = await thinker.choose(cards.view(number, turn), mover, seed, asker=ASKER, earlier=earlier)
+        seen = cards.view(number, turn)
+        choice = await thinker.choose(seen, mover, seed, asker=ASKER, earlier=earlier, for_points=True)
         if mover is Level.EXPERT and choice.why is Why.RULE_OF_THUMB:
             return None
         cards = cards.play(number, choice.move, Mover.COMPUTER, 0)

@@ -13,10 +13,8 @@ button-daily-later = Later
 button-daily-mine = My result
 daily-title = Daily deal
 daily-ends = your try ends { $when }
-daily-mine = You scored **{ $score }**
-daily-expert = The expert scored **{ $score }** on the same deals
-daily-no-expert = The expert has yet to finish these deals. Look again later.
-daily-points = Points: { $points } against { $against }
+daily-expert = The expert scored { $score }.
+daily-no-expert = The expert has yet to finish.
 daily-streak = { $count ->
      [one] 🔥 { $count } day in a row
     *[other] 🔥 { $count } days in a row
@@ -25,13 +23,12 @@ daily-days = { $count ->
      [one] { $count } day
     *[other] { $count } days
     }
-daily-scoring = A score is { $level } plus the computer's points, less yours, and never below 0.
+daily-scoring = { $level } + their { $against } − your { $points }, at least 0.
 daily-luck = One day is mostly luck. Skill shows over a week or a month.
 daily-summed = The days' scores added up. A missed or unfinished day scores 0.
-daily-next = The next deal comes { $when }.
+daily-next = Next deal { $when }.
 daily-unfinished = Time ran out before you finished, so it scores 0 and adds nothing to a streak.
-daily-shared = { $name } scored **{ $score }**
-daily-shared-expert = the expert { $score }
+daily-shared = Your result has joined [the day's message]({ $link }).
 daily-nobody = Nobody here has a result for this yet.
 daily-players = Players in all: { $count }.
 no-not-in-daily = The daily deal is one try with no help, so that is not on offer.
@@ -41,3 +38,6 @@ practice-title = Alone against the computer
 practice-empty = You have no finished match against the computer yet. Start one with { COMMAND("eights") }, or play the daily deal.
 button-level-up = Level up: { $level }
 daily-best-streak = best streak { $count }
+daily-place = { $place } of { $count }
+daily-first = Nobody else here has finished.
+no-shared-too-late = Only today's and yesterday's results can be shared.

@@ -179,16 +179,11 @@ payment =
         [one] unit
        *[other] units
     }
-payment-chips =
-    { $chips } { $chips ->
-        [one] chip
-       *[other] chips
-    }
 payment-net = { $name }: rounded to { $rounded }, units { $units }
 payments-net-how = Each total is rounded, and every pair settles its difference. In all:
 payments-none = Nothing is paid.
-sum-two = { $high } − { $low } = { $difference }, rounded to { $rounded }, + { $bonus } = { $points } points
-sum-partners = { $high } and { $low } rounded: { $more } − { $less } + { $bonus } = { $points } points
+sum-two = { $high } − { $low } = { $difference }, rounded to { $rounded }. With { $bonus } for winning, that is { $points } points.
+sum-partners = { $high } and { $low } rounded: { $more } − { $less }. With { $bonus } for winning, that is { $points } points.
 sum-pair = { $high } and { $low } rounded: { $more } − { $less } = { $points } points
 
 ## Being called back
@@ -260,3 +255,4 @@ result-hands = { $count } hands played{ $dropped ->
     }
 end-we-out = 🎉 You and { $partner } went out with { $card }
 result-before = Before that: { $charges }
+sum-units = Every ten points make one unit.

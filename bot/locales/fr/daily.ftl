@@ -13,10 +13,8 @@ button-daily-later = Après
 button-daily-mine = Mon résultat
 daily-title = Défi du jour
 daily-ends = votre essai prend fin { $when }
-daily-mine = Votre score : **{ $score }**
-daily-expert = L’expert, sur les mêmes donnes : **{ $score }**
-daily-no-expert = L’expert n’a pas encore fini ces donnes. Revenez plus tard.
-daily-points = Points : { $points } contre { $against }
+daily-expert = L’expert a marqué { $score }.
+daily-no-expert = L’expert n’a pas encore fini.
 daily-streak = { $count ->
      [one] 🔥 { $count } jour de suite
     *[other] 🔥 { $count } jours de suite
@@ -25,13 +23,12 @@ daily-days = { $count ->
      [one] { $count } jour
     *[other] { $count } jours
     }
-daily-scoring = Le score vaut { $level }, plus les points de l’ordinateur, moins les vôtres, et jamais moins de 0.
+daily-scoring = { $level } + ses { $against } − vos { $points }, 0 au moins.
 daily-luck = Sur un jour, c’est surtout la chance. Le talent se voit sur une semaine ou un mois.
 daily-summed = Somme des scores de chaque jour. Un jour manqué ou inachevé vaut 0.
-daily-next = Le prochain défi arrive { $when }.
+daily-next = Prochain défi { $when }.
 daily-unfinished = Le temps s’est écoulé avant la fin : ce défi vaut 0 et ne prolonge pas votre série.
-daily-shared = { $name } a marqué **{ $score }**
-daily-shared-expert = l’expert { $score }
+daily-shared = Votre résultat a rejoint [le message du jour]({ $link }).
 daily-nobody = Personne n’a encore de résultat ici pour cette période.
 daily-players = Joueurs en tout : { $count }.
 no-not-in-daily = Le défi du jour se joue en un seul essai et sans aide : ce n’est donc pas possible.
@@ -41,3 +38,6 @@ practice-title = En solo contre l’ordinateur
 practice-empty = Vous n’avez encore terminé aucune partie contre l’ordinateur. Lancez-en une avec { COMMAND("eights") }, ou jouez le défi du jour.
 button-level-up = Niveau { $level }
 daily-best-streak = meilleure série : { $count }
+daily-place = { $place } place sur { $count }
+daily-first = Personne d’autre n’a fini ici.
+no-shared-too-late = Seuls les résultats d’aujourd’hui et d’hier se partagent.

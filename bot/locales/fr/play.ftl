@@ -207,24 +207,11 @@ payment =
         [one] unité
        *[other] unités
     } à { $payee }
-payment-chips =
-    { $chips } { $chips ->
-        [one] jeton
-       *[other] jetons
-    }
 payment-net = { $name } : total arrondi à { $rounded }, unités : { $units }
 payments-net-how = Chaque total est arrondi, puis les joueurs règlent leurs écarts deux à deux. En tout :
 payments-none = Il n’y a rien à régler.
-sum-two =
-    { $high } − { $low } = { $difference }, arrondi à { $rounded }, + { $bonus } = { $points } { $points ->
-        [one] point
-       *[other] points
-    }
-sum-partners =
-    { $high } et { $low } arrondis : { $more } − { $less } + { $bonus } = { $points } { $points ->
-        [one] point
-       *[other] points
-    }
+sum-two = { $high } − { $low } = { $difference }, arrondi à { $rounded }. Avec { $bonus } pour la victoire, cela fait { $points } points.
+sum-partners = { $high } et { $low } arrondis : { $more } − { $less }. Avec { $bonus } pour la victoire, cela fait { $points } points.
 sum-pair =
     { $high } et { $low } arrondis : { $more } − { $less } = { $points } { $points ->
         [one] point
@@ -296,3 +283,4 @@ result-hands = { $count } donnes jouées{ $dropped ->
     }
 end-we-out = 🎉 Vous et { $partner } finissez sur { $card }
 result-before = Juste avant : { $charges }
+sum-units = Dix points font une unité.

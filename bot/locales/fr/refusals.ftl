@@ -111,3 +111,6 @@ unreachable-competition = Discord m’a empêché de publier ici : ce message n
 unreachable-trying = Je réessaie maintenant.
 unreachable-move = Un joueur peut aussi déplacer la table, avec { COMMAND("games") } dans un autre salon.
 no-too-few-joined = Il faut être deux, et les autres doivent encore accepter les conditions en appuyant sur **Rejoindre**.
+no-challenged = Vous avez déjà ouvert une table pour vous deux, dans { $channel }.
+no-own-challenge = Défiez quelqu’un d’autre, ou jouez contre l’ordinateur avec { COMMAND("eights") }.
+no-guest-gone = Ce joueur n’est pas sur ce serveur.

@@ -5,16 +5,10 @@ typed-last-month = mois dernier, le mois dernier, mois précédent
 leaderboard-title = Classement
 leaderboard-empty = Aucune partie terminée ne compte encore ici. Ouvrez une table avec { COMMAND("eights") }.
 leaderboard-nobody = Il n’y a personne à afficher.
-leaderboard-filtered = Personne n’est classé avec ce filtre : { $filters }.
+leaderboard-filtered = Personne ne figure à ce classement.
 leaderboard-french = Cette moyenne ne compte que les parties standard de 8 en 5 manches.
-leaderboard-all = Faute de partie complète de 8 classique, Switch ou 8 en 5 manches, tous les jeux sont comptés.
 leaderboard-hidden = Joueurs masqués par la modération : { $count }.
-leaderboard-mine = Votre rang
-provisional =
-    Une cote suivie de « ? » est provisoire, jusqu’à { $count } { $count ->
-        [one] partie jouée
-       *[other] parties jouées
-    }.
+provisional = Avec ?, la cote a moins de { $count } parties
 recounting = Le classement est en cours de recalcul et peut changer.
 figure-rating = cote { $rating }
 figure-wins =
@@ -25,35 +19,10 @@ figure-wins =
         [one] partie
        *[other] parties
     }
-figure-units =
-    { $sign }{ $units } { $units ->
-        [one] unité
-       *[other] unités
-    }
 figure-french = moyenne à la française { $average }
 
 stats-empty = Aucune partie terminée ne compte encore ici pour ce joueur. Les parties amicales et d’entraînement sont dans { COMMAND("history") }.
-stats-rank = rang { $rank }
-stats-hidden = absent du classement
-stats-all-games = Faute de partie complète de 8 classique, Switch ou 8 en 5 manches, la cote et le rang comptent tous les jeux.
-stats-standard = La cote et le rang ne comptent que les parties complètes de 8 classique, Switch et 8 en 5 manches standard : { $count }.
-stats-winning =
-    Série : { $count } { $count ->
-        [one] victoire
-       *[other] victoires
-    }
-stats-losing =
-    Série : { $count } { $count ->
-        [one] défaite
-       *[other] défaites
-    }
-stats-best-streak =
-    record : { $count } { $count ->
-        [one] victoire
-       *[other] victoires de suite
-    }
-stats-best-french = meilleur total { $total }
-stats-chart = Cote, au fil des parties
+stats-hidden = hors classement
 stats-opponents = Face à face
 stats-partners = En équipe
 stats-meeting =
@@ -68,46 +37,31 @@ stats-meeting =
         [one] , { $level } égalité
        *[other] , { $level } égalités
     }
-alt-rating = Courbe de la cote, de { $first } à { $last }. Parties affichées : { $count }.
 posted = C’est publié dans le salon.
 posted-by = Publié par { $name }
-podium-title = Podium
+podium-title = 👑 { $names } { $count ->
+        [one] remporte
+       *[other] se partagent
+    } { $month }
 
 ledger-title = Vos comptes
-ledger-empty = Rien pour l’instant. Les parties de 8 classique et de Switch avec enjeu se règlent en jetons.
+ledger-empty = Rien pour l’instant. Les parties de 8 classique et de Switch se règlent ici.
 ledger-open = Détail d’un solde
-ledger-play-only = Les jetons ne servent qu’à jouer.
-ledger-owed =
-    { $name } vous doit { $chips } { $chips ->
-        [one] jeton
-       *[other] jetons
-    }
-ledger-owing =
-    Vous devez { $chips } { $chips ->
-        [one] jeton
-       *[other] jetons
-    } à { $name }
+ledger-play-only = C’est seulement pour jouer.
+ledger-owed = { $name } vous doit { $amount }
+ledger-owing = Vous devez { $amount } à { $name }
 ledger-square = { $name } et vous êtes quittes
 ledger-undoes =
     Vous avez { $kind ->
         [written-off] abandonné une dette de { $chips }
        *[settled] marqué comme réglée une dette de { $chips }
     }. Vous pouvez la rétablir.
-chips-signed =
-    { $sign }{ $chips } { $chips ->
-        [one] jeton
-       *[other] jetons
-    }
 entry-match = Table { $id }
 entry-settled = Marqué comme réglé
 entry-reversal = Table { $id } invalidée
 entry-written-off = Dette annulée
 entry-reopened = Dette rétablie
-debt =
-    { $payer } doit { $chips } { $chips ->
-        [one] jeton
-       *[other] jetons
-    } à { $payee }
+debt = { $payer } doit { $amount } à { $payee }
 debts-how = Une fois une dette payée, la personne qui l’attendait la marque dans ses comptes.
 debts-none = Tout le monde est quitte.
 
@@ -124,19 +78,13 @@ confirm-void-all =
         [one] partie
        *[other] parties
     }. { $undoes }
-void-undoes =
-    { $what ->
-        [chips] Les jetons sont rendus et les cotes corrigées.
-        [ratings] Les cotes sont corrigées. Aucun jeton n’avait été payé.
+void-undoes = { $what ->
+        [chips] Ce qui a été payé est rendu, et les classements sont corrigés.
+        [ratings] Les classements sont corrigés. Rien n’avait été payé.
        *[nothing] Rien n’était en jeu : elle est seulement marquée dans l’historique.
     } C’est irréversible.
-void-settled = Une part de ces jetons a été réglée ou annulée depuis, et cela reste acquis. Après l’invalidation :
-void-will-owe =
-    { $chips ->
-        [0] { $payer } et { $payee } seront quittes
-        [one] { $payer } devra { $chips } jeton à { $payee }
-       *[other] { $payer } devra { $chips } jetons à { $payee }
-    }
+void-settled = Une part a été réglée ou annulée depuis, et cela reste acquis. Après l’invalidation :
+void-will-owe = { $payer } devra { $amount } à { $payee }
 void-barred =
     À laisser à un autre modérateur, car vous y avez joué : { $count } { $count ->
         [one] partie
@@ -158,7 +106,7 @@ moderate-matches =
        *[other] parties
     }
 moderate-is-hidden = N’apparaît plus dans les classements ni sur les podiums.
-moderate-hiding = On masque une personne qui a quitté le serveur. Ses parties et ses jetons comptent toujours, et elle réapparaît si elle termine une autre partie classée.
+moderate-hiding = On masque une personne qui a quitté le serveur. Ses parties et ses dettes comptent toujours, et elle réapparaît si elle termine une autre partie classée.
 choice-period-hour = La dernière heure
 choice-period-day = Les dernières 24 heures
 choice-period-week = Les 7 derniers jours
@@ -176,3 +124,95 @@ history-agreed-off = annulée par ses joueurs
 history-abandoned = abandonnée par ses joueurs
 history-unopened = ne compte pas : une main jamais ouverte
 match-void-by = Invalidée par { $name }
+ordinal-endings = one=re, other=e
+figure-points = { $points } { $points ->
+        [one] point
+       *[other] points
+    } de saison
+figure-number = { $number }
+alt-form = { $wins } sur { $matches } récemment
+alt-moved = { $places } en { $days } jours
+board-by-points = saison
+board-by-rating = cote
+board-by-wins = victoires
+board-by-units = unités
+board-by-french = moyenne à la française
+season-rule = Battre un même ami : { $ladder }, puis { $least }
+season-small-print = Battre plusieurs joueurs compte pour une victoire. Une seule donne d’un jeu plus long, comme en soirée, rapporte { $least }.
+season-left = { $count ->
+        [one] dernier jour
+       *[other] encore { $count } jours
+    }
+season-empty = La première victoire prend la tête. Voici { $month } :
+reach-lead = Vous menez de { $points }.
+reach-level = Vous partagez la tête.
+reach-behind = La place suivante est à { $points }.
+reach-beating = Battez { $name } et visez la { $place } place.
+reach-next-win = À une victoire de la { $place } place.
+result-season = saison { $points }
+podium-records = Les records du mois
+card-season = { $month } : { $place } place
+card-no-season = Hors saison
+card-rank = { $place } place
+card-champion = Titre : { $month }{ $more ->
+        [0] { "" }
+       *[other] { " " }+{ $more }
+    }
+card-leagues = { $count ->
+        [1] Titre de ligue
+       *[other] { $count } titres de ligue
+    }
+card-won-lost = gagné–perdu
+card-points = pts de saison
+stats-seasons = 👑 Titre de saison : { $months }
+rivalry-lead = Vous menez { $score } face à { $name }.
+rivalry-trail = Vous en êtes à { $score } face à { $name }.
+rivalry-level = Égalité { $score } face à { $name }.
+rivalry-none = Aucun duel entre vous.
+record-shutout = Capot, 0–{ $value }
+record-comeback = Remontée de { $value } points
+record-french = { $value } en 5 manches
+record-caught = { $value } { $value ->
+        [one] joker coincé
+       *[other] jokers coincés
+    }
+record-streak = { $value } victoires de suite
+record-sweep = { $value } donnes de suite
+record-close = Gagné de { $value } seulement
+record-heavy = { $value } points en main
+record-name-shutout = capot
+record-name-comeback = remontée
+record-name-french = en 5 manches
+record-name-caught = jokers coincés
+record-name-streak = série
+record-name-sweep = donnes de suite
+record-name-close = plus petit écart
+record-name-heavy = pire main
+record-held = le record
+record-broken = 🏅 Record ! { $record }
+records-unclaimed = Encore à prendre : { $names }.
+records-open = Revoir un record
+ledger-in-chips = Les jetons sont les unités multipliées par l’enjeu de chaque table. C’est seulement pour jouer.
+void-will-be-square = { $payer } et { $payee } seront quittes
+amount-units = { $count } { $count ->
+        [one] unité
+       *[other] unités
+    }
+amount-units-owed = { $count } { $count ->
+        [one] unité
+       *[other] unités
+    }
+amount-chips = { $count } { $count ->
+        [one] jeton
+       *[other] jetons
+    }
+amount-chips-owed = { $count } { $count ->
+        [one] jeton
+       *[other] jetons
+    }
+history-beat = { $winners } { $count ->
+        [one] bat
+       *[other] battent
+    } { $losers }
+history-daily = Défi du jour : **{ $score }**
+history-key = ▲▼ cote de { $name }

@@ -13,10 +13,8 @@ button-daily-later = Позже
 button-daily-mine = Мой результат
 daily-title = Расклад дня
 daily-ends = ваша попытка закончится { $when }
-daily-mine = Ваш результат: **{ $score }**
-daily-expert = Эксперт на тех же сдачах: **{ $score }**
-daily-no-expert = Эксперт ещё не доиграл эти сдачи. Загляните позже.
-daily-points = Очки: { $points } против { $against }
+daily-expert = У эксперта — { $score }.
+daily-no-expert = Эксперт ещё не доиграл.
 daily-streak = { $count ->
      [one] 🔥 { $count } день подряд
      [few] 🔥 { $count } дня подряд
@@ -27,13 +25,12 @@ daily-days = { $count ->
      [few] { $count } дня
     *[many] { $count } дней
     }
-daily-scoring = Результат — это { $level } плюс очки компьютера минус ваши, но не меньше 0.
+daily-scoring = { $level } + его { $against } − ваши { $points }, не ниже 0.
 daily-luck = Один день — в основном везение. Мастерство видно за неделю или месяц.
 daily-summed = Сумма результатов по дням. За пропущенный или недоигранный день — 0.
-daily-next = Следующий расклад появится { $when }.
+daily-next = Новый расклад { $when }.
 daily-unfinished = Время вышло раньше, чем вы доиграли: 0 очков, и серия не продлена.
-daily-shared = { $name }: результат **{ $score }**
-daily-shared-expert = у эксперта { $score }
+daily-shared = Ваш результат добавлен в [сообщение дня]({ $link }).
 daily-nobody = За этот период здесь пока нет результатов.
 daily-players = Всего игроков: { $count }.
 no-not-in-daily = Расклад дня играют с одной попытки и без подсказок, поэтому это недоступно.
@@ -43,3 +40,6 @@ practice-title = В одиночку против компьютера
 practice-empty = У вас пока нет завершённых партий против компьютера. Начните партию командой { COMMAND("eights") } или сыграйте расклад дня.
 button-level-up = Сложнее: { $level }
 daily-best-streak = лучшая серия: { $count }
+daily-place = { $place } место из { $count }
+daily-first = Здесь больше никто не доиграл.
+no-shared-too-late = Поделиться можно только результатом за сегодня или вчера.

@@ -206,27 +206,11 @@ payment =
         [few] единицы
        *[many] единиц
     }
-payment-chips =
-    { $chips } { $chips ->
-        [one] фишка
-        [few] фишки
-       *[many] фишек
-    }
 payment-net = { $name }: после округления { $rounded }, единиц: { $units }
 payments-net-how = Счёт каждого округляется, и каждые двое рассчитываются по разнице. Итого:
 payments-none = Расчёта нет.
-sum-two =
-    { $high } − { $low } = { $difference }, округлённо { $rounded }, + { $bonus } = { $points } { $points ->
-        [one] очко
-        [few] очка
-       *[many] очков
-    }
-sum-partners =
-    { $high } и { $low } после округления: { $more } − { $less } + { $bonus } = { $points } { $points ->
-        [one] очко
-        [few] очка
-       *[many] очков
-    }
+sum-two = { $high } − { $low } = { $difference }, округлённо { $rounded }. Плюс { $bonus } за победу, итого { $points } очков.
+sum-partners = { $high } и { $low } после округления: { $more } − { $less }. Плюс { $bonus } за победу, итого { $points } очков.
 sum-pair =
     { $high } и { $low } после округления: { $more } − { $less } = { $points } { $points ->
         [one] очко
@@ -298,3 +282,4 @@ result-hands = Сыграно сдач: { $count }{ $dropped ->
     }
 end-we-out = 🎉 Вы и { $partner } вышли с { $card }
 result-before = До этого: { $charges }
+sum-units = Десять очков — одна единица.

@@ -5,17 +5,10 @@ typed-last-month = прошлый месяц, предыдущий месяц, �
 leaderboard-title = Таблица лидеров
 leaderboard-empty = Здесь пока нет зачтённых партий. Откройте стол командой { COMMAND("eights") }.
 leaderboard-nobody = Показать некого.
-leaderboard-filtered = С таким фильтром в таблице никого нет: { $filters }.
+leaderboard-filtered = В этой таблице никого нет.
 leaderboard-french = Средний счёт учитывает только французские партии по обычным правилам.
-leaderboard-all = Полных партий в восьмёрки, свитч или французские нет, поэтому учтены все игры.
 leaderboard-hidden = Игроков скрыто модератором: { $count }.
-leaderboard-mine = Ваше место
-provisional =
-    Рейтинг со знаком «?» — предварительный, пока игрок не сыграет { $count } { $count ->
-        [one] партию
-        [few] партии
-       *[many] партий
-    }.
+provisional = ? — сыграно меньше { $count } партий
 recounting = Результаты пересчитываются и могут измениться.
 figure-rating = рейтинг { $rating }
 figure-wins =
@@ -27,34 +20,10 @@ figure-wins =
         [one] партии
        *[other] партиях
     }
-figure-units =
-    { $sign }{ $units } { $units ->
-        [one] единица
-        [few] единицы
-       *[many] единиц
-    }
 figure-french = средний счёт во французских { $average }
 
 stats-empty = У этого игрока здесь пока нет зачтённых партий. Тренировочные и товарищеские партии покажет команда { COMMAND("history") }.
-stats-rank = { $rank }-е место
-stats-hidden = скрыт из таблицы лидеров
-stats-all-games = Полных партий в восьмёрки, свитч или французские пока нет, поэтому рейтинг и место — по всем играм.
-stats-standard = В рейтинге и месте учтены только полные обычные партии в восьмёрки, свитч и французские: { $count }.
-stats-winning =
-    Серия: { $count } { $count ->
-        [one] победа
-        [few] победы
-       *[many] побед
-    }
-stats-losing =
-    Серия: { $count } { $count ->
-        [one] поражение
-        [few] поражения
-       *[many] поражений
-    }
-stats-best-streak = рекорд побед подряд: { $count }
-stats-best-french = лучший { $total }
-stats-chart = Рейтинг от партии к партии
+stats-hidden = скрыт
 stats-opponents = Личные встречи
 stats-partners = В паре
 stats-meeting =
@@ -72,50 +41,31 @@ stats-meeting =
         [few] , { $level } ничьи
        *[many] , { $level } ничьих
     }
-alt-rating = График рейтинга, от { $first } до { $last }. Показано партий: { $count }.
 posted = Опубликовано в канале.
 posted-by = Публикует { $name }
-podium-title = Пьедестал
+podium-title = 👑 { $names } { $count ->
+        [one] выигрывает
+       *[other] делят
+    } { $month }
 
 ledger-title = Ваш баланс
-ledger-empty = Здесь пока пусто. За партии в «Восьмёрки» и «Свитч» со ставкой рассчитываются фишками.
+ledger-empty = Здесь пока пусто. Сюда идут расчёты за партии в «Восьмёрки» и «Свитч».
 ledger-open = Подробнее о долге
-ledger-play-only = Фишки нужны только для игры.
-ledger-owed =
-    Игрок { $name } должен вам { $chips } { $chips ->
-        [one] фишку
-        [few] фишки
-       *[many] фишек
-    }
-ledger-owing =
-    Вы должны игроку { $name } { $chips } { $chips ->
-        [one] фишку
-        [few] фишки
-       *[many] фишек
-    }
+ledger-play-only = Это только игра.
+ledger-owed = Игрок { $name } должен вам { $amount }
+ledger-owing = Вы должны игроку { $name } { $amount }
 ledger-square = Вы и { $name } в расчёте
 ledger-undoes =
     Вы { $kind ->
         [written-off] списали долг
        *[settled] отметили долг как оплаченный
     }: { $chips }. Его можно вернуть.
-chips-signed =
-    { $sign }{ $chips } { $chips ->
-        [one] фишка
-        [few] фишки
-       *[many] фишек
-    }
 entry-match = Стол { $id }
 entry-settled = Долг погашен
 entry-reversal = Стол { $id }: партия аннулирована
 entry-written-off = Долг списан
 entry-reopened = Долг возвращён в учёт
-debt =
-    Игрок { $payer } должен игроку { $payee } { $chips } { $chips ->
-        [one] фишку
-        [few] фишки
-       *[many] фишек
-    }
+debt = Игрок { $payer } должен игроку { $payee } { $amount }
 debts-how = Когда долг выплачен, получатель отмечает это в своём балансе.
 debts-none = Все в расчёте.
 
@@ -133,20 +83,13 @@ confirm-void-all =
         [few] партии
        *[many] партий
     }. { $undoes }
-void-undoes =
-    { $what ->
-        [chips] Фишки вернутся, а рейтинги будут исправлены.
-        [ratings] Рейтинги будут исправлены. Фишек никто не платил.
+void-undoes = { $what ->
+        [chips] Расчёт будет отменён, а таблицы исправлены.
+        [ratings] Таблицы будут исправлены. Никто ничего не платил.
        *[nothing] На кону ничего не было, поэтому в истории появится только пометка.
     } Это необратимо.
-void-settled = Часть этих фишек уже отмечена выплаченной или списана, и это останется в силе. После аннулирования:
-void-will-owe =
-    { $chips ->
-        [0] { $payer } и { $payee } будут в расчёте
-        [one] Игрок { $payer } будет должен игроку { $payee } { $chips } фишку
-        [few] Игрок { $payer } будет должен игроку { $payee } { $chips } фишки
-       *[many] Игрок { $payer } будет должен игроку { $payee } { $chips } фишек
-    }
+void-settled = Часть долга уже отмечена выплаченной или списана, и это останется в силе. После аннулирования:
+void-will-owe = Игрок { $payer } будет должен игроку { $payee } { $amount }
 void-barred =
     Останется другому модератору, так как играли вы: { $count } { $count ->
         [one] партия
@@ -171,7 +114,7 @@ moderate-matches =
        *[many] партий
     }
 moderate-is-hidden = Игрок скрыт из таблиц лидеров и с пьедесталов.
-moderate-hiding = Скрывают тех, кто ушёл с сервера. Партии и фишки игрока остаются в учёте, а доиграв новую рейтинговую партию, он появится снова.
+moderate-hiding = Скрывают тех, кто ушёл с сервера. Партии и долги игрока остаются в учёте, а доиграв новую рейтинговую партию, он появится снова.
 choice-period-hour = Последний час
 choice-period-day = Последние 24 часа
 choice-period-week = Последние 7 дней
@@ -189,3 +132,95 @@ history-agreed-off = отменена игроками
 history-abandoned = брошена игроками
 history-unopened = не засчитана: карты не были открыты
 match-void-by = Модератор: { $name }
+ordinal-endings = other=-е
+figure-points = { $points } { $points ->
+        [one] балл
+        [few] балла
+       *[many] баллов
+    }
+figure-number = { $number }
+alt-form = недавно: { $wins } из { $matches }
+alt-moved = { $places } за { $days } дня
+board-by-points = сезон
+board-by-rating = рейтинг
+board-by-wins = победы
+board-by-units = единицы
+board-by-french = среднее во французских
+season-rule = Победы над одним другом: { $ladder }, { $least }…
+season-small-print = Победа над несколькими считается одной. Одна сдача из длинной игры, как на вечере, даёт { $least } балл.
+season-left = ещё { $count } { $count ->
+        [one] день
+        [few] дня
+       *[many] дней
+    }
+season-empty = Первая победа выведет вперёд. А так закончился { $month }:
+reach-lead = Ваш отрыв: { $points }.
+reach-level = Вы делите первое место.
+reach-behind = До следующего места: { $points }.
+reach-beating = Обыграете игрока { $name } — возможно { $place } место.
+reach-next-win = Победа может дать { $place } место.
+result-season = сезон { $points }
+podium-records = Рекорды месяца
+card-season = { $month }: { $place } место
+card-no-season = Вне сезона
+card-rank = { $place } место
+card-champion = Чемпион: { $month }{ $more ->
+        [0] { "" }
+       *[other] { " " }+{ $more }
+    }
+card-leagues = { $count ->
+        [1] Чемпион лиги
+       *[other] Титулов в лигах: { $count }
+    }
+card-won-lost = счёт партий
+card-points = баллы сезона
+stats-seasons = 👑 Чемпион сезона: { $months }
+rivalry-lead = Вы впереди: { $score }, соперник — { $name }.
+rivalry-trail = Вы позади: { $score }, соперник — { $name }.
+rivalry-level = Вы и { $name } наравне: { $score }.
+rivalry-none = Вы ещё не встречались.
+record-shutout = Всухую, 0–{ $value }
+record-comeback = Отыгрыш с −{ $value }
+record-french = Французские: { $value }
+record-caught = Поймано джокеров: { $value }
+record-streak = Побед подряд: { $value }
+record-sweep = Сдач подряд: { $value }
+record-close = Перевес всего в { $value }
+record-heavy = На руках { $value }
+record-name-shutout = всухую
+record-name-comeback = отыгрыш
+record-name-french = французские
+record-name-caught = джокеры
+record-name-streak = побед подряд
+record-name-sweep = сдач подряд
+record-name-close = на волоске
+record-name-heavy = худшая рука
+record-held = рекорд
+record-broken = 🏅 Рекорд! { $record }
+records-unclaimed = Ещё ничьи: { $names }.
+records-open = Открыть партию
+ledger-in-chips = Фишки — это единицы, умноженные на ставку стола. Это только игра.
+void-will-be-square = { $payer } и { $payee } будут в расчёте
+amount-units = { $count } { $count ->
+        [one] единица
+        [few] единицы
+       *[many] единиц
+    }
+amount-units-owed = { $count } { $count ->
+        [one] единицу
+        [few] единицы
+       *[many] единиц
+    }
+amount-chips = { $count } { $count ->
+        [one] фишка
+        [few] фишки
+       *[many] фишек
+    }
+amount-chips-owed = { $count } { $count ->
+        [one] фишку
+        [few] фишки
+       *[many] фишек
+    }
+history-beat = 👑 { $winners } — { $losers }
+history-daily = Расклад дня: **{ $score }**
+history-key = ▲▼ рейтинг: { $name }

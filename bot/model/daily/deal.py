@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.computer.choice import Level
 from bot.model.daily.days import Day, end_of
 from bot.model.durations import DAY
-from bot.model.ids import PlayerId, TableId
+from bot.model.ids import MessageId, PlayerId, TableId
 from bot.model.notices.quiet import end_of_tomorrow
 from bot.model.people import Preferences
 from bot.model.table.terms import Pace, TableSettings
@@ -39,14 +39,25 @@ def keeps_streak_until(day: Day, now: int, preferences: Preferences) -> int:
     return max(end_of(Day(day + 1)), now + 2 * DAY, end_of_tomorrow(preferences, now))
 
 
-class DailySummary(NamedTuple):
-    """What a finished try's table does not know."""
+def may_be_shared(day: Day, today: Day) -> bool:
+    """Each day's shares make a message, so a pile of old results would flood a channel."""
+    return day >= today - 1
 
+
+class Shared(NamedTuple):
+    player_id: PlayerId
+    name: str
+    score: int
     streak: int
+    hands: list[Totals]
+
+
+class DayShares(NamedTuple):
+    day: Day
+    lines: list[Shared]
     expert: Totals | None
-    """None if the expert has yet to finish."""
-    past: bool
-    """There is a newer deal."""
+    message_id: MessageId | None
+    """Of the message that has them so far."""
 
 
 class Span(StrEnum):
@@ -61,6 +72,19 @@ class DailyLine(NamedTuple):
     score: int
     days: int
     rank: int
+
+
+class DailySummary(NamedTuple):
+    """What a finished try's table does not know."""
+
+    streak: int
+    expert: Totals | None
+    """None if the expert has yet to finish."""
+    today: Day
+    leaders: list[DailyLine]
+    mine: DailyLine | None
+    players: int
+    """These three are of the server where it is being read."""
 
 
 class DailyBoard(NamedTuple):

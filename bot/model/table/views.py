@@ -11,6 +11,7 @@ from bot.model.ids import PlayerId, TableId, UserId
 from bot.model.location import Location
 from bot.model.notices.agenda import Onward
 from bot.model.server import Server
+from bot.model.standings.records import Record
 from bot.model.table.actions import Action
 from bot.model.table.emoji import Emoji
 from bot.model.table.phases import Closing
@@ -236,13 +237,17 @@ class Rated(NamedTuple):
     rating: int
     change: int
     provisional: bool
+    points: int
+    """Earned in the season."""
 
 
 class RatingChanges(NamedTuple):
     ratings: list[Rated]
     """For each seat."""
     wins: dict[tuple[int, int], int]
-    """For each pair of seats, how many matches the first's player has won against the second's."""
+    """For each pair of opposing seats, how many matches the first's player has won against the second's."""
+    record: Record | None
+    """One that the match has broken."""
 
 
 class ResultView(NamedTuple):

@@ -103,3 +103,7 @@ class Export(Button, kind="export"):
 
 class TryChannel(Button, kind="setup-test"):
     pass
+
+
+class SwitchPodium(Button, kind="setup-podium-on"):
+    on: bool

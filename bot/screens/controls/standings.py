@@ -1,16 +1,20 @@
-from typing import Annotated, Literal
+from typing import Annotated, TypeVar
 
-from pydantic import StringConstraints
+from pydantic import Field, StringConstraints
 
 from bot.model.ids import PlayerId, TableId, UserId
-from bot.model.standings.views import EVERY, HOUSE, STANDARD, Order, Period
-from bot.rules.ruleset import PRESETS
+from bot.model.standings.boards import Order, Ranking
+from bot.model.standings.months import month_of
+from bot.model.standings.results import EVERY, SCOPES, Period
 from bot.screens.controls.base import Button, Menu
 
 ALL = "all"
 """`EVERY` in an id or as a menu's value, which cannot be empty."""
-Scope = Annotated[str, StringConstraints(pattern=f"^({'|'.join([STANDARD, ALL, *PRESETS, HOUSE])})$")]
-Month = Annotated[str, StringConstraints(pattern=f"^({ALL}|[1-9][0-9]{{3}}-(0[1-9]|1[0-2]))$")]
+NOW = "now"
+"""Whichever month it is at the tap."""
+Scope = Annotated[str, StringConstraints(pattern=f"^({'|'.join(it or ALL for it in SCOPES)})$")]
+Month = Annotated[str, StringConstraints(pattern=f"^({ALL}|{NOW}|[1-9][0-9]{{3}}-(0[1-9]|1[0-2]))$")]
+B = TypeVar("B", bound="OnBoard")
 
 
 class OnBoard(Button):
@@ -19,17 +23,30 @@ class OnBoard(Button):
     month: Month
     page: int
 
+    @staticmethod
+    def of(kind: type[B], ranking: Ranking, page: int) -> B:
+        return kind(ranking.order, ranking.scope or ALL, ranking.month or ALL, page)
+
     @property
-    def asked(self) -> tuple[Order, str, str]:
-        scope, month = (EVERY if each == ALL else each for each in (self.scope, self.month))
-        return self.order, scope, month
+    def state(self) -> tuple[Order, str, str]:
+        return self.order, self.scope, self.month
+
+    def ranking(self, now: int) -> Ranking:
+        """All time has no season, and goes by rating."""
+        month = {ALL: EVERY, NOW: month_of(now)}.get(self.month, self.month)
+        order = Order.RATING if self.order is Order.POINTS and not month else self.order
+        return Ranking(order, EVERY if self.scope == ALL else self.scope, month)
 
 
 class ShowBoard(OnBoard, kind="board"):
     pass
 
 
-DEFAULT_BOARD = ShowBoard(Order.RATING, STANDARD, ALL, 0)
+SEASON, ALL_TIME = ShowBoard(Order.POINTS, ALL, NOW, 0), ShowBoard(Order.RATING, ALL, ALL, 0)
+
+
+class ShowOtherBoards(OnBoard, kind="boards"):
+    pass
 
 
 class PostBoard(OnBoard, kind="board-post"):
@@ -40,18 +57,39 @@ class FilterBoard(Menu[str], kind="board-menu"):
     order: Order
     scope: str
     month: str
-    changed: Literal["0", "1", "2"]
+    changed: Annotated[int, Field(le=2)]
     """Which of the three this menu sets."""
 
-    def board(self, chosen: str) -> ShowBoard:
-        state = [self.order, self.scope, self.month]
-        state[int(self.changed)] = chosen
-        return ShowBoard.parse(":".join([ShowBoard.kind, *state, "0"]))
+    def board(self, chosen: str) -> ShowOtherBoards:
+        """From the ratings of all time, a month leads to its season."""
+        to_season = (self.order, self.month, self.changed) == (Order.RATING, ALL, 2)
+        state = [Order.POINTS if to_season else self.order, self.scope, self.month]
+        state[self.changed] = chosen
+        return ShowOtherBoards.parse(":".join([ShowOtherBoards.kind, *state, "0"]))
+
+
+class ShowRecords(Button, kind="records"):
+    pass
+
+
+class ChooseRecord(Menu[str], kind="record-menu"):
+    """Each value is a match and a feat, joined by a colon, since one match can hold several."""
+
+    def match(self, chosen: str) -> TableId:
+        return ShowMatch.parse(f"match:{chosen.partition(':')[0]}:1").match
 
 
 class ShowStats(Button, kind="stats"):
     user: UserId
+
+
+class ShowDetails(Button, kind="stats-more"):
+    user: UserId
     page: int
+
+
+class Challenge(Button, kind="challenge"):
+    user: UserId
 
 
 class PostStats(Button, kind="stats-post"):

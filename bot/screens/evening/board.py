@@ -10,7 +10,6 @@ from bot.model.ids import PlayerId
 from bot.model.notices.notice import CompetitionNews, Topic
 from bot.screens import rules
 from bot.screens.controls import evening as controls
-from bot.screens.emojis import MOST_TEXT
 from bot.screens.evening.guest import (
     come_in_button,
     coming_button,
@@ -21,7 +20,7 @@ from bot.screens.evening.guest import (
 )
 from bot.screens.layout import BLUE, GOLD, Screen, button, notice, packed, row, screen
 from bot.screens.naming import bold, escaped, labels, moment
-from bot.screens.text import dotted, lines, listed, paragraphs, small
+from bot.screens.text import MOST_TEXT, dotted, lines, listed, paragraphs, small
 
 ON_LINES_OF_THEIR_OWN = 10
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}

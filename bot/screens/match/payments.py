@@ -22,8 +22,8 @@ def payments(say: Words, match: ResultView, room: int) -> str:
         return small(say("payments-none"))
     who = names(say, table)
     told = [_payment(say, match, who, payment) for payment in score.payments]
-    if len(latest(told, room, len(told))) == len(told):
-        return lines(*told)
+    if len(latest(told, room - len(say("sum-units")) - 4, len(told))) == len(told):
+        return lines(*told, small(say("sum-units")))
     # Ten players make 45 payments; each one's balance says the same in ten lines.
     net = [net_units(score, seat) for seat in range(len(who))]
     return lines(
@@ -74,4 +74,4 @@ def payment_line(say: Words, match: ResultView, who: Sequence[str], payment: Pay
     """Chips are named only where they differ from units."""
     stake = match.table.terms.stake
     paid = say("payment", payer=who[payment.payer], payee=who[payment.payee], units=payment.units)
-    return f"{paid}." if stake == 1 else f"{paid} ({say('payment-chips', chips=payment.units * stake)})."
+    return f"{paid}." if stake == 1 else f"{paid} ({say('amount-chips', count=payment.units * stake)})."

@@ -14,6 +14,12 @@ def rating(rated: Rated) -> str:
     return f"{rated.rating}{'?' * rated.provisional} ({signed(rated.change) if rated.change else '±0'})"
 
 
+def season_points(say: Words, match: ResultView, side: Sequence[int]) -> str | None:
+    """What a side has earned. Partners may differ, having beaten different friends before."""
+    earned = [match.rating_changes.ratings[seat].points for seat in side] if match.rating_changes else []
+    return say("result-season", points="/".join(dict.fromkeys(map(signed, earned)))) if any(earned) else None
+
+
 def ratings_line(say: Words, match: ResultView, who: Sequence[str]) -> str | None:
     if not match.rating_changes:
         return None

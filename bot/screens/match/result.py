@@ -33,6 +33,7 @@ from bot.screens.match.seats import named, ranked_totals, side_name, takeovers
 from bot.screens.match.sources import competition_button
 from bot.screens.naming import EMOJIS, names, plain_names
 from bot.screens.pictures.result import Middle, Side, result_picture
+from bot.screens.standings.records import broken_line
 from bot.screens.text import dotted, lines, listed, number, paragraphs, signed, small
 
 PICTURE = "result.png"
@@ -58,7 +59,9 @@ def result_screen(say: Words, match: ResultView, note: str | None = None) -> Scr
     unread = [] if table.seat is None else news.ended(match.sheet, match.sheet.news[:-1])
     if earlier := endings.charges(say, table, who, unread):
         count = say("result-before", charges=earlier)
-    head = lines(note, verdict(say, match), ratings.who_leads(say, match, who) if public else None)
+    record = match.rating_changes and match.rating_changes.record
+    leads = ratings.who_leads(say, match, who) if public else None
+    head = lines(note, verdict(say, match), broken_line(say, record) if record else leads)
     body = lines(
         None
         if match.voided
@@ -103,6 +106,7 @@ def _pictured(say: Words, match: ResultView) -> tuple[Item, dict[str, bytes]]:
             ratings.rating(match.rating_changes.ratings[side[0]])
             if match.rating_changes and not side[1:]
             else None,
+            ratings.season_points(say, match, side),
         )
         for side in ranked
     ]
@@ -119,6 +123,7 @@ def _pictured(say: Words, match: ResultView) -> tuple[Item, dict[str, bytes]]:
             dotted(
                 f"{'👑 ' * side.won}{side_name(who, seats)} {side.total}",
                 say("figure-rating", rating=side.rating) if side.rating else None,
+                side.points,
             )
             for seats, side in zip(ranked, sides, strict=True)
         ),

@@ -1,17 +1,16 @@
 """A hand as the table's picture shows it, and the alt text that says all the same things."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from bot.locales import Words
-from bot.model.names import looks, visible
+from bot.model.names import visible
 from bot.model.table.views import TableView
 from bot.rules.effects import Effect
 from bot.rules.view import View
 from bot.screens.layout import Item, picture
-from bot.screens.naming import card_spoken, names, plain_names, short_names
-from bot.screens.pictures.lettering import cut_to_fit
+from bot.screens.naming import card_spoken, key_to, names, plain_names, short_names
+from bot.screens.pictures.lettering import drawable
 from bot.screens.pictures.table import NAME_ROOM, PILE_SHOWN, Scene, Seat, table_picture
 from bot.screens.rules import what_loses
 from bot.screens.text import dotted, lines, listed, number
@@ -55,25 +54,13 @@ def pictured(say: Words, table: TableView, view: View, *, paused: bool = False) 
 
 def picture_names(say: Words, table: TableView) -> tuple[str, ...]:
     """Each seat's name as a picture has it. One that cannot be drawn, or told from another, is its number."""
-    return _drawable(*short_names(say, table))
-
-
-@lru_cache(maxsize=1024)
-def _drawable(*names: str) -> tuple[str, ...]:
-    cuts = [cut_to_fit(visible(name), NAME_ROOM) for name in names]
-    shapes = [looks(cut) for cut in cuts if cut]
-    return tuple(
-        cut if cut and not cut.startswith("#") and sum(map(looks(cut).like, shapes)) == 1 else f"#{place}"
-        for place, cut in enumerate(cuts, 1)
-    )
+    return drawable(tuple(short_names(say, table)), NAME_ROOM)
 
 
 def number_key(say: Words, table: TableView, seats: Iterable[int]) -> str:
     """The names of those among the seats who are drawn as a number."""
     drawn, who = picture_names(say, table), names(say, table)
-    return dotted(
-        *(f"`{drawn[seat]}`\N{NO-BREAK SPACE}{who[seat]}" for seat in seats if drawn[seat][0] == "#")
-    )
+    return key_to((drawn[seat], who[seat]) for seat in seats)
 
 
 def _alt(say: Words, scene: Scene, who: Sequence[str]) -> str:

@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from bot.locales import Words
 from bot.model.table.views import HandResult, HandView, PlayView, ResultView, Sheet, TableView
 from bot.screens.controls import match as controls
-from bot.screens.emojis import MOST_TEXT
 from bot.screens.layout import MOST_OPTIONS, Screen, notice, screen, select
 from bot.screens.match import story
 from bot.screens.match.seats import ranked_totals, side_name
 from bot.screens.naming import names
-from bot.screens.text import dotted, latest, lines, signed, small
+from bot.screens.text import MOST_TEXT, dotted, latest, lines, signed, small
 
 ROOM = 1000
 """Characters. Past them, the first hands are left out."""

@@ -5,11 +5,10 @@ from bot.model.table.views import HandView, TableView
 from bot.rules.cards import SUITS, by_suit
 from bot.rules.view import View
 from bot.screens.controls.match import ShowScores
-from bot.screens.emojis import MOST_TEXT
 from bot.screens.layout import Screen, button, row, screen
 from bot.screens.match import story
 from bot.screens.naming import SIGNS, cards_text, names
-from bot.screens.text import dotted, latest, lines, small
+from bot.screens.text import MOST_TEXT, dotted, latest, lines, small
 
 
 def seen_screen(say: Words, table: TableView, hand: HandView) -> Screen:

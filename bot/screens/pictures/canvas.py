@@ -17,6 +17,7 @@ FELT, PANEL, SHADOW = (24, 100, 68), (10, 48, 36), (12, 58, 42)
 PAPER, DIMMED, EDGE = (255, 255, 255), (188, 204, 196), (52, 66, 62)
 GOLD, ALARM, BACK = (252, 196, 56), (228, 44, 56), (150, 38, 52)
 SKY, ROSE = (140, 205, 255), (255, 170, 190)
+BRONZE, MINT = (222, 158, 104), (120, 232, 160)
 INKS = {"C": (10, 122, 52), "D": (18, 92, 214), "H": (212, 28, 44), "S": (20, 20, 26)}
 
 _SHADES = 14
@@ -36,7 +37,7 @@ _PALETTE.putpalette(
             value
             for inks, grounds in (
                 ((*INKS.values(), EDGE), (PAPER, DIMMED)),
-                ((PAPER, DIMMED, GOLD, ALARM, SKY, ROSE), (PANEL, FELT)),
+                ((PAPER, DIMMED, GOLD, ALARM, SKY, ROSE, BRONZE, MINT), (PANEL, FELT)),
                 ((GOLD, ALARM, BACK), (PAPER,)),
             )
             for ink in inks

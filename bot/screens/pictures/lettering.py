@@ -7,6 +7,7 @@ from unicodedata import normalize
 import regex
 from PIL import Image, ImageDraw, ImageFont
 
+from bot.model.names import looks, visible
 from bot.screens.pictures.canvas import PANEL, PAPER, Colour, Sprite
 
 SMALLEST = 26
@@ -33,6 +34,24 @@ def cut_to_fit(name: str, room: int) -> str | None:
         return None
     cuts = (name, *(f"{name[:end].rstrip()}…" for end in range(len(name) - 1, 0, -1)))
     return next(cut for cut in cuts if font(SMALLEST).getlength(cut) <= room)
+
+
+@lru_cache(maxsize=1024)
+def drawable(names: tuple[str, ...], room: int, first: int = 1) -> tuple[str, ...]:
+    """Names as a picture has them. One that cannot be drawn, or told from another, is its number."""
+    cuts = [cut_to_fit(visible(name), room) for name in names]
+    shapes = [looks(cut) for cut in cuts if cut]
+    return tuple(
+        cut if cut and not cut.startswith("#") and sum(map(looks(cut).like, shapes)) == 1 else f"#{place}"
+        for place, cut in enumerate(cuts, first)
+    )
+
+
+@lru_cache(maxsize=4096)
+def text_width(text: str, size: int = 16) -> float:
+    """At most the pixels that a line of a message takes. A letter that our font lacks counts as square."""
+    lacking = sum(_glyph(letter) == _glyph("\uffff") for letter in text)
+    return font(1000).getlength(text) * size / 1000 + lacking * size / 2
 
 
 @lru_cache(maxsize=768)

@@ -32,6 +32,8 @@ class Side(NamedTuple):
     total: int
     won: bool
     rating: str | None
+    points: str | None
+    """What it has earned in the season."""
 
 
 class Middle(NamedTuple):
@@ -72,6 +74,8 @@ def _draw_side(canvas: Canvas, side: Side, x: int) -> None:
     canvas.put(total, x, down + (228 if partners else 190), shadow=True)
     if side.rating:
         canvas.put(label(side.rating.replace("−", "–").replace("?", ""), 34, PAPER, FELT, NAME_ROOM), x, 330)
+    if side.points:
+        canvas.put(label(side.points, 30, GOLD, FELT, NAME_ROOM), x, 374)
 
 
 def _draw_middle(canvas: Canvas, say: Words, middle: Middle) -> None:

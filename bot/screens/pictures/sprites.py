@@ -1,10 +1,12 @@
 """Cards, suits and other shapes, each drawn once."""
 
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from math import cos, pi, sin
 
 from PIL import Image, ImageDraw, ImageOps
 
+from bot.model.standings.results import Career
 from bot.screens.pictures.canvas import (
     ALARM,
     BACK,
@@ -161,9 +163,38 @@ def direction(*, clockwise: bool) -> Sprite:
 
 
 @cache
-def crown() -> Sprite:
-    image, draw = _sheet(84, 58)
-    draw.polygon([each * FINE for each in (12, 57, 5, 16, 27, 33, 42, 7, 57, 33, 79, 16, 72, 57)], GOLD)
+def crown(width: int = 84, ink: Colour = GOLD, ground: Colour = FELT) -> Sprite:
+    (image, draw), scale = _sheet(width, width * 58 // 84), FINE * width / 84
+    draw.polygon([each * scale for each in (12, 57, 5, 16, 27, 33, 42, 7, 57, 33, 79, 16, 72, 57)], ink)
     for x, y in ((6, 15), (42, 6), (78, 15)):
-        draw.circle((x * FINE, y * FINE), 5.5 * FINE, GOLD)
+        draw.circle((x * scale, y * scale), 5.5 * scale, ink)
+    return _finished(image, ground)
+
+
+@cache
+def dot(ink: Colour, ground: Colour, *, filled: bool) -> Sprite:
+    return _finished(rounded(18, 18, 9, ink if filled else None, ink, 2)[0], ground)
+
+
+@cache
+def triangle(size: int, ink: Colour, ground: Colour, *, up: bool) -> Sprite:
+    image, draw = _sheet(size, size)
+    draw.polygon([(0, image.height), (image.width / 2, 0), image.size], ink)
+    return _finished(image if up else ImageOps.flip(image), ground)
+
+
+def course(ratings: Sequence[int], width: int, height: int) -> Sprite:
+    """A line through two ratings or more, over a dotted one at the rating that everyone starts with."""
+    (image, draw), start, edge = _sheet(width, height), Career().rating, 12 * FINE
+    low, high = min(*ratings, start - 10), max(*ratings, start + 10)
+
+    def level(rating: int) -> float:
+        return edge + (image.height - 2 * edge) * (high - rating) / (high - low)
+
+    for x in range(edge, image.width - edge, 14 * FINE):
+        draw.circle((x, level(start)), 1.5 * FINE, DIMMED)
+    step = (image.width - 2 * edge) / (len(ratings) - 1)
+    points = [(edge + step * place, level(rating)) for place, rating in enumerate(ratings)]
+    draw.line(points, GOLD, 6 * FINE, joint="curve")
+    draw.circle(points[-1], 10 * FINE, PAPER, GOLD, 4 * FINE)
     return _finished(image)

@@ -1,23 +1,24 @@
-"""The leaderboard and a player's statistics."""
+"""The leaderboard: this month's season, and the other boards behind one button."""
 
-from collections.abc import Sequence
 from functools import partial
+from math import ceil
 
 from bot.locales import Words
-from bot.model.ids import UserId
-from bot.model.standings.practice import Practice
-from bot.model.standings.views import (
-    EVERY,
-    HOUSE,
-    PROVISIONAL_BELOW,
-    STANDARD,
+from bot.model.durations import DAY
+from bot.model.names import visible
+from bot.model.standings.boards import (
+    LINES_ON_A_PAGE,
+    MOVEMENT_DAYS,
     Board,
     BoardLine,
-    Meeting,
     Order,
-    Stats,
+    Played,
+    Ranking,
+    season_of,
 )
-from bot.rules.ruleset import PRESETS
+from bot.model.standings.months import end_of_month, month_of
+from bot.model.standings.results import EVERY, PROVISIONAL_BELOW, STANDARD
+from bot.model.standings.season import LADDER, LEAST
 from bot.screens.controls import standings as controls
 from bot.screens.controls.standings import ALL
 from bot.screens.layout import (
@@ -29,169 +30,183 @@ from bot.screens.layout import (
     packed,
     pager,
     picture,
-    row,
     screen,
     select,
 )
-from bot.screens.naming import bold, labels, moment, person
-from bot.screens.pictures.chart import rating_picture
-from bot.screens.standings.months import month_label
-from bot.screens.standings.practice import practice_text
-from bot.screens.text import dotted, lines, paragraphs, small
+from bot.screens.match.scene import Pictured
+from bot.screens.naming import bold, key_to, labels, person
+from bot.screens.pictures.lettering import drawable
+from bot.screens.pictures.standings import NAME_ROOM, Row, board_picture
+from bot.screens.standings.ledger import amount
+from bot.screens.standings.months import month_label, month_name
+from bot.screens.text import dotted, lines, ordinal, signed, small
 
-SCOPES = (STANDARD, ALL, *PRESETS, HOUSE)
-CHART = "rating.png"
+PICTURE = "board.png"
 
 
-def figures(say: Words, line: BoardLine) -> dict[Order, str | None]:
-    provisional, average = "?" if line.career.provisional else "", line.french_average
+def rating_of(line: BoardLine) -> str:
+    return f"{line.career.rating}{'?' * line.career.provisional}"
+
+
+def figure_in_words(say: Words, order: Order, line: BoardLine) -> str:
+    match order:
+        case Order.POINTS:
+            return say("figure-points", points=line.points)
+        case Order.RATING:
+            return say("figure-rating", rating=rating_of(line))
+        case Order.WINS:
+            return say("figure-wins", wins=line.wins, matches=line.matches)
+        case Order.UNITS:
+            return amount(say, line.units, with_sign=True)
+        case Order.FRENCH:
+            return say("figure-french", average=line.french_average or 0)
+
+
+def _figure(say: Words, order: Order, line: BoardLine) -> str:
     return {
-        Order.RATING: say("figure-rating", rating=f"{line.career.rating}{provisional}"),
-        Order.WINS: say("figure-wins", wins=line.wins, matches=line.matches),
-        Order.UNITS: say(
-            "figure-units", units=abs(line.units), sign="+" if line.units > 0 else "−" * (line.units < 0)
-        ),
-        Order.FRENCH: None if average is None else say("figure-french", average=average),
-    }
+        Order.POINTS: str(line.points),
+        Order.RATING: rating_of(line),
+        Order.WINS: f"{line.wins}/{line.matches}",
+        Order.UNITS: signed(line.units),
+        Order.FRENCH: say("figure-number", number=line.french_average or 0),
+    }[order]
 
 
-def _line(say: Words, board: Board, line: BoardLine, label: str) -> str:
-    shown = figures(say, line)
-    name = f"`{line.rank}` {bold(label)}{' ◂' if line == board.mine else ''}"
-    return lines(dotted(name, shown.pop(board.order)), small(dotted(*shown.values())))
+def form_in_words(say: Words, form: str) -> str:
+    return say("alt-form", wins=form.count("W"), matches=len(form))
 
 
-def scope_line(say: Words, board: Board) -> str:
-    """Which matches a board counts."""
-    return small(
-        say(f"choice-scope-{board.scope or ALL}" if board.scope == board.asked else "leaderboard-all")
+def _season_rule(say: Words) -> str:
+    return say("season-rule", ladder=", ".join(map(str, LADDER)), least=LEAST)
+
+
+def pictured(say: Words, board: Board) -> Pictured:
+    """The page, and the viewer's own row if it is not on it."""
+    order, own = board.ranking.order, [board.mine] if board.mine and board.mine not in board.lines else []
+    named = labels(say, board.lines)
+    who = (*(named[line.player_id] for line in board.lines), *[say("you")] * len(own))
+    shown, drawn = [*board.lines, *own], drawable(who, NAME_ROOM, board.page * LINES_ON_A_PAGE + 1)
+    rows = [
+        Row(line.rank or 0, name, _figure(say, order, line), line.form, line.moved, line == board.mine)
+        for line, name in zip(shown, drawn, strict=True)
+    ]
+    earned = [line for line in board.lines[:3] if order is not Order.POINTS or line.points]
+    steps = 0 if board.page else len(earned)
+    footer = _season_rule(say) if order is Order.POINTS else None
+    if order is Order.RATING and any(line.career.provisional for line in shown):
+        footer = say("provisional", count=PROVISIONAL_BELOW)
+    alt = (
+        dotted(
+            f"{line.rank}. {visible(name)}",
+            figure_in_words(say, order, line),
+            form_in_words(say, line.form),
+            say("alt-moved", places=signed(line.moved), days=MOVEMENT_DAYS) if line.moved else None,
+        )
+        for line, name in zip(shown, who, strict=True)
+    )
+    return Pictured(
+        picture(PICTURE, lines(*alt, footer)),
+        {PICTURE: board_picture(rows[:steps], rows[steps:], footer)},
+        key_to(zip(drawn, map(bold, who), strict=True)),
     )
 
 
-def board_notes(say: Words, board: Board, shown: Sequence[BoardLine]) -> str:
+def heading(say: Words, board: Board) -> str:
+    """Which board it is."""
+    (order, scope, month), running = board.ranking, board.ranking.month == month_of(board.now)
+    left = say("season-left", count=ceil((end_of_month(month) - board.now) / DAY)) if running else None
+    if board.ranking == season_of(month):
+        return f"### {dotted(month_label(say, month, year=not running), left)}"
     return lines(
-        say("provisional", count=PROVISIONAL_BELOW)
-        if any(line.career.provisional for line in shown)
-        else None,
-        say("leaderboard-hidden", count=board.hidden) if board.hidden else None,
-        say("recounting") if board.recounting else None,
+        f"### {dotted(month_label(say, month, year=not running), say(f'board-by-{order}'))}",
+        small(say(f"choice-scope-{scope}")) if scope else None,
     )
+
+
+def _reach(say: Words, board: Board) -> str | None:
+    if not (reach := board.reach):
+        return None
+    if board.mine and reach.gap <= 0:
+        return say("reach-lead", points=-reach.gap) if reach.gap else say("reach-level")
+    if board.mine and reach.rank == board.mine.rank:
+        return say("reach-behind", points=reach.gap)
+    if reach.friend:
+        return say("reach-beating", name=person(say, reach.friend.name), place=ordinal(say, reach.rank))
+    return say("reach-next-win", place=ordinal(say, reach.rank))
 
 
 def _why_empty(say: Words, board: Board) -> str:
-    filters = dotted(
-        say("choice-order-french") if board.order is Order.FRENCH else None,
-        say(f"choice-scope-{board.scope}") if board.scope else None,
-        month_label(say, board.month) if board.month else None,
-    )
-    if not filters:
-        return say("leaderboard-nobody" if board.hidden or board.recounting else "leaderboard-empty")
-    return lines(
-        say("leaderboard-filtered", filters=filters),
-        small(say("leaderboard-french")) if board.order is Order.FRENCH else None,
-    )
+    if board.earlier and board.earlier.lines:
+        return say("season-empty", month=month_name(say, board.earlier.ranking.month))
+    if board.ranking not in (Ranking(), season_of(month_of(board.now))):
+        return lines(
+            say("leaderboard-filtered"),
+            small(say("leaderboard-french")) if board.ranking.order is Order.FRENCH else None,
+        )
+    return say("leaderboard-nobody" if board.hidden or board.recounting else "leaderboard-empty")
 
 
-def leaderboard_screen(say: Words, board: Board) -> Screen:
-    state = (board.order, board.asked or ALL, board.month or ALL)
-    below = board.mine if board.mine not in board.lines else None
-    shown = [*board.lines, *([below] if below else [])]
-    who = labels(say, shown)
-    months = dict.fromkeys([EVERY, *board.months[: MOST_OPTIONS - 2], board.month])
-    scope = board.scope if board.lines else board.asked
+def leaderboard_screen(
+    say: Words, board: Board, played: Played | None = None, moderator: bool = False
+) -> Screen:
+    """With what the server has `played`, it has the menus for the other boards."""
+    earlier = board.earlier and board.earlier._replace(lines=board.earlier.lines[:3], mine=None)
+    shown = pictured(say, earlier or board) if (earlier or board).lines else None
+    here = partial(controls.OnBoard.of, ranking=board.ranking)
+    is_season = board.ranking == season_of(month_of(board.now))
+    other = controls.ALL_TIME if is_season else controls.SEASON
+    turn = controls.ShowOtherBoards if played else controls.ShowBoard
+    if played:
+        moderate = controls.ShowRoster(*here(controls.ShowBoard, page=board.page).state, board.page, 0)
+        buttons = [
+            button(say("button-moderate"), moderate) if moderator and (board.lines or board.hidden) else None,
+            button(say("button-done"), here(controls.ShowBoard, page=board.page)),
+        ]
+    else:
+        buttons = [
+            button(say("button-all-time" if is_season else "button-season"), other),
+            button(say("button-records"), controls.ShowRecords()),
+            button(say("button-post"), here(controls.PostBoard, page=board.page)) if board.lines else None,
+            button(say("button-more"), here(controls.ShowOtherBoards, page=board.page)),
+        ]
     return screen(
+        lines(heading(say, board), None if board.lines else _why_empty(say, board)),
+        shown.item if shown else None,
         lines(
-            f"### {dotted(say('leaderboard-title'), month_label(say, board.month))}",
-            scope_line(say, board) if scope != board.asked else None,
-        ),
-        lines(*(_line(say, board, line, who[line.player_id]) for line in board.lines))
-        or _why_empty(say, board),
-        lines(small(say("leaderboard-mine")), _line(say, board, below, who[below.player_id]))
-        if below
-        else None,
-        small(board_notes(say, board, shown)),
-        select(
-            {order.value: say(f"choice-order-{order}") for order in Order},
-            controls.FilterBoard(*state, "0"),
-            chosen=state[:1],
-        ),
-        select(
-            {each: say(f"choice-scope-{each}") for each in SCOPES},
-            controls.FilterBoard(*state, "1"),
-            chosen=[scope or ALL],
-        ),
-        select(
-            {month or ALL: month_label(say, month) for month in months},
-            controls.FilterBoard(*state, "2"),
-            chosen=state[2:],
-        ),
-        row(*pager(say, board.page, board.more, partial(controls.ShowBoard, *state))),
-        *packed(
-            button(say("button-post"), controls.PostBoard(*state, board.page)) if board.lines else None,
-            button(say("button-moderate"), controls.ShowRoster(*state, board.page, 0))
-            if board.may_moderate and (board.lines or board.hidden)
+            small(shown.key) if shown else None,
+            _reach(say, board),
+            small(say("recounting")) if board.recounting else None,
+            small(say("season-small-print", least=LEAST))
+            if played and board.ranking.order is Order.POINTS
             else None,
+            small(say("leaderboard-hidden", count=board.hidden)) if played and board.hidden else None,
         ),
+        *(_menus(say, board.ranking, played) if played else ()),
+        *packed(*buttons, *pager(say, board.page, board.more, lambda page: here(turn, page=page))),
         colour=GOLD,
+        uploads=shown.uploads if shown else None,
     )
 
 
-def _meetings(say: Words, key: str, meetings: Sequence[Meeting], stats: Stats) -> str | None:
-    who = labels(say, [stats.line, *stats.opponents, *stats.partners])
-    told = [
-        say("stats-meeting", name=bold(who[other]), wins=wins, losses=losses, level=matches - wins - losses)
-        for other, _, matches, wins, losses in meetings
+def _menus(say: Words, ranking: Ranking, played: Played) -> list[Item | None]:
+    """Each offers what the server has played, and what is chosen now."""
+    state = controls.OnBoard.of(controls.ShowBoard, ranking, 0).state
+    games = [scope for scope in played.scopes if scope not in (EVERY, STANDARD)]
+    scopes = dict.fromkeys([EVERY, *(games if games[1:] else ()), ranking.scope])
+    orders = [
+        it for it in dict.fromkeys([*played.orders, ranking.order]) if ranking.month or it != Order.POINTS
     ]
-    return lines(small(say(key)), *told) if told else None
-
-
-def record(say: Words, stats: Stats) -> str:
-    career, rated, overall = stats.line.career, stats.rated, figures(say, stats.line)
-    rank = say("stats-rank", rank=rated.rank) if rated.rank else say("stats-hidden")
-    titles = stats.titles
-    return lines(
-        say("stats-titles", count=len(titles), when=moment(titles[-1], "D")) if titles else None,
-        dotted(figures(say, rated)[Order.RATING], rank),
-        dotted(overall[Order.WINS], overall[Order.UNITS]),
-        dotted(
-            say("stats-winning" if career.streak > 0 else "stats-losing", count=abs(career.streak)),
-            say("stats-best-streak", count=career.best_streak),
-        ),
-        None
-        if career.best_french is None
-        else dotted(overall[Order.FRENCH], say("stats-best-french", total=career.best_french)),
-        small(say("stats-all-games")) if stats.scope == EVERY else None,
-        small(say("stats-standard", count=rated.matches)) if rated.matches != stats.line.matches else None,
-        small(say("provisional", count=PROVISIONAL_BELOW)) if rated.career.provisional else None,
-        small(say("recounting")) if stats.recounting else None,
+    menus = (
+        {order.value: say(f"choice-order-{order}") for order in orders},
+        {scope or ALL: say(f"choice-scope-{scope or ALL}") for scope in scopes},
+        {
+            it or ALL: month_label(say, it)
+            for it in (EVERY, *played.months[: MOST_OPTIONS - 2], ranking.month)
+        },
     )
-
-
-def rating_chart(say: Words, stats: Stats) -> tuple[Item, dict[str, bytes]]:
-    ratings = stats.ratings
-    alt = say("alt-rating", first=str(ratings[0]), last=str(ratings[-1]), count=len(ratings) - 1)
-    return picture(CHART, alt), {CHART: rating_picture(ratings, stats.rated.career.played)}
-
-
-def stats_screen(say: Words, stats: Stats, user_id: UserId, practice: Practice | None) -> Screen:
-    chart, uploads = rating_chart(say, stats)
-    return screen(
-        lines(f"### {person(say, stats.line.name)}", record(say, stats)),
-        small(say("stats-chart")),
-        chart,
-        paragraphs(
-            _meetings(say, "stats-opponents", stats.opponents, stats),
-            _meetings(say, "stats-partners", stats.partners, stats),
-            practice_text(say, practice) if practice else None,
-        ),
-        row(*pager(say, stats.page, stats.more, partial(controls.ShowStats, user_id))),
-        *packed(
-            button(say("button-history"), controls.ShowHistory(user_id, None, older=True, from_stats=True)),
-            button(say("button-post"), controls.PostStats(user_id)),
-            button(say("button-moderate"), controls.ShowDossier(stats.line.player_id))
-            if stats.may_moderate
-            else None,
-        ),
-        colour=GOLD,
-        uploads=uploads,
-    )
+    return [
+        select(options, controls.FilterBoard(*state, place), chosen=[state[place]])
+        if len(options) > 1
+        else None
+        for place, options in enumerate(menus)
+    ]

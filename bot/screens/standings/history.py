@@ -1,22 +1,10 @@
-"""Past matches: the list, one match's sheet, and its moves with all cards face up."""
-
-from collections.abc import Sequence
+"""A past match: its sheet, and its moves with all cards face up."""
 
 from bot.locales import Words
-from bot.model.ids import UserId
-from bot.model.standings.views import (
-    Finish,
-    HistoryPage,
-    PastMatch,
-    Result,
-    Step,
-    Unfinished,
-)
+from bot.model.standings.views import PastMatch, Step
 from bot.model.table.actions import Action
 from bot.model.table.views import HandView
-from bot.rules.scoring import ranks
 from bot.screens.controls import standings as controls
-from bot.screens.emojis import MOST_TEXT
 from bot.screens.layout import (
     BLUE,
     GOLD,
@@ -25,7 +13,6 @@ from bot.screens.layout import (
     Button,
     Screen,
     button,
-    notice,
     offering,
     packed,
     row,
@@ -35,68 +22,13 @@ from bot.screens.layout import (
 from bot.screens.match import ratings, result, scene, story
 from bot.screens.match.payments import payments
 from bot.screens.match.scores import sheet
-from bot.screens.naming import bold, cards_text, moment, names, plain_list
+from bot.screens.naming import cards_text, names
 from bot.screens.review import review_button
-from bot.screens.rules import differences, game_name, length, name_of
-from bot.screens.text import dotted, latest, lines, listed, number, paragraphs, small
+from bot.screens.rules import differences, game_name, length
+from bot.screens.text import MOST_TEXT, dotted, latest, lines, number, paragraphs, small
 
 _TO_THE_END = 9999
 NAMES_LISTED = 4
-NAMES_BY = 2
-"""More who called a match off are named only when it is opened."""
-
-
-def _listing(say: Words, match: Result | Unfinished, page: Sequence[Finish]) -> str:
-    places = ranks([seat.total for seat in match.seats])
-    ranked = sorted(
-        zip(places, match.seats, plain_list(say, match.seats, page), strict=True), key=lambda each: each[0]
-    )
-    totals = [
-        f"{bold(name)} {number(seat.total)}" + (f" {say('story-stand-in')}" if seat.stood_in else "")
-        for _, seat, name in ranked[:NAMES_LISTED]
-    ]
-    facts = dotted(
-        say("table-number", id=str(match.match_id)),
-        moment(match.ended_at, "d"),
-        name_of(say, match.rules, match.preset),
-        _kind(say, match) if isinstance(match, Result) else _ending(say, match, page),
-    )
-    return lines(dotted(*totals, "…" if ranked[NAMES_LISTED:] else None), small(facts))
-
-
-def _kind(say: Words, match: Result) -> str:
-    return dotted(
-        say("daily-title" if match.daily else "history-practice") if match.practice else None,
-        say("history-friendly") if match.friendly and not match.practice else None,
-        say("history-void") if match.voided else None,
-    )
-
-
-def _ending(say: Words, match: Unfinished, page: Sequence[Finish]) -> str:
-    if len(match.by) > NAMES_BY:
-        return say("history-agreed-off")
-    who = list(map(bold, plain_list(say, match.by, page)))
-    return say(f"history-{match.why}", names=listed(say, who) if who else "", count=len(who))
-
-
-def history_screen(say: Words, page: HistoryPage, user_id: UserId | None, from_stats: bool = False) -> Screen:
-    if not page.matches:
-        return notice(say("history-empty"))
-    newer = controls.ShowHistory(user_id, page.matches[0].sequence, False, from_stats)
-    older = controls.ShowHistory(user_id, page.matches[-1].sequence, True, from_stats)
-    everyone = [seat for match in page.matches for seat in match.seats]
-    options = {match.match_id: say("table-number", id=str(match.match_id)) for match in page.matches}
-    return screen(
-        f"### {say('button-history')}",
-        lines(*(_listing(say, match, everyone) for match in page.matches)),
-        select(options, controls.ChooseMatch(), placeholder=say("history-open")),
-        *packed(
-            button(say("button-newer"), newer) if page.newer else None,
-            button(say("button-older"), older) if page.older else None,
-            button(say("button-back"), controls.ShowStats(user_id, 0)) if from_stats and user_id else None,
-        ),
-        colour=GOLD,
-    )
 
 
 def match_screen(say: Words, match: PastMatch) -> Screen:

@@ -1,18 +1,18 @@
 """A moderator's screens: finding a player, hiding them, and being asked before anything is voided."""
 
 from dataclasses import replace
-from datetime import UTC, datetime
-
-from babel.dates import format_date
 
 from bot.locales import Words
 from bot.model.durations import DAY, HOUR
 from bot.model.people import Who
-from bot.model.standings.views import Dossier, Period, Roster, Voiding
+from bot.model.standings.results import Period
+from bot.model.standings.views import Dossier, Roster, Voiding
 from bot.screens.controls import standings as controls
 from bot.screens.controls.base import Button
 from bot.screens.layout import RED, SLATE, Item, Screen, button, notice, packed, pager, row, screen, select
 from bot.screens.naming import bold, labels, menu_names, moment, person
+from bot.screens.standings.ledger import amount
+from bot.screens.standings.months import short_date
 from bot.screens.text import dotted, lines, paragraphs, small
 
 DEBTS_LISTED = 8
@@ -39,14 +39,13 @@ def roster_screen(say: Words, roster: Roster, tap: controls.ShowRoster) -> Scree
 
 
 def _periods(say: Words, dossier: Dossier) -> dict[str, str]:
-    now, locale = dossier.now, say.language.replace("-", "_")
+    now = dossier.now
     periods = {Period(now - length, now): say(f"choice-period-{name}") for name, length in _LATELY.items()}
     periods[Period(0, now)] = say("all-time")
     for day, count in dossier.days.items():
-        date = format_date(
-            datetime.fromtimestamp(day, UTC), "d MMM" if now - day < 360 * DAY else "d MMM y", locale
+        periods[Period(day, day + DAY - 1)] = dotted(
+            short_date(say, day, now), say("moderate-matches", count=count)
         )
-        periods[Period(day, day + DAY - 1)] = dotted(date, say("moderate-matches", count=count))
     return {f"{first}:{last}": label for (first, last), label in periods.items()}
 
 
@@ -61,7 +60,7 @@ def dossier_screen(say: Words, dossier: Dossier, note: str | None = None) -> Scr
         lines(say("moderate-is-hidden") if hidden else None, small(say("moderate-hiding"))),
         *packed(
             button(say("button-show" if hidden else "button-hide"), controls.Hide(player_id, not hidden)),
-            button(say("leaderboard-title"), controls.DEFAULT_BOARD),
+            button(say("leaderboard-title"), controls.SEASON),
         ),
         colour=SLATE,
     )
@@ -110,7 +109,12 @@ def _confirm(say: Words, question: str, voiding: Voiding, yes: tuple[str, Button
     listed, more = voiding.settled[:DEBTS_LISTED], len(voiding.settled) > DEBTS_LISTED
     who = labels(say, (side for debt in listed for side in (debt.payer, debt.payee)))
     debts = [
-        say("void-will-owe", payer=bold(who[payer.player_id]), payee=bold(who[payee.player_id]), chips=chips)
+        say(
+            "void-will-owe" if chips else "void-will-be-square",
+            payer=bold(who[payer.player_id]),
+            payee=bold(who[payee.player_id]),
+            amount=amount(say, chips, voiding.in_chips, owed=True),
+        )
         for payer, payee, chips in listed
     ]
     warning = lines(f"⚠️ {say('void-settled')}", *debts, "…" * more) if debts else None

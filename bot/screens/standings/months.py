@@ -2,28 +2,34 @@
 
 import re
 import unicodedata
-from datetime import date
+from datetime import UTC, date, datetime
 from functools import cache
 
-from babel.dates import format_date, get_month_names
+from babel.dates import format_date, format_skeleton, get_month_names
 
 from bot.locales import LANGUAGES, Words
+from bot.model.durations import DAY
 from bot.model.refusal import Reason, Refusal
-from bot.model.standings.views import EVERY
+from bot.model.standings.results import EVERY
 
 _PREPOSITIONAL = "\N{CYRILLIC SMALL LETTER IE}"
 """As in «в декабре»."""
 
 
-def _locale(language: str) -> str:
-    return language.replace("-", "_")
+def month_name(say: Words, month: str, *, year: bool = False) -> str:
+    """As it stands in a sentence."""
+    return format_date(date(int(month[:4]), int(month[5:]), 1), "LLLL y" if year else "LLLL", say.locale)
 
 
-def month_label(say: Words, month: str) -> str:
-    if month == EVERY:
-        return say("all-time")
-    label = format_date(date(int(month[:4]), int(month[5:]), 1), "LLLL y", _locale(say.language))
+def month_label(say: Words, month: str, *, year: bool = True) -> str:
+    label = say("all-time") if month == EVERY else month_name(say, month, year=year)
     return label[0].upper() + label[1:]
+
+
+def short_date(say: Words, moment: int, now: int) -> str:
+    """In UTC, with the year once it could be mistaken."""
+    skeleton = "MMMd" if now - moment < 360 * DAY else "yMMMd"
+    return format_skeleton(skeleton, datetime.fromtimestamp(moment, UTC), locale=say.locale)
 
 
 def month_named(say: Words, text: str, now: str) -> str:
@@ -81,5 +87,5 @@ def _names(language: str) -> set[tuple[str, int]]:
     return {
         ("".join(_words(name)), number)
         for context in ("format", "stand-alone")
-        for number, name in get_month_names("wide", context, _locale(language)).items()
+        for number, name in get_month_names("wide", context, Words(language).locale).items()
     }

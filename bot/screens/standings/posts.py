@@ -1,53 +1,34 @@
-"""Standings as public messages. They have no controls, so nobody can change one for the others."""
+"""Standings as public messages. No control on them changes what the others see."""
+
+from collections.abc import Sequence
 
 from bot.locales import Words
-from bot.model.standings.views import Board, Stats
-from bot.screens.layout import GOLD, Screen, screen
+from bot.model.standings.boards import Board, Stats
+from bot.model.standings.records import Record
+from bot.screens.controls import standings as controls
+from bot.screens.layout import GOLD, Screen, button, row, screen
 from bot.screens.naming import bold, labels, person
-from bot.screens.standings.boards import board_notes, figures, rating_chart, record, scope_line
-from bot.screens.standings.months import month_label
-from bot.screens.text import dotted, lines, small
-
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
-
-
-def _ranks(say: Words, board: Board) -> str:
-    who, told = labels(say, board.lines), []
-    for line in board.lines:
-        name, others = bold(who[line.player_id]), figures(say, line)
-        figure = others.pop(board.order)
-        if line.rank in _MEDALS:
-            size = "##" if line.rank == 1 else "###"
-            told += [
-                f"{size} {_MEDALS[line.rank]} {name}",
-                dotted(f"**{figure}**", next(iter(others.values()))),
-            ]
-        else:
-            told.append(dotted(f"`{line.rank}` {name}", figure))
-    return lines(*told)
+from bot.screens.standings.boards import heading, pictured
+from bot.screens.standings.card import pictured_card
+from bot.screens.standings.months import month_name
+from bot.screens.standings.records import record_lines
+from bot.screens.text import lines, listed, small
 
 
 def board_post(say: Words, board: Board, poster: str) -> Screen:
-    return screen(
-        lines(
-            f"### {dotted(say('leaderboard-title'), month_label(say, board.month))}", scope_line(say, board)
-        ),
-        _ranks(say, board),
-        small(lines(board_notes(say, board, board.lines), say("posted-by", name=person(say, poster)))),
-        colour=GOLD,
-    )
+    item, uploads, key = pictured(say, board._replace(mine=None))
+    notes = lines(key, say("recounting") if board.recounting else None, _posted_by(say, poster))
+    return screen(heading(say, board), item, small(notes), colour=GOLD, uploads=uploads)
 
 
-def stats_post(say: Words, stats: Stats, poster: str, *, chart: bool) -> Screen:
-    picture, uploads = rating_chart(say, stats) if chart else (None, None)
-    name = " ".join(filter(None, [_MEDALS.get(stats.rated.rank or 0), person(say, stats.line.name)]))
-    return screen(
-        lines(f"## {name}", record(say, stats)),
-        picture,
-        small(say("posted-by", name=person(say, poster))),
-        colour=GOLD,
-        uploads=uploads,
-    )
+def stats_post(say: Words, stats: Stats, poster: str) -> Screen:
+    item, uploads = pictured_card(say, stats)
+    name = f"### {person(say, stats.line.name)}"
+    return screen(name, item, small(_posted_by(say, poster)), colour=GOLD, uploads=uploads)
+
+
+def _posted_by(say: Words, poster: str) -> str:
+    return say("posted-by", name=person(say, poster))
 
 
 def podium_number(month: str) -> int:
@@ -55,12 +36,22 @@ def podium_number(month: str) -> int:
     return int(month.replace("-", ""))
 
 
-def podium_screen(say: Words, board: Board) -> Screen:
-    board = board._replace(lines=[line for line in board.lines if line.rank in _MEDALS])
-    podium = screen(
-        lines(f"### 🏆 {dotted(say('podium-title'), month_label(say, board.month))}", scope_line(say, board)),
-        _ranks(say, board),
-        small(board_notes(say, board, board.lines)),
-        colour=GOLD,
+def podium_screen(say: Words, board: Board, records: Sequence[Record]) -> Screen:
+    """How a month ended."""
+    month, who = board.ranking.month, labels(say, board.lines)
+    champions = [bold(who[line.player_id]) for line in board.lines if line.rank == 1]
+    title = say(
+        "podium-title", names=listed(say, champions), count=len(champions), month=month_name(say, month)
     )
-    return podium._replace(number=podium_number(board.month))
+    item, uploads, key = pictured(
+        say, board._replace(lines=[it for it in board.lines if (it.rank or 0) <= 3])
+    )
+    podium = screen(
+        f"### {title}",
+        item,
+        lines(small(key), small(say("podium-records")) if records else None, record_lines(say, records)),
+        row(button(say("button-new-season"), controls.SEASON)),
+        colour=GOLD,
+        uploads=uploads,
+    )
+    return podium._replace(number=podium_number(month))

@@ -64,6 +64,13 @@ async def players_of(sql: Sql, user_id: UserId) -> list[Record]:
                 guild=guild_id,
                 player=player_id,
             ),
+            "daily_shares": await _records(
+                sql,
+                f"SELECT date(day * {DAY}, 'unixepoch') AS day, CAST(channel_id AS TEXT) AS channel_id"
+                " FROM daily_shares WHERE guild_id = :guild AND player_id = :player",
+                guild=guild_id,
+                player=player_id,
+            ),
             "reviews": await reviews.of_player(sql, player_id),
             "notices": await _notices(sql, player_id),
             "ping": await _ping(sql, player_id),

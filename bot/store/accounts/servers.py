@@ -27,6 +27,7 @@ async def load(sql: Sql, guild_id: GuildId | None) -> Server:
             for each in presets
         },
         podium_channel=row["podium_channel"],
+        podium_off=bool(row["podium_off"]),
         podium_refused=bool(row["podium_refused"]),
         barred_role=row["barred_role"],
     )
@@ -49,7 +50,7 @@ async def save(sql: Sql, guild_id: GuildId, server: Server) -> None:
     await register(sql, guild_id)
     await sql.run(
         "UPDATE servers SET rules = ?, pace = ?, stake = ?, threads = ?, language = ?, channels = ?,"
-        " barred_role = ? WHERE guild_id = ?",
+        " barred_role = ?, podium_channel = ?, podium_off = ?, podium_refused = ? WHERE guild_id = ?",
         server.rules,
         server.pace,
         server.stake,
@@ -57,6 +58,9 @@ async def save(sql: Sql, guild_id: GuildId, server: Server) -> None:
         server.language,
         json.dumps(server.channels),
         server.barred_role,
+        server.podium_channel,
+        server.podium_off,
+        server.podium_refused,
         guild_id,
     )
 

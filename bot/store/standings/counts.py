@@ -4,22 +4,28 @@ import json
 from collections.abc import Iterable, Mapping
 
 from bot.model.ids import GuildId, PlayerId
-from bot.model.standings.views import Career
-from bot.store.database.connection import Sql
+from bot.model.standings.results import Career, Season
+from bot.store.database.connection import Row, Sql
 from bot.store.table.rows import guild_key
 
-DERIVED = ("balances", "tallies", "careers", "meetings", "appearances")
+DERIVED = ("balances", "tallies", "careers", "meetings", "appearances", "feats")
 
 
 CareerKey = tuple[PlayerId, str]
 """A player's id and a scope."""
-CAREER_COLUMNS = ", ".join(Career._fields)
+_BELOW_ALL = 10_000
+"""Taken off a provisional rating, so that it is sorted after every other."""
+
+
+def career_from(row: Row) -> Career:
+    season = Season(row["month"], row["points"], row["gained"], tuple(json.loads(row["beaten"])))
+    return Career(row["played"], row["skill"], row["change"], row["streak"], row["form"], season)
 
 
 async def add_tallies(sql: Sql, rows: Iterable[tuple[object, ...]]) -> None:
     await sql.many(
         """
-        INSERT INTO tallies VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)
+        INSERT INTO tallies VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0)
         ON CONFLICT (guild_id, scope, month, player_id) DO UPDATE SET
             matches = matches + excluded.matches, wins = wins + excluded.wins, units = units + excluded.units,
             french_matches = french_matches + excluded.french_matches,
@@ -53,10 +59,10 @@ async def careers_before(
     sql: Sql, guild_id: GuildId, keys: Iterable[CareerKey], sequence: int
 ) -> dict[CareerKey, Career]:
     found = await sql.run(
-        f"""
+        """
         WITH wanted (player, kind) AS (SELECT json_extract(value, '$[0]'), json_extract(value, '$[1]')
             FROM json_each(:keys))
-        SELECT player_id, scope, {CAREER_COLUMNS} FROM wanted CROSS JOIN careers
+        SELECT careers.* FROM wanted CROSS JOIN careers
         WHERE (guild_id, player_id, scope, sequence) = (:guild, player, kind, (
             SELECT max(sequence) FROM careers
             WHERE guild_id = :guild AND player_id = player AND scope = kind AND sequence < :sequence))
@@ -65,24 +71,24 @@ async def careers_before(
         guild=guild_id,
         sequence=sequence,
     )
-    return {(player_id, scope): Career(*career) for player_id, scope, *career in found}
+    return {(row["player_id"], row["scope"]): career_from(row) for row in found}
 
 
-async def put_careers(
-    sql: Sql, guild_id: GuildId, rows: Mapping[tuple[PlayerId, str, int, str], Career]
-) -> None:
-    """Store ratings.
-
-    Each is keyed by its player, scope, match sequence and month. A tally takes its last match's rating.
-    """
+async def put_careers(sql: Sql, guild_id: GuildId, rows: Mapping[tuple[PlayerId, str, int], Career]) -> None:
+    """Store careers, each by its player, scope and match sequence. A tally takes its last match's."""
+    careers, tallies = [], []
+    for key, career in rows.items():
+        (month, points, gained, beaten), standing = (
+            career.season,
+            career.rating - _BELOW_ALL * career.provisional,
+        )
+        careers.append((guild_id, *key, *career[:-1], month, points, gained, json.dumps(beaten), standing))
+        tallies.append((standing, points, guild_id, *key, month))
+    await sql.many("REPLACE INTO careers VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", careers)
     await sql.many(
-        "REPLACE INTO careers VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        [(guild_id, *key, *career, career.rating) for key, career in rows.items()],
-    )
-    await sql.many(
-        "UPDATE tallies SET rating = ?"
+        "UPDATE tallies SET standing = ?, points = ?"
         " WHERE guild_id = ? AND player_id = ? AND scope = ? AND last_sequence = ? AND month IN ('', ?)",
-        [(career.rating, guild_id, *key) for key, career in rows.items()],
+        tallies,
     )
 
 
@@ -97,8 +103,8 @@ async def strike_out(sql: Sql, guild_id: GuildId, keys: Iterable[CareerKey], seq
     await sql.many(f"DELETE FROM tallies WHERE {mine} AND scope = :scope AND matches = 0", named)
     await sql.many(
         f"""
-        UPDATE tallies SET (last_sequence, rating) = (
-            SELECT sequence, shown FROM careers WHERE {mine} AND scope = :scope
+        UPDATE tallies SET (last_sequence, standing, points) = (
+            SELECT sequence, standing, points FROM careers WHERE {mine} AND scope = :scope
                 AND tallies.month IN ('', careers.month)
             ORDER BY sequence DESC LIMIT 1)
         WHERE {mine} AND scope = :scope AND last_sequence = :sequence

@@ -42,6 +42,17 @@ async def balance(sql: Sql, guild_id: GuildId, player_id: PlayerId, other_id: Pl
     return Balance(*row) if row and other_id else None
 
 
+async def is_in_chips(sql: Sql, guild_id: GuildId | None) -> bool:
+    """Whether any match in a server's ledger was for more than a chip a unit."""
+    return bool(
+        await sql.one(
+            "SELECT 1 FROM tables INDEXED BY tables_staked CROSS JOIN ledger INDEXED BY ledger_match"
+            " WHERE tables.guild_id = ? AND stake > 1 AND match_id = tables.id AND kind = 'match' LIMIT 1",
+            guild_id,
+        )
+    )
+
+
 async def net(sql: Sql, guild_id: GuildId, player_id: PlayerId) -> int:
     """What everyone together owes the player."""
     chips: int | None = await sql.value(

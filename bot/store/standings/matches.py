@@ -3,17 +3,26 @@
 import json
 from collections import defaultdict
 from collections.abc import Collection, Sequence
+from typing import NamedTuple
 
 from bot.model.durations import DAY
-from bot.model.ids import GuildId, PlayerId, TableId
-from bot.model.standings.views import Finish, Period, Result
+from bot.model.ids import ChannelId, GuildId, PlayerId, TableId
+from bot.model.standings.records import Ended
+from bot.model.standings.results import Finish, Period, Result
 from bot.model.table.policy import Source
 from bot.store.database.connection import Sql
 from bot.store.table.rows import guild_key
-from bot.store.table.values import rules_from
+from bot.store.table.values import dealt_from, rules_from
 
 LATEST = 2**62
 _RANKED = "NOT (practice OR friendly) AND voided_at IS NULL"
+
+
+class Busy(NamedTuple):
+    channel_id: ChannelId
+    latest_thread: ChannelId
+    """Or the channel itself, if nothing was played in a thread."""
+    matches: int
 
 
 async def by_id(sql: Sql, match_id: TableId) -> Result | None:
@@ -32,7 +41,14 @@ async def onward(sql: Sql, guild_id: GuildId | None, sequence: int, limit: int) 
 
 
 async def near(
-    sql: Sql, guild_id: GuildId | None, player_id: PlayerId | None, sequence: int, older: bool, limit: int
+    sql: Sql,
+    guild_id: GuildId | None,
+    player_id: PlayerId | None,
+    sequence: int,
+    older: bool,
+    limit: int,
+    *,
+    daily_only: bool = False,
 ) -> list[Result]:
     """A server's or a player's matches just before or after one, the nearest first."""
     side = f"sequence {'<' if older else '>'} ? ORDER BY sequence {'DESC' if older else ''} LIMIT ?"
@@ -40,7 +56,9 @@ async def near(
         return await _load(
             sql, f"WHERE matches.guild_id = ? AND {side}", guild_key(guild_id), sequence, limit
         )
-    mine = f"SELECT sequence FROM appearances WHERE guild_id = ? AND player_id = ? AND {side}"
+    daily = "AND (SELECT 1 FROM matches JOIN daily_tries ON table_id = match_id WHERE sequence = a.sequence)"
+    whose = f"guild_id = ? AND player_id = ? {daily * daily_only}"
+    mine = f"SELECT sequence FROM appearances a WHERE {whose} AND {side}"
     found = await _load(sql, f"WHERE sequence IN ({mine})", guild_key(guild_id), player_id, sequence, limit)
     return sorted(found, reverse=older)
 
@@ -78,11 +96,35 @@ async def days_played(sql: Sql, guild_id: GuildId, player_id: PlayerId, limit: i
     return {row[0]: row[1] for row in found}
 
 
-async def first_ended_at(sql: Sql, guild_id: GuildId) -> int | None:
+async def first_ended_at(sql: Sql, guild_id: GuildId, since: int = 0) -> int | None:
     ended_at: int | None = await sql.value(
-        "SELECT ended_at FROM matches WHERE guild_id = ? ORDER BY sequence LIMIT 1", guild_id
+        "SELECT min(ended_at) FROM matches WHERE guild_id = ? AND ended_at >= ?", guild_id, since
     )
     return ended_at
+
+
+async def busiest_places(sql: Sql, guild_id: GuildId, period: Period) -> list[Busy]:
+    """Where the matches that count were played, the busiest first. A thread's go to its channel."""
+    found = await sql.run(
+        "SELECT coalesce(parent_id, channel_id), max(channel_id), count(*)"
+        " FROM matches m INDEXED BY matches_ended JOIN tables ON id = match_id"
+        f" WHERE m.guild_id = ? AND ended_at BETWEEN ? AND ? AND {_RANKED} GROUP BY 1 ORDER BY 3 DESC, 1",
+        guild_id,
+        *period,
+    )
+    return [Busy(*row) for row in found]
+
+
+async def hands_of(sql: Sql, matches: Sequence[Result]) -> dict[TableId, list[Ended]]:
+    """The hands that counted, in the order that they ended."""
+    found = defaultdict(list)
+    for row in await sql.run(
+        "SELECT * FROM hands WHERE table_id IN (SELECT value FROM json_each(?)) AND counted ORDER BY counted",
+        json.dumps([match.match_id for match in matches]),
+    ):
+        if (dealt := dealt_from(row)).outcome:
+            found[row["table_id"]].append(Ended(dealt.outcome, dealt.left))
+    return found
 
 
 async def mark_counted(sql: Sql, matches: Sequence[Result]) -> None:

@@ -3,12 +3,15 @@
 from typing import NamedTuple
 
 from bot.model.ids import ChannelId, GuildId
+from bot.model.standings.months import end_of_month
 from bot.store.database.connection import Sql
 
 
 class Podium(NamedTuple):
     guild_id: GuildId
-    channel_id: ChannelId
+    channel_id: ChannelId | None
+    """None for wherever most was played."""
+    off: bool
     month: str
     due_at: int
     tried_at: int | None
@@ -35,39 +38,30 @@ async def remove(sql: Sql, guild_id: GuildId, channel_id: ChannelId, screen: str
     )
 
 
-async def name_podium_channel(
-    sql: Sql, guild_id: GuildId, channel_id: ChannelId, month: str, due_at: int
-) -> None:
-    """The month is for a server that had no channel. Another goes on from where it was."""
-    await sql.run(
-        "UPDATE servers SET podium_channel = ?, podium_month = coalesce(podium_month, ?),"
-        " podium_due_at = coalesce(podium_due_at, ?), podium_refused = 0 WHERE guild_id = ?",
-        channel_id,
-        month,
-        due_at,
-        guild_id,
-    )
-
-
-async def stop_podiums(sql: Sql, guild_id: GuildId) -> None:
-    await sql.run(
-        "UPDATE servers SET podium_channel = NULL, podium_month = NULL, podium_due_at = NULL,"
-        " podium_tried_at = NULL, podium_refused = 0 WHERE guild_id = ?",
-        guild_id,
+async def expect_podium(sql: Sql, guild_id: GuildId, month: str) -> bool:
+    """Note that a month has a match, unless a podium is awaited already. Returns whether none was."""
+    return bool(
+        await sql.run(
+            "UPDATE servers SET podium_month = ?, podium_due_at = ?"
+            " WHERE guild_id = ? AND (podium_month IS NULL OR podium_month > ?1) RETURNING 1",
+            month,
+            end_of_month(month),
+            guild_id,
+        )
     )
 
 
 async def next_podium(sql: Sql) -> Podium | None:
     row = await sql.one(
-        "SELECT guild_id, podium_channel, podium_month, podium_due_at, podium_tried_at, language FROM servers"
-        " WHERE podium_due_at IS NOT NULL AND removed_at IS NULL ORDER BY podium_due_at LIMIT 1"
+        "SELECT guild_id, podium_channel, podium_off, podium_month, podium_due_at, podium_tried_at, language"
+        " FROM servers WHERE podium_due_at IS NOT NULL AND removed_at IS NULL ORDER BY podium_due_at LIMIT 1"
     )
     return Podium(*row) if row else None
 
 
 async def is_next(sql: Sql, podium: Podium) -> bool:
-    query = "SELECT 1 FROM servers WHERE (guild_id, podium_channel, podium_month) = (?, ?, ?)"
-    return bool(await sql.one(query, podium.guild_id, podium.channel_id, podium.month))
+    query = "SELECT 1 FROM servers WHERE (guild_id, podium_channel, podium_off, podium_month) IS (?, ?, ?, ?)"
+    return bool(await sql.one(query, *podium[:4]))
 
 
 async def put_off_podium(sql: Sql, guild_id: GuildId, due_at: int, tried_at: int | None) -> None:
@@ -79,13 +73,13 @@ async def put_off_podium(sql: Sql, guild_id: GuildId, due_at: int, tried_at: int
     )
 
 
-async def end_podium(sql: Sql, podium: Podium, month: str, due_at: int, refused: bool) -> None:
-    """On to the next month, unless the setup has changed meanwhile."""
+async def end_podium(sql: Sql, podium: Podium, month: str | None, refused: bool) -> None:
+    """On to the next month that has a match, if any has."""
     await sql.run(
         "UPDATE servers SET podium_month = ?, podium_due_at = ?, podium_tried_at = NULL, podium_refused = ?"
         " WHERE guild_id = ? AND podium_month = ?",
         month,
-        due_at,
+        month and end_of_month(month),
         refused,
         podium.guild_id,
         podium.month,

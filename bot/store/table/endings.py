@@ -2,7 +2,8 @@
 
 from bot.model.ids import GuildId, PlayerId, TableId
 from bot.model.people import Former, Player, Who
-from bot.model.standings.views import Finish, Unfinished
+from bot.model.standings.results import Finish
+from bot.model.standings.views import Unfinished
 from bot.model.table.phases import Closed, Closing, Finished, Table
 from bot.store.database.connection import Row, Sql
 from bot.store.table.rows import guild_key

@@ -1,7 +1,7 @@
 """Finding and counting open tables."""
 
 from bot.computer.choice import Level
-from bot.model.ids import GuildId, TableId, UserId
+from bot.model.ids import ChannelId, GuildId, PlayerId, TableId, UserId
 from bot.model.people import Actor
 from bot.rules import RuleSet
 from bot.store.database.connection import Sql
@@ -67,3 +67,14 @@ async def last_level(sql: Sql, user_id: UserId) -> Level:
         user_id,
     )
     return Level(level or Level.EASY)
+
+
+async def lobby_with(sql: Sql, host: PlayerId, guest: PlayerId) -> ChannelId | None:
+    """The channel of a lobby in which that host has a seat for that guest, if there is one."""
+    channel_id: ChannelId | None = await sql.value(
+        "SELECT channel_id FROM seats JOIN tables ON id = table_id"
+        " WHERE player_id = ? AND open = 1 AND status = 'lobby' AND host = ?",
+        guest,
+        host,
+    )
+    return channel_id

@@ -68,7 +68,7 @@ def table_from(row: Row, seats: Sequence[Row], hands: Sequence[Row], notices: tu
         tuple(tuple((seat, Card(card)) for seat, card in cut) for cut in json.loads(row["cut"])),
         tuple(seat["moved_version"] for seat in seats),
         tuple(seat["moved_hand"] for seat in seats),
-        tuple(map(_dealt, hands)),
+        tuple(map(dealt_from, hands)),
         frozenset(seat["seat"] for seat in seats if seat["unopened"]),
         tuple(seat["read_version"] for seat in seats),
     )
@@ -166,7 +166,7 @@ def _clock(row: Row) -> Clock:
     return Running(row["waiting_since"], row["deadline"])
 
 
-def _dealt(row: Row) -> Dealt:
+def dealt_from(row: Row) -> Dealt:
     dealt = Dealt(
         row["number"], row["deck"], row["seed"], row["moves"], row["movers"], version=row["version"]
     )

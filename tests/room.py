@@ -77,6 +77,11 @@ class Shown:
         return "\n".join(item["description"] for item in items).replace("\ufe0e", "")
 
     @property
+    def said(self):
+        """In words and in pictures."""
+        return f"{self.text}\n{self.alts}"
+
+    @property
     def labels(self):
         return [label_of(part).replace("\ufe0e", "") for part in self.parts if part["type"] == 2]
 

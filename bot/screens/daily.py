@@ -15,6 +15,7 @@ from bot.rules.scoring import lead
 from bot.screens.controls.daily import ChooseSpan, PlayDaily, Share, ShowDailyBoard
 from bot.screens.controls.match import MyHand
 from bot.screens.controls.standings import ShowMatch
+from bot.screens.fitting import shortened
 from bot.screens.layout import (
     BLUE,
     GOLD,
@@ -30,12 +31,12 @@ from bot.screens.layout import (
 )
 from bot.screens.match import endings
 from bot.screens.naming import bold, labels, moment, names
-from bot.screens.standings.months import short_date
 from bot.screens.text import dotted, lines, ordinal, small
 
 CLOSE = 10
 """A hand lost by no more points than this is yellow."""
 MOST_SHARES = 30
+NAME_ROOM = 76
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
@@ -71,8 +72,8 @@ def result_screen(say: Words, match: ResultView, day: Day, note: str | None) -> 
         rank, others = summary.mine.rank, [line for line in summary.leaders if line != summary.mine][:2]
         place = say("daily-place", place=ordinal(say, rank), count=summary.players)
         who = labels(say, others)
-        title = f"### {_MEDALS.get(rank, '')} {dotted(place, short_date(say, day * DAY, today * DAY))}"
-        friends = dotted(*(f"{bold(who[it.player_id])}\N{NO-BREAK SPACE}{it.score}" for it in others))
+        title = lines(f"### {_MEDALS.get(rank, '')} {place}".replace("  ", " "), small(_title(say, day)))
+        friends = dotted(*(f"{bold(shortened(who[it.player_id], NAME_ROOM))} {it.score}" for it in others))
     elif summary and summary.mine:
         friends = say("daily-first")
     expert = summary and (

@@ -106,7 +106,7 @@ async def _reach(sql: Sql, guild_id: GuildId, board: Board) -> Reach | None:
     gain = worth(season, friend.player_id)
     if above is None:
         (second,) = await boards.page(sql, guild_id, board.ranking, 1, 1) or [friend]
-        above = 2 * season.points - second.points
+        above = second.points
     rank = await boards.rank_of(sql, guild_id, board.ranking, season.points + gain)
     anyone_will_do = all(worth(season, it.player_id) == LADDER[0] for it in others)
     return Reach(rank, None if anyone_will_do or board.more or board.page else friend, above - season.points)

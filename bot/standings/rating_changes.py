@@ -36,5 +36,6 @@ async def _record_broken(sql: Sql, guild_id: GuildId, match: Result) -> Record |
             record.feat is Feat.SHUTOUT
             or await records.was_done_before(sql, guild_id, record.feat, match.sequence)
         ):
-            return record
+            winners = {seat.player_id for seat in match.seats if seat.won}
+            return record._replace(holders=[]) if dict(record.holders).keys() == winners else record
     return None

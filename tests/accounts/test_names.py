@@ -7,6 +7,7 @@ import pytest
 
 from tests.club import play_matches
 from tests.room import QUICK
+from tests.standings.boards import more
 from tests.store.test_released import RELEASED, unpack, upgrade
 
 MANY = {"cards": "5", "packs": "2"}
@@ -65,11 +66,11 @@ async def test_a_namesake_has_the_same_number_on_every_screen(room):
 
     assert [json.loads(each)["players"] for each in record.values()] == [["Sam", "Sam (2)"]]
     ledger = await cy.slash("ledger")
-    assert "**Sam (2)** owes you 25 chips" in ledger.text
+    assert "**Sam (2)** owes you 25 units" in ledger.text
     assert list(ledger.options("account-menu").values()) == ["Sam (2)"]
-    assert "**Sam** 0 · **Sam (2)** 150" in (await cy.slash("history")).text
-    assert "`3` **Sam (2)**" in (await cy.slash("leaderboard")).text
-    assert "**Sam (2)**" in (await cy.slash("stats")).text
+    assert "**Sam** beat **Sam (2)** 0–150" in (await cy.slash("history")).text
+    assert "3. Sam (2)" in (await cy.slash("leaderboard")).said
+    assert "**Sam (2)**" in (await cy.slash("stats")).said
 
 
 @pytest.mark.parametrize(
@@ -104,7 +105,7 @@ async def test_former_players_are_told_apart(room):
     await erase(cy)
 
     ledger = await ann.slash("ledger")
-    standings = [await ann.slash(command) for command in ("stats", "history")]
+    standings = [await more(ann, "stats")]
     for shown in (
         table,
         ann.hand,
@@ -113,6 +114,7 @@ async def test_former_players_are_told_apart(room):
         *standings,
     ):
         assert set(re.findall(r"\*\*Former player ?(.*?)\*\*", shown.text)) == set(numbers)
+    assert set(re.findall(r"\*\*Form.*?(\d+)\*\*", (await ann.slash("history")).text)) == set(numbers)
     assert list(ledger.options("account-menu").values()) == [f"Former player {each}" for each in numbers]
 
 

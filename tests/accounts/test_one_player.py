@@ -32,9 +32,9 @@ async def test_a_rematch_accepted_in_a_dm_adds_to_the_same_debt_and_standing(roo
 
     await room.finish_quickly(ann, bobby)
 
-    assert "You owe **Ann** 50 chips" in (await bobby.slash("ledger")).text
-    board = (await ann.slash("leaderboard")).text
-    assert (board.count("**Bobby**"), board.count("Robert")) == (1, 0)
+    assert "You owe **Ann** 50 units" in (await bobby.slash("ledger")).text
+    board = (await ann.slash("leaderboard", by="wins")).said
+    assert (board.count("Bobby"), board.count("Robert")) == (1, 0)
     assert "0 wins in 2 matches" in board
 
 

@@ -99,8 +99,8 @@ async def test_erasure_leaves_no_byte_of_the_id_or_name_and_others_totals_right(
     assert "You have been erased" in (await erase(zenobie)).text
 
     assert traces(room, zenobie) == []
-    assert "**Former player 2** owes you 25 chips" in (await ann.slash("ledger")).text
-    assert "1 win in 1 match · +25 units" in (await ann.slash("stats")).text
+    assert "**Former player 2** owes you 25 units" in (await ann.slash("ledger")).text
+    assert "1 win in 1 match · +25 units" in (await ann.slash("stats")).said
     assert "**Bo** (host)" in lobby.text
     assert NAME not in lobby.text + table.text + table.alts
     assert "**Former player** · left; stand-in playing" in table.text
@@ -112,7 +112,7 @@ async def test_erasure_leaves_no_byte_of_the_id_or_name_and_others_totals_right(
     assert room.status == "finished"
     assert room.rows("SELECT count(DISTINCT user_id) FROM results WHERE user_id < 0") == [(1,)]
     assert traces(room, zenobie) == []
-    assert "No finished match" in (await zenobie.slash("stats")).text
+    assert "No finished match" in (await zenobie.slash("stats")).said
 
 
 async def test_a_server_is_erased_30_days_after_the_bot_is_removed_unless_it_returns(room):

@@ -87,8 +87,8 @@ async def test_house_rules_are_listed_explained_played_recorded_and_ranked_apart
         "actions": "2:draw2 Q:skip",
         "stacking": True,
     }
-    assert "**Bo**" in (await ann.slash("leaderboard", rules="house")).text
-    assert "Nobody is ranked" in (await ann.slash("leaderboard", rules="eights")).text
+    assert "Bo" in (await ann.slash("leaderboard", rules="house")).said
+    assert "Nobody is on this board" in (await ann.slash("leaderboard", rules="eights")).said
 
 
 async def test_a_drawn_card_that_does_not_fit_passes_at_once(room):
@@ -176,8 +176,11 @@ async def test_commands_are_localised_and_synced_only_when_they_changed(room):
     assert {command["name"] for command in sync} == {
         *("eights", "hand", "games", "leaderboard", "ledger"),
         *("stats", "help", "history", "rules", "preferences", "setup"),
-        *("evening", "league", "daily"),
+        *("evening", "league", "daily", "Challenge"),
     }
+    (challenge,) = [command for command in sync if command["type"] == 2]
+    assert set(challenge["name_localizations"]) == set(LANGUAGES) - {"en"} and challenge["contexts"] == [0]
+    sync = [command for command in sync if command != challenge]
     for part in (*sync, *(option for command in sync for option in command["options"])):
         assert (
             set(part["name_localizations"])

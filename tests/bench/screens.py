@@ -2,7 +2,7 @@
 
 It plays plain matches for two over days in each language, and has Chromium draw every lobby, table, hand and
 result as the demo does; and then the standings of 2, 7 and 500 players, with short names and with long ones.
-Words are counted in English, and heights in every language. It needs the `screens` extra, and `chromium` on PATH.
+Words are counted in English, and heights in every language. It needs the `screens` extra and `chromium`.
 """
 
 import asyncio

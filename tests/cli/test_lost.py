@@ -176,7 +176,7 @@ async def test_an_erasure_outlives_a_restore(room, eights, lost):
         assert not holds(zoe) and holds(room.bo)
 
     await room.env.restart_bot(room.new_bot())
-    assert "Zoé" not in (await room.bo.slash("leaderboard")).text
+    assert "Zoé" not in (await room.bo.slash("leaderboard")).said
     assert "**Former player** · left; stand-in playing" in room.table.text
     assert (await asyncio.to_thread(eights, "doctor")).exit_code == 0
     (marks,) = Path().glob("*.erased")

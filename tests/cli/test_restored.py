@@ -171,7 +171,7 @@ async def test_a_table_opened_after_one_restore_is_played_after_the_next(room, b
     await room.ann.look(ping)
     await room.bo.look()
     await room.finish_quickly(room.ann, room.bo)
-    assert "owes you 25 chips" in (await room.ann.slash("ledger")).text
+    assert "owes you 25 units" in (await room.ann.slash("ledger")).text
     assert max(map(len, nonces(room))) <= 25
 
 
@@ -207,7 +207,7 @@ async def test_a_restored_league_and_daily_deal_go_on_from_the_backup(room, eigh
         assert (await asyncio.to_thread(eights, command)).exit_code == 0
     await room.env.restart_bot(room.new_bot())
     assert [*season.points] == ["Cy", "Bo", "Ann"]
-    assert "league" in (await cy.slash("stats")).text.lower()
+    assert "league" in (await cy.slash("stats")).said.lower()
 
 
 async def test_a_restored_league_repeats_the_calls_that_still_ask_for_something(room, back_up, restore):

@@ -63,7 +63,7 @@ async def test_a_backup_of_a_live_database_restores_with_its_match_in_play(room,
     await room.bo.look()
     await room.bo.play("KH")
     assert room.moves == ["2H KH"]
-    assert "owes you 25 chips" in (await room.ann.slash("ledger")).text
+    assert "owes you 25 units" in (await room.ann.slash("ledger")).text
 
 
 @pytest.mark.parametrize(
@@ -101,7 +101,7 @@ async def test_a_rebuild_mends_the_standings(room, run):
 
     assert (await run("rebuild")).exit_code == 0
 
-    assert "1 win in 1 match" in (await room.ann.slash("stats")).text
+    assert "1 win in 1 match" in (await room.ann.slash("stats")).said
 
 
 async def test_a_rebuild_that_cannot_count_a_match_says_so_and_leaves_the_standings(room, run):

@@ -42,10 +42,11 @@ def test_it_sheds_its_eight_before_the_opponent_goes_out():
     assert expert_choice(seen(late(["8S 2H 4C 5D KD", "8H"], "9H", stock="8C")), 1).move.card == "8S"
 
 
-def test_it_gives_up_points_that_would_cost_the_match():
+def test_it_gives_up_points_that_would_cost_the_match_unless_it_plays_for_points():
     hand = late(["5C 3D 8C", "5S AC KC"], "QH")
     assert expert_choice(seen(hand), 1) == Choice("8C:D", Why.SOLVED, 11)
     assert expert_choice(seen(hand, totals=(95, 80)), 1) == Choice("8C:C", Why.SOLVED, -2)
+    assert expert_choice(seen(hand, totals=(95, 80)), 1, for_points=True) == Choice("8C:D", Why.SOLVED, 11)
 
 
 def test_it_names_a_dead_suit_to_make_the_opponent_draw_the_stock():

@@ -79,8 +79,8 @@ async def test_one_try_is_shared_by_servers_and_dms_even_when_begun_twice_at_onc
     assert room.moves == moves
 
     await room.play_out(room.ann)
-    assert f"You scored **{SCORE}**" in first.text
-    assert f"You scored **{SCORE}**" in (await there.slash("daily")).text
+    assert f"🟥🟩🟨 **{SCORE}**" in first.text
+    assert f"🟥🟩🟨 **{SCORE}**" in (await there.slash("daily")).text
     assert f"**Ann** ◂ · {SCORE}" in (await there.slash("daily", board="day")).text
     assert room.rows("SELECT count(*) FROM tables") == [(1,)]
     assert "one try" in (await room.ann.press(first, "rematch:1"))[0].text
@@ -94,9 +94,8 @@ async def test_the_result_has_the_experts_score_which_is_played_once_a_day(room)
     result = await room.ann.slash("daily")
 
     ((points, against),) = room.rows("SELECT expert_points, expert_against FROM daily_deals")
-    assert f"The expert scored **{max(100 + against - points, 0)}** on the same deals" in result.text
-    assert "Points: 26 against 19" in result.text
-    assert "mostly luck" in result.text and "1 day in a row" in result.text
+    assert f"The expert scored {max(100 + against - points, 0)}." in result.text
+    assert "100 + their 19 − your 26" in result.text
     room.bot.thinker.close()
     assert (await room.ann.slash("daily")).text == result.text
     assert room.public() == room.pinged() == []
@@ -116,7 +115,7 @@ async def test_share_posts_a_line_whose_button_deals_to_whoever_taps_it(room):
     await room.ann.press(result, "daily-share:1", "daily-share:1")
 
     (line,) = room.public()
-    assert line.text == f"-# Daily deal · January 1\n**Ann** scored **{SCORE}** · the expert 140"
+    assert line.text == f"### Daily deal · January 1\n🟥🟩🟨 **{SCORE}** · **Ann**\n-# The expert scored 140."
     hand = await room.bo.tap(line, "Today's deal")
     assert hand.private and all(each.startswith("move:2:1:") for each in hand.moves.values())
     assert "no such table" in (await room.bo.press(hand, "daily-share:1"))[0].text
@@ -130,8 +129,8 @@ async def test_share_posts_a_line_whose_button_deals_to_whoever_taps_it(room):
 async def test_a_streak_grows_by_finished_days_and_an_unfinished_one_scores_nothing(room):
     await finish(room.ann)
     await room.wait(DAY)
-    assert "1 day in a row" in (await room.ann.slash("stats")).text
-    assert "2 days in a row" in (await finish(room.ann)).text
+    assert "1 day in a row" in (await room.ann.slash("stats")).said
+    assert "🔥\xa02" in (await finish(room.ann)).text
     await room.wait(DAY)
     await deal(room)
     hand = await room.ann.slash("daily")
@@ -143,9 +142,9 @@ async def test_a_streak_grows_by_finished_days_and_an_unfinished_one_scores_noth
     assert "Time ran out before you finished" in (await room.ann.press(hand, move))[0].text
     assert (room.status, room.moves, room.public(), room.pinged()) == ("expired", moves, [], [])
     assert f"**Ann** ◂ · {2 * SCORE} · 2 days" in (await room.ann.slash("daily", board="week")).text
-    stats = (await room.ann.in_dm().slash("stats")).text
+    stats = (await room.ann.in_dm().slash("stats")).said
     assert "in a row" not in stats and "best streak 2" in stats
-    assert "1 day in a row" in (await finish(room.ann)).text
+    assert "🔥" not in (await finish(room.ann)).text
 
 
 async def test_a_barred_member_gets_onto_no_board(room):
@@ -239,7 +238,8 @@ async def test_a_streak_is_kept_by_playing_every_day_anywhere(room, hours, strea
         await room.wait(wait * HOUR)
         result = await finish(room.ann)
 
-    assert f"🔥 {streak} day" in result.text
+    assert ("🔥\xa02" in result.text) == (streak == 2)
+    assert f"🔥 {streak} day" in (await room.ann.slash("stats")).text
 
 
 async def test_an_outage_over_midnight_breaks_no_streak(room):
@@ -248,8 +248,8 @@ async def test_an_outage_over_midnight_breaks_no_streak(room):
     await room.restart(down=2 * HOUR)
     await room.wait(20 * HOUR)
 
-    assert "1 day in a row" in (await room.ann.slash("stats")).text
-    assert "2 days in a row" in (await finish(room.ann)).text
+    assert "1 day in a row" in (await room.ann.slash("stats")).said
+    assert "🔥\xa02" in (await finish(room.ann)).text
 
 
 async def test_a_try_can_be_finished_after_its_day_and_after_the_next_one(room):
@@ -264,7 +264,7 @@ async def test_a_try_can_be_finished_after_its_day_and_after_the_next_one(room):
     assert "January 2" in room.ann.hand.text
 
     assert "January 1" in (await finish(room.ann)).text
-    assert "2 days in a row" in (await room.ann.slash("stats")).text
+    assert "2 days in a row" in (await room.ann.slash("stats")).said
     assert f"{2 * SCORE} · 2 days" in (await room.ann.slash("daily", board="week")).text
 
 
@@ -274,4 +274,4 @@ async def test_a_streak_stands_while_the_try_that_would_add_to_it_is_under_way(r
     await room.ann.slash("daily")
     await room.wait(3 * HOUR)
 
-    assert "1 day in a row" in (await room.ann.slash("stats")).text
+    assert "1 day in a row" in (await room.ann.slash("stats")).said

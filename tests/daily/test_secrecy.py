@@ -26,7 +26,7 @@ async def test_no_route_gives_out_the_decks_until_the_day_ends(room):
     result = await finish_with_a_blunder(room.ann)
     decks = [deck for (deck,) in room.rows("SELECT deck FROM hands")]
     direct, (there,) = room.ann.in_dm(), room.elsewhere(room.ann)
-    review = await room.ann.tap(result, "My costliest moves")
+    review = await room.ann.tap(await room.ann.tap(result, "Review"), "My costliest moves")
     assert "Better" in review.text and "Step through" not in review.labels
     await room.wait(DAY - 60)
 

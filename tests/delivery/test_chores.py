@@ -68,15 +68,15 @@ async def test_a_damaged_match_holds_up_only_its_own_servers_recount_and_only_un
     await mod.tap(asked, "Void match")
     for match_id in (3, 4):
         await void(far_mod, match_id)
-        assert RECOUNTING not in (await far_ann.slash("leaderboard")).text
+        assert RECOUNTING not in (await far_ann.slash("leaderboard")).said
 
-    assert ratings(await far_ann.slash("leaderboard")) == expected(("Bo", "Ann", 1))
-    assert RECOUNTING in (await ann.slash("leaderboard")).text
+    assert await ratings(far_ann) == expected(("Bo", "Ann", 1))
+    assert RECOUNTING in (await ann.slash("leaderboard")).said
     assert len(room.errors) == 1
 
     room.rows("UPDATE tables SET rules = ? WHERE id = 2", rules)
     await room.wait(10 * MINUTE)
-    assert ratings(await ann.slash("leaderboard")) == expected(("Ann", "Bo", 1))
+    assert await ratings(ann) == expected(("Ann", "Bo", 1))
     await assert_equal_to_a_rebuild(room)
 
 

@@ -18,7 +18,7 @@ def syncs(room):
 async def test_a_mention_has_discords_id_and_the_english_name(room, language):
     with room.in_locale(language):
         assert mention(room, "eights") in (await room.ann.slash("hand")).text
-        assert mention(room, "history") in (await room.ann.slash("stats")).text
+        assert mention(room, "history") in (await room.ann.slash("stats")).said
 
 
 async def test_a_start_that_syncs_nothing_takes_the_ids_that_discord_has_now(room):

@@ -46,7 +46,7 @@ async def test_a_league_match_is_rated_and_paid_and_leads_back_to_the_standings(
 
     assert room.rows("SELECT payer_id, payee_id, units FROM settlements") == [(cy.id, ann.id, 25)]
     assert "75" in (await ann.slash("ledger")).text
-    assert "Ann" in (await bo.slash("leaderboard")).text
+    assert "Ann" in (await bo.slash("leaderboard")).said
     result = season.message(1)
     assert "Rematch" not in result.labels
     assert "`1` **Ann** · 2 pts · 1/2 · +150" in (await bo.tap(result, "Standings")).text
@@ -208,7 +208,7 @@ async def test_a_voided_match_is_replayed_and_after_the_end_the_title_is_correct
 
     replay, other = season.table_of(ann, bo), season.table_of(ann, cy)
     await season.play_all(ann, bo, cy)
-    assert "League champion" in (await cy.slash("stats", player=ann)).text
+    assert "League champion" in (await cy.slash("stats", player=ann)).said
     await season.void(other)
     assert "**Ann** is champion" in season.board.text
     assert room.rows("SELECT * FROM notices WHERE what = 'corrected'") == []
@@ -217,8 +217,8 @@ async def test_a_voided_match_is_replayed_and_after_the_end_the_title_is_correct
     assert "**Bo** is champion" in season.board.text
     assert "Corrected" in season.board.text
     assert "Bo is champion" in await room.news_for(bo)
-    assert "League champion" in (await bo.slash("stats")).text
-    assert "League champion" not in (await ann.slash("stats")).text
+    assert "League champion" in (await bo.slash("stats")).said
+    assert "League champion" not in (await ann.slash("stats")).said
     assert len(season.boards) == 1
 
 

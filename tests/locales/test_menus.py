@@ -45,7 +45,9 @@ async def test_a_moderators_days_and_numbered_computers_fit(room, language):
     await room.wait(320 * DAY)  # November has the longest abbreviations.
     await room.quick_match(room.ann, room.bo)
     with room.in_locale(language):
-        page = await room.mod.tap(await room.mod.slash("stats", player=room.ann), "dossier")
+        page = await room.mod.tap(
+            await room.mod.tap(await room.mod.slash("stats", player=room.ann), "stats-more"), "dossier"
+        )
         lobby = await room.ann.slash("eights", rules="party")
         for _ in range(3):
             await room.ann.tap(lobby, "computer")

@@ -54,7 +54,9 @@ class Routes:
 
     def sync(self, call):
         self._discord.commands = [
-            command | {"id": str(self._discord.new_id()), "application_id": call.path["application"]}
+            {"description": ""}
+            | command
+            | {"id": str(self._discord.new_id()), "application_id": call.path["application"]}
             for command in call.body
         ]
         return self._discord.commands

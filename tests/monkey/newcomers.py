@@ -6,7 +6,7 @@ from tests.room import HOUR, MINUTE, Shown
 
 async def arrive(world):
     room, (learner, listener, host) = world.room, world.rng.sample(world.regulars, 3)
-    await go(world, room.mod, await world.slash(room.mod, "help"), "Post to channel")
+    await go(world, room.mod, await world.slash(room.mod, "help"), "Post")
     hand = await go(world, learner, await world.slash(learner, "help"), "Learn in one hand")
     for _ in range(world.rng.choice([2, 12])):
         await go(world, learner, hand, "move")

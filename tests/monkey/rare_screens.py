@@ -48,7 +48,7 @@ async def _a_long_account(world):
         table = world.tables[max(world.tables)]
     await go(world, room.mod, result, "Review")
     await go(world, room.ann, await world.slash(room.ann, "ledger"), "account-menu")
-    await world.slash(room.ann, "leaderboard")
+    await go(world, room.ann, await world.slash(room.ann, "leaderboard"), "More")
 
 
 async def _a_long_list_of_tables(world):

@@ -14,7 +14,6 @@ LONG = (
     "Maximiliana Wolfgang-Hammerschmi",
     "Александра Константинопольская",
     "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW",
-    "Bartholomew the Unforgiving III",
     "山田太郎",
     "**Jean-François** de la Rochefou",
     "xX_card_shark_2009_Xx",
@@ -32,7 +31,7 @@ TABLES = (
 
 def friends(room, size, long_names):
     """The first seven are in the server. Any more exist only in the standings."""
-    people = [*map(room.person, LONG)] if long_names else [*room.people, *map(room.person, SHORT)]
+    people = [room.ann, *map(room.person, LONG)] if long_names else [*room.people, *map(room.person, SHORT)]
     return people[:size] + [SimpleNamespace(id=number, name=f"Player{number}") for number in range(7, size)]
 
 
@@ -47,13 +46,17 @@ async def play_a_month(room, people, days, seed=1):
 
 
 async def show_them(room, people, see):
-    """`see` gets each screen's kind, its message and who is looking. The kinds with budgets are as they open."""
+    """`see` gets each screen's kind, its message and who is looking.
+
+    Only those with short names look, since the demo's own header wraps a long one.
+    """
     regulars = people[:7]
     await play_a_month(room, people, 31)
     await see("podium", room.public()[-1], regulars[0])
     await see("leaderboard", await regulars[0].slash("leaderboard"), regulars[0])
     await play_a_month(room, people, 21, seed=2)
-    for me, other in zip(regulars[:3], regulars[::-1], strict=False):
+    viewers = [person for person in regulars if person.name not in LONG]
+    for me, other in zip(cycle(viewers), regulars[:-4:-1], strict=False):
         await see("leaderboard", board := await me.slash("leaderboard"), me)
         await see("leaderboard", await me.tap(board, "board"), me)
         await see("stats", await me.slash("stats"), me)
@@ -67,7 +70,9 @@ async def show_them(room, people, see):
         await me.choose(page := await me.slash("history"), "match-menu", *[*page.options("match-menu")][:1]),
         me,
     )
-    for me in regulars:
-        await see("daily", result := await finish(me), me)
+    for me in regulars[::-1]:
+        result = await finish(me)
+        if me in viewers:
+            await see("daily", result, me)
         await me.tap(result, "daily-share")
     await see("shares", room.public()[-1], me)

@@ -76,13 +76,13 @@ async def test_a_result(room):
     assert result.labels == ["Rematch", "Review", "👏", "😂", "😈", "😭"]
     assert lines_of(result) == [
         "### 🏆 **Ann** wins, 0 to 150",
-        "**Ann** now leads **Bo** 1–0.",
+        "🏅 Record! Shutout, 0–150",
         "**Ann** went out with `9♥`",
         "**Bo** pays **Ann** 25 units.",
     ]
     assert "Bo caught with an eight!" in result.alts
     review = await room.ann.tap(room.ann.hand, "Review")
-    assert "150 − 0 = 150, rounded to 150, + 100 = 250 points" in review.text
+    assert "150 − 0 = 150, rounded to 150. With 100 for winning, that is 250 points" in review.text
     assert "Rematch" in room.ann.hand.labels
 
 

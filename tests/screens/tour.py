@@ -221,7 +221,9 @@ class Tour:
             room.di, await room.di.slash("ledger"), "account-menu", "account", "settle", "reopen"
         )
         await self.through(room.mod, await room.mod.slash("history"), "match-menu", "void", "void-now")
-        board = await room.mod.slash("leaderboard")
+        await self.through(room.mod, await room.mod.slash("stats", player=room.ann), "challenge", "leave")
+        await self.through(room.mod, await room.mod.slash("leaderboard"), "records", "record-menu")
+        board = await self.through(room.mod, await room.mod.slash("leaderboard"), "boards")
         page = await self.through(room.mod, board, "roster", "dossier-menu", "hide", "hide", "void-period")
         await self.through(room.mod, page, "dossier", "void-period", "void-all")
         await self.through(host, await host.slash("setup"), "preset", "preset-delete", "preset-delete-now")

@@ -1,20 +1,34 @@
 """What the tests of the standings share."""
 
 import re
-from math import exp, sqrt
+from collections import defaultdict
 
 from bot.standings.audit import standings_faults
 from tests.rules.positions import stacked
 
-NEWCOMER = (25, 25 / 3)
-
 
 def ranked(shown):
-    return re.findall(r"^`(\d+)` \*\*(.+?)\*\*", shown.text, re.MULTILINE)
+    return re.findall(r"^(\d+)\. (.+?) ·", shown.alts, re.MULTILINE)
 
 
-def ratings(shown):
-    return {name: int(rating) for name, rating in re.findall(r"\*\*(\w+)\*\*.* rating (\d+)", shown.text)}
+def figures(shown, pattern):
+    return {name: int(it) for name, it in re.findall(rf"^\d+\. (.+?) · {pattern}", shown.alts, re.MULTILINE)}
+
+
+async def ratings(person, **options):
+    return figures(await person.slash("leaderboard", by="rating", **options), r"rating (\d+)")
+
+
+async def points(person, **options):
+    return figures(await person.slash("leaderboard", **options), r"(\d+) season")
+
+
+async def more(person, command="leaderboard", **options):
+    return await person.tap(await person.slash(command, **options), "More")
+
+
+def listed(history):
+    return list(map(int, history.options("match-menu"))) if history.ids else []
 
 
 def pictured_ratings(result):
@@ -22,28 +36,14 @@ def pictured_ratings(result):
     return {name: int(rating) for name, rating in found}
 
 
-def duel(winner, loser, weight=1):
-    """Weng and Lin's update for two players, each a mean and a deviation, taken so far."""
-    variances = [sigma**2 + (25 / 300) ** 2 for _, sigma in (winner, loser)]
-    spread = sqrt(sum(variances) + 2 * (25 / 6) ** 2)
-    upset = 1 / (1 + exp((winner[0] - loser[0]) / spread))
-    return [
-        (
-            mu + weight * sign * variance / spread * upset,
-            sigma + weight * (sqrt(variance * (1 - variance**1.5 / spread**3 * upset * (1 - upset))) - sigma),
-        )
-        for (mu, sigma), variance, sign in zip((winner, loser), variances, (1, -1), strict=True)
-    ]
-
-
 def expected(*duels):
-    """The ratings after matches, each a winner's name, a loser's and a weight."""
-    skills = {}
+    """Elo's ratings after matches, each a winner's name, a loser's and a weight."""
+    skills = defaultdict(lambda: 1000)
     for winner, loser, weight in duels:
-        skills[winner], skills[loser] = duel(
-            skills.get(winner, NEWCOMER), skills.get(loser, NEWCOMER), weight
-        )
-    return {name: round(1000 + 20 * (mu - 3 * sigma)) for name, (mu, sigma) in skills.items()}
+        gain = weight * 32 / (1 + 10 ** ((skills[winner] - skills[loser]) / 400))
+        skills[winner] += gain
+        skills[loser] -= gain
+    return {name: round(skill) for name, skill in skills.items()}
 
 
 async def one_card_match(room, winner, *losers):

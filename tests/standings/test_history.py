@@ -6,12 +6,9 @@ from io import StringIO
 
 from bot.rules import read_record
 from tests.club import play_matches
+from tests.daily.daily import SCORE, finish
 from tests.rules.positions import stacked
-from tests.standings.boards import one_card_match
-
-
-def listed(shown):
-    return list(map(int, re.findall(r"^-# Table (\d+)", shown.text, re.MULTILINE)))
+from tests.standings.boards import listed, more, one_card_match
 
 
 async def opened(person, match_id):
@@ -24,9 +21,9 @@ async def test_history_is_paged_newest_first_for_the_server_or_a_player(room):
 
     history = await room.di.slash("history")
 
-    assert listed(history) == [10, 9, 8, 7, 6, 5, 4, 3]
-    assert listed(await room.di.tap(history, "Older")) == [2, 1]
-    assert listed(await room.di.tap(history, "Newer")) == [10, 9, 8, 7, 6, 5, 4, 3]
+    assert listed(history) == [10, 9, 8, 7, 6, 5]
+    assert listed(await room.di.tap(history, "Older")) == [4, 3, 2, 1]
+    assert listed(await room.di.tap(history, "Newer")) == [10, 9, 8, 7, 6, 5]
     assert "Newer" not in history.labels
     assert listed(await room.di.slash("history", player=room.cy)) == [10]
     assert listed(await room.di.slash("history", player=room.di)) == []
@@ -38,7 +35,11 @@ async def test_a_match_gives_its_sheet_its_moves_face_up_and_its_record(room):
 
     match = await opened(cy, 1)
     assert "Hand 1: **Bo** +150\n-# Penalty points in all\n**Ann** 0 · **Bo** 150" in match.text
-    assert "25 units (50 chips).\n-# 150 − 0 = 150, rounded to 150, + 100 = 250 points" in match.text
+    assert (
+        "25 units (50 chips).\n-# 150 − 0 = 150, rounded to 150. With 100 for winning, that is 250 points"
+        in match.text
+    )
+    assert "Every ten points make one unit." in match.text
     record = (await (await cy.tap(match, "Record")).files())["match-1.json"]
     assert read_record(record).score.payments == ((1, 0, 25),)
 
@@ -52,7 +53,7 @@ async def test_a_match_gives_its_sheet_its_moves_face_up_and_its_record(room):
 async def test_voiding_reverses_the_chips_and_rates_later_matches_again(room):
     ann, bo, mod = room.ann, room.bo, room.mod
     await room.quick_match(ann, bo)
-    rating = re.search(r"rating \d+", (await ann.slash("stats")).text)[0]
+    rating = re.search(r"rating \d+", (await ann.slash("stats")).said)[0]
     await room.quick_match(bo, ann, stake=4)
 
     match = await opened(mod, 1)
@@ -60,7 +61,7 @@ async def test_voiding_reverses_the_chips_and_rates_later_matches_again(room):
     await mod.press(match, *[match.id_of("Void match")] * 2)
 
     assert "voided this match" in match.text
-    assert f"{rating}? · rank 1\n1 win in 1 match" in (await bo.slash("stats")).text
+    assert re.search(rf"{rating}\?.* 1st of all\n.*\n1 win in 1 match", (await bo.slash("stats")).alts)
     ledger = await ann.slash("ledger")
     account = await ann.choose(ledger, "account-menu", *ledger.options("account-menu"))
     assert "You owe **Bo** 100 chips" in account.text
@@ -136,10 +137,44 @@ async def test_stepping_goes_on_into_the_next_hand_and_back(room):
 
 async def test_a_menu_that_returns_to_a_value_is_a_new_menu_to_the_demo(room):
     await room.quick_match(room.ann, room.bo)
-    board, numbers = await room.ann.slash("leaderboard"), []
+    board, numbers = await more(room.ann), []
     for order in ("wins", "rating", "wins"):
         menu = next(part for part in board.parts if order in str(part.get("options")) and part["type"] == 3)
         numbers.append(menu["id"])
         await room.ann.choose(board, menu["custom_id"], order)
 
     assert len(set(numbers)) == 3
+
+
+async def test_a_line_says_who_beat_whom_and_what_it_did_to_me(room):
+    await room.quick_match(room.ann, room.bo)
+    await one_card_match(room, room.cy, room.bo, room.ann)
+
+    history = await room.bo.slash("history")
+
+    assert history.text.splitlines()[1:] == [
+        "-# ▲▼ rating, for **Bo**",
+        "**Cy** beat **Ann**, **Bo**",
+        "-# Jan 1 · Eights (house r… · 3rd · ▼3",
+        "**Ann** beat **Bo** 0–150",
+        "-# Jan 1 · ▼16 · −25 units",
+    ]
+    assert [*history.options("match-menu").values()] == ["1. Cy beat Ann, Bo", "2. Ann beat Bo"]
+    assert "▲16 · +25 units" in (await room.bo.slash("history", player=room.ann)).text
+    assert "▲" not in (await room.di.slash("history")).text
+
+
+async def test_my_daily_deal_is_in_a_servers_history_for_me_alone(room):
+    await room.quick_match(room.ann, room.bo)
+    await finish(room.ann)
+
+    mine = await room.ann.slash("history")
+
+    assert listed(mine) == listed(await room.ann.slash("history", player=room.ann)) == [2, 1]
+    assert f"Daily deal: **{SCORE}**" in mine.text
+    assert "face down" in (await opened(room.ann, 2)).text
+    assert (
+        listed(await room.bo.slash("history"))
+        == listed(await room.bo.slash("history", player=room.ann))
+        == [1]
+    )

@@ -46,7 +46,7 @@ async def test_a_debt_that_has_grown_is_not_settled_by_an_old_button(room):
     await room.quick_match(room.ann, room.bo)
 
     assert "nothing was marked" in (await room.ann.tap(owed, "Mark as settled")).text
-    assert "owes you 50 chips" in (await room.ann.slash("ledger")).text
+    assert "owes you 50 units" in (await room.ann.slash("ledger")).text
 
 
 async def test_a_button_that_settled_one_debt_does_not_settle_the_next_of_that_size(room):

@@ -9,6 +9,7 @@ from tests.standings.boards import (
     account_of,
     assert_equal_to_a_rebuild,
     expected,
+    more,
     one_card_match,
     ranked,
     ratings,
@@ -26,7 +27,7 @@ async def pick(person, shown, menu, label):
 
 
 async def dossier(mod, name, menu="dossier-menu:0"):
-    return await pick(mod, await mod.tap(await mod.slash("leaderboard"), "Moderate"), menu, name)
+    return await pick(mod, await mod.tap(await more(mod), "Moderate"), menu, name)
 
 
 def voided(room):
@@ -40,9 +41,9 @@ async def test_voiding_a_match_gives_its_repeats_their_weight_back(room):
 
     await mod.tap(await mod.tap(await opened(mod, 2), "Void match"), "Void match")
 
-    board = await ann.slash("leaderboard")
-    assert ratings(board) == expected(("Ann", "Bo", 1), ("Ann", "Bo", 1 / 2), ("Cy", "Ann", 1))
-    assert list(ratings(board).values()) == sorted(ratings(board).values(), reverse=True)
+    board = await ratings(ann)
+    assert board == expected(("Ann", "Bo", 1), ("Ann", "Bo", 1 / 2), ("Cy", "Ann", 1))
+    assert list(board.values()) == sorted(board.values(), reverse=True)
     await assert_equal_to_a_rebuild(room)
 
 
@@ -64,10 +65,10 @@ async def test_a_players_matches_over_a_period_are_voided_at_once(room):
     await mod.press(asked, confirm, confirm)
 
     assert voided(room) == [2, 3]
-    assert ratings(await ann.slash("leaderboard")) == expected(
+    assert await ratings(ann) == expected(
         ("Cy", "Ann", 1), ("Cy", "Mod", 1), ("Ann", "Bo", 1), ("Cy", "Di", 1)
     )
-    assert f"+{3 * 25} chips" in (await cy.slash("ledger")).text
+    assert f"+{3 * 25} units" in (await cy.slash("ledger")).text
     await assert_equal_to_a_rebuild(room)
 
 
@@ -90,8 +91,8 @@ async def test_one_day_can_be_voided_and_a_match_finished_since_is_asked_about(r
     await one_card_match(room, room.cy, room.bo)
     await room.wait(DAY)
     await one_card_match(room, room.cy, room.bo)
-    page = await mod.tap(await mod.slash("stats", player=room.cy), "Moderate")
-    asked = await pick(mod, page, "void-period", "2 Jan · 1 match")
+    page = await mod.tap(await more(mod, "stats", player=room.cy), "Moderate")
+    asked = await pick(mod, page, "void-period", "Jan 2 · 1 match")
     await one_card_match(room, room.cy, room.bo)
 
     assert "That is 2 matches" in (await mod.tap(asked, "Void them")).text
@@ -152,7 +153,7 @@ async def test_someone_who_has_left_is_hidden_and_shown_again(room):
     ann, bo, cy, mod = room.ann, room.bo, room.cy, room.mod
     await room.quick_match(ann, bo)
     await room.quick_match(ann, cy)
-    before = await bo.slash("leaderboard")
+    before, rated = await more(bo), await ratings(bo)
     assert "Moderate" not in before.labels
     assert "Only a moderator" in (await bo.press(before, "hide:1:1"))[0].text
     (elsewhere,) = room.elsewhere(mod)
@@ -161,20 +162,20 @@ async def test_someone_who_has_left_is_hidden_and_shown_again(room):
 
     await mod.tap(await dossier(mod, "Ann"), "Hide")
 
-    board = await bo.slash("leaderboard")
+    board = await more(bo, by="rating")
     assert ranked(board) == [("1", "Cy"), ("2", "Bo")]
-    assert ratings(board).items() < ratings(before).items()
+    assert (await ratings(bo)).items() < rated.items()
     assert "hidden by a moderator: 1" in board.text
-    assert "rank 2" in (await bo.slash("stats")).text
+    assert "2nd of all" in (await bo.slash("stats")).said
     await assert_equal_to_a_rebuild(room)
     await mod.tap(await dossier(mod, "Ann", "dossier-menu:1"), "Show again")
-    assert ranked(await bo.slash("leaderboard")) == [("1", "Ann"), ("2", "Cy"), ("3", "Bo")]
+    assert ranked(await bo.slash("leaderboard", by="rating")) == [("1", "Ann"), ("2", "Cy"), ("3", "Bo")]
 
 
 async def test_a_hidden_player_who_plays_again_is_shown(room):
     await room.quick_match(room.ann, room.bo)
     await room.mod.tap(await dossier(room.mod, "Ann"), "Hide")
-    assert "hidden from the leaderboard" in (await room.ann.slash("stats")).text
+    assert "· hidden" in (await room.ann.slash("stats")).said
     assert ranked(await room.ann.slash("leaderboard")) == [("1", "Bo")]
 
     await room.quick_match(room.ann, room.bo)
@@ -198,14 +199,14 @@ async def test_a_former_player_is_on_no_board(room):
 
     await erase(room.ann)
 
-    board = await room.bo.slash("leaderboard")
+    board = await more(room.bo)
     assert ranked(board) == [("1", "Bo")] and "hidden" not in board.text
-    assert "rank 1" in (await room.bo.slash("stats")).text
+    assert "1st of all" in (await room.bo.slash("stats")).said
 
 
 @pytest.mark.parametrize(
     ("options", "promise"),
-    [({}, "chips are reversed"), ({"stake": 0}, "No chips were paid"), ({"friendly": 1}, "only marked")],
+    [({}, "paid is reversed"), ({"stake": 0}, "Nothing was paid"), ({"friendly": 1}, "only marked")],
 )
 async def test_voiding_promises_only_what_it_does_and_nobody_pays_afterwards(room, options, promise):
     await room.start(room.ann, room.bo, decks=[QUICK], stake=options.get("stake", 1))

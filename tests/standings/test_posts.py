@@ -5,8 +5,9 @@ import re
 import discord
 import pytest
 
+from tests.club import play_matches
 from tests.room import DAY, HOUR, MINUTE
-from tests.standings.boards import expected, one_card_match
+from tests.standings.boards import more, one_card_match, ranked
 
 
 def posted(room, channel=None):
@@ -14,7 +15,8 @@ def posted(room, channel=None):
 
 
 async def post(person, command="leaderboard", **options):
-    return await person.tap(await person.slash(command, **options), "Post to channel")
+    shown = await person.slash(command, **options)
+    return await person.tap(shown if command == "stats" else await person.tap(shown, "More"), "Post")
 
 
 def attempts(room, channel):
@@ -22,47 +24,43 @@ def attempts(room, channel):
     return sum((each.method, each.path) == ("POST", path) for each in room.env.http_requests)
 
 
-async def test_a_board_is_posted_once_with_medals_and_no_controls_in_the_servers_language(room):
+async def test_a_board_is_posted_once_with_no_controls_in_the_servers_language(room):
     await room.quick_match(room.ann, room.bo)
     await room.mod.choose(await room.mod.slash("setup"), "language", "fr")
-    board, pinged = await room.bo.slash("leaderboard"), room.pinged()
-    tap = board.id_of("Post to channel")
+    board, pinged = await more(room.bo), room.pinged()
+    tap = board.id_of("Post")
 
     await room.bo.press(board, tap, tap)
     await room.restart()
 
     assert (await room.bo.press(board, tap))[0].text == "That is already posted."
     (shown,) = posted(room)
-    assert (
-        f"## 🥇 **Ann**\n**cote {expected(('Ann', 'Bo', 1))['Ann']}?** · 1 victoire en 1 partie" in shown.text
-    )
-    assert "🥈 **Bo**\n" in shown.text
+    assert "1. Ann · 10 points de saison" in shown.alts and list(await shown.files()) == ["board.png"]
     assert "Publié par **Bo**" in shown.text
     assert room.pinged() == pinged
 
 
-async def test_stats_are_posted_with_their_chart(room):
+async def test_stats_are_posted_as_their_card(room):
     await room.quick_match(room.ann, room.bo)
 
     assert (await post(room.cy, "stats", player=room.ann)).text == "Posted to the channel."
 
     (shown,) = posted(room)
-    assert "🥇 **Ann**" in shown.text
-    assert "1 win in 1 match · +25 units" in shown.text
-    assert list(await shown.files()) == ["rating.png"]
+    assert "**Ann**" in shown.text and "1 win in 1 match · +25 units" in shown.alts
+    assert list(await shown.files()) == ["card.png"]
 
 
 async def test_nobody_posts_what_or_where_they_could_not_themselves(room):
     await room.quick_match(room.ann, room.bo)
-    board = await room.ann.slash("leaderboard")
+    board = await more(room.ann)
     await forbid(room, room.channel, room.ann.id, send_messages=True)
     await forbid(room, room.channel, room.bo.id, attach_files=True)
 
-    assert "You cannot write in this channel" in (await room.ann.tap(board, "Post to channel")).text
+    assert "You cannot write in this channel" in (await room.ann.tap(board, "Post")).text
     await post(room.bo, "stats")
 
     (shown,) = posted(room)
-    assert await shown.files() == {}
+    assert await shown.files() == {} and "0 wins in 1 match" in shown.text
 
 
 async def forbid(room, channel, user_id, **permissions):
@@ -103,11 +101,11 @@ async def test_members_post_only_in_the_servers_channels_for_tables(room):
 
 async def test_a_post_that_discord_refused_can_be_tried_again(room):
     await room.quick_match(room.ann, room.bo)
-    board = await room.ann.slash("leaderboard")
-    room.env.inject_error("POST", f"/channels/{room.channel.id}/messages", status=403, code=50013)
+    board = await more(room.ann)
+    room.env.inject_error("POST", f"/channels/{room.channel.id}/messages", status=403, code=50001)
 
-    assert "would not let me post" in (await room.ann.tap(board, "Post to channel")).text
-    await room.ann.tap(board, "Post to channel")
+    assert "would not let me post" in (await room.ann.tap(board, "Post")).text
+    await room.ann.tap(board, "Post")
 
     assert len(posted(room)) == 1
 
@@ -120,7 +118,7 @@ async def hall(room):
 
 
 def months(room, channel):
-    return [re.search(r"Podium · (\w+)", shown.text)[1] for shown in posted(room, channel)]
+    return [found[1] for shown in room.public(channel) if (found := re.search(r"👑.* (\w+)$", shown.text, re.MULTILINE))]
 
 
 async def test_the_podium_is_posted_once_for_each_month_with_matches_since_the_channel_was_named(room):
@@ -139,15 +137,14 @@ async def test_the_podium_is_posted_once_for_each_month_with_matches_since_the_c
     await room.wait(35 * DAY)
 
     assert months(room, hall) == ["February"]
-    figures = expected(("Di", "Cy", 1), ("Ann", "Bo", 1), ("Ann", "Cy", 1), ("Bo", "Di", 1))
-    best = [(name, str(figures[name])) for name in sorted(figures, key=figures.get, reverse=True)[:3]]
-    assert re.findall(r"\*\*(\w+)\*\*\n\*\*rating (\d+)", posted(room, hall)[0].text) == best
+    (podium,) = room.public(hall)
+    assert ranked(podium) == [("1", "Ann"), ("2", "Bo"), ("3", "Di"), ("3", "Cy")]
+    assert "👑 **Ann** wins February" in podium.text and "Shutout, 0–150 · **Ann**" in podium.text
 
     await one_card_match(room, ann, bo)
     await room.restart(down=70 * DAY)
     await room.wait(HOUR)
     assert months(room, hall) == ["February", "April"]
-    assert "shows all games" in posted(room, hall)[1].text
 
 
 async def test_a_podium_outlasts_discords_failures(room, hall):
@@ -170,7 +167,7 @@ async def test_a_podium_that_was_sent_but_not_recorded_is_not_sent_again(room, h
     await room.wait(HOUR)
 
     assert attempts(room, hall) == 1
-    assert room.rows("SELECT podium_month FROM servers") == [("2026-02",)]
+    assert room.rows("SELECT podium_month FROM servers") == [(None,)]
 
 
 async def test_a_closed_channel_is_tried_once_and_setup_says_so(room, hall):
@@ -179,18 +176,53 @@ async def test_a_closed_channel_is_tried_once_and_setup_says_so(room, hall):
 
     await room.wait(45 * DAY)
 
-    assert attempts(room, hall) == 1
+    assert attempts(room, hall) == 2  # With its picture, and without.
     setup = await room.mod.slash("setup")
     assert "last podium could not be posted" in setup.text
     assert "I cannot write in" in (await room.mod.choose(setup, "setup-podium", hall)).text
     assert "could not" not in (await room.mod.choose(setup, "setup-podium", room.channel)).text
 
 
-async def test_only_a_manager_names_the_channel_and_clearing_it_stops_the_podium(room, hall):
+async def test_only_a_manager_names_the_channel_or_turns_the_podium_off(room, hall):
     await one_card_match(room, room.ann, room.bo)
     assert "Manage Server" in (await room.ann.press(await room.ann.slash("rules"), "setup-podium"))[0].text
 
-    await room.mod.choose(await room.mod.slash("setup"), "setup-podium")
+    assert (
+        "Manage Server" in (await room.ann.press(await room.ann.slash("rules"), "setup-podium-on:0"))[0].text
+    )
+    await room.mod.tap(await room.mod.slash("setup"), "setup-podium-on")
     await room.wait(35 * DAY)
 
     assert attempts(room, hall) == 0
+
+
+@pytest.mark.parametrize(("matches", "wanted"), [(4, []), (5, ["January"])])
+async def test_with_no_setup_a_busy_month_ends_with_one_silent_post_where_most_was_played(
+    room, matches, wanted
+):
+    den = room.guild.create_text_channel("den")
+    await play_matches(room, (room.cy, room.di), 1, target=10)
+    lobby, room.channel = room.channel, den
+    await play_matches(room, (room.ann, room.bo), matches - 1, target=10)
+
+    await room.wait(70 * DAY)
+
+    assert (months(room, lobby), months(room, den)) == ([], wanted)
+    for podium in room.public(den)[-1:] * len(wanted):
+        (sent,) = [
+            it.json for it in room.env.http_requests if it.method == "POST" and "👑 **" in str(it.json)
+        ]
+        assert discord.MessageFlags._from_value(sent["flags"]).suppress_notifications
+        board = await room.di.tap(podium, "The new season")
+        assert board.private and "March" in board.text and ranked(board)[0] == ranked(podium)[0]
+
+
+async def test_the_podium_goes_to_the_next_busiest_channel_if_the_first_is_closed(room):
+    await play_matches(room, (room.ann, room.bo), 4, target=10)
+    closed, room.channel = room.channel, room.guild.create_text_channel("den")
+    await play_matches(room, (room.ann, room.bo), 1, target=10)
+    await forbid(room, closed, room.bot.user.id, send_messages=True)
+
+    await room.wait(32 * DAY)
+
+    assert (months(room, closed), months(room, room.channel)) == ([], ["January"])

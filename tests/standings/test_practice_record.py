@@ -1,6 +1,7 @@
 """Playing alone counts for something: a record against each level, and the next level up."""
 
 from tests.rules.positions import stacked
+from tests.standings.boards import more
 
 WON, LOST = stacked(["2H", "KS"], "5H"), stacked(["KS", "2H"], "5H 3C")
 ONE_CARD = {"length": "rounds-1", "cards": "1"}
@@ -18,7 +19,7 @@ def levels(room):
 
 async def test_my_stats_have_my_record_at_each_level_wherever_i_ask_and_for_me_alone(room):
     ann, direct = room.ann, room.ann.in_dm()
-    assert "no finished match against the computer" in (await direct.slash("stats")).text
+    assert "no finished match against the computer" in (await direct.slash("stats")).said
     for level, deck in (("expert", LOST), ("easy", WON), ("easy", LOST)):
         await alone(room, ann, level, deck)
     await room.start(
@@ -31,12 +32,12 @@ async def test_my_stats_have_my_record_at_each_level_wherever_i_ask_and_for_me_a
         assert (await place.slash("stats")).text.endswith(record)
     await room.quick_match(ann, room.bo)
     stats = await ann.slash("stats")
-    assert record in stats.text and "+25 units" in stats.text
+    assert record in (await more(ann, "stats")).text and "+25 units" in stats.alts
 
     await ann.tap(stats, "stats-post")
-    assert "Easy" not in room.public()[-1].text + (await room.bo.slash("stats", player=ann)).text
+    assert "Easy" not in room.public()[-1].said + (await more(room.bo, "stats", player=ann)).said
     bo = room.bo.in_dm()
-    assert "server" in (await bo.press(await bo.slash("stats"), f"stats:{ann.id}:0"))[0].text
+    assert "server" in (await bo.press(await bo.slash("stats"), f"stats:{ann.id}"))[0].text
 
 
 async def test_a_computer_partner_is_not_who_the_match_was_against(room):

@@ -1,5 +1,6 @@
-"""Standings that can be believed: what the default board counts, repeats, ties, filters and months."""
+"""Standings that can be believed: one centred rating, repeats, ties and months."""
 
+import re
 from itertools import permutations
 
 import pytest
@@ -8,47 +9,24 @@ from hypothesis import strategies as st
 
 from bot.locales import Words
 from bot.model.refusal import Refusal
-from bot.model.standings.results import Finish, Result
+from bot.model.standings.ratings import Repeats, careers_after
+from bot.model.standings.results import Career, Finish, Result
 from bot.rules import RuleSet
 from bot.screens.standings.months import month_named
 from bot.store.standings import counts
-from tests.club import play_matches
+from tests.bench.season import result
 from tests.room import DAY, HOUR
-from tests.rules.positions import after
 from tests.standings.boards import (
-    NEWCOMER,
     assert_equal_to_a_rebuild,
-    duel,
     expected,
+    listed,
+    more,
     one_card_match,
     pictured_ratings,
     ranked,
     ratings,
 )
 from tests.steps import erase
-
-
-async def test_one_card_matches_do_not_reach_the_default_board(room):
-    for _ in range(12):
-        await one_card_match(room, room.cy, room.di)
-    board = await room.ann.slash("leaderboard")
-    farmed = expected(*(("Cy", "Di", 0.5**earlier) for earlier in range(12)))
-    assert "so this shows all games" in board.text
-    assert ratings(board) == farmed
-    assert "count all games" in (await room.cy.slash("stats")).text
-
-    await play_matches(room, (room.ann, room.mod), 1, "party")
-    result = await room.quick_match(room.ann, room.bo)
-
-    board = await room.ann.slash("leaderboard")
-    assert ratings(board) == pictured_ratings(result) == expected(("Ann", "Bo", 1))
-    assert "all games" not in board.text
-    stats = await room.ann.slash("stats")
-    assert f"rating {ratings(board)['Ann']}? · rank 1" in stats.text
-    assert "only full matches of standard Eights, Switch and French: 1" in stats.text
-    assert ratings(await room.ann.choose(board, "1", "house")) == farmed
-    assert len(ranked(await room.ann.choose(board, "1", "party"))) == 2
-    assert len(ranked(await room.ann.choose(board, "1", "all"))) == 5
 
 
 async def test_each_meeting_in_the_day_before_halves_a_match(room):
@@ -66,63 +44,19 @@ async def test_each_meeting_in_the_day_before_halves_a_match(room):
         await room.quick_match(winner, loser)
         duels.append((winner.name, loser.name, weight))
 
-        assert ratings(await ann.slash("leaderboard")) == expected(*duels)
+        assert await ratings(ann) == expected(*duels)
     await assert_equal_to_a_rebuild(room)
 
 
-async def test_a_new_opponent_at_the_table_counts_in_full(room):
-    """The same match is played a day apart in a second server, where it is no repeat."""
-    here, there = (room.ann, room.bo, room.cy), room.elsewhere(room.ann, room.bo, room.cy)
-    await one_card_match(room, *here[:2])
-    await one_card_match(room, *here)
-    await one_card_match(room, *there[:2])
-    await room.wait(2 * DAY)
-    await one_card_match(room, *there)
-
-    repeated, full = [ratings(await people[0].slash("leaderboard")) for people in (here, there)]
-
-    mu, sigma = duel(NEWCOMER, NEWCOMER)[0]
-    before = 1000 + 20 * (mu - 3 * sigma)
-    assert repeated["Cy"] == full["Cy"]
-    assert repeated["Ann"] - before == pytest.approx((full["Ann"] - before) * (1 / 2 + 1) / 2, abs=1)
-
-
-async def test_ratings_that_read_the_same_share_a_rank(room):
-    """After so many repeats, one more moves a rating by far less than a point."""
-    for pair, count in (((room.ann, room.bo), 11), ((room.cy, room.di), 12)):
-        for _ in range(count):
-            await one_card_match(room, *pair)
-
-    board = await room.cy.slash("leaderboard")
-
-    assert ratings(board)["Ann"] == ratings(board)["Cy"]
-    assert ranked(board) == [("1", "Ann"), ("1", "Cy"), ("3", "Bo"), ("3", "Di")]
-    assert "rank 3" in (await room.di.slash("stats")).text
-
-
 async def test_a_shared_rank_goes_on_over_the_page(room):
-    people = room.crowd(14)
-    for winner, loser in zip(people[:7], people[7:], strict=True):
+    people = room.crowd(12)
+    for winner, loser in zip(people[:6], people[6:], strict=True):
         await one_card_match(room, winner, loser)
 
-    board = await room.mod.slash("leaderboard", by="wins")
+    board = await more(room.mod, by="wins")
 
-    assert [rank for rank, _ in ranked(board)] == ["1"] * 7 + ["8"] * 3
-    assert [rank for rank, _ in ranked(await room.mod.tap(board, "Next"))] == ["8"] * 4
-
-
-async def test_an_empty_filter_says_what_is_empty(room):
-    await room.quick_match(room.ann, room.bo)
-
-    for options, filters in (
-        ({"rules": "switch"}, "Standard Switch."),
-        ({"month": "may 2025"}, "May 2025."),
-        ({"by": "french"}, "By French average"),
-    ):
-        board = await room.ann.slash("leaderboard", **options)
-        assert f"Nobody is ranked under this filter: {filters}" in board.text
-        assert "No finished match" not in board.text
-        assert "Post to channel" not in board.labels
+    assert [rank for rank, _ in ranked(board)] == ["1"] * 6 + ["7"]
+    assert [rank for rank, _ in ranked(await room.mod.tap(board, "Next"))] == ["7"] * 5
 
 
 async def test_a_month_is_typed_in_the_users_language(room):
@@ -173,20 +107,18 @@ def changes(rules, totals, before):
     seats = [Finish(place + 1, "", total, total == best) for place, total in enumerate(totals)]
     match = Result(1, 1, 1, 0, False, False, False, False, RuleSet.named(rules), 0, seats, [])
     return [
-        new.rating - old.rating
-        for old, new in zip(before, after(match, before, [1] * len(seats)), strict=True)
+        new.skill - old.skill
+        for old, new in zip(before, careers_after(match, before, Repeats()), strict=True)
     ]
 
 
-CAREERS = st.builds(
-    lambda mu, sigma: FIRST._replace(mu=mu, sigma=sigma), st.floats(0, 60), st.floats(0.5, 25 / 3)
-)
+CAREERS = st.builds(lambda skill: Career(skill=skill), st.floats(400, 1600))
 TOTALS = st.lists(st.integers(0, 5), min_size=2, max_size=10)
 
 
 @settings(max_examples=150, derandomize=True, database=None, deadline=None)
 @given(TOTALS, CAREERS)
-@example([0, 6, 6, 30, 35, 45], FIRST)
+@example([0, 6, 6, 30, 35, 45], Career())
 def test_among_equals_a_better_place_never_gains_less(totals, career):
     moved = changes("party", totals, [career] * len(totals))
 
@@ -195,11 +127,12 @@ def test_among_equals_a_better_place_never_gains_less(totals, career):
 
 @settings(max_examples=150, derandomize=True, database=None, deadline=None)
 @given(TOTALS, st.lists(CAREERS, min_size=10, max_size=10))
-def test_a_winner_never_loses_and_the_last_never_gains(totals, careers):
+def test_a_winner_never_loses_the_last_never_gains_and_the_mean_stays(totals, careers):
     moved = changes("party", totals, careers[: len(totals)])
 
     assert all(change >= 0 for change, total in zip(moved, totals, strict=True) if total == min(totals))
     assert all(change <= 0 for change, total in zip(moved, totals, strict=True) if total == max(totals))
+    assert sum(moved) == pytest.approx(0, abs=1e-9)
 
 
 async def test_an_opponent_who_erases_themselves_after_each_loss_is_still_the_same_opponent(room):
@@ -207,9 +140,9 @@ async def test_an_opponent_who_erases_themselves_after_each_loss_is_still_the_sa
         await one_card_match(room, room.ann, room.bo)
         await erase(room.bo)
 
-    halved = expected(*(("Ann", f"Bo{earlier}", 0.5**earlier) for earlier in range(8)))
-    assert ratings(await room.ann.slash("leaderboard")) == {"Ann": halved["Ann"]}
-    assert halved["Ann"] < 1130
+    halved = expected(*(("Ann", f"Bo{earlier}", 0.5**earlier / 4) for earlier in range(8)))
+    assert await ratings(room.ann) == {"Ann": halved["Ann"]}
+    assert halved["Ann"] < 1010
     await room.wait(31 * DAY)
     assert room.rows("SELECT * FROM marks") == []
     await assert_equal_to_a_rebuild(room)
@@ -221,8 +154,8 @@ async def test_nobody_is_said_to_have_no_matches_during_a_recount(room):
     async with room.bot.database.writing() as sql:
         await counts.start_over(sql)
 
-    assert "being counted again" in (await room.ann.slash("stats")).text
-    assert "Table 1" in (await room.ann.slash("history", player=room.ann)).text
+    assert "being counted again" in (await room.ann.slash("stats")).said
+    assert listed(await room.ann.slash("history", player=room.ann)) == [1]
 
 
 async def test_an_erased_opponent_takes_nothing_from_a_win_over_a_stranger(room):
@@ -231,5 +164,39 @@ async def test_an_erased_opponent_takes_nothing_from_a_win_over_a_stranger(room)
 
     await one_card_match(room, room.ann, room.cy)
 
-    in_full = expected(("Ann", "Bo", 1), ("Ann", "Cy", 1))
-    assert ratings(await room.ann.slash("leaderboard"))["Ann"] == in_full["Ann"] == 1128
+    in_full = expected(("Ann", "Bo", 1 / 4), ("Ann", "Cy", 1 / 4))
+    assert (await ratings(room.ann))["Ann"] == in_full["Ann"] == 1008
+
+
+async def test_every_result_the_board_and_the_card_show_the_same_rating(room):
+    ann, bo, cy = room.ann, room.bo, room.cy
+    await room.quick_match(ann, bo)
+    await one_card_match(room, cy, ann)
+    second, third = room.table, await room.quick_match(ann, room.di)
+
+    duels = ("Ann", "Bo", 1), ("Cy", "Ann", 1 / 4), ("Ann", "Di", 1)
+    assert pictured_ratings(second).items() < expected(*duels[:2]).items()
+    assert pictured_ratings(third).items() < (await ratings(bo)).items() == expected(*duels).items()
+    assert f"rating {expected(*duels)['Ann']}?" in (await bo.slash("stats", player=ann)).alts
+    assert await ratings(bo, rules="eights") == await ratings(bo, rules="standard") == expected(*duels[::2])
+    assert await ratings(bo, rules="house") == expected(duels[1])
+
+
+async def test_a_provisional_rating_is_below_every_other(room):
+    for winner, loser in [(room.ann, room.bo)] * 3 + [(room.bo, room.ann)] * 2:
+        await one_card_match(room, winner, loser)
+    await room.quick_match(room.cy, room.di)
+
+    board = await room.cy.slash("leaderboard", by="rating")
+
+    assert [name for _, name in ranked(board)] == ["Ann", "Bo", "Cy", "Di"]
+    assert re.findall(r"rating (\d+\??)", board.alts) == ["1006", "994", "1016?", "984?"]
+
+
+def test_a_new_opponent_at_the_table_counts_in_full():
+    repeats = Repeats()
+    repeats.add(result(0, [1, 2]))
+
+    moved = careers_after(result(1, [1, 2, 3]), [Career()] * 3, repeats)
+
+    assert [career.change for career in moved] == [(8 + 16) / 2, (16 - 8) / 2, -16]

@@ -22,7 +22,8 @@ def names_of(room):
 
 
 def unpack(room, dump, path):
-    script = dump.read_text("utf-8")
+    """Two dumps have the moderator's id as it then was, which SimCord has since given to someone else."""
+    script = dump.read_text("utf-8").replace("1456074443980800024", str(room.mod.id))
     for name, number in names_of(room).items():
         script = script.replace(name, str(number))
     with closing(sqlite3.connect(path)) as connection:
@@ -51,7 +52,7 @@ async def test_a_kept_database_opens_whole_and_its_matches_go_on(room, tmp_path,
 
     assert room.rows("SELECT * FROM settlements WHERE match_id = 1") == [(1, bo.id, ann.id, 25)]
     assert "You and **Cy** are square" in (await bo.slash("ledger")).text
-    assert "in 4 matches" in (await ann.slash("stats")).text
+    assert "in 4 matches" in (await ann.slash("stats")).said
     assert "Former player" in (await ann.slash("history")).text
     assert "Friday" in (await room.mod.slash("setup")).options("preset").values()
     assert "Vos préférences" in (await cy.slash("preferences")).text
@@ -81,7 +82,7 @@ async def test_results_from_before_the_standings_are_counted_after_a_copy_is_tak
 
     await upgrade(room, tmp_path / "old.db")
 
-    assert "in 5 matches" in (await room.ann.slash("stats")).text
+    assert "in 5 matches" in (await room.ann.slash("stats")).said
     assert room.rows("SELECT match_id, chips FROM ledger WHERE match_id < 3") == [
         (1, -75),
         (1, 75),

@@ -62,9 +62,9 @@ async def test_a_split_players_debts_and_standings_are_joined(room):
     (with_ann,) = [value for value, name in account.options("account-menu").items() if name == "Ann"]
     assert "Marked as settled" in (await room.bo.choose(account, "account-menu", with_ann)).text
 
-    board = (await room.ann.slash("leaderboard")).text
-    assert (board.count("**Bo**"), board.count("Bobby"), board.count("Bo (2)")) == (1, 0, 0)
-    assert "1 win in 4 matches" in (await room.bo.slash("stats")).text
+    board = (await room.ann.slash("leaderboard")).said
+    assert (board.count(". Bo ·"), board.count("Bobby"), board.count("Bo (2)")) == (1, 0, 0)
+    assert "1 win in 4 matches" in (await room.bo.slash("stats")).said
     assert len((await room.bo.slash("history", player=room.bo)).options("match-menu")) == 4
     assert await table_faults(room, range(1, 10)) + await book_faults(room) == []
 

@@ -4,6 +4,7 @@ import discord
 import pytest
 
 from tests.room import Person
+from tests.standings.boards import more
 from tests.steps import players_of
 
 
@@ -65,7 +66,7 @@ async def test_the_servers_standings_are_not_theirs_to_change(room, usher):
     review = await room.mod.tap(await room.quick_match(room.ann, room.bo), "match")
     voiding = (await room.mod.tap(review, "void")).id_of("void-now")
 
-    board = await usher.slash("leaderboard")
+    board = await more(usher)
 
     assert "Moderate" not in board.labels
     assert "Only a moderator" in (await usher.press(board, voiding))[0].text

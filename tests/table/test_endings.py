@@ -6,6 +6,7 @@ import re
 from tests.audits import book_faults
 from tests.room import DAY
 from tests.rules.positions import stacked
+from tests.standings.boards import listed
 from tests.steps import cancel
 
 ONE_CARD = stacked(["2H", "KS"], "5H")
@@ -40,10 +41,6 @@ def last_message(room):
     return [shown for shown in room.public() if "###" in shown.text][-1]
 
 
-def listed(history):
-    return list(map(int, re.findall(r"Table (\d+)", history.text)))
-
-
 async def test_a_match_called_off_by_vote_is_kept_with_who_did_it_and_the_score(room):
     await call_off(await ten_points_in(room), room.bo, room.ann)
     await room.restart()
@@ -51,7 +48,7 @@ async def test_a_match_called_off_by_vote_is_kept_with_who_did_it_and_the_score(
     history = await room.cy.slash("history")
     opened = await room.cy.choose(history, "match-menu", "1")
 
-    assert re.search(r"Ann\*\* 0 · \*\*Bo\*\* 10\n.*called off by \*\*Ann\*\* and \*\*Bo", history.text)
+    assert re.search(r"Ann\*\* – \*\*Bo\*\* 0–10\n.*called off by \*\*Ann\*\* and \*\*Bo", history.text)
     for shown in (opened, last_message(room)):
         assert "called off by **Ann** and **Bo**. Nothing is settled." in shown.text
         assert SHEET in shown.text
@@ -120,9 +117,9 @@ async def test_the_history_pages_through_both_kinds_in_the_order_that_they_ended
 
     for whose in ({}, {"player": bo}):
         page = await ann.slash("history", **whose)
-        assert listed(page) == [1, 10, 9, 8, 7, 6, 5, 4]
-        assert listed(await ann.tap(page, "Older")) == [3, 2]
-        assert listed(await ann.tap(page, "Newer")) == [1, 10, 9, 8, 7, 6, 5, 4]
+        assert listed(page) == [1, 10, 9, 8, 7, 6]
+        assert listed(await ann.tap(page, "Older")) == [5, 4, 3, 2]
+        assert listed(await ann.tap(page, "Newer")) == [1, 10, 9, 8, 7, 6]
         assert "Newer" not in page.labels
 
 

@@ -33,9 +33,9 @@ async def test_each_game_is_played_to_its_result_and_has_its_own_board(room, gam
     assert read_record((await download.files())["match-1.json"].decode()).rules == RuleSet.named(game)
     assert NAMES[game] in (await ann.slash("history")).text
     await room.quick_match(room.cy, room.di)
-    for board, ranked in ((game, True), ("all", True), (None, False), ("house", False)):
+    for board, ranked in ((game, True), ("all", True), (None, True), ("standard", False), ("house", False)):
         shown = await ann.slash("leaderboard", **{"rules": board} if board else {})
-        assert ("**Bo**" in shown.text) == ranked
+        assert ("Bo" in shown.alts) == ranked
 
 
 async def test_pesten_is_set_up_in_about_a_dozen_choices(room):

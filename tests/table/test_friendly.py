@@ -35,8 +35,8 @@ async def test_a_friendly_is_in_the_history_and_nowhere_else(room):
 
     await room.quick_match(ann, bo)
 
-    assert ratings(await ann.slash("leaderboard", rules="all")) == expected(("Ann", "Bo", 1))
-    assert "**Bo** owes you 25 chips" in (await ann.slash("ledger")).text
+    assert await ratings(ann, rules="all") == expected(("Ann", "Bo", 1))
+    assert "**Bo** owes you 25 units" in (await ann.slash("ledger")).text
     assert (await ann.slash("history")).text.count("friendly") == 1
     assert room.rows("SELECT match_id, units FROM settlements") == [(2, 25)]
     files = await (await room.mod.tap(await room.mod.slash("setup"), "Export CSV")).files()

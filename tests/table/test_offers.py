@@ -59,7 +59,7 @@ async def test_a_newcomer_finishes_a_friendly_with_a_valid_record(room):
     await room.restart()
 
     terms = await cy.tap(room.table, "Take this seat")
-    assert "no chips move" in terms.text and "24 hours a turn" in terms.text and not shows_cards(terms)
+    assert "nothing is paid" in terms.text and "24 hours a turn" in terms.text and not shows_cards(terms)
     hand = await cy.tap(terms, "Take this seat")
 
     assert "10♥ J♥ Q♥ K♥" in hand.text

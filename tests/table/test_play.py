@@ -146,7 +146,7 @@ async def test_the_last_move_tapped_twice_settles_once(room):
     assert room.rows("SELECT * FROM settlements") == [(1, room.bo.id, room.ann.id, 25)]
     assert room.table.text.count("**Bo** pays **Ann** 25 units.") == 1
     review = await room.cy.tap(room.table, "Review")
-    assert "**Bo** pays **Ann** 25 units.\n-# 150 − 0 = 150, rounded to 150, + 100" in review.text
+    assert "**Bo** pays **Ann** 25 units.\n-# 150 − 0 = 150, rounded to 150. With 100" in review.text
 
 
 @pytest.mark.parametrize(

@@ -50,7 +50,7 @@ async def test_three_friends_get_a_fourth_and_nothing_is_settled(room):
         (None,),
     ]
     assert room.rows("SELECT * FROM settlements") == room.rows("SELECT * FROM ledger") == []
-    assert "No finished match counts" in (await room.ann.slash("leaderboard")).text
+    assert "No finished match counts" in (await room.ann.slash("leaderboard")).said
     assert "practice" in (await room.ann.slash("history")).text
 
 

@@ -25,7 +25,7 @@ async def test_a_result_gives_each_change_of_rating_and_the_head_to_head_score(r
     assert ratings(result) == ratings(ann.hand) == ratings(bo.hand)
     for name, (rating, change) in ratings(result).items():
         assert change == rating - second[name][0]
-        assert f"**{name}** · rating {rating}?" in (await room.cy.slash("leaderboard")).text
+        assert f"{name} · rating {rating}?" in (await room.cy.slash("leaderboard", by="rating")).said
     assert len(ratings(result)) == 2
     assert "**Ann** still leads **Bo** 2–1." in result.text
     assert "Head to head: **Bo** 1–2 **Ann**" in (await room.cy.tap(result, "Review")).text

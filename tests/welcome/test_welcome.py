@@ -46,10 +46,10 @@ async def test_a_system_channel_that_is_closed_is_not_tried(room):
 
 async def test_help_is_private_and_only_a_manager_can_post_it(room):
     mine, theirs = await room.ann.slash("help"), await room.mod.slash("help")
-    assert mine.private and "Post to channel" not in mine.labels
+    assert mine.private and "Post" not in mine.labels
 
-    (refused,) = await room.ann.press(mine, theirs.id_of("Post to channel"))
-    await room.mod.tap(theirs, "Post to channel")
+    (refused,) = await room.ann.press(mine, theirs.id_of("Post"))
+    await room.mod.tap(theirs, "Post")
 
     assert "Manage Server" in refused.text
     assert [(each.text, each.labels) for each in room.public()] == [(mine.text, mine.labels)]

@@ -153,12 +153,12 @@ season-left = ещё { $count } { $count ->
         [few] дня
        *[many] дней
     }
-season-empty = Первая победа выведет вперёд. А так закончился { $month }:
+season-empty = Первая победа даст лидерство. Каким был { $month }:
 reach-lead = Ваш отрыв: { $points }.
 reach-level = Вы делите первое место.
 reach-behind = До следующего места: { $points }.
-reach-beating = Обыграете игрока { $name } — возможно { $place } место.
-reach-next-win = Победа может дать { $place } место.
+reach-beating = { $name } — шанс на { $place } место.
+reach-next-win = Победа — шанс на { $place } место.
 result-season = сезон { $points }
 podium-records = Рекорды месяца
 card-season = { $month }: { $place } место
@@ -175,9 +175,9 @@ card-leagues = { $count ->
 card-won-lost = счёт партий
 card-points = баллы сезона
 stats-seasons = 👑 Чемпион сезона: { $months }
-rivalry-lead = Вы впереди: { $score }, соперник — { $name }.
-rivalry-trail = Вы позади: { $score }, соперник — { $name }.
-rivalry-level = Вы и { $name } наравне: { $score }.
+rivalry-lead = Вы и { $name }: { $score }, ведёте.
+rivalry-trail = Вы и { $name }: { $score }.
+rivalry-level = Вы и { $name }: { $score }, поровну.
 rivalry-none = Вы ещё не встречались.
 record-shutout = Всухую, 0–{ $value }
 record-comeback = Отыгрыш с −{ $value }

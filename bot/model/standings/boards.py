@@ -63,7 +63,7 @@ class Reach(NamedTuple):
     friend: BoardLine | None
     """Whom it is best to beat, where the board is small enough to say."""
     gap: int
-    """The points to the next place up; or for someone alone at the top, their lead."""
+    """The points to the next place up; or for someone at the top, minus their lead."""
 
 
 class Board(NamedTuple):

@@ -247,7 +247,7 @@ class RatingChanges(NamedTuple):
     wins: dict[tuple[int, int], int]
     """For each pair of opposing seats, how many matches the first's player has won against the second's."""
     record: Record | None
-    """One that the match has broken."""
+    """One that the match has broken. It names its holders only if they are not the winners."""
 
 
 class ResultView(NamedTuple):

@@ -21,6 +21,7 @@ from bot.model.standings.results import EVERY, PROVISIONAL_BELOW, STANDARD
 from bot.model.standings.season import LADDER, LEAST
 from bot.screens.controls import standings as controls
 from bot.screens.controls.standings import ALL
+from bot.screens.fitting import in_one_line
 from bot.screens.layout import (
     GOLD,
     MOST_OPTIONS,
@@ -34,7 +35,7 @@ from bot.screens.layout import (
     select,
 )
 from bot.screens.match.scene import Pictured
-from bot.screens.naming import bold, key_to, labels, person
+from bot.screens.naming import bold, called, key_to, labels
 from bot.screens.pictures.lettering import drawable
 from bot.screens.pictures.standings import NAME_ROOM, Row, board_picture
 from bot.screens.standings.ledger import amount
@@ -131,7 +132,10 @@ def _reach(say: Words, board: Board) -> str | None:
     if board.mine and reach.rank == board.mine.rank:
         return say("reach-behind", points=reach.gap)
     if reach.friend:
-        return say("reach-beating", name=person(say, reach.friend.name), place=ordinal(say, reach.rank))
+        place = ordinal(say, reach.rank)
+        return in_one_line(
+            called(say, reach.friend.name), lambda it: say("reach-beating", name=it, place=place)
+        )
     return say("reach-next-win", place=ordinal(say, reach.rank))
 
 
@@ -155,18 +159,18 @@ def leaderboard_screen(
     here = partial(controls.OnBoard.of, ranking=board.ranking)
     is_season = board.ranking == season_of(month_of(board.now))
     other = controls.ALL_TIME if is_season else controls.SEASON
-    turn = controls.ShowOtherBoards if played else controls.ShowBoard
     if played:
         moderate = controls.ShowRoster(*here(controls.ShowBoard, page=board.page).state, board.page, 0)
         buttons = [
+            button(say("button-post"), here(controls.PostBoard, page=board.page)) if board.lines else None,
             button(say("button-moderate"), moderate) if moderator and (board.lines or board.hidden) else None,
-            button(say("button-done"), here(controls.ShowBoard, page=board.page)),
+            *pager(say, board.page, board.more, lambda page: here(controls.ShowOtherBoards, page=page)),
+            button(say("button-done"), here(controls.ShowBoard, page=0)),
         ]
     else:
         buttons = [
             button(say("button-all-time" if is_season else "button-season"), other),
             button(say("button-records"), controls.ShowRecords()),
-            button(say("button-post"), here(controls.PostBoard, page=board.page)) if board.lines else None,
             button(say("button-more"), here(controls.ShowOtherBoards, page=board.page)),
         ]
     return screen(
@@ -182,7 +186,7 @@ def leaderboard_screen(
             small(say("leaderboard-hidden", count=board.hidden)) if played and board.hidden else None,
         ),
         *(_menus(say, board.ranking, played) if played else ()),
-        *packed(*buttons, *pager(say, board.page, board.more, lambda page: here(turn, page=page))),
+        *packed(*buttons),
         colour=GOLD,
         uploads=shown.uploads if shown else None,
     )
@@ -205,7 +209,12 @@ def _menus(say: Words, ranking: Ranking, played: Played) -> list[Item | None]:
         },
     )
     return [
-        select(options, controls.FilterBoard(*state, place), chosen=[state[place]])
+        select(
+            options,
+            controls.FilterBoard(*state, place),
+            chosen=[state[place]],
+            placeholder=options[state[place]],
+        )
         if len(options) > 1
         else None
         for place, options in enumerate(menus)

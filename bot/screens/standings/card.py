@@ -9,6 +9,7 @@ from bot.model.standings.boards import Meeting, Meetings, Order, Stats
 from bot.model.standings.practice import Practice
 from bot.model.standings.records import Record
 from bot.screens.controls import standings as controls
+from bot.screens.fitting import in_one_line
 from bot.screens.layout import (
     BLUE,
     GOLD,
@@ -22,7 +23,7 @@ from bot.screens.layout import (
     picture,
     screen,
 )
-from bot.screens.naming import bold, labels, moment, person
+from bot.screens.naming import bold, called, labels, moment, person
 from bot.screens.pictures.standings import Tile, card_picture
 from bot.screens.standings import records
 from bot.screens.standings.boards import figure_in_words, form_in_words, rating_of
@@ -83,13 +84,15 @@ def _rivalry(say: Words, met: Meeting) -> str:
         if met.wins < met.losses
         else "rivalry-level"
     )
-    return say(key, name=person(say, met.name), score=f"{met.wins}–{met.losses}")
+    return in_one_line(
+        called(say, met.name), lambda name: say(key, name=name, score=f"{met.wins}–{met.losses}")
+    )
 
 
 def card_screen(say: Words, stats: Stats, user_id: UserId, *, own: bool) -> Screen:
     item, uploads = pictured_card(say, stats)
     return screen(
-        f"### {person(say, stats.line.name)}",
+        f"### {in_one_line(called(say, stats.line.name), str)}",
         item,
         lines(
             _rivalry(say, stats.rivalry) if stats.rivalry else None if own else say("rivalry-none"),

@@ -2,43 +2,30 @@
 
 from collections.abc import Callable, Sequence
 
-import regex
-
 from bot.locales import Words
 from bot.model.daily.deal import Totals
 from bot.model.ids import UserId
-from bot.model.names import visible
 from bot.model.standings.results import Result
 from bot.model.standings.views import HistoryPage, Unfinished
 from bot.rules.scoring import ranks
 from bot.screens.controls import standings as controls
+from bot.screens.fitting import LINE, MENU, SMALL_LINE, fitted, in_one_line, shortened
 from bot.screens.layout import GOLD, Screen, button, notice, packed, screen, select
-from bot.screens.naming import bold, person, plain, plain_list
+from bot.screens.naming import bold, called, escaped, plain, plain_list
 from bot.screens.pictures.lettering import text_width
-from bot.screens.rules import name_of, rules_name
+from bot.screens.rules import LONGEST_MARKED, preset_name, rules_name
 from bot.screens.standings.ledger import amount
 from bot.screens.standings.months import short_date
 from bot.screens.text import dotted, lines, listed, number, ordinal, small
 
-NAMES_LISTED = 3
+GAME_ROOM = 60
+"""Pixels that the name of a game has at least."""
 NAMES_BY = 2
 """More who called a match off are named only when it is opened."""
-LINE, MENU = 235, 185
-"""Pixels across a message and a menu, on a phone."""
-NARROWEST = 60
 
 
-def _shortened(name: str, room: float) -> str:
-    """With its middle left out, since it is often the end that tells two names apart."""
-    letters = regex.findall(r"\X", visible(name))
-    cuts = ("".join([*letters[:end], "…", *letters[-3:]]) for end in range(len(letters) - 4, 0, -1))
-    return next(
-        (cut for cut in (visible(name), *cuts) if text_width(cut) <= room), "".join(letters[:2]) + "…"
-    )
-
-
-def _headline(say: Words, match: Result | Unfinished, who: Sequence[str]) -> str:
-    """Who beat whom, with partners as a side."""
+def _headline(say: Words, match: Result | Unfinished, who: Sequence[str], most: int) -> str:
+    """Who beat whom, with partners as a side. Of more losers than the `most`, the rest are left out."""
     totals = [seat.total for seat in match.seats]
     if isinstance(match, Result) and match.daily:
         return say("history-daily", score=Totals(*totals).score)
@@ -46,17 +33,35 @@ def _headline(say: Words, match: Result | Unfinished, who: Sequence[str]) -> str
     named = {side: " & ".join(who[seat] for seat in side) for side in sides}
     won = [name for side, name in named.items() if match.seats[side[0]].won]
     lost = [name for side, name in named.items() if not match.seats[side[0]].won]
+
+    def some(names: Sequence[str], between: str, most: int) -> str:
+        return between.join([*names[:most], *["…"] * bool(names[most:])])
+
     if not (won and lost):
-        return _some(won or lost, " – ")
-    return say(
-        "history-beat", winners=_some(won, " & "), count=len(won) * len(sides[0]), losers=_some(lost, ", ")
-    )
+        return some(won or lost, " – ", max(most, 2))
+    count = len(won) * len(sides[0])
+    return say("history-beat", winners=some(won, " & ", 2), count=count, losers=some(lost, ", ", most))
 
 
-def _some(names: Sequence[str], between: str) -> str:
-    return between.join(names[:NAMES_LISTED]) + (
-        f" +{len(names) - NAMES_LISTED}" if names[NAMES_LISTED:] else ""
-    )
+def _in_one_line(
+    say: Words,
+    match: Result | Unfinished,
+    who: Sequence[str],
+    around: str,
+    room: int,
+    style: Callable[[str], str],
+) -> str:
+    """The headline put in `around`, with as many losers as fit whole; or with one, and the names cut."""
+
+    def line(names: Sequence[str], most: int = 1) -> str:
+        return around.format(_headline(say, match, names, most))
+
+    most = next((it for it in (4, 3, 2) if text_width(line(who, it).replace("**", "")) <= room), 1)
+    said = line([f"\0{place}\0" for place in range(len(who))], most)
+    shown = [place for place in range(len(who)) if f"\0{place}\0" in said]
+    cut = fitted([who[place] for place in shown], lambda _: line([""] * len(who), most), room)
+    named = dict(zip(shown, cut, strict=True))
+    return line([style(named.get(place, name)) for place, name in enumerate(who)], most)
 
 
 def _score(match: Result | Unfinished) -> str:
@@ -67,45 +72,21 @@ def _score(match: Result | Unfinished) -> str:
     return "–".join(number(total) for _, total in sorted(zip(ranks(totals), totals, strict=True)))
 
 
-def _fitted(names: Sequence[str], line: Callable[[Sequence[str]], str], room: float) -> list[str]:
-    """The names, shortened so that the line fits if it can. What a short one leaves goes to the others."""
-    left, found = room - text_width(line([""] * len(names)).replace("*", "")), {}
-    for done, name in enumerate(sorted(names, key=text_width)):
-        found[name] = _shortened(name, max(left / (len(names) - done), NARROWEST))
-        left -= text_width(found[name])
-    return [found[name] for name in names]
-
-
-def _line(say: Words, match: Result | Unfinished, who: Sequence[str]) -> str:
-    def line(names: Sequence[str]) -> str:
-        return f"{_headline(say, match, names)} {_score(match)}".rstrip()
-
-    return line(list(map(bold, _fitted(who, line, LINE * (1 if len(who) == 2 else 1.8)))))
-
-
-def _option(say: Words, place: int, match: Result | Unfinished, who: Sequence[str]) -> str:
-    def line(names: Sequence[str]) -> str:
-        return f"{place}. {_headline(say, match, names)}".replace("**", "")
-
-    label = plain(line(_fitted(who, line, MENU)), 100)
-    cuts = (label, *(f"{label[:end].rstrip()}…" for end in range(len(label), 0, -1)))
-    return next(cut for cut in cuts if text_width(cut) <= MENU)
-
-
-def _facts(say: Words, match: Result | Unfinished, page: HistoryPage, who: Sequence[str]) -> str:
-    usual = not match.preset and match.rules.name == "eights" and not match.rules.house
-    daily = isinstance(match, Result) and match.daily
+def _entry(say: Words, match: Result | Unfinished, page: HistoryPage, who: Sequence[str]) -> str:
+    """The usual game goes without saying."""
+    for_two, date = len(who) == 2, short_date(say, match.ended_at, page.now)
+    headline = _in_one_line(say, match, who, f"{{}} {_score(match) * for_two}".rstrip(), LINE, bold)
+    if isinstance(match, Result) and match.daily:
+        return lines(headline, small(date))
     stood_in = [bold(name) for name, seat in zip(who, match.seats, strict=True) if seat.stood_in]
-    return dotted(
-        short_date(say, match.ended_at, page.now),
-        None if usual or daily else name_of(say, match.rules, match.preset),
-        _ending(say, match, page)
-        if isinstance(match, Unfinished)
-        else None
-        if daily
-        else _effect(say, match, page),
+    facts = dotted(
+        _ending(say, match, page) if isinstance(match, Unfinished) else _effect(say, match, page),
         *(f"{name} {say('story-stand-in')}" for name in stood_in[:NAMES_BY]),
     )
+    game = preset_name(say, match.preset) if match.preset else rules_name(say, match.rules)
+    game = shortened(game, max(SMALL_LINE - text_width(dotted(date, " ", facts)), GAME_ROOM))
+    usual = not match.preset and match.rules.name == "eights" and not match.rules.house
+    return lines(headline, small(dotted(date, None if usual else escaped(game, LONGEST_MARKED), facts)))
 
 
 def _effect(say: Words, match: Result, page: HistoryPage) -> str | None:
@@ -140,15 +121,19 @@ def history_screen(say: Words, page: HistoryPage, user_id: UserId | None, from_s
     everyone = [seat for match in page.matches for seat in match.seats]
     named = [(match, plain_list(say, match.seats, everyone)) for match in page.matches]
     subject = next((seat.name for seat in everyone if seat.player_id in page.subject), None)
-    told = (lines(_line(say, match, who), small(_facts(say, match, page, who))) for match, who in named)
+    key = in_one_line(called(say, subject), lambda name: say("history-key", name=name), SMALL_LINE)
+    options = {
+        match.match_id: _in_one_line(say, match, who, f"{place}. {{}}", MENU, plain).replace("**", "")
+        for place, (match, who) in enumerate(named, 1)
+    }
     return screen(
         lines(
             f"### {say('button-history')}",
-            small(say("history-key", name=person(say, subject))) if any(page.changes.values()) else None,
-            *told,
+            small(key) if any(page.changes.values()) else None,
+            *(_entry(say, match, page, who) for match, who in named),
         ),
         select(
-            {match.match_id: _option(say, place, match, who) for place, (match, who) in enumerate(named, 1)},
+            options,
             controls.ChooseMatch(),
             placeholder=say("history-open"),
             notes={

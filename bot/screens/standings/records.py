@@ -1,14 +1,17 @@
 """Records in words: a server's page of them, a month's, and the line on a result."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from bot.locales import Words
+from bot.model.ids import PlayerId
 from bot.model.standings.records import Feat, Record
 from bot.screens.controls import standings as controls
+from bot.screens.fitting import shortened
 from bot.screens.layout import GOLD, Screen, button, row, screen, select
 from bot.screens.naming import bold, labels
-from bot.screens.text import lines, listed, small
+from bot.screens.text import dotted, lines, listed, small
 
+NAME_ROOM = 120
 _SIGNS = dict(zip(Feat, "🧹🧗🥖🎱🔥🌊📸🧱", strict=True))
 
 
@@ -20,18 +23,18 @@ def feat_line(say: Words, record: Record) -> str:
     return f"{_SIGNS[record.feat]} {say(f'record-{record.feat}', value=record.value)}"
 
 
+def _held_by(say: Words, record: Record, who: Mapping[PlayerId | None, str]) -> str:
+    names = [bold(shortened(who[holder.player_id], NAME_ROOM)) for holder in record.holders]
+    return dotted(say(f"record-{record.feat}", value=record.value), listed(say, names) if names else None)
+
+
 def record_lines(say: Words, records: Sequence[Record]) -> str:
     who = labels(say, (holder for record in records for holder in record.holders))
-    return lines(
-        *(
-            f"{feat_line(say, it)} · {listed(say, [bold(who[holder.player_id]) for holder in it.holders])}"
-            for it in records
-        )
-    )
+    return lines(*(f"{_SIGNS[it.feat]} {_held_by(say, it, who)}" for it in records))
 
 
 def broken_line(say: Words, record: Record) -> str:
-    return say("record-broken", record=record_lines(say, [record]).partition(" ")[2])
+    return say("record-broken", record=_held_by(say, record, labels(say, record.holders)))
 
 
 def records_screen(say: Words, records: Sequence[Record]) -> Screen:

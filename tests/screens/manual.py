@@ -9,6 +9,7 @@ from tests.loopback.host import ROOT
 from tests.room import HOUR
 from tests.screens.camera import GROUNDS, WIDTH, camera
 from tests.screens.other_tables import play_on
+from tests.screens.standings import friends, play_a_month
 
 
 def save(name, *shots):
@@ -46,6 +47,12 @@ async def draw():
         result = await taking.shoot(room.table, ann)
         save("screens", *turn, result)
         save("result", result)
+
+    async with room_in("en") as room, camera(room, [room.ann]) as taking:
+        await play_a_month(room, friends(room, 7, long_names=False), 52)
+        shown = [await room.ann.slash(command) for command in ("leaderboard", "stats", "leaderboard")]
+        await room.ann.tap(shown[-1], "Records")
+        save("standings", *[await taking.shoot(each, room.ann) for each in shown])
 
 
 if __name__ == "__main__":

@@ -118,7 +118,11 @@ async def hall(room):
 
 
 def months(room, channel):
-    return [found[1] for shown in room.public(channel) if (found := re.search(r"👑.* (\w+)$", shown.text, re.MULTILINE))]
+    return [
+        found[1]
+        for shown in room.public(channel)
+        if (found := re.search(r"👑.* (\w+)$", shown.text, re.MULTILINE))
+    ]
 
 
 async def test_the_podium_is_posted_once_for_each_month_with_matches_since_the_channel_was_named(room):

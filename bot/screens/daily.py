@@ -70,7 +70,8 @@ def result_screen(say: Words, match: ResultView, day: Day, note: str | None) -> 
     title, friends = f"### {_title(say, day)}", None
     if summary and summary.mine and summary.players > 1:
         rank, others = summary.mine.rank, [line for line in summary.leaders if line != summary.mine][:2]
-        place = say("daily-place", place=ordinal(say, rank), count=summary.players)
+        shared = any(line.rank == rank for line in others)
+        place = say("daily-place", place="=" * shared + ordinal(say, rank), count=summary.players)
         who = labels(say, others)
         title = lines(f"### {_MEDALS.get(rank, '')} {place}".replace("  ", " "), small(_title(say, day)))
         friends = dotted(*(f"{bold(shortened(who[it.player_id], NAME_ROOM))} {it.score}" for it in others))

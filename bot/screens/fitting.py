@@ -11,6 +11,8 @@ from bot.screens.pictures.lettering import text_width
 LINE, SMALL_LINE, MENU = 232, 272, 185
 """Pixels across a message, for its text and as if its small text were as large; and across a menu."""
 NARROWEST = 40
+ROOM_FOR_A_NAME = 72
+"""In a sentence, which had better wrap than lose its name."""
 
 
 def shortened(name: str, room: float) -> str:
@@ -33,5 +35,4 @@ def fitted(names: Sequence[str], line: Callable[[Sequence[str]], str], room: flo
 
 def in_one_line(name: str, line: Callable[[str], str], room: float = LINE) -> str:
     """A line with one name in it, in bold. The name is as `called` or `labels` gives it."""
-    (cut,) = fitted([name], lambda names: line(names[0]), room)
-    return line(bold(cut))
+    return line(bold(shortened(name, max(room - text_width(line("").replace("*", "")), ROOM_FOR_A_NAME))))

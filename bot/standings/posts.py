@@ -9,7 +9,7 @@ from bot.model.people import Actor
 from bot.model.refusal import Reason, Refusal
 from bot.model.standings.boards import Board, season_of
 from bot.model.standings.months import end_of_month, month_of, start_of
-from bot.model.standings.records import Record
+from bot.model.standings.records import Feat, Record
 from bot.model.standings.results import Period
 from bot.standings import boards
 from bot.store.accounts import servers
@@ -96,13 +96,14 @@ async def months_end(database: Database, podium: Podium, now: int) -> MonthsEnd:
     guild_id, month, end = podium.guild_id, podium.month, end_of_month(podium.month)
     async with database.reading() as sql:
         board = await boards.board(sql, guild_id, season_of(month), now)
-        best = await records.best(sql, guild_id, month=month)
+        # A run of wins may have begun in an earlier month.
+        best = [it for it in await records.best(sql, guild_id, month=month) if it.feat is not Feat.STREAK]
         places = await matches.busiest_places(sql, guild_id, Period(start_of(month), end - 1))
     if podium.channel_id:
         places = [Busy(podium.channel_id, podium.channel_id, 0)]
     elif sum(place.matches for place in places) < FEWEST_MATCHES or now > end + STALE_AFTER:
         places = []
-    return MonthsEnd(board, best, places if board.lines and not podium.off else [])
+    return MonthsEnd(board, best, places if board.podium and not podium.off else [])
 
 
 async def end_podium(database: Database, podium: Podium, *, refused: bool) -> None:

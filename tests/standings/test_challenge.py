@@ -15,6 +15,7 @@ async def test_a_card_opens_one_invitation_however_often_it_is_tapped(room):
 
     assert sorted(it.private for it in answers) == [False, True]
     assert "open for the two of you already" in (await from_the_menu(room.cy, room.ann)).text
+    assert "open for the two of you already" in (await from_the_menu(room.ann, room.cy)).text
     assert room.rows("SELECT count(*) FROM tables WHERE status = 'lobby'") == [(1,)]
     await room.news_for(room.ann)
     await room.ann.tap(next(it for it in room.pings() if "Join" in it.labels), "Join")

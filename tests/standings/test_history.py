@@ -155,7 +155,7 @@ async def test_a_line_says_who_beat_whom_and_what_it_did_to_me(room):
     assert history.text.splitlines()[1:] == [
         "-# ▲▼ rating, for **Bo**",
         "**Cy** beat **Ann**, **Bo**",
-        "-# Jan 1 · Eights (house r… · 3rd · ▼3",
+        "-# Jan 1 · Eights · 3rd · ▼3",
         "**Ann** beat **Bo** 0–150",
         "-# Jan 1 · ▼16 · −25 units",
     ]

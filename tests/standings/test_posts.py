@@ -142,7 +142,7 @@ async def test_the_podium_is_posted_once_for_each_month_with_matches_since_the_c
 
     assert months(room, hall) == ["February"]
     (podium,) = room.public(hall)
-    assert ranked(podium) == [("1", "Ann"), ("2", "Bo"), ("3", "Di"), ("3", "Cy")]
+    assert ranked(podium) == [("1", "Ann"), ("2", "Bo")]
     assert "👑 **Ann** wins February" in podium.text and "Shutout, 0–150 · **Ann**" in podium.text
 
     await one_card_match(room, ann, bo)

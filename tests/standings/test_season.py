@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.bench.season import ours, record_of
+from tests.evening.evening import Evening
 from tests.room import DAY
 from tests.standings.boards import assert_equal_to_a_rebuild, one_card_match, points, ranked
 from tests.standings.test_moderation import opened
@@ -96,8 +97,8 @@ async def test_a_new_month_starts_from_nothing_under_the_last_podium_and_the_tit
     await room.wait(32 * DAY)
 
     board = await room.bo.slash("leaderboard")
-    assert "February · 27 days left\nThe first win takes the lead. This was January:" in board.text
-    assert ranked(board) == [("1", "Ann"), ("2", "Bo")]
+    assert "February · 27 days left\nNobody has scored yet.\nThe podium of January:" in board.text
+    assert ranked(board) == [("1", "Ann")]
 
     await room.quick_match(room.ann, room.bo)
     assert await points(room.bo) == await points(room.bo, month="January") == {"Ann": 10, "Bo": 0}
@@ -151,3 +152,20 @@ async def test_a_friend_who_erases_themselves_after_each_loss_is_still_the_same_
         await erase(room.bo)
 
     assert await points(room.ann) == {"Ann": 10 + 8 + 6}
+
+
+async def test_a_hand_at_an_evening_earns_one_whatever_the_game(room):
+    await (await Evening.started(room, room.ann, room.bo, room.cy)).play()
+
+    assert sorted((await points(room.ann)).values()) == [0, 0, 1]
+
+
+async def test_nobody_is_crowned_without_a_win(room):
+    await room.mod.choose(await room.mod.slash("setup"), "setup-podium", room.channel)
+    await room.quick_match(room.ann, room.bo)
+    await erase(room.ann)
+
+    await room.wait(32 * DAY)
+
+    assert not any("👑" in shown.text for shown in room.public())
+    assert ranked(await room.bo.slash("leaderboard")) == []

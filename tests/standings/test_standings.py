@@ -111,7 +111,7 @@ async def test_a_card_says_how_i_stand_against_its_player(room):
     assert (await card.files())["card.png"].startswith(b"\x89PNG")
     assert "**Bo**: 2 won, 1 lost\n**Cy**: 1 won, 0 lost" in (await bo.tap(card, "More")).text
     assert "You lead **Bo** 2–1." in (await ann.slash("stats")).text
-    assert "yet to meet" in (await room.di.slash("stats", player=ann)).text
+    assert "yet to face" in (await room.di.slash("stats", player=ann)).text
     assert "No finished match" in (await room.di.slash("stats")).text
 
 

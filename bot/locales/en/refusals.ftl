@@ -80,6 +80,6 @@ unreachable-competition = Discord has kept me from posting here, so that message
 unreachable-trying = I am trying again now.
 unreachable-move = A player can also move the table, with { COMMAND("games") } in another channel.
 no-too-few-joined = It takes two to play, and the others have yet to accept the terms by tapping **Join**.
-no-challenged = You have a table open for the two of you already, in { $channel }.
+no-challenged = There is a table open for the two of you already, in { $channel }.
 no-own-challenge = Challenge someone else, or play the computer with { COMMAND("eights") }.
 no-guest-gone = That player is not in this server.

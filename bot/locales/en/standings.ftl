@@ -131,12 +131,14 @@ board-by-wins = wins
 board-by-units = units
 board-by-french = French average
 season-rule = Wins over each friend: { $ladder }, then { $least }
-season-small-print = A win over several counts as one. A single hand of a longer game, as at an evening, earns { $least }.
+season-small-print = A win over several counts as one. A hand at an evening, or a single hand of a longer game, earns { $least }.
 season-left = { $count ->
         [one] last day
        *[other] { $count } days left
     }
-season-empty = The first win takes the lead. This was { $month }:
+season-empty =
+    Nobody has scored yet.
+    The podium of { $month }:
 reach-lead = You lead by { $points }.
 reach-level = You share the lead.
 reach-behind = The next place is { $points } ahead.
@@ -161,7 +163,7 @@ stats-seasons = 👑 Champion of { $months }
 rivalry-lead = You lead { $name } { $score }.
 rivalry-trail = You trail { $name } { $score }.
 rivalry-level = Level with { $name }, { $score }.
-rivalry-none = You two have yet to meet.
+rivalry-none = You have yet to face them.
 record-shutout = Shutout, 0–{ $value }
 record-comeback = Won from { $value } behind
 record-french = French total of { $value }

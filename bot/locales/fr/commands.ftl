@@ -50,7 +50,7 @@ command-setup = Définir les réglages par défaut, les salons et les prérégla
 
 choice-rules-eights = 8 classique, de 2 à 4
 choice-rules-switch = Switch, 2 à 4 joueurs
-choice-rules-french = 8 en 5 manches, 2 à 7
+choice-rules-french = 8 à 3 pioches, 2 à 7
 choice-rules-party = 8 festif, 2 à 10 joueurs
 choice-rules-maumau = Mau-Mau, de 2 à 9
 choice-rules-huit = 8 américain, de 2 à 10
@@ -69,7 +69,7 @@ choice-scope-standard = Parties standard
 choice-scope-all = Tous les jeux
 choice-scope-eights = 8 classique standard
 choice-scope-switch = Switch standard
-choice-scope-french = 8 en 5 manches
+choice-scope-french = 8 à 3 pioches
 choice-scope-party = 8 festif standard
 choice-scope-maumau = Mau-Mau
 choice-scope-huit = 8 américain

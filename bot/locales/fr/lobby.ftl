@@ -1,6 +1,6 @@
 rules-eights = 8 classique
 rules-switch = Switch
-rules-french = 8 en 5 manches
+rules-french = 8 à 3 pioches
 rules-party = 8 festif
 rules-maumau = Mau-Mau
 rules-huit = 8 américain

@@ -13,7 +13,7 @@ no-full =
        *[other] places
     }. Le 8 festif en offre dix.
 no-full-of-ten = Cette table est complète : on joue à dix au plus.
-no-full-of-four = Cette table est complète : ces règles prévoient quatre places. Le 8 en 5 manches en offre sept et le 8 festif dix ; l’hôte peut changer de jeu dans **Réglages**.
+no-full-of-four = Cette table est complète : ces règles prévoient quatre places. Le 8 à 3 pioches en offre sept et le 8 festif dix ; l’hôte peut changer de jeu dans **Réglages**.
 no-terms-changed = Les réglages viennent de changer. Relisez-les, puis appuyez sur **Rejoindre**.
 no-host-only = Cette action est réservée à l’hôte de la table.
 no-host-or-moderator = Cette action est réservée à l’hôte de la table et aux modérateurs.
@@ -111,6 +111,6 @@ unreachable-competition = Discord m’a empêché de publier ici : ce message n
 unreachable-trying = Je réessaie maintenant.
 unreachable-move = Un joueur peut aussi déplacer la table, avec { COMMAND("games") } dans un autre salon.
 no-too-few-joined = Il faut être deux, et les autres doivent encore accepter les conditions en appuyant sur **Rejoindre**.
-no-challenged = Vous avez déjà ouvert une table pour vous deux, dans { $channel }.
+no-challenged = Une table est déjà ouverte pour vous deux, dans { $channel }.
 no-own-challenge = Défiez quelqu’un d’autre, ou jouez contre l’ordinateur avec { COMMAND("eights") }.
 no-guest-gone = Ce joueur n’est pas sur ce serveur.

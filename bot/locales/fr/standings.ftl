@@ -6,7 +6,7 @@ leaderboard-title = Classement
 leaderboard-empty = Aucune partie terminée ne compte encore ici. Ouvrez une table avec { COMMAND("eights") }.
 leaderboard-nobody = Il n’y a personne à afficher.
 leaderboard-filtered = Personne ne figure à ce classement.
-leaderboard-french = Cette moyenne ne compte que les parties standard de 8 en 5 manches.
+leaderboard-french = Cette moyenne ne compte que les parties standard de 8 à 3 pioches.
 leaderboard-hidden = Joueurs masqués par la modération : { $count }.
 provisional = Avec ?, la cote a moins de { $count } parties
 recounting = Le classement est en cours de recalcul et peut changer.
@@ -138,16 +138,18 @@ board-by-wins = victoires
 board-by-units = unités
 board-by-french = moyenne à la française
 season-rule = Battre un même ami : { $ladder }, puis { $least }
-season-small-print = Battre plusieurs joueurs compte pour une victoire. Une seule donne d’un jeu plus long, comme en soirée, rapporte { $least }.
+season-small-print = Battre plusieurs joueurs compte pour une victoire. Une donne de soirée, ou une seule donne d’un jeu plus long, rapporte { $least }.
 season-left = { $count ->
         [one] dernier jour
        *[other] encore { $count } jours
     }
-season-empty = La première victoire prend la tête. Voici { $month } :
+season-empty =
+    Personne n’a encore marqué.
+    Dernier podium ({ $month }) :
 reach-lead = Vous menez de { $points }.
 reach-level = Vous partagez la tête.
 reach-behind = Place suivante à { $points } pts.
-reach-beating = Battez { $name }, visez la { $place }.
+reach-beating = { $place } place en battant { $name } ?
 reach-next-win = Une victoire : { $place } place ?
 result-season = saison { $points }
 podium-records = Les records du mois
@@ -171,7 +173,7 @@ rivalry-level = Égalité avec { $name }, { $score }.
 rivalry-none = Aucun duel entre vous.
 record-shutout = Capot, 0–{ $value }
 record-comeback = Remontée de { $value } points
-record-french = { $value } en 5 manches
+record-french = { $value } au 8 à 3 pioches
 record-caught = { $value } { $value ->
         [one] joker coincé
        *[other] jokers coincés
@@ -182,7 +184,7 @@ record-close = Gagné de { $value } seulement
 record-heavy = { $value } points en main
 record-name-shutout = capot
 record-name-comeback = remontée
-record-name-french = en 5 manches
+record-name-french = 8 à 3 pioches
 record-name-caught = jokers coincés
 record-name-streak = série
 record-name-sweep = donnes de suite

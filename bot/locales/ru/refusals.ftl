@@ -116,6 +116,6 @@ unreachable-competition = Discord не дал мне писать здесь, п
 unreachable-trying = Пробую ещё раз.
 unreachable-move = Игрок также может перенести стол: { COMMAND("games") } в другом канале.
 no-too-few-joined = Нужны хотя бы двое, а остальные ещё не приняли условия кнопкой **Сесть**.
-no-challenged = Вы уже открыли стол для вас двоих: { $channel }.
+no-challenged = Для вас двоих уже открыт стол: { $channel }.
 no-own-challenge = Вызовите кого-нибудь другого или сыграйте с компьютером: { COMMAND("eights") }.
 no-guest-gone = Этого игрока нет на сервере.

@@ -147,13 +147,15 @@ board-by-wins = победы
 board-by-units = единицы
 board-by-french = среднее во французских
 season-rule = Победы над одним другом: { $ladder }, { $least }…
-season-small-print = Победа над несколькими считается одной. Одна сдача из длинной игры, как на вечере, даёт { $least } балл.
+season-small-print = Победа над несколькими считается одной. Сдача на вечере или одна сдача из длинной игры даёт { $least } балл.
 season-left = ещё { $count } { $count ->
         [one] день
         [few] дня
        *[many] дней
     }
-season-empty = Первая победа даст лидерство. Каким был { $month }:
+season-empty =
+    Баллов пока ни у кого нет.
+    Пьедестал за { $month }:
 reach-lead = Ваш отрыв: { $points }.
 reach-level = Вы делите первое место.
 reach-behind = До следующего места: { $points }.
@@ -178,7 +180,7 @@ stats-seasons = 👑 Чемпион сезона: { $months }
 rivalry-lead = Вы и { $name }: { $score }, ведёте.
 rivalry-trail = Вы и { $name }: { $score }.
 rivalry-level = Вы и { $name }: { $score }, поровну.
-rivalry-none = Вы ещё не встречались.
+rivalry-none = Вы ещё не были соперниками.
 record-shutout = Всухую, 0–{ $value }
 record-comeback = Отыгрыш с −{ $value }
 record-french = Французские: { $value }

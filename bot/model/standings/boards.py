@@ -80,6 +80,12 @@ class Board(NamedTuple):
     earlier: "Board | None" = None
     """The last season, while nobody is in this one."""
 
+    @property
+    def podium(self) -> "Board | None":
+        """A season's first three places, if anyone has scored."""
+        lines = [line for line in self.lines if (line.rank or 0) <= 3 and line.points]
+        return self._replace(lines=lines, mine=None) if lines else None
+
 
 class Played(NamedTuple):
     """The boards that a server has something on."""

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from bot.model.ids import GuildId, PlayerId, TableId
+from bot.model.table.policy import Source
 from bot.rules import RuleSet
 from bot.rules.ruleset import PRESETS
 
@@ -44,8 +45,12 @@ class Result(NamedTuple):
     seats: list[Finish]
     payments: list[tuple[PlayerId, PlayerId, int]]
     """Who pays, who is paid, and the units."""
-    daily: bool = False
+    source: Source = Source.COMMAND
     preset: str | None = None
+
+    @property
+    def daily(self) -> bool:
+        return self.source is Source.DAILY
 
     @property
     def ranked(self) -> bool:
@@ -60,8 +65,8 @@ class Result(NamedTuple):
 
     @property
     def is_single_hand(self) -> bool:
-        """Whether it is one hand of a game whose matches are longer, as at an evening."""
-        return self.rules.rounds == 1 != PRESETS[self.rules.name].rounds
+        """Whether it is one hand of a game whose matches are longer, or one of an evening's many."""
+        return self.source is Source.EVENING or self.rules.rounds == 1 != PRESETS[self.rules.name].rounds
 
     @property
     def is_full_french(self) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.locales import Words
+from bot.model.daily.deal import Totals
 from bot.model.table.views import ResultView
 from bot.rules.scoring import BONUS, Payment, Score, rounded
 from bot.screens.naming import names
@@ -16,8 +17,10 @@ def net_units(score: Score, seat: int) -> int:
 
 def payments(say: Words, match: ResultView, room: int) -> str:
     table, score = match.table, match.sheet.score
+    if table.origin.day is not None:
+        return say("history-daily", score=Totals(*score.totals).score)
     if not table.terms.rated:
-        return small(stake_line(say, table.terms) if table.policy.public else say("daily-title"))
+        return small(stake_line(say, table.terms))
     if not score.payments:
         return small(say("payments-none"))
     who = names(say, table)

@@ -140,7 +140,7 @@ def _reach(say: Words, board: Board) -> str | None:
 
 
 def _why_empty(say: Words, board: Board) -> str:
-    if board.earlier and board.earlier.lines:
+    if board.earlier and board.earlier.podium:
         return say("season-empty", month=month_name(say, board.earlier.ranking.month))
     if board.ranking not in (Ranking(), season_of(month_of(board.now))):
         return lines(
@@ -154,7 +154,7 @@ def leaderboard_screen(
     say: Words, board: Board, played: Played | None = None, moderator: bool = False
 ) -> Screen:
     """With what the server has `played`, it has the menus for the other boards."""
-    earlier = board.earlier and board.earlier._replace(lines=board.earlier.lines[:3], mine=None)
+    earlier = board.earlier and board.earlier.podium
     shown = pictured(say, earlier or board) if (earlier or board).lines else None
     here = partial(controls.OnBoard.of, ranking=board.ranking)
     is_season = board.ranking == season_of(month_of(board.now))
@@ -183,7 +183,7 @@ def leaderboard_screen(
             small(say("season-small-print", least=LEAST))
             if played and board.ranking.order is Order.POINTS
             else None,
-            small(say("leaderboard-hidden", count=board.hidden)) if played and board.hidden else None,
+            small(say("leaderboard-hidden", count=board.hidden)) if board.hidden else None,
         ),
         *(_menus(say, board.ranking, played) if played else ()),
         *packed(*buttons),

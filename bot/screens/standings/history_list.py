@@ -18,7 +18,7 @@ from bot.screens.standings.ledger import amount
 from bot.screens.standings.months import short_date
 from bot.screens.text import dotted, lines, listed, number, ordinal, small
 
-GAME_ROOM = 60
+GAME_ROOM = 92
 """Pixels that the name of a game has at least."""
 NAMES_BY = 2
 """More who called a match off are named only when it is opened."""
@@ -74,8 +74,12 @@ def _score(match: Result | Unfinished) -> str:
 
 def _entry(say: Words, match: Result | Unfinished, page: HistoryPage, who: Sequence[str]) -> str:
     """The usual game goes without saying."""
-    for_two, date = len(who) == 2, short_date(say, match.ended_at, page.now)
-    headline = _in_one_line(say, match, who, f"{{}} {_score(match) * for_two}".rstrip(), LINE, bold)
+    date, whole = (
+        short_date(say, match.ended_at, page.now),
+        f"{_headline(say, match, who, 1)} {_score(match)}",
+    )
+    scored = len(who) == 2 or text_width(whole) <= LINE
+    headline = _in_one_line(say, match, who, f"{{}} {_score(match) * scored}".rstrip(), LINE, bold)
     if isinstance(match, Result) and match.daily:
         return lines(headline, small(date))
     stood_in = [bold(name) for name, seat in zip(who, match.seats, strict=True) if seat.stood_in]
@@ -84,7 +88,10 @@ def _entry(say: Words, match: Result | Unfinished, page: HistoryPage, who: Seque
         *(f"{name} {say('story-stand-in')}" for name in stood_in[:NAMES_BY]),
     )
     game = preset_name(say, match.preset) if match.preset else rules_name(say, match.rules)
-    game = shortened(game, max(SMALL_LINE - text_width(dotted(date, " ", facts)), GAME_ROOM))
+    room = max(SMALL_LINE - text_width(dotted(date, " ", facts)), GAME_ROOM)
+    game = shortened(
+        game if match.preset or text_width(game) <= room else say(f"rules-{match.rules.name}"), room
+    )
     usual = not match.preset and match.rules.name == "eights" and not match.rules.house
     return lines(headline, small(dotted(date, None if usual else escaped(game, LONGEST_MARKED), facts)))
 

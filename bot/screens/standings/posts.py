@@ -43,13 +43,16 @@ def podium_screen(say: Words, board: Board, records: Sequence[Record]) -> Screen
     title = say(
         "podium-title", names=listed(say, champions), count=len(champions), month=month_name(say, month)
     )
-    item, uploads, key = pictured(
-        say, board._replace(lines=[it for it in board.lines if (it.rank or 0) <= 3])
-    )
+    item, uploads, key = pictured(say, board.podium or board)
+    hidden = say("leaderboard-hidden", count=board.hidden) if board.hidden else None
     podium = screen(
         f"### {title}",
         item,
-        lines(small(key), small(say("podium-records")) if records else None, record_lines(say, records)),
+        lines(
+            small(lines(key, hidden)),
+            small(say("podium-records")) if records else None,
+            record_lines(say, records),
+        ),
         row(button(say("button-new-season"), controls.SEASON)),
         colour=GOLD,
         uploads=uploads,

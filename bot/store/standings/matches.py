@@ -170,7 +170,7 @@ async def _load(sql: Sql, clause: str, *values: int | str) -> list[Result]:
             row["stake"],
             seats[row["match_id"]],
             payments[row["match_id"]],
-            row["source"] == Source.DAILY,
+            Source(row["source"]),
             row["preset_name"],
         )
         for row in found

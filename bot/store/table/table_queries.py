@@ -69,12 +69,12 @@ async def last_level(sql: Sql, user_id: UserId) -> Level:
     return Level(level or Level.EASY)
 
 
-async def lobby_with(sql: Sql, host: PlayerId, guest: PlayerId) -> ChannelId | None:
-    """The channel of a lobby in which that host has a seat for that guest, if there is one."""
+async def lobby_with(sql: Sql, one: PlayerId, other: PlayerId) -> ChannelId | None:
+    """The channel of a lobby that one of two players hosts, and that has a seat for the other."""
     channel_id: ChannelId | None = await sql.value(
         "SELECT channel_id FROM seats JOIN tables ON id = table_id"
-        " WHERE player_id = ? AND open = 1 AND status = 'lobby' AND host = ?",
-        guest,
-        host,
+        " WHERE player_id IN (?1, ?2) AND open = 1 AND status = 'lobby' AND host = ?1 + ?2 - player_id",
+        one,
+        other,
     )
     return channel_id

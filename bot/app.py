@@ -154,6 +154,7 @@ class EightsBot(commands.AutoShardedBot):
         self.controls: dict[str, Callable[[Reply, str], Awaitable[None]]] = {}
         """What each kind of button, menu and dialog does, by the first part of its id."""
         self.backend.guest_watchers.append(self.hands.refresh_guest)
+        self.backend.can_show = self.hands.can_show
         self.backend.person_watchers += [self.hands.watch_person, self.publisher.watch_person]
         self.backend.watchers += [
             part.watch for part in (expert, self.hands, self.publisher, self.computers, self.scheduler)

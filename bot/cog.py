@@ -6,21 +6,27 @@ from functools import partial, wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import discord
+from discord import app_commands
 from discord.ext import commands
 
+from bot.accounts import servers
 from bot.app import EightsBot
 from bot.competitions.evening import evenings
 from bot.delivery.reply import Reply
+from bot.locales import Words
 from bot.model.evening.scores import GuestStatus
-from bot.model.ids import CompetitionId, Subject, TableId
+from bot.model.ids import CompetitionId, GuildId, Subject, TableId
 from bot.model.notices import agenda
 from bot.model.notices.agenda import Onward
 from bot.model.table.views import NotInPlayView
 from bot.screens.controls.base import Control
 from bot.screens.evening.guest import place_screen
-from bot.screens.layout import Screen
+from bot.screens.layout import MOST_OPTIONS, Screen
+from bot.screens.lobby.game_names import game_named, games_like
 from bot.screens.match.onward import leading_on
+from bot.screens.standings.history import match_screen
 from bot.screens.tables import not_in_play_screen
+from bot.standings import history
 from bot.subjects import presence
 from bot.tables import play
 
@@ -66,6 +72,23 @@ class Cog(commands.Cog):
             if place.table is None:
                 return await hand.show_between(reply, drawn, await drawn(place))
         await self.open_hand(reply, place.table)
+
+    async def past_match(self, reply: Reply, match_id: TableId) -> Screen:
+        match = await history.match(self.backend, reply.actor, match_id)
+        return match_screen(reply.say, match._replace(result=await self.bot.loader.whole(match.result, None)))
+
+    async def game_named(self, reply: Reply, typed: str) -> str:
+        """Read the `rules` of a command, as a key of the server's choices."""
+        return game_named(reply.say, await servers.server(self.backend, reply.actor.guild_id), typed)
+
+    async def suggest_games(
+        self, interaction: discord.Interaction, typed: str, kind: str = "rules"
+    ) -> list[app_commands.Choice[str]]:
+        server = await servers.server(
+            self.backend, GuildId(interaction.guild_id) if interaction.guild_id else None
+        )
+        found = games_like(Words(interaction.locale.value), server, typed, kind)
+        return [app_commands.Choice(name=name, value=value) for value, name in found.items()][:MOST_OPTIONS]
 
     async def cog_load(self) -> None:
         for name, member in vars(type(self)).items():

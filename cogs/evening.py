@@ -1,67 +1,33 @@
-"""`/evening`, and its buttons."""
+"""An evening's buttons."""
 
-from discord import app_commands
-
-from bot.accounts import preferences, servers
 from bot.app import EightsBot
 from bot.barring import unless_barred
-from bot.cog import Cog, answered, handles
+from bot.cog import Cog, handles
 from bot.competitions.evening import evenings
-from bot.delivery.commands import choices, text
-from bot.delivery.permissions import require_place
+from bot.delivery.members import require_not_barred
 from bot.delivery.reply import Reply
-from bot.delivery.threads import place_competition
-from bot.locales import Words
-from bot.model.evening.schedule import Weekly
 from bot.model.evening.state import Stage
 from bot.model.ids import CompetitionId
-from bot.model.people import Preferences
-from bot.model.refusal import Reason, Refusal
-from bot.rules.ruleset import PRESETS
 from bot.screens.controls import evening as controls
 from bot.screens.evening import guest as screens
-from bot.screens.evening.times import moment_named
 from bot.screens.layout import notice
 
 
 class EveningCog(Cog):
-    @app_commands.command(description=text("command-evening"))
-    @app_commands.describe(
-        rules=text("command-evening-rules"),
-        when=text("command-evening-when"),
-        weekly=text("command-evening-weekly"),
-        thread=text("command-evening-thread"),
-    )
-    @app_commands.choices(rules=choices("evening", PRESETS))
-    @app_commands.guild_only()
-    @answered
+    @handles
+    async def say_every_week(self, reply: Reply, tap: controls.SayEveryWeek) -> None:
+        if tap.on:
+            await require_not_barred(
+                self.backend, reply, await evenings.server_of(self.backend, reply.actor, tap.evening)
+            )
+        await evenings.say_coming(self.backend, reply.actor, tap.evening, regular=tap.on)
+        await self.open_evening_hand(reply, tap.evening)
+
+    @handles
     @unless_barred
-    async def evening(
-        self,
-        reply: Reply,
-        rules: str = "party",
-        when: app_commands.Range[str, 1, 100] | None = None,
-        weekly: bool = False,
-        thread: bool | None = None,
-    ) -> None:
-        server, language = await servers.server(self.backend, reply.actor.server()), reply.public_language
-        thread, plan = await require_place(self.backend, reply, thread), None
-        zone = (await preferences.preferences(self.backend, reply.actor.user_id)).zone
-        if when:
-            starts_at = moment_named(reply.say, when, zone, self.bot.clock.now())
-            repeats = Weekly.from_moment(zone, starts_at) if weekly else None
-            plan = evenings.Plan(starts_at, repeats, in_utc=zone == Preferences().zone)
-        elif weekly:
-            raise Refusal(Reason.WEEKLY_WHEN)
-        opened = await evenings.open_evening(self.backend, reply.actor, language, rules, plan)
-        if plan and not opened.new:
-            return await reply.tell(reply.say("evening-planned-already"))
-        if not opened.new:
-            return await self.open_evening_hand(reply, opened.id)
-        name = screens.title(Words(server.language or language), server.game(rules))
-        await place_competition(self.backend, self.bot.publisher, reply, opened.id, name if thread else None)
-        if plan and plan.in_utc:
-            await reply.tell(reply.say("evening-in-utc"))
+    async def begin_now(self, reply: Reply, tap: controls.BeginNow) -> None:
+        await evenings.move(self.backend, reply.actor, tap.evening, None)
+        await reply.show(notice(reply.say("evening-begins-now")))
 
     @handles
     @unless_barred

@@ -17,9 +17,6 @@ class GatewayCog(Cog):
         await privacy.servers_present(
             self.backend, [GuildId(guild.id) for guild in self.bot.servers.present], and_no_other=True
         )
-        for guild in self.bot.servers.present:
-            if welcoming.is_new(guild, self.bot.clock.now()):
-                await welcoming.welcome(self.backend, self.bot.publisher, guild)
 
     @Cog.listener("on_shard_connect")
     async def session_begins(self, shard_id: int) -> None:
@@ -58,14 +55,11 @@ class GatewayCog(Cog):
         await lifecycle.channel_deleted(self.backend, GuildId(event.guild_id))
 
     @Cog.listener("on_guild_join")
-    async def server_joined(self, guild: discord.Guild) -> None:
-        await self.server_present(guild)
-        await welcoming.welcome(self.backend, self.bot.publisher, guild)
-
     @Cog.listener("on_guild_available")
     async def server_present(self, guild: discord.Guild) -> None:
         self.bot.servers.announced(guild.id)
         await privacy.servers_present(self.backend, [GuildId(guild.id)])
+        await welcoming.welcome(self.backend, self.bot.publisher, guild)
 
     @Cog.listener("on_guild_remove")
     async def server_left(self, guild: discord.Guild) -> None:

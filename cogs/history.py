@@ -35,16 +35,14 @@ class HistoryCog(Cog):
 
     @handles
     async def match(self, reply: Reply, tap: controls.ShowMatch) -> None:
-        match = await history.match(self.backend, reply.actor, tap.match)
-        await reply.show(screens.match_screen(reply.say, match), beside=tap.beside)
+        await reply.show(await self.past_match(reply, tap.match), beside=tap.beside)
 
     @handles
     async def choose_match(self, reply: Reply, menu: controls.ChooseMatch) -> None:
         if closed := await history.unfinished(self.backend, reply.actor, reply.chosen(menu)):
             await reply.show(closed_screen(reply.say, closed), beside=True)
             return
-        match = await history.match(self.backend, reply.actor, reply.chosen(menu))
-        await reply.show(screens.match_screen(reply.say, match), beside=True)
+        await reply.show(await self.past_match(reply, reply.chosen(menu)), beside=True)
 
     @handles
     async def step(self, reply: Reply, tap: controls.ShowStep) -> None:

@@ -1,5 +1,6 @@
 """`/league`, and a league's buttons."""
 
+import discord
 from discord import app_commands
 
 from bot.app import EightsBot
@@ -15,7 +16,6 @@ from bot.model.ids import CompetitionId, Subject
 from bot.model.league.actions import Act
 from bot.model.league.views import LeagueView
 from bot.model.table.terms import MAX_STAKE, Pace
-from bot.rules.ruleset import PRESETS
 from bot.screens.controls import league as controls
 from bot.screens.explanation import rules_screen
 from bot.screens.league import fixtures
@@ -33,7 +33,7 @@ class LeagueCog(Cog):
         stake=text("command-eights-stake"),
         thread=text("command-league-thread"),
     )
-    @app_commands.choices(rules=choices("rules", PRESETS), pace=choices("pace", Pace))
+    @app_commands.choices(pace=choices("pace", Pace))
     @answered
     @unless_barred
     async def league(
@@ -45,16 +45,23 @@ class LeagueCog(Cog):
         thread: bool | None = None,
     ) -> None:
         thread = await require_place(self.backend, reply, thread)
-        request = Request(reply.public_language, rules, Pace(pace) if pace else None, stake)
+        game = rules and await self.game_named(reply, rules)
+        request = Request(reply.public_language, game, Pace(pace) if pace else None, stake)
         view, new = await leagues.open_league(self.backend, reply.actor, request, in_thread=thread)
         if new:
             name = title(Words(view.competition.location.language), view.league)
             await place_competition(
                 self.backend, self.bot.publisher, reply, view.league.id, name if thread else None
             )
-        else:
+        elif view.competition.open:
             note = reply.say("league-stranded" if view.competition.unreachable else "no-league-here")
             await reply.show(league_screen(reply.say, view, note))
+        else:
+            await reply.show(league_screen(reply.say, view, reply.say("league-other-terms")))
+
+    @league.autocomplete("rules")
+    async def games(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        return await self.suggest_games(interaction, typed)
 
     async def _changed(self, reply: Reply, view: LeagueView) -> None:
         """The league's own message follows by itself. A private copy of it is brought up to date here."""

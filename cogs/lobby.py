@@ -24,7 +24,6 @@ from bot.model.table.actions import Action
 from bot.model.table.calls import MOST_CALLED
 from bot.model.table.terms import MAX_STAKE, Pace
 from bot.model.table.views import AnyView, LobbyView, PlayView, TableView
-from bot.rules.ruleset import PRESETS
 from bot.screens.accounts.invitations import declined, not_pinged
 from bot.screens.controls import lobby as controls
 from bot.screens.controls.door import CancelNow
@@ -64,9 +63,7 @@ class LobbyCog(Cog):
         computer=text("command-eights-computer"),
         thread=text("command-eights-thread"),
     )
-    @app_commands.choices(
-        rules=choices("rules", PRESETS), pace=choices("pace", Pace), computer=choices("level", Level)
-    )
+    @app_commands.choices(pace=choices("pace", Pace), computer=choices("level", Level))
     @answered
     @unless_barred
     async def eights(
@@ -81,16 +78,18 @@ class LobbyCog(Cog):
         computer: str | None = None,
         thread: bool | None = None,
     ) -> None:
-        guests = [guest for guest in (invite, invite2, invite3) if guest]
         request = opening.Request(
             reply.public_language,
-            rules,
+            rules and await self.game_named(reply, rules),
             Pace(pace) if pace else None,
             stake,
-            invitable(reply, guests),
-            Level(computer) if computer else None,
+            computer=Level(computer) if computer else None,
         )
-        await self._open(reply, request, thread)
+        await self._open(reply, request, thread, [guest for guest in (invite, invite2, invite3) if guest])
+
+    @eights.autocomplete("rules")
+    async def games(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        return await self.suggest_games(interaction, typed)
 
     @handles
     async def challenge(self, reply: Reply, tap: Challenge) -> None:
@@ -102,8 +101,7 @@ class LobbyCog(Cog):
         if not isinstance(guest, discord.Member):
             raise Refusal(Reason.GUEST_GONE)
         await require_not_barred(self.backend, reply, reply.actor.server(), [guest])
-        guests = invitable(reply, [guest])
-        await self._open(reply, opening.Request(reply.public_language, invited=guests, challenge=True))
+        await self._open(reply, opening.Request(reply.public_language, challenge=True), guests=[guest])
 
     @handles
     @unless_barred
@@ -111,8 +109,16 @@ class LobbyCog(Cog):
         rules = None if tap.rules == USUAL else tap.rules
         await self._open(reply, opening.Request(reply.public_language, rules))
 
-    async def _open(self, reply: Reply, request: opening.Request, thread: bool | None = None) -> None:
+    async def _open(
+        self,
+        reply: Reply,
+        request: opening.Request,
+        thread: bool | None = None,
+        guests: Sequence[discord.User | discord.Member] = (),
+    ) -> None:
         in_thread, channel = await require_place(self.backend, reply, thread), reply.interaction.channel
+        # Only now, since a channel that is hidden from the bot seems hidden from everyone.
+        request = request._replace(invited=invitable(reply, guests))
         for user_id, nickname in request.invited:
             await nicknames.follow(self.backend, user_id, reply.actor.guild_id, nickname)
         view, unpinged = await opening.open_table(self.backend, reply.actor, request)

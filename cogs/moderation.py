@@ -6,8 +6,7 @@ from bot.delivery.reply import Reply
 from bot.model.standings.results import Period
 from bot.screens.controls import standings as controls
 from bot.screens.standings import moderation as screens
-from bot.screens.standings.history import match_screen
-from bot.standings import history, moderation, voiding
+from bot.standings import moderation, voiding
 
 
 class ModerationCog(Cog):
@@ -23,7 +22,7 @@ class ModerationCog(Cog):
             await reply.show(screens.confirm_match(reply.say, changed))
             return
         self.bot.scheduler.wake()
-        await reply.show(match_screen(reply.say, await history.match(self.backend, reply.actor, tap.match)))
+        await reply.show(await self.past_match(reply, tap.match))
 
     @handles
     async def roster(self, reply: Reply, tap: controls.ShowRoster) -> None:

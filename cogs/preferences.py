@@ -9,7 +9,7 @@ from bot.cog import Cog, answered, handles
 from bot.delivery.commands import text
 from bot.delivery.downloads import send_files
 from bot.delivery.reply import Reply
-from bot.locales import Words
+from bot.locales import LANGUAGES, Words
 from bot.model.people import Obvious, Pings
 from bot.screens.accounts import preferences as screens
 from bot.screens.accounts.invitations import invitations_screen
@@ -23,14 +23,17 @@ class PreferencesCog(Cog):
     @app_commands.describe(timezone=text("command-preferences-timezone"))
     @answered
     async def open(self, reply: Reply, timezone: str | None = None) -> None:
-        await self._prefer(reply, **({"zone": await zones.zone_named(timezone)} if timezone else {}))
+        await self._prefer(
+            reply, **({"zone": await zones.zone_named(timezone, LANGUAGES)} if timezone else {})
+        )
 
     @open.autocomplete("timezone")
     async def suggest_zones(
         self, interaction: discord.Interaction, typed: str
     ) -> list[app_commands.Choice[str]]:
         return [
-            app_commands.Choice(name=place.label, value=place.zone) for place in await zones.zones_like(typed)
+            app_commands.Choice(name=place.label, value=place.zone)
+            for place in await zones.zones_like(typed, LANGUAGES)
         ]
 
     @handles
@@ -64,7 +67,7 @@ class PreferencesCog(Cog):
 
     @handles
     async def zone(self, reply: Reply, dialog: controls.SetZone) -> None:
-        await self._prefer(reply, zone=await zones.zone_named(reply.typed))
+        await self._prefer(reply, zone=await zones.zone_named(reply.typed, LANGUAGES))
 
     async def _prefer(self, reply: Reply, **changes: object) -> None:
         was = await preferences.preferences(self.backend, reply.actor.user_id)

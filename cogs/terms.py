@@ -2,16 +2,18 @@
 
 from typing import Any, Literal
 
+import discord
 from discord import app_commands
 
 from bot.accounts import servers
 from bot.app import EightsBot
+from bot.barring import unless_barred
 from bot.cog import Cog, answered, handles
-from bot.delivery.commands import choices, text
+from bot.delivery.commands import text
 from bot.delivery.reply import Reply
 from bot.model.ids import PresetId, TableId
 from bot.model.refusal import Reason, Refusal
-from bot.model.server import Server
+from bot.model.server import LONGEST_PRESET_NAME
 from bot.model.table.terms import Pace, parse_stake
 from bot.rules import RuleSet
 from bot.rules.ruleset import PRESETS
@@ -20,6 +22,7 @@ from bot.screens.controls import lobby as controls
 from bot.screens.controls.accounts import ShowPreset
 from bot.screens.controls.lobby import Owner
 from bot.screens.explanation import rules_screen
+from bot.screens.layout import question
 from bot.screens.lobby.players import players_screen
 from bot.screens.lobby.rule_menus import (
     HOUSE_MENUS,
@@ -32,6 +35,7 @@ from bot.screens.lobby.rule_menus import (
     stake_question,
 )
 from bot.screens.lobby.settings import computers_screen, house_screen, settings_screen
+from bot.screens.rules import game_name
 from bot.tables import door, play, terms
 
 _CANNOT_BE_DEALT = (Reason.PACK_TOO_SMALL, Reason.NO_SUCH_WILD, Reason.TOO_MANY)
@@ -40,19 +44,44 @@ _CANNOT_BE_DEALT = (Reason.PACK_TOO_SMALL, Reason.NO_SUCH_WILD, Reason.TOO_MANY)
 class TermsCog(Cog):
     @app_commands.command(description=text("command-rules"))
     @app_commands.describe(rules=text("command-rules-rules"))
-    @app_commands.choices(rules=choices("rules", PRESETS))
     @answered
     async def rules(self, reply: Reply, rules: str | None = None) -> None:
-        shown = PRESETS[rules] if rules else await play.rules_here(self.backend, reply.actor)
-        await reply.show(
-            rules_screen(reply.say, shown or PRESETS["eights"], in_server=bool(reply.actor.guild_id))
-        )
+        if not rules and (here := await play.rules_here(self.backend, reply.actor)):
+            choice = here.name if here == PRESETS[here.name] else None
+            await reply.show(
+                rules_screen(reply.say, here, choice=choice, in_server=bool(reply.actor.guild_id))
+            )
+        else:
+            await self._explain(reply, await self.game_named(reply, rules or "eights"))
+
+    @rules.autocomplete("rules")
+    async def games(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        return await self.suggest_games(interaction, typed)
 
     @handles
     async def explain(self, reply: Reply, menu: controls.Explain) -> None:
-        await reply.show(
-            rules_screen(reply.say, Server().game(reply.chosen(menu)), in_server=bool(reply.actor.guild_id))
+        await self._explain(reply, reply.chosen(menu))
+
+    async def _explain(self, reply: Reply, choice: str) -> None:
+        game, in_server = (
+            (await servers.server(self.backend, reply.actor.guild_id)).settings(choice),
+            bool(reply.actor.guild_id),
         )
+        await reply.show(
+            rules_screen(reply.say, game.rules, choice=choice, preset=game.preset_name, in_server=in_server)
+        )
+
+    @handles
+    async def ask_to_save(self, reply: Reply, tap: controls.AskToSaveRules) -> None:
+        title, label = reply.say("button-save-rules"), reply.say("preset-question")
+        await reply.ask(question(title, label, controls.SaveRules(tap.table), longest=LONGEST_PRESET_NAME))
+
+    @handles
+    @unless_barred
+    async def save(self, reply: Reply, dialog: controls.SaveRules) -> None:
+        view = await terms.save_rules(self.backend, reply.actor, dialog.table, reply.typed)
+        saved = reply.say("lobby-saved", name=game_name(reply.say, view.lobby.table))
+        await reply.show(settings_screen(reply.say, view).headed(saved))
 
     @handles
     async def explain_table(self, reply: Reply, tap: controls.ShowRules) -> None:

@@ -4,6 +4,7 @@ import logging
 import re
 import sqlite3
 from contextlib import asynccontextmanager, closing, contextmanager
+from datetime import timedelta
 from random import Random
 from unittest.mock import patch
 
@@ -219,11 +220,18 @@ class Room:
 
     def furnish(self, env):
         self.env = env
-        self.guild = env.create_guild()
+        self.guild = self._joined(env.create_guild())
         self.channel = self.guild.create_text_channel("cards")
         self.people = [self.person(name) for name in ("Ann", "Bo", "Cy", "Di")]
         self.ann, self.bo, self.cy, self.di = self.people
         self.mod = self.person("Mod", manage_guild=True, manage_messages=True)
+
+    def _joined(self, guild, ago=30 * DAY):
+        """Date the bot's arrival in a server."""
+        at = self.env.now() - timedelta(seconds=ago)
+        self.bot.get_guild(guild.id).me.joined_at = at
+        self.env.backend.guilds[guild.id].members[self.bot.user.id].joined_at = at.isoformat()
+        return guild
 
     @property
     def bot(self):
@@ -244,7 +252,7 @@ class Room:
 
     def elsewhere(self, *people):
         """The same users in a second server."""
-        guild = self.env.create_guild("Elsewhere")
+        guild = self._joined(self.env.create_guild("Elsewhere"))
         channel = guild.create_text_channel("cards")
         return [Person(self, guild.add_member(person.actor.user), channel) for person in people]
 
@@ -319,7 +327,11 @@ class Room:
         with self.env.time_context():
             await self.bot.get_guild(self.guild.id).edit(system_channel=self.bot.get_channel(self.channel.id))
             await self.env.settle()
-        await self.dispatch("guild_join", self.bot.get_guild(self.guild.id))
+        await self.bot_arrives("guild_join")
+
+    async def bot_arrives(self, event):
+        self._joined(self.guild, ago=0)
+        await self.dispatch(event, self.bot.get_guild(self.guild.id))
 
     def close_channel(self, status=403, code=50001):
         self.env.inject_error("*", f"/channels/{self.channel.id}/*", status=status, code=code, times=None)

@@ -5,7 +5,7 @@ import re
 import sys
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import UTC, datetime, timedelta
 from importlib.resources import files
 from typing import NamedTuple
@@ -18,13 +18,11 @@ LARGE = 100_000
 """People in a city. The largest city of each zone is known whatever its size."""
 USUAL = 10
 """How much more a city's main name weighs than its others, and an abbreviation's usual sense in English."""
-_LANGUAGES = ("en", "fr", "ru")
-"""Those in which a country can be named."""
 _MOST_WORDS = 6
 """In the name of a country."""
 _ALSO_CALLED = {
     "GB": ["UK", "Great Britain", "England", "Scotland", "Wales", "Angleterre", "Англия"],
-    "US": ["США"],
+    "US": ["US", "USA", "США"],
     "AE": ["UAE", "ОАЭ"],
 }
 """What neither CLDR nor GeoNames has."""
@@ -57,14 +55,17 @@ class _Entry(NamedTuple):
 
 
 class Gazetteer:
-    def __init__(self) -> None:
+    def __init__(self, languages: Sequence[str]) -> None:
+        """A country can be named in any of the languages."""
         self._zones = {zone.lower(): zone for zone in available_timezones() if _is_regional(zone)}
         cities = [city for city in _cities() if city.place.zone.lower() in self._zones]
         people: Counter[str] = Counter()
         for city in cities:
             people[city.place.zone] += city.people
+        countries = _country_names(languages)
         entries = [
             *_of_cities(cities),
+            *_of_countries(cities, countries),
             *_of_zones(self._zones.values()),
             *_of_abbreviations(people),
             *_of_regions(people),
@@ -72,7 +73,7 @@ class Gazetteer:
         entries.sort(key=lambda entry: (-entry.weight, entry.place))
         self._places = [(entry.weight, entry.place) for entry in entries]
         self._regions = [sys.intern(entry.region) for entry in entries]
-        self._regions_named = _region_names()
+        self._regions_named = _region_names(countries)
         # One text, with a line for each name, takes a tenth of the memory of a dictionary.
         self._lines = b"".join(
             b"".join(b"\n%b\t%d" % (key, number) for key in set(map(_key, entry.names)) if key)
@@ -131,13 +132,24 @@ def _geonames(name: str) -> Iterator[list[str]]:
     return (line.decode().split("\t") for line in gzip.decompress(packed).splitlines())
 
 
-def _region_names() -> dict[bytes, tuple[str, ...]]:
+def _country_names(languages: Sequence[str]) -> dict[str, list[str]]:
+    """By their codes. Each list has its code of three letters and its English name first."""
+    locales = [Locale.parse(language, sep="-") for language in languages]
+    return {
+        code: [
+            *names,
+            *(it.territories[code] for it in locales if code in it.territories),
+            *_ALSO_CALLED.get(code, ()),
+        ]
+        for code, *names in _geonames("countries")
+    }
+
+
+def _region_names(countries: Mapping[str, Sequence[str]]) -> dict[bytes, tuple[str, ...]]:
     """How the regions of their cities begin. `CA` and `Georgia` each name two."""
-    locales = [Locale.parse(language) for language in _LANGUAGES]
     found: dict[bytes, set[str]] = defaultdict(set)
-    for code, *names in _geonames("countries"):
-        translated = (locale.territories.get(code, code) for locale in locales)
-        for name in (code, *names, *translated, *_ALSO_CALLED.get(code, ())):
+    for code, names in countries.items():
+        for name in (code, *names):
             found[_key(name)].add(f"{code}-")
     for code, state in _geonames("us_states"):
         for name in (code, state):
@@ -154,6 +166,15 @@ def _of_cities(cities: Iterable[_City]) -> Iterator[_Entry]:
     for city in cities:
         yield _Entry(city.people * USUAL, city.place, [city.name], city.region)
         yield _Entry(city.people, city.place, city.other_names, city.region)
+
+
+def _of_countries(cities: Iterable[_City], countries: Mapping[str, Sequence[str]]) -> Iterator[_Entry]:
+    """A country has a sense for each of its zones. Its codes are left out: they read like a zone's."""
+    people: Counter[tuple[str, str]] = Counter()
+    for city in cities:
+        people[city.region.partition("-")[0], city.place.zone] += city.people
+    for (code, zone), count in people.items():
+        yield _Entry(count * USUAL, Place(countries[code][1], zone), countries[code][1:])
 
 
 def _of_zones(zones: Iterable[str]) -> Iterator[_Entry]:

@@ -4,10 +4,9 @@ from dataclasses import replace
 from typing import Any
 
 from bot.model.ids import GuildId, PresetId
-from bot.model.names import is_blank, looks
 from bot.model.people import Actor
 from bot.model.refusal import Reason, Refusal
-from bot.model.server import LONGEST_PRESET_NAME, MOST_PRESETS, Preset, Server, choice_of
+from bot.model.server import Preset, Server, choice_of, preset_name_from
 from bot.model.table.terms import Edit, other_game, require_cards_kept, require_room
 from bot.store.accounts import servers
 from bot.store.competitions import competitions
@@ -20,10 +19,10 @@ async def server(backend: Backend, guild_id: GuildId | None) -> Server:
         return await servers.load(sql, guild_id)
 
 
-async def first_welcome(backend: Backend, guild_id: GuildId) -> bool:
-    """Note that a server is being welcomed. False if it ever has been."""
+async def first_welcome(backend: Backend, guild_id: GuildId, joined_at: int) -> bool:
+    """Note that a server is being welcomed. False if it has been since the bot last joined it."""
     async with backend.database.writing() as sql:
-        return await servers.mark_welcomed(sql, guild_id)
+        return await servers.mark_welcomed(sql, guild_id, joined_at)
 
 
 async def set_up(backend: Backend, actor: Actor, **changes: Any) -> Server:
@@ -44,17 +43,13 @@ async def set_up(backend: Backend, actor: Actor, **changes: Any) -> Server:
 
 async def add_preset(backend: Backend, actor: Actor, name: str) -> tuple[PresetId, Preset]:
     """Add a preset with the server's default rules. A name already taken opens that preset."""
-    guild_id, name = managed_by(actor), " ".join(name.split())
-    if len(name) > LONGEST_PRESET_NAME or is_blank(name):
-        raise Refusal(Reason.BAD_NAME, most=LONGEST_PRESET_NAME)
+    guild_id, name = managed_by(actor), preset_name_from(name)
     async with backend.transaction() as tx:
         managed = await servers.load(tx.sql, guild_id)
-        for preset_id, preset in managed.presets.items():
-            if looks(preset.name, LONGEST_PRESET_NAME).like(looks(name, LONGEST_PRESET_NAME)):
-                return preset_id, preset
-        if len(managed.presets) >= MOST_PRESETS:
-            raise Refusal(Reason.PRESET_LIMIT, most=MOST_PRESETS)
+        if preset_id := managed.preset_called(name):
+            return preset_id, managed.presets[preset_id]
         preset = Preset(name, managed.game(managed.rules), managed.settings().grows)
+        managed.require_room_for(preset)
         return await servers.save_preset(tx.sql, guild_id, preset), preset
 
 

@@ -3,6 +3,7 @@
 import asyncio
 import re
 import unicodedata
+from collections.abc import Sequence
 from datetime import timedelta, timezone
 from functools import cache
 from itertools import chain
@@ -25,11 +26,11 @@ _MOSCOW = 3 * 60
 _building = Lock()
 
 
-async def zone_named(text: str) -> str:
+async def zone_named(text: str, languages: Sequence[str]) -> str:
     """What to store."""
     found = _offsets(text)
     if found is None:
-        found = _likely((await _gazetteer()).named(text))
+        found = _likely((await _gazetteer(languages)).named(text))
     if not found:
         raise Refusal(Reason.BAD_ZONE)
     if len(found) > 1:
@@ -38,11 +39,11 @@ async def zone_named(text: str) -> str:
     return found[0].zone
 
 
-async def zones_like(text: str) -> list[Place]:
+async def zones_like(text: str, languages: Sequence[str]) -> list[Place]:
     """Suggestions: one place for each zone, the likeliest first."""
     if (offsets := _offsets(text)) is not None:
         return offsets
-    gazetteer, found = await _gazetteer(), dict[str, Place]()
+    gazetteer, found = await _gazetteer(languages), dict[str, Place]()
     named = gazetteer.named(text) or gazetteer.named(text.partition(",")[0])
     for _, place in chain(named, gazetteer.beginning(text)):
         found.setdefault(place.zone, place)
@@ -81,12 +82,12 @@ def _offsets(text: str) -> list[Place] | None:
     return [Place(zone, zone) for zone in zones]
 
 
-async def _gazetteer() -> Gazetteer:
+async def _gazetteer(languages: Sequence[str]) -> Gazetteer:
     """It takes a second to build, so that is done when it is first needed, and off the event loop."""
 
     def built_once() -> Gazetteer:
         with _building:
-            return _built()
+            return _built(tuple(languages))
 
     return await asyncio.to_thread(built_once)
 

@@ -11,9 +11,8 @@ from typing import TYPE_CHECKING, Any
 
 import discord
 
-from bot.app import EightsBot, create_bot
+from bot.app import create_bot
 from bot.cli.console import Failure, load_settings, until_stopped
-from bot.delivery import welcoming
 from bot.screens.emojis import drawings
 from bot.settings import Settings
 from bot.store.database.schema import SUFFIXES, exclusive, migrate
@@ -97,7 +96,7 @@ async def _play(database: Path, port: int, seats: int, speed: int, browser: bool
                 guild.add_member(env.create_user(name), roles=[manager] if name == NAMES[0] else [])
                 for name in NAMES[:seats]
             ]
-            await _arrive(env, bot, channel)
+            await env.settle()
             _restyle_the_page()
             page = env.preview(
                 channel, viewers=players, layout="channel", port=port, assets=emoji_assets(env)
@@ -108,18 +107,6 @@ async def _play(database: Path, port: int, seats: int, speed: int, browser: bool
         raise Failure(f"The demo cannot start: {error}") from None
     finally:
         await bot.close()
-
-
-async def _arrive(env: "simcord.Env", bot: EightsBot, channel: "simcord.ChannelHandle") -> None:
-    """SimCord's servers come with the bot and without channels, so the bot's arrival is played again."""
-    system: Any = bot.get_channel(channel.id)
-    with env.time_context():
-        await system.guild.edit(system_channel=system)
-        await env.settle()
-        await welcoming.welcome(bot.backend, bot.publisher, system.guild)
-        async with asyncio.timeout(30):
-            while not channel.history():
-                await asyncio.sleep(0)
 
 
 async def _show(env: "simcord.Env", preview: "Preview", speed: int, *, browser: bool) -> None:

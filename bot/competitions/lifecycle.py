@@ -102,7 +102,7 @@ class Deadlines:
     async def _tick(self, competition_id: CompetitionId, kind: CompetitionKind) -> None:
         try:
             async with self._backend.transaction() as tx:
-                await competitions.set_deadline(tx.sql, competition_id, None)
+                await competitions.take_deadline(tx.sql, competition_id)
                 await self._ticks[kind](tx, competition_id)
         except StoreUnavailable:
             raise

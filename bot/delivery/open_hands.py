@@ -115,6 +115,9 @@ class OpenHand:
             with suppress(*UNDELIVERED):
                 await left_behind(hand_screen(reply.say, view, self.number))
 
+    def is_watched(self, moment: int) -> bool:
+        return moment < self.expires_at - TOKEN_LASTS + WATCHED_FOR
+
     def is_tapped(self, reply: Reply) -> bool:
         tapped = reply.interaction.message
         return bool(self.edit and tapped and tapped.id == self.message_id)
@@ -274,6 +277,11 @@ class OpenHands:
         for table_id in [table_id for table_id, holder in self._hands if holder == user_id]:
             self.take_away(table_id, user_id, draw)
 
+    def can_show(self, evening_id: CompetitionId, user_id: UserId, moment: int) -> bool:
+        """Whether a guest's private message would take cards that are dealt then, with no tap."""
+        hand = self._newest.get((evening_id, user_id))
+        return bool(hand and (hand.edit or hand.turn.locked()) and hand.is_watched(moment))
+
     def refresh_guest(self, evening_id: CompetitionId, user_id: UserId) -> None:
         """Redraw what a guest sees between hands, since their place or the evening has changed."""
         if (hand := self._newest.get((evening_id, user_id))) and hand.expires_at > self._now():
@@ -313,11 +321,7 @@ class OpenHands:
 
     async def _dealt_face_up(self, hand: OpenHand, view: AnyView) -> AnyView:
         """Open the new cards of someone who is watching. That binds them, so it is a change of its own."""
-        if (
-            isinstance(view, PlayView)
-            and view.unopened
-            and self._now() < hand.expires_at - TOKEN_LASTS + WATCHED_FOR
-        ):
+        if isinstance(view, PlayView) and view.unopened and hand.is_watched(self._now()):
             with suppress(StoreUnavailable):
                 return await play.deal_face_up(self._backend, hand.viewer, view.table.id)
         return view

@@ -10,12 +10,12 @@ from bot.delivery.channels import Channels, Uneditable, Unreachable, nonce_for
 from bot.delivery.members import is_open_to_all, places_seen_by
 from bot.delivery.retrying import is_final
 from bot.locales import Words
-from bot.model.durations import HOUR
+from bot.model.durations import HOUR, MINUTE
 from bot.model.ids import ChannelId, MessageId, Subject, UserId
 from bot.model.location import Location
 from bot.model.notices import agenda
 from bot.model.notices.agenda import Entry
-from bot.model.notices.pings import Decision, decide, is_unseen
+from bot.model.notices.pings import Decision, Level, decide, is_unseen
 from bot.model.people import Pings, Preferences
 from bot.screens.pings import Plain, Story, ping_message
 from bot.store.notices import direct_channels, messages, notices, pings
@@ -28,6 +28,8 @@ log = logging.getLogger(__name__)
 MOST_READ = 4
 """Of a person's entries, for the best news among them."""
 DIRECT_RETRY = HOUR
+LIVE_RETRY = 2 * MINUTE
+"""For a ping that cannot wait, and that no channel would take."""
 
 
 class Pinger:
@@ -69,9 +71,9 @@ class Pinger:
                 by_dm, after = False, after._replace(refused_at=now)
             elif by_dm and decision.shown:
                 after = after._replace(refused_at=0)
-            moments.append(
-                min(filter(None, (decision.due_at, *(it for it in news if it > now))), default=None)
-            )
+            unsent = decision.rings and decision.reader.level is Level.LIVE and not after.message_id
+            later = decision.due_at, (now + LIVE_RETRY) * unsent, *(it for it in news if it > now)
+            moments.append(min(filter(None, later), default=None))
             if (after := after._replace(due_at=moments[-1])) != kept:
                 async with self._database.autocommit() as sql:
                     await pings.save(sql, kept, after)

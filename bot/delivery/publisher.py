@@ -206,6 +206,10 @@ class Publisher:
             for posted in own:
                 # The message that a new one was to replace can still show it, if it has lent a token.
                 await self._tokens.edit(posted.message_id, public_screen(page.view, page.location))
+            if page.subject.kind == "competition":
+                async with self._backend.transaction() as tx:
+                    await competitions.try_later(tx.sql, page.subject.id, tx.now)
+                    tx.leaves_chores = True
             return await published(unreachable=True)
         except discord.HTTPException as error:
             if not is_final(error):

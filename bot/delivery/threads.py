@@ -9,6 +9,7 @@ from bot.competitions import lifecycle
 from bot.delivery.publisher import Publisher
 from bot.delivery.reply import UNDELIVERED, Reply
 from bot.model.ids import ChannelId, CompetitionId, Subject
+from bot.screens.layout import notice
 from bot.tables.transaction import Backend
 
 log = logging.getLogger(__name__)
@@ -24,7 +25,7 @@ async def new_thread(parent: discord.TextChannel, name: str) -> discord.Thread:
 async def place_competition(
     backend: Backend, publisher: Publisher, reply: Reply, competition_id: CompetitionId, thread: str | None
 ) -> None:
-    """Make a command's answer the new competition's message, or post that in a new thread so named."""
+    """Make a command's answer the new competition's message, or post that, in a new thread if named."""
     channel, actor = reply.interaction.channel, reply.actor
     if thread and isinstance(channel, discord.TextChannel):
         try:
@@ -32,8 +33,9 @@ async def place_competition(
             actor = actor._replace(channel_id=ChannelId(made.id), parent_id=actor.channel_id)
         except UNDELIVERED as error:
             log.warning("No thread could be made for a competition (%s)", type(error).__name__)
+    if thread or reply.on_private_message:
         async with backend.transaction() as tx:
             await lifecycle.move_to(tx, competition_id, actor)
     elif await publisher.answer_with(reply, Subject("competition", competition_id)):
         return
-    await reply.tell(reply.say("competition-posted", channel=f"<#{actor.channel_id}>"))
+    await reply.show(notice(reply.say("competition-posted", channel=f"<#{actor.channel_id}>")))

@@ -4,13 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from bot.model.ids import ChannelId, PresetId, RoleId
+from bot.model.ids import ChannelId, PlayerId, PresetId, RoleId
+from bot.model.names import is_blank, looks
 from bot.model.people import Actor
 from bot.model.refusal import Reason, Refusal, WrongChannel
 from bot.model.table.terms import Pace, TableSettings, other_game
 from bot.rules.ruleset import PRESETS, RuleSet
 
-MOST_PRESETS = 20
+MOST_PRESETS, MOST_SAVED_BY_ONE = 20, 3
 LONGEST_PRESET_NAME = 40
 
 
@@ -24,6 +25,15 @@ class Preset(NamedTuple):
     rules: RuleSet
     grows: bool = True
     """Its tables follow their players, rather than play one hand at a time."""
+    saved_by: PlayerId | None = None
+    """None for a manager, who has no limit of their own."""
+
+
+def preset_name_from(typed: str) -> str:
+    name = " ".join(typed.split())
+    if len(name) > LONGEST_PRESET_NAME or is_blank(name):
+        raise Refusal(Reason.BAD_NAME, most=LONGEST_PRESET_NAME)
+    return name
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +63,22 @@ class Server:
         if choice not in self.choices:
             raise Refusal(Reason.OLD_SCREEN)
         return self.choices[choice]
+
+    def preset_called(self, name: str) -> PresetId | None:
+        wanted = looks(name, LONGEST_PRESET_NAME)
+        return next(
+            (key for key, it in self.presets.items() if looks(it.name, LONGEST_PRESET_NAME).like(wanted)),
+            None,
+        )
+
+    def require_room_for(self, preset: Preset) -> None:
+        if len(self.presets) >= MOST_PRESETS:
+            raise Refusal(Reason.PRESET_LIMIT, most=MOST_PRESETS)
+        if (
+            preset.saved_by
+            and sum(it.saved_by == preset.saved_by for it in self.presets.values()) >= MOST_SAVED_BY_ONE
+        ):
+            raise Refusal(Reason.OWN_PRESET_LIMIT, most=MOST_SAVED_BY_ONE)
 
     def named(self, settings: TableSettings) -> TableSettings:
         """Settings with their preset's name, while the rules are still the preset's."""

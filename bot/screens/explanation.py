@@ -59,22 +59,27 @@ def _values(say: Words, rules: RuleSet) -> str:
 
 
 def rules_screen(
-    say: Words, rules: RuleSet, table: TableView | None = None, *, in_server: bool | None = None
+    say: Words,
+    rules: RuleSet,
+    table: TableView | None = None,
+    *,
+    choice: str | None = None,
+    preset: str | None = None,
+    in_server: bool = True,
 ) -> Screen:
     """A table's own rules also say how it is played over days, and whether it is paid.
 
-    Given whether its reader is `in_server`, a standard game leads on to a table of it.
+    Those that are a `choice` of the server's lead on to a table of them.
     """
-    playable = in_server is not None and rules == PRESETS[rules.name]
     others = {name: say(f"choice-rules-{name}") for name in PRESETS}
     return screen(
         explanation(
-            say, rules, paid=table is None or table.terms.rated, preset=table.preset if table else None
+            say, rules, paid=table is None or table.terms.rated, preset=table.preset if table else preset
         ),
         assistance(say, table.terms) if table and not table.solo else None,
         *packed(
             welcome.learn_button(say) if rules.name == "eights" else None,
-            welcome.play_button(say, in_server=bool(in_server), rules=rules.name) if playable else None,
+            welcome.play_button(say, in_server=in_server, rules=choice) if choice else None,
         ),
         select(others, Explain(), placeholder=say("explain-another")),
     )

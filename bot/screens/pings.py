@@ -34,6 +34,7 @@ from bot.screens.layout import BLUE, GREEN, GREY
 from bot.screens.league.board import league_headline
 from bot.screens.lobby.lobby import if_fewer, terms_line
 from bot.screens.match import news, story
+from bot.screens.match.result import by_forfeit
 from bot.screens.match.seats import totals_line
 from bot.screens.match.sources import source_label, source_words
 from bot.screens.naming import EMOJIS, called, day_and_time, escaped, moment, plain_names
@@ -267,6 +268,8 @@ def _sentence(say: Words, ping: PingView, alike: Sequence[Item]) -> str:
         return say(key)
     who = [escaped(called(say, item.by.name)) for item in alike if item.by]
     seats = list(map(escaped, plain_names(say, view.table)))
+    if isinstance(view, ResultView) and what is Happened.FINISHED and view.forfeited_by:
+        return f"{by_forfeit(say, view, seats)}."
     if isinstance(view, ResultView) and what is Happened.FINISHED:
         who = [seats[seat] for seat in view.sheet.score.winners]
     elif isinstance(view, ClosedView) and what is Happened.UNOPENED:

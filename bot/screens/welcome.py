@@ -6,6 +6,7 @@ from bot.model.table.calls import BETWEEN_CALLS
 from bot.rules import Card
 from bot.screens import daily
 from bot.screens.controls import welcome as controls
+from bot.screens.controls.evening import PlanEvening
 from bot.screens.layout import BLUE, GREEN, Button, Screen, button, notice, packed, screen
 from bot.screens.naming import cards_text
 from bot.screens.text import lines, small
@@ -18,8 +19,9 @@ def welcome_screen(say: Words, *, in_server: bool = True, may_post: bool = False
         f"## {say('welcome-title')}\n# {cards_text(say, _EIGHTS)}",
         say("welcome-what"),
         *packed(learn_button(say), play_button(say, in_server=in_server), daily.play_button(say)),
-        small(say("welcome-commands")),
+        small(lines(say("welcome-commands"), say("welcome-evenings") if in_server else None)),
         *packed(
+            button(say("button-plan-evening"), PlanEvening(None)) if in_server else None,
             button(say("button-listen"), controls.Listen(on=True)) if in_server else None,
             button(say("button-post"), controls.PostWelcome()) if may_post else None,
         ),

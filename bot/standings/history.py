@@ -15,7 +15,6 @@ from bot.rules import Hand, Match, write_record
 from bot.rules.cards import by_suit
 from bot.rules.scoring import score
 from bot.rules.view import view
-from bot.standings import rating_changes
 from bot.store.accounts import people
 from bot.store.standings import boards, matches
 from bot.store.standings.matches import LATEST
@@ -75,9 +74,7 @@ async def _finished(backend: Backend, actor: Actor, match_id: TableId) -> Finish
 
 async def match(backend: Backend, actor: Actor, match_id: TableId) -> PastMatch:
     table, now = await _finished(backend, actor, match_id), backend.clock.now()
-    async with backend.database.autocommit() as sql:
-        changes = await rating_changes.of_match(sql, match_id)
-    result = viewing.result_view(table, actor, now)._replace(rating_changes=changes)
+    result = viewing.result_view(table, actor, now)
     if not (actor.moderator and actor.guild_id) or table.voided or not table.policy.public:
         return PastMatch(result, may_void=False)
     return PastMatch(result, may_void=not permissions.objection(table, actor, Action.VOID, now))

@@ -102,6 +102,7 @@ class Loader:
             async with self._database.autocommit() as sql:
                 if isinstance(view, ResultView):
                     more["rating_changes"] = await rating_changes.of_match(sql, table.id)
+                    more["forfeited_by"] = await _forfeited_by(sql, view)
                 if isinstance(view, ResultView) and origin.day is not None:
                     more["summary"] = await daily.summary(sql, table.id, origin.day, viewer, self._now())
                 if (
@@ -147,10 +148,20 @@ class Loader:
                     return await _competition_view(
                         sql, await lifecycle.find(sql, CompetitionId(entry.subject.id))
                     )
-                return viewing.ping_view(
+                ping = viewing.ping_view(
                     (await load(sql, TableId(entry.subject.id))).table, reader, self._now()
                 )
+                if isinstance(shown := ping.public, ResultView):
+                    return ping._replace(public=shown._replace(forfeited_by=await _forfeited_by(sql, shown)))
+                return ping
         return None
+
+
+async def _forfeited_by(sql: Sql, result: ResultView) -> tuple[int, ...]:
+    """A forfeit needs telling only where it overturns the score."""
+    league = result.table.origin.league
+    seats = await league_runner.forfeited_by(sql, league, result.table.id) if league else ()
+    return seats if set(seats) & set(result.sheet.score.winners) else ()
 
 
 async def _competition_view(sql: Sql, competition: Competition) -> EveningView | LeagueView:

@@ -6,7 +6,8 @@ from dataclasses import replace
 from bot.computer.choice import Level
 from bot.model.ids import TableId
 from bot.model.people import Actor
-from bot.model.server import Server
+from bot.model.refusal import Reason, Refusal
+from bot.model.server import Preset, Server, preset_name_from
 from bot.model.table import lobbies, viewing
 from bot.model.table.actions import Action
 from bot.model.table.phases import Lobby
@@ -48,6 +49,27 @@ async def change(
         return lobbies.change_settings(lobby, server.named(settings))
 
     return await _as_host(backend, actor, table_id, changed)
+
+
+async def save_rules(backend: Backend, actor: Actor, table_id: TableId, name: str) -> SettingsView:
+    """Make a lobby's rules a preset of its server, and give the lobby that name."""
+    async with backend.transaction() as tx:
+        lobby = await tx.lobby(table_id, actor, Action.SET_TERMS)
+        guild_id, settings = lobby.header.location.guild_id, lobby.header.settings
+        assert guild_id is not None
+        server, name = await servers.load(tx.sql, guild_id), preset_name_from(name)
+        preset = Preset(name, settings.rules, settings.grows, None if actor.manager else lobby.host)
+        if (preset_id := server.preset_called(name)) is None:
+            server.require_room_for(preset)
+            preset_id = await servers.save_preset(tx.sql, guild_id, preset)
+        elif server.presets[preset_id].rules != settings.rules:
+            raise Refusal(Reason.PRESET_TAKEN)
+        server = await servers.load(tx.sql, guild_id)
+        saved = await tx.save(
+            lobbies.change_settings(lobby, server.named(replace(settings, preset=preset_id)))
+        )
+    assert isinstance(saved, Lobby)
+    return SettingsView(viewing.lobby_view(saved, actor, tx.now), server)
 
 
 async def add_computer(backend: Backend, actor: Actor, table_id: TableId) -> SettingsView:

@@ -58,6 +58,8 @@ class Backend:
         self.guest_watchers: list[Callable[[CompetitionId, UserId], None]] = []
         self.person_watchers: list[Callable[[Due, Subject | None], None]] = []
         """Told of each person whose agenda has changed, and at what."""
+        self.can_show: Callable[[CompetitionId, UserId, int], bool] = lambda *_: True
+        """Whether a guest at an evening would see cards that are dealt at that moment."""
         self.tasks = Tasks()
         self.precedence = Precedence()
         self.wake_chores: Callable[[], None] = lambda: None
@@ -110,7 +112,7 @@ class Transaction:
     def __init__(self, backend: Backend, sql: Sql) -> None:
         self.sql = sql
         self.now = backend.clock.now()
-        self.shuffle = backend.shuffle
+        self.shuffle, self.can_show = backend.shuffle, backend.can_show
         self.updates: dict[TableId, Update] = {}
         self.changed_guests: set[tuple[CompetitionId, UserId]] = set()
         """Those whose private screen may say what a competition no longer has in store for them."""

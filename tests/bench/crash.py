@@ -159,7 +159,9 @@ def _furnish(host):
     for guild_id, rules in enumerate(SHORT_MATCHES, 1):
         host.discord.new_channel(guild_id)
         host.rows("INSERT INTO servers (guild_id, rules) VALUES (?, ?)", guild_id, f"preset-{guild_id}")
-        host.rows("INSERT INTO presets VALUES (?, ?, 'Short', ?, 0)", guild_id, guild_id, rules_text(rules))
+        host.rows(
+            "INSERT INTO presets VALUES (?, ?, 'Short', ?, 0, NULL)", guild_id, guild_id, rules_text(rules)
+        )
 
 
 async def _live_and_die(host, crowd, rng, flaw):

@@ -18,7 +18,7 @@ from bot.competitions.league import leagues
 from bot.competitions.lifecycle import Deadlines
 from bot.model.durations import DAY
 from bot.model.league import schedule
-from bot.tables import play
+from bot.store.table import table_queries
 from bot.tables.opening import Request
 from tests.bench.days import looks, pass_time
 from tests.club import club, member, visit
@@ -36,8 +36,10 @@ async def one_league(path, players, rules, rng):
         for moment, actor in looks(people, start, rng):
             await pass_time(backend, moment)
             await deadlines.chore(backend.database, moment)
-            for table in await play.my_tables(backend, actor):
-                await visit(backend, actor, table.id)
+            async with backend.database.reading() as sql:
+                tables = await table_queries.with_seat_for(sql, actor.user_id)
+            for table_id in tables:
+                await visit(backend, actor, table_id)
             await deadlines.chore(backend.database, moment)
             if ended_at := (await leagues.look(backend, actor, view.league.id)).league.ended_at:
                 return (ended_at - start) / DAY, schedule.seconds(view.league.terms, players) / DAY

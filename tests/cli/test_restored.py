@@ -177,7 +177,8 @@ async def test_a_table_opened_after_one_restore_is_played_after_the_next(room, b
 
 async def test_the_buttons_of_a_lost_evening_and_league_reach_no_new_ones(room, back_up, restore):
     await back_up()
-    evening, league = await room.ann.slash("evening"), await room.ann.slash("league")
+    await room.ann.slash("evening")
+    evening, league = room.table, await room.ann.slash("league")
 
     await restore("lost")
     await room.cy.slash("evening")

@@ -46,7 +46,7 @@ async def test_an_evening_calls_each_guest_once_as_they_prefer_and_wakes_nobody(
     make_it_quiet(room, cy)
     pushed = Phones(room)
     evening = await Evening.gathered(room, ann, bo, cy)
-    await room.wait(20 * MINUTE)
+    await room.wait(4 * MINUTE)
     await evening.tap(ann, "Start")
     assert [(person, text.splitlines()[0]) for person, text in pushed()] == [
         (bo, "The evening is under way.")

@@ -168,6 +168,7 @@ async def test_an_evening_does_not_end_for_a_lull_in_which_nobody_could_come_in(
     async with rest_down(room):
         await room.wait(20 * MINUTE)
     await room.wait(MINUTE)
+    await evening.come(room.bo)
     await evening.tap(room.ann, "Start")
 
     assert evening.sizes == [2]
@@ -175,7 +176,8 @@ async def test_an_evening_does_not_end_for_a_lull_in_which_nobody_could_come_in(
 
 @pytest.mark.parametrize(("command", "label"), [("evening", "I'm in"), ("league", "Join")])
 async def test_whoever_taps_a_sign_up_that_cannot_be_reached_is_told_and_it_catches_up(room, command, label):
-    sign_up = await room.ann.slash(command)
+    await room.ann.slash(command)
+    (sign_up,) = room.public()
     room.close_channel()
     await room.bo.tap(sign_up, label)
 

@@ -68,9 +68,12 @@ async def test_a_token_that_is_refused_is_not_used_again(room, status, code):
 async def test_an_evenings_table_borrows_no_token_since_its_many_hands_would_share_it(room):
     evening = await Evening.started(room, room.ann, room.bo)
     table = next(shown for shown in room.public() if "hand:1" in shown.ids)
+    before = len(room.env.http_requests)
     evening.screens[room.bo] = await room.bo.look(table)
 
     await evening.play()
 
     assert not room.bo.last.followups and through_the_channel(room, table) > 1
-    assert not any(each.method == "POST" and "/webhooks/" in each.path for each in room.env.http_requests)
+    assert not any(
+        each.method == "POST" and "/webhooks/" in each.path for each in room.env.http_requests[before:]
+    )

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
+from statistics import mean
 
 from bot.rules.cards import PACK
 from tests.rules.positions import stacked
@@ -34,7 +35,7 @@ class Evening:
     @classmethod
     async def gathered(cls, room, host, *guests, **options):
         evening = cls(room)
-        await host.slash("evening", **options)
+        evening.screens[host] = await host.slash("evening", **options)
         await evening.come(*guests)
         return evening
 
@@ -107,16 +108,19 @@ class Evening:
 
 
 def worked_out(room, match_ids):
-    """Each user's points from the public `results` view: ten spread over the places, ties averaged."""
+    """Each user's points: ten spread over the places, ties averaged, and none for the stand-in's play."""
     hands, score = defaultdict(dict), Counter()
-    for match_id, user_id, total in room.rows("SELECT match_id, user_id, total FROM results"):
+    for match_id, user_id, *finish in room.rows(
+        "SELECT match_id, user_id, presence != 'present', total FROM results"
+        " JOIN seats s ON (table_id, s.seat) = (match_id, results.seat)"
+    ):
         if match_id in match_ids:
-            hands[match_id][user_id] = total
-    for totals in hands.values():
-        worst_first = sorted(totals.values(), reverse=True)
-        for user_id, total in totals.items():
-            places = [place for place, each in enumerate(worst_first) if each == total]
-            score[user_id] += round(10 * sum(places) / (len(places) * (len(totals) - 1)))
+            hands[match_id][user_id] = finish
+    for finishes in hands.values():
+        worst_first = sorted(finishes.values(), reverse=True)
+        for user_id, finish in finishes.items():
+            places = [place for place, each in enumerate(worst_first) if each == finish]
+            score[user_id] += 0 if finish[0] else int(10 * mean(places) / (len(finishes) - 1) + 0.5)
     return score
 
 

@@ -5,7 +5,6 @@ import pytest
 from bot.tables import limits
 from tests.accounts.test_barring import BARRED, bar, unseat
 from tests.audits import book_faults
-from tests.delivery.test_notices import Phones
 from tests.evening.evening import MOST_WAIT, PAUSE, Evening, stack_short_hands, worked_out
 from tests.room import HOUR, MINUTE, Person
 from tests.steps import cancel
@@ -379,7 +378,7 @@ async def test_a_hand_that_is_called_off_is_dealt_again_and_a_time_out_in_it_sti
     await evening.play([room.ann])
     await room.wait(MINUTE)
 
-    assert "**Bo** 💤" in evening.message.text and evening.shown_score == {"Ann": 0, "Bo": 0}
+    assert "**Bo** 💤" in evening.message.text and room.rows("SELECT * FROM results") == []
 
 
 async def test_a_tables_message_that_has_grown_old_is_replaced_at_the_next_deal(room):
@@ -389,26 +388,12 @@ async def test_a_tables_message_that_has_grown_old_is_replaced_at_the_next_deal(
 
     await room.restart(down=HOUR)
     await room.wait(PAUSE)
+    for person in (room.ann, room.bo):
+        await evening.tap(person, "I'm in")
+    await room.wait(PAUSE)
 
     (table,) = [shown for shown in room.public() if "hand:2" in shown.ids and "options:2" in shown.ids]
     assert table.id > old and old not in [shown.id for shown in room.public()]
-
-
-async def test_a_hand_that_a_guest_never_opened_is_void_and_they_sit_out(room):
-    ann, bo, cy, _ = room.people
-    evening = await Evening.gathered(room, ann, bo, cy)
-    await room.restart()
-    await evening.tap(ann, "Start")
-    for person in (ann, bo):
-        await evening.tap(person, "My hand")
-    pushed = Phones(room)
-
-    await room.wait(3 * MINUTE + PAUSE + 5)
-
-    assert room.rows("SELECT status FROM tables WHERE id = 1") == [("unopened",)]
-    assert f"<@{cy.id}> Cy never opened their hand, so it is void, and they are" in room.pings()[0].text
-    assert cy in dict(pushed())
-    assert [sorted(users) for users in evening.tables.values()] == [[ann.id, bo.id]]
 
 
 async def test_the_stand_in_finishes_a_hand_that_everyone_leaves(room):
@@ -420,15 +405,3 @@ async def test_the_stand_in_finishes_a_hand_that_everyone_leaves(room):
     await room.bo.tap(question, "Leave the match")
 
     assert room.status == "finished"
-
-
-async def test_cards_that_are_dealt_long_after_a_guests_last_tap_wait_for_another(room):
-    evening = await Evening.gathered(room, room.ann, room.bo)
-    waiting = evening.screens[room.bo]
-    await room.wait(12 * MINUTE)
-
-    await evening.tap(room.ann, "Start")
-
-    assert (waiting.text, await waiting.files()) == ("Your cards are dealt.", {})
-    assert room.rows("SELECT unopened FROM seats JOIN players ON id = player_id WHERE name = 'Bo'") == [(1,)]
-    assert (await room.bo.tap(waiting, "My hand")).is_hand

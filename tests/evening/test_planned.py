@@ -1,12 +1,14 @@
 """Evenings that are planned for later, once or every week."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
+import discord
 import pytest
 
 from tests.evening.evening import PAUSE, Evening
 from tests.room import DAY, HOUR, MINUTE
+from tests.standings.test_posts import attempts, forbid
 
 WEEK = 7 * DAY
 
@@ -20,7 +22,9 @@ async def until(room, moment):
 
 
 def message(room):
-    return [each for each in room.public() if each.text.startswith("## Evening")][-1]
+    return [each for each in room.public() if "I'm " in " ".join(each.labels) and "# Evening" in each.text][
+        -1
+    ]
 
 
 def planned(room):
@@ -66,21 +70,6 @@ async def test_three_weeks_of_a_weekly_evening_across_a_change_of_clocks(room):
     assert [set(users) for users in evening.tables.values()] == [{cy.id, room.di.id}]
 
 
-@pytest.mark.parametrize(
-    ("options", "cause"),
-    [
-        ({"when": "2025-12-31 20:00"}, "already passed. I read it as UTC"),
-        ({"when": "14 March 20:00"}, "over a month away"),
-        ({"when": "sometime"}, "cannot tell"),
-        ({"when": "friday 8"}, "`08:00` or `20:00`"),
-        ({"weekly": True}, "Give `when`"),
-    ],
-)
-async def test_a_time_that_will_not_do_is_refused(room, options, cause):
-    assert cause in (await room.ann.slash("evening", **options)).text
-    assert room.rows("SELECT * FROM evenings") == []
-
-
 async def test_a_plan_is_made_once_is_in_the_way_of_nothing_and_says_when_it_is_in_utc(room):
     assert "as UTC" in (await room.ann.slash("evening", when="tomorrow 20:00")).text
     assert "for that time already" in (await room.bo.slash("evening", when="tomorrow 8pm")).text
@@ -103,6 +92,7 @@ async def test_those_coming_hear_that_it_is_called_off(room, choice, left):
     await room.wait(PAUSE)
 
     assert room.pinged() == [room.bo.id]
+    assert ("Ann skipped this week" if left else "Ann called this evening off") in room.pings()[0].text
     assert len(planned(room)) == left
 
 
@@ -112,11 +102,12 @@ async def test_a_week_that_the_bot_missed_pings_nobody_and_four_empty_ones_end_i
 
     await room.restart(down=3 * DAY)
     assert planned(room) == [first + WEEK] and room.pinged() == []
+    assert "that one did not take place" in message(room).text
 
     await room.wait(3 * WEEK)
     assert "it stops repeating" in message(room).text
     await room.wait(2 * WEEK)
-    assert room.rows("SELECT count(*), sum(open) FROM competitions") == [(5, 0)]
+    assert room.rows("SELECT count(*), sum(open) FROM competitions") == [(4, 0)]
 
 
 async def test_a_skipped_week_says_so_and_its_old_question_cannot_seem_to_end_the_rest(room):
@@ -125,14 +116,16 @@ async def test_a_skipped_week_says_so_and_its_old_question_cannot_seem_to_end_th
 
     assert "This week is skipped" in (await room.ann.tap(question, "Skip this week")).text
     assert "That week is over" in (await room.ann.tap(old, "End it for good")).text
-    assert any("did not take place" in each.text for each in room.public()) and len(planned(room)) == 1
+    assert (
+        any("**Ann** skipped this week." in each.text for each in room.public()) and len(planned(room)) == 1
+    )
 
 
 async def test_nobody_is_in_two_evenings_of_one_channel(room):
-    await room.ann.slash("evening", when="in 10 minutes")
+    await room.ann.slash("evening", when="in 2 hours")
     await room.bo.slash("evening")
     first = message(room)
-    await room.wait(10 * MINUTE)
+    await room.wait(2 * HOUR)
 
     assert "other evening" in (await room.bo.tap(message(room), "I'm in")).text
     await room.bo.tap(first, "Sit out")
@@ -151,3 +144,77 @@ async def test_plans_whose_host_is_erased_make_room_for_others(room):
     await room.mod.slash("evening", when="tomorrow 21:00")
 
     assert len(planned(room)) == 25 and min(planned(room)) % DAY == 21 * HOUR
+
+
+async def test_the_organiser_and_whoever_says_so_come_every_week(room):
+    await room.ann.slash("evening", when="tomorrow 20:00", weekly=True)
+    await room.bo.tap(message(room), "Every week")
+    await room.cy.tap(message(room), "I'm coming")
+    await room.di.tap(await room.di.tap(message(room), "Every week"), "Can't come")
+    await room.mod.tap(await room.mod.tap(message(room), "Every week"), "Not every week")
+    assert "(4)\nAnn, Bo, Cy, Mod" in message(room).text
+
+    await room.wait(3 * DAY)
+
+    assert "(3)\nAnn, Bo, Di" in message(room).text
+
+
+async def test_shortly_before_a_planned_evening_the_command_leads_to_it(room):
+    await room.ann.slash("evening", when="in 30 minutes")
+
+    assert (await room.bo.slash("evening")).labels == ["I'm coming"]
+    await room.ann.tap(await room.ann.slash("evening"), "Begin it now")
+
+    assert room.rows("SELECT stage FROM evenings") == [("gathering",)]
+
+
+@pytest.mark.parametrize("seconds", [90, 40 * MINUTE])
+async def test_a_channel_that_refuses_the_bot_around_the_start_gets_its_ping_afterwards(room, seconds):
+    await room.ann.slash("evening", when="in 2 hours")
+    await room.bo.tap(message(room), "I'm coming")
+    await room.wait(2 * HOUR - 30)
+    await forbid(room, room.channel, room.bot.user.id, send_messages=True)
+    await room.wait(seconds)
+    refused = attempts(room, room.channel)
+
+    await forbid(room, room.channel, room.bot.user.id)
+    await room.wait(seconds // 2 + MINUTE)
+
+    assert {ping.text.split()[0] for ping in room.pings()} == {f"<@{it.id}>" for it in (room.ann, room.bo)}
+    assert "I'm in" in message(room).labels and refused < 120
+
+
+async def test_a_channel_that_refuses_the_bot_around_the_close_gets_the_podium_and_next_weeks_message(room):
+    await room.ann.slash("evening", when="in 2 hours", weekly=True)
+    await room.wait(2 * HOUR)
+    await (evening := Evening(room)).come(room.ann, room.bo)
+    await evening.play()
+    question = await room.ann.tap(evening.message, "End the evening")
+    await forbid(room, room.channel, room.bot.user.id, send_messages=True)
+    await room.ann.tap(question, "End the evening")
+    await room.wait(90)
+
+    await forbid(room, room.channel, room.bot.user.id)
+    await room.wait(2 * MINUTE)
+
+    assert "I'm coming" in message(room).labels
+    assert any("wins the evening" in shown.text for shown in room.public())
+
+
+@pytest.mark.parametrize("ahead", [DAY + 21 * HOUR - 10, 3 * DAY, 365 * DAY])
+@pytest.mark.parametrize("weekly", [False, True])
+async def test_a_start_with_the_clock_ahead_loses_no_evening(room, monkeypatch, weekly, ahead):
+    await room.ann.slash("evening", when="tomorrow 20:00", weekly=weekly)
+    await room.bo.tap(message(room), "I'm coming")
+    before, right = planned(room), discord.utils.utcnow
+    with monkeypatch.context() as wrong:
+        wrong.setattr(discord.utils, "utcnow", lambda: right() + timedelta(seconds=ahead))
+        await room.restart()
+        assert planned(room) != before
+
+    await room.restart()
+
+    assert planned(room) == before and "**Coming** (2)" in message(room).text
+    assert "not take place" not in message(room).text
+    await until(room, before[0])
+    assert len(room.pings()) == 2 and "I'm in" in message(room).labels

@@ -114,6 +114,21 @@ async def test_leaving_a_match_forfeits_it_even_if_the_stand_in_wins_or_it_is_ca
 
     assert room.rows("SELECT user_id FROM results WHERE won") == [(ann.id,)]
     assert season.points == {"Ann": 0, "Bo": 2, "Cy": 2}
+    result = season.message(first).text
+    assert "🏆 Bo wins by forfeit" in result and "Ann wins" not in result
+    assert "The stand-in played for Ann" in result
+
+
+async def test_the_command_just_after_a_season_shows_its_table_and_leads_to_the_next(room):
+    ann, bo, cy, _ = room.people
+    season = await Season.started(room, [ann, bo, cy])
+    await season.play_all(ann, bo, cy)
+
+    shown = await bo.slash("league")
+    assert shown.private and "**Ann** is champion" in shown.text and "Next season" in shown.labels
+
+    await room.wait(8 * DAY)
+    assert "Join" in (await bo.slash("league")).labels
 
 
 async def test_a_match_that_both_leave_is_lost_by_both_and_holds_nothing_up(room):
@@ -296,7 +311,7 @@ async def test_a_league_whose_channel_is_gone_withdraws_nobody_and_can_be_moved(
     assert "you will be withdrawn" in season.board.text
     for person in room.people:
         await person.tap(season.board, "I'm back")
-    assert room.rows("SELECT channel_id FROM tables WHERE id > ?", opened) == [(other.id,)] * 2
+    assert room.rows("SELECT DISTINCT channel_id FROM tables WHERE id > ?", opened) == [(other.id,)]
 
 
 async def test_a_moderator_who_unseats_a_player_takes_them_out_of_the_league(room):

@@ -27,6 +27,9 @@ async def plan_an_evening(world, stop=True):
     await world.slash(host, "evening", when="in 1 hour", weekly=True, thread=False)
     for person in others:
         await go(world, person, _newest_evening(world), "I'm coming")
+    await go(world, others[0], _newest_evening(world), "Every week")
+    await go(world, host, _newest_evening(world), "Move it")
+    await world.slash(host, "evening", thread=False)
     await world.wait(HOUR)
     for person in world.rng.sample(others, world.rng.choice([1, 2])):
         await go(world, person, _newest_evening(world), "I'm in")

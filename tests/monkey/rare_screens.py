@@ -102,6 +102,7 @@ async def _a_slow_table(world):
 async def _a_block(world):
     room = world.room
     guest = room.person("Eve")
+    room.people.append(guest)
     await world.slash(room.bo, "eights", invite=guest)
     await go(world, guest, room.pings()[-1], "Decline", "block", "inviter")
 

@@ -64,7 +64,8 @@ async def _a_match(room, people, rules, see):
 
 
 async def _an_evening(room, people, see):
-    evening = await people[0].slash("evening")
+    await people[0].slash("evening")
+    evening = room.table
     for person in people[1:]:
         await person.tap(evening, "evening-in")
     await people[0].tap(evening, "evening-start")

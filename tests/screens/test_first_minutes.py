@@ -90,7 +90,7 @@ async def test_a_host_is_offered_few_lengths_and_deals_but_keeps_a_stored_one(ro
     lobby = await room.lobby(room.ann, settings={"length": "target-75", "cards": "9"})
     settings = await room.ann.tap(lobby, "Settings")
 
-    assert list(settings.options("at_once").values()) == ["Follow the players", "One hand at a time"]
+    assert list(settings.options("at_once").values()) == ["Up to 5 hands at once", "One hand at a time"]
     assert list(settings.options("length")) == [
         *(f"rounds-{rounds}" for rounds in (1, 3, 5)),
         *(f"target-{target}" for target in (50, 75, 100, 200)),

@@ -34,6 +34,7 @@ SLOW = ("costliest",)
 OPENING = ("learn", "open-table")
 """Controls that open another table, which only the welcome's part of the tour wants."""
 ANSWERS = {"zone": "Paris", "stake": "1000", "setup-stake": "1000", "preset-new": "*" * 40}
+ANSWERS |= {"draft-zone": "UTC", "save-rules": "*_" * 20}
 DEAD_ENDS = [
     Words(language)(key).partition(".")[0]
     for language in LANGUAGES
@@ -148,7 +149,8 @@ class Tour:
         lobby = await room.lobby(self.host, settings={"4": "skip"})
         question = await self.host.choose(await self.host.tap(lobby, "edit"), "game", "maumau")
         await self.use(self.host, question, question.id_of("switch-game"))
-        await self.through(self.host, lobby, "edit", "cancel")
+        await self.host.choose(await self.host.tap(lobby, "edit"), "length", "rounds-3")
+        await self.through(self.host, lobby, "edit", "save-rules", "cancel")
         table = await room.start(*self.people, settings={"packs": "2"}, friendly=True)
         for person in self.people[1:]:
             await self.through(person, table, "options", "quit", "quit-now")

@@ -2,6 +2,7 @@
 
 from tests.evening.evening import PAUSE, Evening
 from tests.interactions import kind
+from tests.room import MINUTE
 
 
 async def walk_evening(tour):
@@ -9,7 +10,8 @@ async def walk_evening(tour):
     evening = Evening(room)
 
     def message():
-        return next(each for each in reversed(room.public()) if "evening-in" in map(kind, each.ids))
+        boards = [each for each in room.public() if not each.stored.content]
+        return next(each for each in reversed(boards) if "evening-in" in map(kind, each.ids))
 
     await host.slash("evening", thread=False)
     for person in rest:
@@ -24,4 +26,9 @@ async def walk_evening(tour):
     await host.slash("evening", thread=False, when="in 2 hours", weekly=True)
     planned = next(each for each in reversed(room.public()) if "evening-coming" in map(kind, each.ids))
     await tour.through(second, planned, "evening-coming", "evening-out")
-    await tour.through(host, planned, "evening-end", "evening-stop")
+    await tour.through(second, planned, "evening-regular", "evening-regular")
+    await tour.through(host, planned, "evening-plan", "draft-moment", "draft-zone", "draft", "draft")
+    await tour.through(host, planned, "evening-plan", "draft-confirm")
+    await room.wait(90 * MINUTE)
+    await tour.through(host, await host.slash("evening"), "evening-now")
+    await tour.through(host, message(), "evening-end", "evening-stop")

@@ -8,7 +8,7 @@ async def walk_leagues(tour):
     people = [*tour.people, *(room.person(f"{number}{'*@_' * 10}Ж") for number in range(10, 16))]
     host, second = people[:2]
     await short_matches(room)
-    await room.wait(10)  # Edits of old messages are spaced out, and a channel's others wait behind them.
+    await room.wait(60)  # Edits of old messages are spaced out, and a channel's others wait behind them.
     season = Season(room, people)
 
     await tour.through(host, await host.slash("league", thread=False), "league-cancel")

@@ -63,10 +63,10 @@ async def test_nobody_posts_what_or_where_they_could_not_themselves(room):
     assert await shown.files() == {} and "0 wins in 1 match" in shown.text
 
 
-async def forbid(room, channel, user_id, **permissions):
+async def forbid(room, channel, user_id, kind=1, **permissions):
     deny = str(discord.Permissions(**permissions).value)
     with room.env.time_context():
-        await room.bot.http.edit_channel_permissions(channel.id, user_id, "0", deny, 1)
+        await room.bot.http.edit_channel_permissions(channel.id, user_id, "0", deny, kind)
     await room.env.settle()
 
 

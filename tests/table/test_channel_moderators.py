@@ -51,7 +51,8 @@ async def test_they_keep_the_lobbies_of_their_own_channel_and_its_threads(room, 
 
 async def test_a_match_an_evening_and_a_league_elsewhere_are_not_theirs_to_end(room, usher):
     await room.start(room.ann, room.bo)
-    evening, league = await room.ann.slash("evening"), await room.ann.slash("league")
+    await room.ann.slash("evening")
+    evening, league = room.table, await room.ann.slash("league")
     ending = (await room.ann.tap(evening, "End the evening")).id_of("End the evening")
     controls = ("off-now:1", f"unseat-now:1:{room.bo.id}:goes-on", ending, league.id_of("Cancel"))
 

@@ -65,7 +65,7 @@ async def test_the_host_can_fix_the_number_of_hands_and_free_it_again(room):
     assert "One hand at a time" in lobby.text
     assert "Obvious moves are made for whoever is not here." in (await room.bo.tap(lobby, "How to play")).text
     await room.ann.choose(await room.ann.tap(lobby, "Settings"), "at_once", "auto")
-    assert "**Changed:** Follow the players" in lobby.text and "tap **Join** to accept" in lobby.text
+    assert "**Changed:** Up to 5 hands at once" in lobby.text and "tap **Join** to accept" in lobby.text
     assert "One hand at a time" not in lobby.text
     assert FOLLOWS in (await room.bo.tap(lobby, "How to play")).text
 

@@ -7,6 +7,7 @@ import pytest
 import simcord.interactions
 
 from tests.room import DAY, Shown
+from tests.standings.test_posts import forbid
 
 
 def deny(room, **permissions):
@@ -24,16 +25,6 @@ async def test_from_the_bot_joining_to_a_first_card_in_one_tap(room):
     assert hand.private and "KH" in hand.moves
     assert room.pinged() == []
     assert "/eights" in room.bot.activity.name
-
-
-async def test_there_is_never_a_second_welcome(room):
-    await room.add_bot()
-    await room.dispatch("guild_remove", room.bot.get_guild(room.guild.id))
-    await room.wait(DAY)
-    await room.add_bot()
-    await room.restart()
-
-    assert len(room.public()) == 1
 
 
 async def test_a_system_channel_that_is_closed_is_not_tried(room):
@@ -87,7 +78,9 @@ async def test_commands_installed_without_the_bot_give_the_invite_link_and_store
         told = await room.ann.slash(command)
 
     assert "but I was not" in told.text and "scope=bot" in told.text
-    assert room.rows("SELECT * FROM servers WHERE guild_id") == room.rows("SELECT * FROM players") == []
+    assert (
+        room.rows("SELECT * FROM servers WHERE guild_id = 4242") == room.rows("SELECT * FROM players") == []
+    )
 
 
 async def shut_by_setup(room):
@@ -118,3 +111,36 @@ async def test_the_channel_test_refuses_whatever_eights_would(room, shut, cause)
     assert cause in refusal
     (shown,) = [text for each in report if "Clean-up" in (text := Shown(room.env, each).text)]
     assert shown.endswith(refusal) and "will work" not in shown
+
+
+async def test_there_is_one_welcome_for_each_time_that_the_bot_is_added(room):
+    await room.add_bot()
+    await room.dispatch("guild_available", room.bot.get_guild(room.guild.id))
+    await room.restart()
+    assert len(room.public()) == 1
+
+    await room.dispatch("guild_remove", room.bot.get_guild(room.guild.id))
+    await room.wait(DAY)
+    await room.add_bot()
+
+    assert len(room.public()) == 2
+
+
+@pytest.mark.parametrize("event", ["guild_join", "guild_available"])
+async def test_with_no_system_channel_it_goes_to_the_first_that_everyone_can_write_in(room, event):
+    lounge = room.guild.create_text_channel("lounge")
+    await forbid(room, room.channel, room.guild.id, kind=0, send_messages=True)
+
+    await room.bot_arrives(event)
+
+    (welcome,) = room.public(lounge)
+    assert "evening" in welcome.text and room.public() == []
+
+
+async def test_in_a_channel_hidden_from_the_bot_an_invitation_blames_the_bot_and_not_the_guest(room):
+    for user_id in (room.bo.id, room.bot.user.id):
+        await forbid(room, room.channel, user_id, view_channel=True)
+
+    answer = await room.ann.slash("eights", invite=room.bo)
+
+    assert "View Channel" in answer.text and "Bo" not in answer.text

@@ -7,7 +7,7 @@ from bot.competitions import lifecycle
 from bot.competitions.evening import runner
 from bot.model.competitions import CompetitionKind
 from bot.model.evening import scores as evening_scores
-from bot.model.evening.schedule import Weekly, require_within_reach
+from bot.model.evening.schedule import Weekly, is_within_reach
 from bot.model.evening.scores import EveningView, GuestStatus
 from bot.model.evening.state import MOST_IN, Evening, Guest, Presence, Stage, one_hand_of
 from bot.model.ids import CompetitionId, GuildId, TableId
@@ -30,14 +30,12 @@ MOST_PLANNED_BY_ONE, MOST_PLANNED = 3, 25
 class Plan(NamedTuple):
     starts_at: int
     weekly: Weekly | None
-    in_utc: bool
-    """Its host has set no zone."""
 
 
 class Opened(NamedTuple):
     id: CompetitionId
     new: bool
-    """False if one was on in the channel already. Its message is then brought down to the end."""
+    """False if the channel had one already. Its message is then brought down to the end."""
 
 
 async def open_evening(backend: Backend, actor: Actor, locale: str, game: str, plan: Plan | None) -> Opened:
@@ -46,7 +44,7 @@ async def open_evening(backend: Backend, actor: Actor, locale: str, game: str, p
         if plan and (same := await _planned_already(tx, actor, plan)):
             await lifecycle.repost(tx, same)
             return Opened(same, new=False)
-        if found := not plan and await evenings.in_the_way(tx.sql, actor):
+        if found := not plan and await evenings.in_the_way(tx.sql, actor, tx.now):
             evening_id, channel_id = found
             if channel_id == actor.channel_id:
                 await lifecycle.repost(tx, evening_id)
@@ -62,19 +60,53 @@ async def open_evening(backend: Backend, actor: Actor, locale: str, game: str, p
             Location(guild_id, actor.channel_id, locale, parent_id=actor.parent_id),
         )
         host = await people.register(tx.sql, actor.user_id, guild_id, actor.name)
-        guests = {host.id: Guest(host.id, host, Presence.COMING if plan else Presence.IN, tx.now, tx.now)}
-        evening = Evening(
-            evening_id, one_hand_of(server.game(game)), host.id, Stage.GATHERING, tx.now, 0, guests
-        )
+        presence, chosen = Presence.COMING if plan else Presence.IN, server.settings(game)
+        guests = {host.id: Guest(host.id, host, presence, tx.now, tx.now, regular=True)}
+        evening = Evening(evening_id, one_hand_of(chosen.rules), host.id, Stage.GATHERING, tx.now, 0, guests)
+        evening = replace(evening, preset_name=chosen.preset_name)
         if plan:
             evening = replace(evening, stage=Stage.PLANNED, starts_at=plan.starts_at, weekly=plan.weekly)
         await runner.save(tx, None, evening)
     return Opened(evening_id, new=True)
 
 
+async def to_move(backend: Backend, actor: Actor, evening_id: CompetitionId) -> EveningView:
+    """Refuses what `move` would, and changes nothing."""
+    async with backend.database.autocommit() as sql:
+        return evening_scores.view(await _load_to_move(sql, actor, evening_id), [], 0)
+
+
+async def move(backend: Backend, actor: Actor, evening_id: CompetitionId, plan: Plan | None) -> None:
+    """Give a planned evening another time, and tell those who are coming. With no plan, it begins now."""
+    async with backend.transaction() as tx:
+        before = await _load_to_move(tx.sql, actor, evening_id)
+        if plan is None:
+            return await runner.save(tx, before, replace(before, starts_at=tx.now))
+        if not is_within_reach(plan.starts_at, tx.now):
+            raise Refusal(Reason.TIME_OUT_OF_REACH)
+        place = (await lifecycle.find(tx.sql, evening_id)).location.channel_id, plan.starts_at
+        if any(
+            it[0] != evening_id and it[1:3] == place for it in await evenings.planned(tx.sql, actor.server())
+        ):
+            raise Refusal(Reason.PLANNED_ALREADY)
+        evening = replace(before, starts_at=plan.starts_at, weekly=plan.weekly, missed_from=None)
+        if evening.starts_at != before.starts_at:
+            others = (guest for guest in evening.coming if guest != evening.guest(actor.user_id))
+            evening = evening.with_news(CompetitionNews.MOVED, tx.now, others)
+        await runner.save(tx, before, evening)
+
+
+async def _load_to_move(sql: Sql, actor: Actor, evening_id: CompetitionId) -> Evening:
+    evening = await _load_to_end(sql, actor, evening_id, refusal=Reason.EVENING_HOST_MOVES)
+    if evening.stage is not Stage.PLANNED:
+        raise Refusal(Reason.EVENING_BEGUN)
+    return evening
+
+
 async def _planned_already(tx: Transaction, actor: Actor, plan: Plan) -> CompetitionId | None:
     """The evening that has that time in the user's channel. Refuses a plan that there is no room for."""
-    require_within_reach(plan.starts_at, tx.now, in_utc=plan.in_utc)
+    if not is_within_reach(plan.starts_at, tx.now):
+        raise Refusal(Reason.TIME_OUT_OF_REACH)
     planned = await evenings.planned(tx.sql, actor.server())
     for evening_id, channel_id, starts_at, _ in planned:
         if (channel_id, starts_at) == (actor.channel_id, plan.starts_at):
@@ -97,20 +129,27 @@ async def _drop_one(tx: Transaction, hostless: list[CompetitionId]) -> bool:
     return False
 
 
-async def say_coming(backend: Backend, actor: Actor, evening_id: CompetitionId) -> None:
-    """Once the evening has begun this changes nothing, and the user is shown how to come in."""
+async def say_coming(
+    backend: Backend, actor: Actor, evening_id: CompetitionId, regular: bool | None = None
+) -> None:
+    """Say so for this week, and whether for every week.
+
+    Once the evening has begun it is too late for this one, and the user is shown how to come in.
+    """
     async with backend.transaction() as tx:
         evening = await _load(tx.sql, actor, evening_id)
         if not evening.takes_guests:
             raise Refusal(Reason.EVENING_OVER)
-        player = await people.register(tx.sql, actor.user_id, actor.server(), actor.name)
-        if evening.stage is not Stage.PLANNED or player.id in (guest.id for guest in evening.coming):
-            return
-        if len(evening.coming) >= MOST_IN:
-            raise Refusal(Reason.EVENING_FULL, most=MOST_IN)
-        await runner.save(
-            tx, evening, evening.having(Guest(player.id, player, Presence.COMING, tx.now, tx.now))
-        )
+        guild_id = (await lifecycle.find(tx.sql, evening_id)).location.guild_id
+        player = await people.register(tx.sql, actor.user_id, guild_id, actor.name)
+        guest = evening.guests.get(player.id, Guest(player.id, player, Presence.OUT, tx.now, tx.now))
+        if evening.stage is Stage.PLANNED and regular is not False and guest not in evening.coming:
+            if len(evening.coming) >= MOST_IN:
+                raise Refusal(Reason.EVENING_FULL, most=MOST_IN)
+            guest = replace(guest, presence=Presence.COMING)
+        guest = replace(guest, regular=guest.regular if regular is None else regular)
+        if guest != evening.guests.get(player.id):
+            await runner.save(tx, evening, evening.having(guest))
 
 
 async def come_in(backend: Backend, actor: Actor, evening_id: CompetitionId) -> None:
@@ -120,6 +159,8 @@ async def come_in(backend: Backend, actor: Actor, evening_id: CompetitionId) -> 
         guest = evening.guest(actor.user_id)
         if not evening.takes_guests:
             raise Refusal(Reason.EVENING_OVER)
+        if guest and guest.is_in and evening.stage is Stage.GATHERING:
+            return await runner.save(tx, evening, evening.having(replace(guest, free_since=tx.now)))
         if evening.stage is Stage.PLANNED or (guest and guest.is_in):
             return
         if guest and guest.presence is Presence.REMOVED:
@@ -132,7 +173,8 @@ async def come_in(backend: Backend, actor: Actor, evening_id: CompetitionId) -> 
         if guest is None:
             player = await people.register(tx.sql, actor.user_id, actor.server(), actor.name)
             guest = Guest(player.id, player, Presence.IN, tx.now, tx.now)
-        guest = replace(guest, presence=Presence.IN, free_since=tx.now, missed=None)
+        ready_at = min(guest.ready_at, tx.now) if guest.presence is Presence.COMING else guest.ready_at
+        guest = replace(guest, presence=Presence.IN, free_since=tx.now, ready_at=ready_at, missed=None)
         await runner.save(tx, evening, evening.having(guest))
         if guest.seated and guest.last_table:
             await _take_seat_back(tx, actor, guest.last_table)
@@ -172,9 +214,8 @@ async def start(backend: Backend, actor: Actor, evening_id: CompetitionId) -> No
             raise Refusal(Reason.COME_IN_FIRST)
         if len(evening.present) < 2:
             raise Refusal(Reason.TOO_FEW_IN)
-        await runner.save(tx, evening, evening.started(tx.now))
+        await runner.save(tx, evening, evening.having(replace(guest, free_since=tx.now)).started(tx.now))
         await runner.tick(tx, evening_id)
-        await lifecycle.repost(tx, evening_id)
 
 
 async def to_end(backend: Backend, actor: Actor, evening_id: CompetitionId) -> EveningView:
@@ -195,6 +236,10 @@ async def end(backend: Backend, actor: Actor, evening_id: CompetitionId, *, for_
             expecting = [*evening.coming, *(evening.present if evening.starts_at else ())]
             others = (it for it in expecting if it != evening.guest(actor.user_id))
             evening = evening.with_news(CompetitionNews.CALLED_OFF, tx.now, others)
+            guild_id = (await lifecycle.find(tx.sql, evening_id)).location.guild_id
+            by = await people.register(tx.sql, actor.user_id, guild_id, actor.name)
+            guest = evening.guests.get(by.id, Guest(by.id, by, Presence.OUT, tx.now, tx.now))
+            await runner.save(tx, before, evening := replace(evening.having(guest), ended_by=by.id))
         if evening.tables:
             await runner.save(tx, before, replace(evening, stage=Stage.LAST_HANDS))
         else:
@@ -203,7 +248,12 @@ async def end(backend: Backend, actor: Actor, evening_id: CompetitionId, *, for_
 
 
 async def _load_to_end(
-    sql: Sql, actor: Actor, evening_id: CompetitionId, *, for_good: bool = False
+    sql: Sql,
+    actor: Actor,
+    evening_id: CompetitionId,
+    *,
+    for_good: bool = False,
+    refusal: Reason = Reason.EVENING_HOST_ONLY,
 ) -> Evening:
     evening = await _load(sql, actor, evening_id)
     guest = evening.guest(actor.user_id)
@@ -211,7 +261,7 @@ async def _load_to_end(
         raise Refusal(Reason.WEEK_OVER if for_good and evening.weekly else Reason.EVENING_OVER)
     location = (await lifecycle.find(sql, evening_id)).location
     if not (actor.moderates(location.channel_id) or (guest and guest.id == evening.host)):
-        raise Refusal(Reason.EVENING_HOST_ONLY)
+        raise Refusal(refusal)
     return evening
 
 

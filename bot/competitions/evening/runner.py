@@ -8,9 +8,8 @@ from bot.model.competitions import CompetitionKind
 from bot.model.durations import MINUTE
 from bot.model.evening import scores as evening_scores
 from bot.model.evening.schedule import MOST_EMPTY_WEEKS, Weekly
-from bot.model.evening.scores import Totals
 from bot.model.evening.state import MOST_IN, PLANNED_WAITS, Evening, Guest, Presence, Stage
-from bot.model.ids import CompetitionId, UserId
+from bot.model.ids import CompetitionId, Subject, TableId, UserId
 from bot.model.notices.notice import CompetitionNews
 from bot.model.people import Computer, Player
 from bot.model.refusal import Reason, Refusal
@@ -27,6 +26,7 @@ from bot.tables import limits, opening
 from bot.tables.transaction import Transaction
 
 FULL_SERVER_RETRY = MINUTE
+BEING_ANSWERED = 5
 MESSAGE_REUSED_FOR = 45 * MINUTE
 """Discord slows the edits of a message that is over an hour old."""
 _ENDINGS = (Happened.FINISHED, *map(Happened, Closing))
@@ -53,7 +53,8 @@ def _with_new_status(before: Evening, evening: Evening) -> Iterator[UserId]:
     """The guests who have come in or gone out; or all of them, if the evening's stage has changed."""
     for was in before.guests.values():
         guest = evening.guests[was.id]
-        if guest.player and (was.presence, before.stage) != (guest.presence, evening.stage):
+        changed = (before.stage, before.starts_at) != (evening.stage, evening.starts_at)
+        if guest.player and (changed or was.presence != guest.presence):
             yield guest.player.user_id
 
 
@@ -73,14 +74,14 @@ async def on_events(tx: Transaction, table: Table) -> None:
             guest = evening.guests[event.about]
             evening = evening.having(_after(event, evening, guest, table, last_moved[guest.id]))
     if evening.stage is Stage.OVER and any(event.what is Happened.VOIDED for event in events):
-        evening = await _corrected(tx, evening, dict(zip(last_moved, table.cards.score.totals, strict=True)))
+        evening = await _corrected(tx, evening, table.id)
     await save(tx, before, evening)
 
 
-async def _corrected(tx: Transaction, evening: Evening, voided: Totals) -> Evening:
+async def _corrected(tx: Transaction, evening: Evening, voided: TableId) -> Evening:
     """Tell those whose medal a voided hand has changed."""
-    hands = await evenings.hands(tx.sql, evening.id)
-    was, now = (evening_scores.podium(evening, each) for each in ([*hands, voided], hands))
+    hands = [await evenings.hands(tx.sql, evening.id, unvoided) for unvoided in (voided, None)]
+    was, now = (evening_scores.podium(evening, each) for each in hands)
     moved = (guest for guest in evening.guests.values() if was.get(guest.id) != now.get(guest.id))
     return evening.with_news(CompetitionNews.CORRECTED, tx.now, moved)
 
@@ -106,12 +107,18 @@ def _after(event: Event, evening: Evening, guest: Guest, table: Table, last_move
 async def tick(tx: Transaction, evening_id: CompetitionId) -> None:
     await _free_tables(tx, await load(tx.sql, evening_id))
     before = await load(tx.sql, evening_id)
-    evening = before.with_host() if before.stage is not Stage.OVER else before
+    evening = before.by_the_right_clock(tx.now)
+    evening = evening.with_host() if evening.stage is not Stage.OVER else evening
     if (moment := evening.moves_on_at) is not None and moment <= tx.now:
-        if evening.stage is Stage.PLANNED and tx.now >= moment + PLANNED_WAITS:
-            return await close(tx, evening)  # The bot was down, and the time has gone.
-        evening = evening.begun(tx.now) if evening.stage is Stage.PLANNED else evening.started(tx.now)
-        await lifecycle.repost(tx, evening_id)
+        if evening.stage is Stage.GATHERING:
+            evening = evening.started(tx.now)
+        elif tx.now < moment + PLANNED_WAITS:
+            evening = evening.begun(tx.now)
+            await lifecycle.repost(tx, evening_id)
+        elif not (evening := evening.missed(tx.now)).weekly:
+            return await close(tx, evening)
+    if evening.deal_at is not None:
+        evening = evening.asking(_out_of_reach(tx, evening, max(evening.deal_at, tx.now)), tx.now)
     if evening.deal_at is not None and evening.deal_at <= tx.now:
         evening = await _dealt(tx, evening)
     if evening != before:
@@ -125,6 +132,17 @@ async def tick(tx: Transaction, evening_id: CompetitionId) -> None:
     await lifecycle.wake_at(
         tx, evening_id, min(filter(None, (deal_at, ends_at, evening.moves_on_at)), default=None)
     )
+
+
+def _out_of_reach(tx: Transaction, evening: Evening, deal_at: int) -> list[Guest]:
+    """Those who could not be shown their cards at the deal, but for a tap that is still being answered."""
+    return [
+        guest
+        for guest in evening.free
+        if guest.player
+        and not guest.ready_at <= guest.free_since >= tx.now - BEING_ANSWERED
+        and not tx.can_show(evening.id, guest.player.user_id, deal_at)
+    ]
 
 
 async def close(tx: Transaction, evening: Evening) -> None:
@@ -144,7 +162,7 @@ async def close(tx: Transaction, evening: Evening) -> None:
 
 
 def _next_week(evening: Evening, now: int) -> Weekly | None:
-    """A week that was skipped, or that the bot missed, does not count as empty."""
+    """A week that was skipped does not count as empty."""
     if evening.weekly is None:
         return None
     empty = 0 if evening.deals else evening.weekly.empty_weeks + (evening.stage is not Stage.PLANNED)
@@ -152,12 +170,21 @@ def _next_week(evening: Evening, now: int) -> Weekly | None:
 
 
 async def _plan_again(tx: Transaction, last: Evening, weekly: Weekly) -> None:
-    """Nobody is taken to be coming, not even its host."""
+    """Only those who said "every week" are taken to be coming."""
     location = (await lifecycle.find(tx.sql, last.id)).location
     evening_id = await lifecycle.begin(tx, CompetitionKind.EVENING, location)
-    guests = {last.host: Guest(last.host, last.guests[last.host].player, Presence.OUT, tx.now, tx.now)}
+    guests = {
+        it.id: Guest(
+            it.id, it.player, Presence.COMING if again else Presence.OUT, tx.now, tx.now, regular=again
+        )
+        for it in last.guests.values()
+        if (again := bool(it.regular and it.player and it.presence is not Presence.REMOVED))
+        or it.id == last.host
+    }
     planned = Evening(evening_id, last.rules, last.host, Stage.PLANNED, tx.now, 0, guests)
-    await save(tx, None, replace(planned, starts_at=weekly.moment, weekly=weekly))
+    await save(
+        tx, None, replace(planned, starts_at=weekly.moment, weekly=weekly, preset_name=last.preset_name)
+    )
 
 
 async def _free_tables(tx: Transaction, evening: Evening) -> None:
@@ -202,10 +229,16 @@ async def _dealt(tx: Transaction, evening: Evening) -> Evening:
 
 
 async def _clear_away(tx: Transaction, evening: Evening, new: Sequence[Table] = ()) -> None:
-    """New tables take over old ones' messages, so that a deal does not push open hands up the channel."""
+    """New tables take over old ones' messages, so that a deal does not push open hands up the channel.
+
+    The first takes the sign-up's, which is above them all. The score that follows it is still short.
+    """
     unread = {guest.last_table for guest in evening.guests.values() if guest.ready_at > tx.now and new}
-    heirs = list(new)
+    heirs, since = list(new), tx.now - MESSAGE_REUSED_FOR
+    sign_up = Subject("competition", evening.id)
+    if heirs and not evening.deals and await messages.hand_over(tx.sql, sign_up, heirs[0].id, since):
+        await lifecycle.repost(tx, evening.id)
     for table_id in sorted(await evenings.uncleared(tx.sql, evening.id) - evening.tables - unread):
-        if heirs and await messages.hand_over(tx.sql, table_id, heirs[0].id, tx.now - MESSAGE_REUSED_FOR):
+        if heirs and await messages.hand_over(tx.sql, Subject("table", table_id), heirs[0].id, since):
             del heirs[0]
         await tx.save((await tx.load(table_id)).cleared_away())

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from bot.competitions import lifecycle
 from bot.competitions.league.runner import load, save, take_seats_back
 from bot.model.competitions import Competition, CompetitionKind
+from bot.model.durations import DAY
 from bot.model.ids import CompetitionId, PlayerId
 from bot.model.league import actions, progress, sign_up
 from bot.model.league.actions import Act
@@ -23,6 +24,7 @@ from bot.tables.opening import Request
 from bot.tables.transaction import Backend, Transaction
 
 LEAGUES_FOR_AN_ORGANISER = 3
+FOUND_AFTER_ITS_END = 7 * DAY
 
 
 class Opened(NamedTuple):
@@ -34,12 +36,18 @@ class Opened(NamedTuple):
 async def open_league(backend: Backend, actor: Actor, request: Request, *, in_thread: bool) -> Opened:
     """Open a sign-up.
 
-    A channel has one league at a time, and the command finds it. So it does one that has lost its own.
+    A channel has one league at a time, and the command finds it. So it does one that has lost its own, and
+    unless it names other terms, the user's season that has just ended.
     """
     async with backend.transaction() as tx:
         here = None if in_thread else await leagues.in_channel(tx.sql, actor)
         if found := here or await leagues.stranded(tx.sql, actor):
             return Opened(view(*await load(tx.sql, found), actor), new=False)
+        bare = not in_thread and request == Request(request.locale)
+        if bare and (last := await leagues.just_finished(tx.sql, actor, tx.now - FOUND_AFTER_ITS_END)):
+            ended = view(*await load(tx.sql, last), actor)
+            if Act.NEXT_SEASON in ended.acts:
+                return Opened(ended, new=False)
         server = await servers.load(tx.sql, actor.server())
         settings = replace(server.settings(request.rules, request.pace, request.stake), preset=None)
         competition, league = await _begin(tx, actor, request.locale, settings)

@@ -46,8 +46,6 @@ async def on_events(tx: Transaction, table: Table) -> None:
 
 async def tick(tx: Transaction, league_id: CompetitionId) -> None:
     competition, league = await load(tx.sql, league_id)
-    if competition.unreachable and competition.open:
-        await lifecycle.changed(tx, league_id)
     await save(tx, competition, league, league, proved_until=tx.now)
 
 
@@ -92,6 +90,13 @@ async def save(
     )
     await lifecycle.notify(tx, league.id, league.notices)
     return league
+
+
+async def forfeited_by(sql: Sql, league_id: CompetitionId, table_id: TableId) -> tuple[int, ...]:
+    """The seats of a finished match that its league counts as lost for not having been played out."""
+    league = await leagues.load(sql, league_id)
+    report = (await league_tables.reports(sql, league)).get(table_id) if league else None
+    return progress.forfeited_by(league, table_id, report) if league and report else ()
 
 
 async def take_seats_back(tx: Transaction, league: League, player: Player) -> None:

@@ -50,8 +50,8 @@ command-setup = Set this server's defaults, channels and presets
 
 choice-rules-eights = Eights: classic, 2–4
 choice-rules-switch = Switch: jacks wild, 2–4
-choice-rules-french = French: 5 rounds, 2–7
-choice-rules-party = Party: one hand, 2–10
+choice-rules-french = French: draw 3, 2–7
+choice-rules-party = Party: +2s, skips, 2–10
 choice-rules-maumau = Mau-Mau: German, 2–9
 choice-rules-huit = Huit américain: 2–10
 choice-rules-101 = 101: Russian, 2–10

@@ -35,7 +35,7 @@ league-champion = { $count ->
      [one] 🏆 { $names } is champion
     *[other] 🏆 { $names } share the title
     }
-league-no-champion = It is over, with no champion: nobody still in it has a point.
+league-no-champion = It is over, with no champion: nobody still in it has earned a point.
 league-corrected = Corrected, after a moderator voided a match.
 league-points = { $count } { $count ->
      [one] pt
@@ -109,4 +109,8 @@ league-ping-missing = ⏰ The stand-in had to play for you. Come back to the lea
 league-ping-no-room = ⏰ You are at too many tables for your next league match. Finish one in time, or you will be withdrawn.
 league-ping-dropped = Your time ran out, so you have been withdrawn from the league.
 league-ping-removed = You have been removed from the league's sign-up.
-league-ping-opponent-out = An opponent has withdrawn from the league. Your match with them is still rated.
+league-ping-opponent-out = An opponent has withdrawn from the league. If your match with them goes on, it is rated.
+league-other-terms = For a league on other terms, give { COMMAND("league") } its rules or pace.
+result-by-forfeit = 🏆 { $name } wins by forfeit
+result-both-forfeit = Both lose by forfeit
+result-forfeit-why = The stand-in played for { $names }. The score counts, but not in the league.

@@ -103,7 +103,7 @@ option-at-once =
         [1] One hand at a time
        *[other] { $count } hands at once
     }
-option-at-once-grows = Follow the players
+option-at-once-grows = Up to 5 hands at once
 option-drawing-free = Draw any number
 option-drawing-until-fit = Draw until a card fits
 option-drawing-three = Draw up to three
@@ -154,3 +154,5 @@ lobby-join-again = The terms have changed since you joined. To accept them, tap 
 no-loses-cards = That would replace your own action cards, which are:
 button-switch-game = Change game
 lobby-new-actions = The action cards
+button-save-rules = Save these rules
+lobby-saved = Saved. Anyone here can now give **{ $name }** as the rules of { COMMAND("eights") }.

@@ -83,3 +83,6 @@ no-too-few-joined = It takes two to play, and the others have yet to accept the 
 no-challenged = There is a table open for the two of you already, in { $channel }.
 no-own-challenge = Challenge someone else, or play the computer with { COMMAND("eights") }.
 no-guest-gone = That player is not in this server.
+no-no-such-game = There are no rules called **{ $name }** here. Choose some from the list that appears as you type.
+no-preset-taken = Other rules here have that name. Choose another.
+no-own-preset-limit = You have saved { $most } sets of rules here, which is the limit. A manager can remove one in { COMMAND("setup") }.

@@ -35,3 +35,4 @@ call-made =
     } who asked to hear of open tables.
 no-nobody-to-call = There is nobody to call just now. People can ask to hear of open tables in { COMMAND("help") }. Meanwhile, tap **Add computer**.
 no-cannot-call = Players can be called once a table, while its host is alone and it is open to all.
+welcome-evenings = For a crowd, { COMMAND("evening") } deals live hands, now or every week.

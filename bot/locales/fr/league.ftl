@@ -31,7 +31,7 @@ league-champion = { $count ->
      [one] 🏆 { $names } remporte la ligue
     *[other] 🏆 { $names } se partagent le titre
     }
-league-no-champion = Elle est terminée, sans champion : aucun joueur restant n’a de point.
+league-no-champion = C’est fini, sans titre : personne encore en lice n’a gagné de point.
 league-corrected = Résultat corrigé après l’invalidation d’une partie par la modération.
 league-points = { $count } { $count ->
      [one] pt
@@ -105,4 +105,8 @@ league-ping-missing = ⏰ Le remplaçant a dû jouer pour vous. Revenez à temps
 league-ping-no-room = ⏰ Vous êtes à trop de tables pour votre prochaine partie. Terminez-en une à temps, sinon vous quitterez la ligue.
 league-ping-dropped = Le délai est écoulé : vous ne faites plus partie de la ligue.
 league-ping-removed = Votre inscription à la ligue a été annulée.
-league-ping-opponent-out = Un adversaire a quitté la ligue. Votre partie reste classée.
+league-ping-opponent-out = Un adversaire s’est retiré de la ligue. Si votre partie continue, elle reste classée.
+league-other-terms = Pour une ligue à d’autres conditions, donnez ses règles ou son rythme à { COMMAND("league") }.
+result-by-forfeit = 🏆 { $name } gagne par forfait
+result-both-forfeit = Double forfait
+result-forfeit-why = Le remplaçant a joué pour { $names }. Le score compte, mais pas dans la ligue.

@@ -107,7 +107,7 @@ option-at-once =
         [1] Une donne à la fois
        *[other] { $count } donnes à la fois
     }
-option-at-once-grows = Suivre les joueurs
+option-at-once-grows = Jusqu’à 5 donnes
 option-drawing-free = Piocher à volonté
 option-drawing-until-fit = Piocher jusqu’à jouer
 option-drawing-three = Piocher trois au plus
@@ -158,3 +158,5 @@ lobby-join-again = Les conditions ont changé depuis votre arrivée. Pour les ac
 no-loses-cards = Cela remplacerait vos propres cartes spéciales, que voici :
 button-switch-game = Changer de jeu
 lobby-new-actions = Les cartes à effet
+button-save-rules = Garder ces règles
+lobby-saved = C’est gardé. Tout le monde ici peut donner **{ $name }** comme règles à { COMMAND("eights") }.

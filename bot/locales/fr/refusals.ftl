@@ -114,3 +114,6 @@ no-too-few-joined = Il faut être deux, et les autres doivent encore accepter le
 no-challenged = Une table est déjà ouverte pour vous deux, dans { $channel }.
 no-own-challenge = Défiez quelqu’un d’autre, ou jouez contre l’ordinateur avec { COMMAND("eights") }.
 no-guest-gone = Ce joueur n’est pas sur ce serveur.
+no-no-such-game = Aucune règle ne s’appelle **{ $name }** ici. Choisissez dans la liste qui s’affiche quand vous écrivez.
+no-preset-taken = D’autres règles portent déjà ce nom ici. Choisissez-en un autre.
+no-own-preset-limit = Vous avez gardé { $most } variantes ici, ce qui est la limite. Un gestionnaire peut en retirer une dans { COMMAND("setup") }.

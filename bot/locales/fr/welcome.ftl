@@ -35,3 +35,4 @@ call-made =
     } demandé.
 no-nobody-to-call = Personne à appeler pour l’instant. On peut demander à être prévenu dans { COMMAND("help") }. En attendant, touchez **Ajouter un ordi**.
 no-cannot-call = On appelle des joueurs une fois par table, quand l’hôte est seul et qu’elle est ouverte à tous.
+welcome-evenings = À plusieurs, { COMMAND("evening") } enchaîne les donnes en direct, tout de suite ou chaque semaine.

@@ -110,7 +110,7 @@ option-at-once =
         [few] { $count } сдачи сразу
        *[many] { $count } сдач сразу
     }
-option-at-once-grows = По темпу игроков
+option-at-once-grows = До 5 сдач сразу
 option-drawing-free = Брать сколько угодно
 option-drawing-until-fit = Брать до подходящей
 option-drawing-three = Брать до трёх карт
@@ -166,3 +166,5 @@ lobby-join-again = Пока вы сидели за столом, условия 
 no-loses-cards = Ваши собственные особые карты будут заменены. Сейчас это:
 button-switch-game = Сменить игру
 lobby-new-actions = Особые карты
+button-save-rules = Сохранить правила
+lobby-saved = Сохранено. Теперь **{ $name }** можно указать как правила в { COMMAND("eights") }.

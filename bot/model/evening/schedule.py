@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from bot.model.durations import DAY
 from bot.model.notices.quiet import tzinfo_of
-from bot.model.refusal import Reason, Refusal
 
 FURTHEST = 31 * DAY
 MOST_EMPTY_WEEKS = 4
@@ -28,6 +27,9 @@ class Weekly(NamedTuple):
     def moment(self) -> int:
         return int(datetime.fromisoformat(self.local_time).replace(tzinfo=tzinfo_of(self.zone)).timestamp())
 
+    def at(self, moment: int) -> "Weekly":
+        return self.from_moment(self.zone, moment)._replace(empty_weeks=self.empty_weeks)
+
     def following(self, now: int) -> "Weekly":
         """The first later week that is still to come."""
         later = self._replace(
@@ -36,8 +38,5 @@ class Weekly(NamedTuple):
         return later if later.moment > now else later.following(now)
 
 
-def require_within_reach(moment: int, now: int, *, in_utc: bool) -> None:
-    if moment <= now:
-        raise Refusal(Reason.TIME_PAST, when=f"<t:{moment}:F>", utc=in_utc)
-    if moment > now + FURTHEST:
-        raise Refusal(Reason.TIME_TOO_FAR, when=f"<t:{moment}:F>")
+def is_within_reach(moment: int, now: int) -> bool:
+    return now < moment <= now + FURTHEST

@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
+from math import floor
 from typing import NamedTuple
 
 from bot.model.evening.schedule import Weekly
 from bot.model.evening.state import Evening, Guest, Presence, Stage
 from bot.model.ids import CompetitionId, PlayerId, TableId, UserId
 from bot.model.notices.quiet import quiet_span
-from bot.model.people import Pings, Preferences
+from bot.model.people import Pings, Preferences, Who
 from bot.rules import RuleSet
 from bot.rules.scoring import lead
 
@@ -18,8 +19,17 @@ ON_THE_PODIUM = 3
 MOST_ON_THE_PODIUM = 10
 """However many are level."""
 
-Totals = Mapping[PlayerId, int]
-"""The points that each player of one hand was left with."""
+
+class Finish(NamedTuple):
+    """How one player ended a hand."""
+
+    total: int
+    went_out: bool
+    stood_in: bool
+    """The stand-in had their seat."""
+
+
+Totals = Mapping[PlayerId, Finish]
 
 
 class EveningLine(NamedTuple):
@@ -48,6 +58,9 @@ class EveningView(NamedTuple):
     coming: list[EveningLine]
     first_deal_at: int | None
     dealt: bool
+    preset_name: str | None
+    ended_by: Who | None
+    missed_from: int | None
 
 
 class GuestStatus(NamedTuple):
@@ -65,17 +78,24 @@ class GuestStatus(NamedTuple):
     starts_at: int | None
     will_be_told: bool
     """Their preferences let a ping through when it begins."""
+    preset_name: str | None
+    regular: bool | None
+    """Whether they come every week, if it is weekly."""
+    hosts: bool
 
 
 def points(totals: Totals) -> dict[PlayerId, int]:
-    """From `BEST` down to 0 by place, so that a hand is worth the same on average at any size of table."""
-    others = len(totals) - 1
+    """From `BEST` down to 0 by place, so that a hand is worth the same on average at any size of table.
 
-    def beaten(mine: int) -> Fraction:
-        level = sum(total == mine for total in totals.values()) - 1
-        return sum(lead(mine, total) > 0 for total in totals.values()) + Fraction(level, 2)
+    Going out beats any total, and a seat that the stand-in finished is last and earns nothing.
+    """
+    merits = {player: (not it.stood_in, it.went_out, lead(it.total, 0)) for player, it in totals.items()}
 
-    return {player: round(BEST * beaten(total) / others) for player, total in totals.items()}
+    def earned(mine: tuple[bool, bool, int]) -> int:
+        beaten = sum(Fraction(1 + (mine > it) - (mine < it), 2) for it in merits.values()) - Fraction(1, 2)
+        return floor(BEST * beaten / (len(totals) - 1) + Fraction(1, 2))
+
+    return {player: 0 if totals[player].stood_in else earned(merit) for player, merit in merits.items()}
 
 
 def lines(guests: Iterable[Guest], hands: Sequence[Totals]) -> list[EveningLine]:
@@ -106,6 +126,7 @@ def podium(evening: Evening, hands: Sequence[Totals]) -> dict[PlayerId, int]:
 
 
 def view(evening: Evening, hands: Sequence[Totals], voided: int) -> EveningView:
+    ender = evening.guests[evening.ended_by] if evening.ended_by else None
     return EveningView(
         evening.id,
         evening.rules,
@@ -122,6 +143,9 @@ def view(evening: Evening, hands: Sequence[Totals], voided: int) -> EveningView:
         [EveningLine(0, it.id, it.player.name, 0, 0, is_in=False) for it in evening.coming if it.player],
         evening.moves_on_at if evening.stage is Stage.GATHERING else None,
         bool(evening.deals),
+        evening.preset_name,
+        Who(ender.id, ender.player.name if ender.player else None) if ender else None,
+        evening.missed_from,
     )
 
 
@@ -138,4 +162,7 @@ def place(evening: Evening, hands: Sequence[Totals], user_id: UserId) -> GuestSt
         len(ranked),
         evening.starts_at,
         chosen.pings is not Pings.NONE and not quiet_span(chosen, evening.starts_at or 0),
+        evening.preset_name,
+        bool(guest and guest.regular) if evening.weekly else None,
+        bool(guest and guest.id == evening.host),
     )

@@ -27,6 +27,10 @@ PLANNED_WAITS = 2 * HOUR
 """For two to come, from the time that an evening was planned for."""
 STRAGGLERS = MINUTE
 """Once two are there, the first deal waits so long for the others who said that they were coming."""
+TO_ANSWER = 45
+"""Seconds that a deal waits for someone who has been asked whether they are still there."""
+SOON = HOUR
+"""So long before a planned evening, no other is opened in its channel."""
 
 
 class Stage(StrEnum):
@@ -45,6 +49,8 @@ class Presence(StrEnum):
     OUT = "out"
     COMING = "coming"
     """They are told when it begins, and dealt in only once they are in."""
+    WAS_COMING = "was-coming"
+    """To a week that the bot missed."""
     TIMED_OUT = "timed-out"
     NO_ROOM = "no-room"
     """Sat out at their limit of tables."""
@@ -61,12 +67,14 @@ class Guest:
     free_since: int
     """When they came in, or their last hand ended."""
     ready_at: int
-    """When they will have had time to read its result."""
+    """When they will have had time to read its result, or to answer."""
     last_table: TableId | None = None
     seated: bool = False
     """That table is still in play."""
     missed: int | None = None
     """Their table's version when they last ran out of time; 0 if that was their last turn at another."""
+    regular: bool = False
+    """They come every week."""
 
     @property
     def is_in(self) -> bool:
@@ -99,10 +107,15 @@ class Evening:
     starts_at: int | None = None
     """Of one that was planned, and so starts itself."""
     weekly: Weekly | None = None
+    preset_name: str | None = None
+    ended_by: PlayerId | None = None
+    """Who called it off before its first hand."""
+    missed_from: int | None = None
+    """The start that the bot was down for, which is kept in case it was only the clock that was wrong."""
 
     @property
     def settings(self) -> TableSettings:
-        return TableSettings(self.rules, Pace.LIVE, stake=0, grows=False)
+        return TableSettings(self.rules, Pace.LIVE, stake=0, grows=False, preset_name=self.preset_name)
 
     @property
     def takes_guests(self) -> bool:
@@ -123,8 +136,35 @@ class Evening:
         return arrivals[1] + STRAGGLERS * bool(self.coming)
 
     def begun(self, now: int) -> Self:
-        gathering = replace(self, stage=Stage.GATHERING, idle_since=now)
+        gathering = replace(self, stage=Stage.GATHERING, idle_since=now, missed_from=None)
         return gathering.with_news(CompetitionNews.BEGINS, now, self.coming)
+
+    def missed(self, now: int) -> Self:
+        """The time went by while the bot was down. A weekly evening goes on to its next week."""
+        evening = replace(self, missed_from=self.missed_from or self.starts_at)
+        if self.weekly is None:
+            return evening
+        weekly = self.weekly.following(now)
+        gone = (replace(it, presence=Presence.WAS_COMING) for it in self.coming if not it.regular)
+        return replace(evening.having(*gone), starts_at=weekly.moment, weekly=weekly)
+
+    def by_the_right_clock(self, now: int) -> Self:
+        """Planned again, if a clock that was ahead has made it begin or go by before its time."""
+        early = self.stage is Stage.GATHERING and now + SOON < (self.starts_at or 0)
+        starts_at = self.starts_at if early else self.missed_from
+        if starts_at is None or starts_at + PLANNED_WAITS <= now or self.ended_by:
+            return self
+        back = (it for it in self.guests.values() if it.presence in (Presence.WAS_COMING, Presence.IN))
+        evening = self.having(*(replace(guest, presence=Presence.COMING) for guest in back))
+        weekly = self.weekly and self.weekly.at(starts_at)
+        return replace(evening, stage=Stage.PLANNED, starts_at=starts_at, weekly=weekly, missed_from=None)
+
+    def asking(self, guests: Sequence[Guest], now: int) -> Self:
+        """Those guests are out until they say that they are still there."""
+        asked = (
+            replace(it, presence=Presence.COMING, free_since=now, ready_at=now + TO_ANSWER) for it in guests
+        )
+        return self.having(*asked).with_news(CompetitionNews.BEGINS, now, guests)
 
     def started(self, now: int) -> Self:
         playing = replace(self, stage=Stage.PLAYING, idle_since=now)
@@ -150,9 +190,10 @@ class Evening:
         if self.stage is not Stage.PLAYING or len(free) < 2:
             return None
         ready = sorted(guest.ready_at for guest in free)
+        answered = max((guest.ready_at for guest in self.coming), default=0)
         if not self.tables:
-            return ready[-1]
-        return max(ready[1], min(guest.free_since for guest in free) + MOST_WAIT)
+            return max(ready[-1], answered)
+        return max(ready[1], answered, min(guest.free_since for guest in free) + MOST_WAIT)
 
     @property
     def ends_at(self) -> int | None:
@@ -182,7 +223,9 @@ class Evening:
         if notice.what is CompetitionNews.UNDER_WAY:
             return self.stage is Stage.PLAYING and guest.is_in and guest.ready_at <= notice.at
         if notice.what is CompetitionNews.BEGINS:
-            return self.takes_guests and guest.presence is Presence.COMING
+            return self.stage in (Stage.GATHERING, Stage.PLAYING) and guest.presence is Presence.COMING
+        if notice.what is CompetitionNews.MOVED:
+            return self.stage is Stage.PLANNED
         if notice.what is CompetitionNews.SAT_OUT:
             return self.stage is Stage.PLAYING and guest.presence is Presence.NO_ROOM
         return True

@@ -35,6 +35,8 @@ class PlayerReport(NamedTuple):
     """The stand-in was given their seat, or their time ran out before they had opened their hand."""
     unseated: bool
     """By a moderator, which takes them out of the league too."""
+    opened: bool
+    """They have seen their cards."""
 
 
 class TableReport(NamedTuple):
@@ -45,6 +47,9 @@ class TableReport(NamedTuple):
         """Whether a player stopped answering. A short match can end before the stand-in is given the seat."""
         never_came = self.status is Status.FINISHED and side.timed_out_at > 0 and not side.moved
         return side.absent or (never_came and not side.left)
+
+    def has_gone(self, side: PlayerReport) -> bool:
+        return side.left or self.was_silent(side)
 
 
 class Situation(NamedTuple):
@@ -86,17 +91,30 @@ def apply_results(league: League, facts: Situation) -> League:
 def way_out(league: League, player_id: PlayerId) -> Out:
     """What becomes of a leaver's results.
 
-    Nothing counts of someone who goes with fewer than half their matches decided.
+    Nothing counts of someone who goes with fewer than half decided, of those of their matches that count.
     """
-    return Out.STRUCK if 2 * len(league.undecided(player_id)) > len(league.entrants) - 1 else Out.KEPT
+    decided = [bool(each.result) for each in ranking.counting(league) if player_id in each.players]
+    return Out.STRUCK if 2 * sum(decided) < len(decided) else Out.KEPT
+
+
+def forfeited_by(league: League, table_id: TableId, report: TableReport) -> tuple[int, ...]:
+    """The seats that lose a finished match's fixture for having gone, even before the league has noted it."""
+    for fixture in ranking.counting(league):
+        if fixture.table == table_id and fixture.result and fixture.result.how in (How.FORFEIT, How.WALKOVER):
+            return tuple(seat for seat, points in enumerate(fixture.result.points) if not points)
+        if fixture.table == table_id and not fixture.result and league.stage is Stage.RUNNING:
+            return tuple(seat for seat, side in enumerate(report.sides) if report.has_gone(side))
+    return ()
 
 
 def withdrawn(league: League, player_ids: Collection[PlayerId], now: int) -> League:
     """What is left of their matches, those in play too, goes to their opponents."""
+    ways = {player_id: way_out(league, player_id) for player_id in player_ids}
     for entrant in league.entrants:
-        if entrant.id in player_ids:
-            out_as = way_out(league, entrant.id)
-            league = _released(league, entrant).with_entrant(replace(entrant, hold=None, out=out_as))
+        if entrant.id in ways:
+            league = _released(league, entrant).with_entrant(
+                replace(entrant, hold=None, out=ways[entrant.id])
+            )
     for fixture in league.fixtures:
         out = [player not in league.playing for player in fixture.players]
         if any(out) and not fixture.result:
@@ -164,7 +182,7 @@ def _judged(league: League, fixture: Fixture, report: TableReport, facts: Situat
     if fixture.result:
         voided = report.status is Status.VOIDED and fixture.result.how is not How.WALKOVER
         return _again(league, fixture) if voided else fixture
-    gone = [side.left or report.was_silent(side) for side in report.sides]
+    gone = list(map(report.has_gone, report.sides))
     if report.status is Status.PAUSED:
         lapses_at = fixture.lapses_at or facts.now + league.grace
         # Whoever has been asked to come back has all the time that they were told.
@@ -174,7 +192,9 @@ def _judged(league: League, fixture: Fixture, report: TableReport, facts: Situat
     fixture = replace(fixture, lapses_at=None)
     if report.status is Status.PLAYING:
         return fixture
-    if any(gone) and report.status is not Status.VOIDED:
+    # Nobody wins a match that they never opened only because the other's time ran out first.
+    unearned = not any(side.opened or side.left for side in report.sides)
+    if any(gone) and report.status is not Status.VOIDED and not unearned:
         return replace(fixture, result=_lost(How.FORFEIT, *gone))
     if report.status is not Status.FINISHED:
         return _again(league, fixture)

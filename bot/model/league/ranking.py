@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from bot.model.ids import PlayerId
-from bot.model.league.state import Entrant, Fixture, League, Out
+from bot.model.league.state import Entrant, Fixture, How, League, Out
 from bot.rules.scoring import lead
 
 
@@ -43,6 +43,9 @@ def standings(league: League) -> list[LeagueLine]:
 
 
 def leaders(league: League) -> frozenset[PlayerId]:
+    """A league that had only walkovers has none."""
+    if not any(each.result and each.result.how in (How.PLAYED, How.FORFEIT) for each in league.fixtures):
+        return frozenset()
     return frozenset(line.entrant.id for line in standings(league) if line.rank == 1 and line.points)
 
 

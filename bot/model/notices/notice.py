@@ -31,6 +31,7 @@ class CompetitionNews(StrEnum):
     READY = "ready"
     ANYONE_STARTS = "anyone-starts"
     BEGINS = "begins"
+    MOVED = "moved"
     CALLED_OFF = "called-off"
     UNDER_WAY = "under-way"
     SAT_OUT = "sat-out"

@@ -266,6 +266,13 @@ class ResultView(NamedTuple):
     onward: Onward | None = None
     in_server: bool = False
     """Its viewer is in one, and not in a direct message."""
+    forfeited_by: tuple[int, ...] = ()
+    """The seats that lose their league's fixture although the score says otherwise."""
+
+    @property
+    def crowned(self) -> tuple[int, ...]:
+        others = tuple(seat for seat in range(len(self.table.seats)) if seat not in self.forfeited_by)
+        return others if self.forfeited_by else self.sheet.score.winners
 
 
 class ClosedView(NamedTuple):

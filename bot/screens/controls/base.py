@@ -74,5 +74,5 @@ class Menu(Control, Generic[V]):
     """Its options have values of type `V`."""
 
     def read(self, values: Sequence[str]) -> list[V]:
-        (kind,) = get_args(vars(type(self))["__orig_bases__"][0])
+        (kind,) = get_args(vars(type(self))["__orig_bases__"][-1])
         return [_read(kind, value) for value in values]

@@ -139,3 +139,11 @@ class SwitchGame(Button, kind="switch-game"):
     owner: Owner
     number: int
     game: str
+
+
+class AskToSaveRules(Button, kind="save-rules"):
+    table: TableId
+
+
+class SaveRules(Dialog, kind="save-rules-answer"):
+    table: TableId

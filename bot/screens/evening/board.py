@@ -1,6 +1,6 @@
 """An evening's public message: the sign-up, the running score, and the podium."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from bot.locales import Words
 from bot.model.evening.schedule import MOST_EMPTY_WEEKS
@@ -13,13 +13,15 @@ from bot.screens.controls import evening as controls
 from bot.screens.evening.guest import (
     come_in_button,
     coming_button,
+    every_week_button,
+    move_button,
     not_coming_button,
     sit_out_button,
     terms,
     title,
 )
 from bot.screens.layout import BLUE, GOLD, Screen, button, notice, packed, row, screen
-from bot.screens.naming import bold, escaped, labels, moment
+from bot.screens.naming import bold, called, escaped, labels, moment
 from bot.screens.text import MOST_TEXT, dotted, lines, listed, paragraphs, small
 
 ON_LINES_OF_THEIR_OWN = 10
@@ -41,21 +43,36 @@ def evening_screen(say: Words, evening: EveningView) -> Screen:
     if any(line.hands for line in evening.lines):
         return _podium(say, evening, names)
     if evening.hands:  # Everyone who played has since been erased.
-        return notice(lines(f"### {title(say, evening.rules)}", say("evening-ended")))
+        return notice(lines(f"### {title(say, evening)}", say("evening-ended")))
+    unplayed = say("evening-not-held" if evening.starts_at and not evening.dealt else "evening-no-hands")
     return notice(
         lines(
-            f"### {title(say, evening.rules)}",
+            f"### {title(say, evening)}",
             moment(evening.starts_at, "F") if evening.starts_at else None,
-            say("evening-not-held" if evening.starts_at and not evening.dealt else "evening-no-hands"),
+            _called_off(say, evening, bold) or unplayed,
             small(_voided(say, evening)),
         )
     )
 
 
+def _called_off(say: Words, evening: EveningView, style: Callable[[str], str]) -> str | None:
+    if not evening.ended_by:
+        return None
+    return say(
+        "evening-skipped-by" if evening.weekly else "evening-off-by",
+        name=style(called(say, evening.ended_by.name)),
+    )
+
+
 def evening_headline(say: Words, evening: EveningView, news: Topic) -> str:
     """What a ping of the evening's says."""
+    when = moment(evening.starts_at or 0, "F")
     if news is CompetitionNews.CALLED_OFF:
-        return say("evening-called-off", when=moment(evening.starts_at or 0, "F"))
+        return dotted(_called_off(say, evening, escaped) or say("evening-is-off"), when)
+    if news is CompetitionNews.MOVED:
+        return say("evening-moved", when=when)
+    if news is CompetitionNews.BEGINS and evening.dealt:
+        return say("evening-still-there")
     keys: dict[Topic, str] = {
         CompetitionNews.OVER: "evening-on-podium",
         CompetitionNews.SAT_OUT: "evening-no-room",
@@ -66,7 +83,7 @@ def evening_headline(say: Words, evening: EveningView, news: Topic) -> str:
 def _planned(say: Words, evening: EveningView) -> Screen:
     assert evening.starts_at is not None
     head = lines(
-        f"## {title(say, evening.rules)}",
+        f"## {title(say, evening)}",
         f"**{moment(evening.starts_at, 'F')}**",
         dotted(moment(evening.starts_at), say("evening-weekly") if evening.weekly else None),
         small(lines(terms(say), rules.cards_line(say, evening.rules))),
@@ -75,7 +92,7 @@ def _planned(say: Words, evening: EveningView) -> Screen:
     last_chance = evening.weekly and evening.weekly.empty_weeks == MOST_EMPTY_WEEKS - 1
     footer = small(
         lines(
-            say("evening-each-week") if evening.weekly and not evening.coming else None,
+            say("evening-missed", when=moment(evening.missed_from, "D")) if evening.missed_from else None,
             say("evening-last-chance") if last_chance else None,
         )
     )
@@ -86,6 +103,8 @@ def _planned(say: Words, evening: EveningView) -> Screen:
         *packed(
             coming_button(say, evening.id),
             not_coming_button(say, evening.id),
+            every_week_button(say, evening.id) if evening.weekly else None,
+            move_button(say, evening.id),
             button(say("button-call-off-evening"), controls.AskToEnd(evening.id)),
         ),
         footer,
@@ -107,7 +126,7 @@ def _expected(say: Words, evening: EveningView) -> str | None:
 
 def _sign_up(say: Words, evening: EveningView, names: Names) -> Screen:
     head = lines(
-        f"## {title(say, evening.rules)}",
+        f"## {title(say, evening)}",
         terms(say),
         small(lines(rules.cards_line(say, evening.rules), say("evening-scoring", best=BEST))),
     )
@@ -135,10 +154,11 @@ def _sign_up(say: Words, evening: EveningView, names: Names) -> Screen:
 
 def _running(say: Words, evening: EveningView, names: Names) -> Screen:
     playing = evening.stage is Stage.PLAYING
-    head = lines(f"## {title(say, evening.rules)}", _state(say, evening))
+    scored = evening.hands or evening.voided
+    head = lines(f"### {title(say, evening)}", _state(say, evening))
     footer = small(
         lines(
-            say("evening-scoring", best=BEST),
+            say("evening-scoring", best=BEST) if scored else None,
             f"{SITTING_OUT} {say('evening-sitting-out')}"
             if not all(line.is_in for line in evening.lines)
             else None,
@@ -147,13 +167,20 @@ def _running(say: Words, evening: EveningView, names: Names) -> Screen:
     )
     return screen(
         head,
-        _score(say, evening.lines, names, MOST_TEXT - len(head + footer), over=False),
+        _score(say, evening.lines, names, MOST_TEXT - len(head + footer), over=False)
+        if scored
+        else _run_on(
+            say,
+            [bold(names[it.player_id]) + f" {SITTING_OUT}" * (not it.is_in) for it in evening.lines],
+            2000,
+            ", ",
+        ),
         *packed(
             come_in_button(say, evening.id) if playing else None,
             sit_out_button(say, evening.id) if playing else None,
             button(say("button-my-hand"), controls.MyEveningHand(evening.id), style=BLUE),
+            button(say("button-end-evening"), controls.AskToEnd(evening.id)) if playing else None,
         ),
-        row(button(say("button-end-evening"), controls.AskToEnd(evening.id)) if playing else None),
         footer,
     )
 
@@ -183,7 +210,7 @@ def _podium(say: Words, evening: EveningView, names: Names) -> Screen:
         ),
         small(
             dotted(
-                rules.rules_name(say, evening.rules),
+                rules.name_of(say, evening.rules, evening.preset_name),
                 say("evening-hands", count=evening.hands),
                 say("evening-players", count=len(played)),
                 _voided(say, evening),

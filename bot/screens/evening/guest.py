@@ -4,16 +4,15 @@ from bot.locales import Words
 from bot.model.evening.scores import EveningView, GuestStatus
 from bot.model.evening.state import TAKING_GUESTS, Presence, Stage
 from bot.model.ids import CompetitionId
-from bot.rules import RuleSet
 from bot.screens.controls import evening as controls
 from bot.screens.layout import GREEN, RED, Button, Screen, button, notice
 from bot.screens.naming import moment
-from bot.screens.rules import rules_name
+from bot.screens.rules import name_of
 from bot.screens.text import dotted, lines, small
 
 
-def title(say: Words, rules: RuleSet) -> str:
-    return dotted(say("evening-title"), rules_name(say, rules))
+def title(say: Words, evening: EveningView | GuestStatus) -> str:
+    return dotted(say("evening-title"), name_of(say, evening.rules, evening.preset_name))
 
 
 def terms(say: Words) -> str:
@@ -36,17 +35,44 @@ def not_coming_button(say: Words, evening_id: CompetitionId) -> Button:
     return button(say("button-not-coming"), controls.SitOut(evening_id))
 
 
+def every_week_button(say: Words, evening_id: CompetitionId, *, on: bool = True) -> Button:
+    return button(
+        say("button-every-week" if on else "button-not-every-week"), controls.SayEveryWeek(evening_id, on)
+    )
+
+
+def move_button(say: Words, evening_id: CompetitionId) -> Button:
+    return button(say("button-move-evening"), controls.PlanEvening(evening_id))
+
+
+def about_to_begin(say: Words, place: GuestStatus, *, moderator: bool) -> Screen:
+    """For someone who would have opened a second evening."""
+    return notice(
+        lines(f"### {title(say, place)}", say("evening-soon", when=moment(place.starts_at or 0))),
+        None if place.presence is Presence.COMING else coming_button(say, place.evening),
+        button(say("button-begin-now"), controls.BeginNow(place.evening))
+        if place.hosts or moderator
+        else None,
+    )
+
+
 def place_screen(say: Words, place: GuestStatus) -> Screen:
     newcomer = place.presence is Presence.OUT and not place.line and _takes_guests(place)
     return notice(
-        lines(f"### {title(say, place.rules)}", terms(say) if newcomer else None, place_text(say, place)),
+        lines(f"### {title(say, place)}", terms(say) if newcomer else None, place_text(say, place)),
         *place_buttons(say, place),
     )
 
 
 def place_text(say: Words, place: GuestStatus) -> str:
-    if place.stage is Stage.PLANNED and place.presence is Presence.COMING:
-        return say("evening-you-come", when=moment(place.starts_at or 0, "F"), told=place.will_be_told)
+    if place.stage is Stage.PLANNED:
+        when, coming = moment(place.starts_at or 0, "F"), place.presence is Presence.COMING
+        return lines(
+            say("evening-you-come", when=when, told=place.will_be_told)
+            if coming
+            else say("evening-you-do-not-come", when=when),
+            say("evening-you-are-regular") if place.regular else None,
+        )
     line = place.line
     standing = line and say("evening-standing", points=line.points, rank=line.rank, players=place.players)
     return lines(say(_what_next(place)), small(standing))
@@ -58,7 +84,8 @@ def place_buttons(say: Words, place: GuestStatus) -> list[Button]:
         return []
     if place.stage is Stage.PLANNED:
         return [
-            (not_coming_button if place.presence is Presence.COMING else coming_button)(say, place.evening)
+            (not_coming_button if place.presence is Presence.COMING else coming_button)(say, place.evening),
+            *([] if place.regular is None else [every_week_button(say, place.evening, on=not place.regular)]),
         ]
     if place.presence is not Presence.IN:
         return [come_in_button(say, place.evening)]
@@ -90,8 +117,8 @@ def _takes_guests(place: GuestStatus) -> bool:
 def _what_next(place: GuestStatus) -> str:
     if not _takes_guests(place):
         return "evening-no-more"
-    if place.stage is Stage.PLANNED:
-        return "evening-you-do-not-come"
+    if place.presence is Presence.COMING:
+        return "evening-you-are-asked"
     if place.presence is Presence.REMOVED:
         return "no-evening-removed"
     if place.presence is Presence.NO_ROOM:

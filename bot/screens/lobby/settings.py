@@ -11,6 +11,7 @@ from bot.screens import rules
 from bot.screens.controls.door import ShowPlayers
 from bot.screens.controls.lobby import (
     AskStake,
+    AskToSaveRules,
     Cancel,
     Owner,
     Set,
@@ -19,7 +20,7 @@ from bot.screens.controls.lobby import (
     ShowSettings,
     SwitchFriendly,
 )
-from bot.screens.layout import Screen, button, packed, row, screen, select
+from bot.screens.layout import Screen, button, packed, screen, select
 from bot.screens.lobby.rule_menus import at_once_menu, game_menus, house_menus, length_menu, pace_menu
 from bot.screens.naming import moment, short_names
 from bot.screens.text import dotted, lines, small
@@ -49,6 +50,9 @@ def settings_screen(say: Words, view: SettingsView) -> Screen:
         ),
         *packed(
             button(say("button-house-rules"), ShowSettings(table.id, "house")),
+            button(say("button-save-rules"), AskToSaveRules(table.id))
+            if table.rules.house and not table.preset
+            else None,
             button(say("button-players"), ShowPlayers(table.id)),
             button(say("button-stake"), AskStake(table.id)),
             button(say("button-computers"), ShowComputers(table.id)) if view.lobby.computers else flip,
@@ -63,7 +67,12 @@ def house_screen(say: Words, view: SettingsView, note: str | None = None) -> Scr
     return screen(
         lines(f"### {say('button-house-rules')}", small(say("terms-ask-again")), note),
         *house_menus(say, table.rules, Owner.TABLE, table.id),
-        row(button(say("button-back"), ShowSettings(table.id, "back"))),
+        *packed(
+            button(say("button-back"), ShowSettings(table.id, "back")),
+            button(say("button-save-rules"), AskToSaveRules(table.id))
+            if table.rules.house and not table.preset
+            else None,
+        ),
     )
 
 

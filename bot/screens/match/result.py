@@ -45,10 +45,18 @@ def verdict(say: Words, match: ResultView) -> str:
     """Who won; and of two sides, by what score."""
     who, (_, totals, winners, _) = names(say, match.table), match.sheet.score
     won = say("result-winners", names=listed(say, [who[seat] for seat in winners]), count=len(winners))
-    if len(_ranked(match)) == 2:
+    if match.forfeited_by:
+        won = by_forfeit(say, match, who)
+    elif len(_ranked(match)) == 2:
         first, second = (totals[side[0]] for side in _ranked(match))
         won = say("result-by", won=won, low=number(first), high=number(second))
     return f"### ~~{won}~~" if match.voided else f"### {won}"
+
+
+def by_forfeit(say: Words, match: ResultView, who: Sequence[str]) -> str:
+    return (
+        say("result-by-forfeit", name=who[match.crowned[0]]) if match.crowned else say("result-both-forfeit")
+    )
 
 
 def result_screen(say: Words, match: ResultView, note: str | None = None) -> Screen:
@@ -92,17 +100,18 @@ def result_screen(say: Words, match: ResultView, note: str | None = None) -> Scr
 def _ranked(match: ResultView) -> list[tuple[int, ...]]:
     """The sides, from the best."""
     totals = match.sheet.score.totals
-    return sorted(match.table.rules.sides(len(totals)), key=lambda side: ranks(totals)[side[0]])
+    sides = match.table.rules.sides(len(totals))
+    return sorted(sides, key=lambda side: (side[0] not in match.crowned, ranks(totals)[side[0]]))
 
 
 def _pictured(say: Words, match: ResultView) -> tuple[Item, dict[str, bytes]]:
-    table, (_, totals, winners, _), ranked = match.table, match.sheet.score, _ranked(match)[:3]
+    table, totals, ranked = match.table, match.sheet.score.totals, _ranked(match)[:3]
     drawn, who = scene.picture_names(say, table), list(map(visible, plain_names(say, table)))
     sides = [
         Side(
             tuple(drawn[seat] for seat in side),
             totals[side[0]],
-            side[0] in winners,
+            side[0] in match.crowned,
             ratings.rating(match.rating_changes.ratings[side[0]])
             if match.rating_changes and not side[1:]
             else None,
@@ -195,6 +204,11 @@ def _rematch(say: Words, table: TableView) -> Button | None:
 def stood_in_line(say: Words, match: ResultView) -> str:
     who = [names(say, match.table)[seat] for seat in match.stood_in]
     stood_in = say("result-stood-in", names=listed(say, who)) if who else None
+    if match.forfeited_by:
+        stood_in = say(
+            "result-forfeit-why",
+            names=listed(say, [names(say, match.table)[it] for it in match.forfeited_by]),
+        )
     return small(lines(takeovers(say, match.table), stood_in))
 
 

@@ -61,7 +61,7 @@ def _read(language: str, words: list[str], now: str) -> str | None:
         if words in map(_words, phrases.split(",")):
             return month
     digits = [word for word in words if word.isdecimal()]
-    names = [months_called(language, word) for word in words if not word.isdecimal() and len(word) > 2]
+    names = [months_called(say, word) for word in words if not word.isdecimal() and len(word) > 2]
     named = set().union(*names)
     if digits and not names:
         # 2026-11, 11/2026 and 11/26 all have the month first once a whole year is put last.
@@ -73,11 +73,11 @@ def _read(language: str, words: list[str], now: str) -> str | None:
     return f"{2000 + int(digits[0]) % 100 if digits else year - (wanted > number)}-{wanted:02}"
 
 
-def months_called(language: str, word: str) -> set[int]:
+def months_called(say: Words, word: str) -> set[int]:
     """The months whose names begin with a word, or that it names in the one case that Babel lacks."""
     return {
         number
-        for name, number in _names(language)
+        for name, number in _names(say.language)
         if name.startswith(word) or word == name[:-1] + _PREPOSITIONAL
     }
 

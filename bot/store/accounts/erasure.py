@@ -81,13 +81,14 @@ async def user_ids(sql: Sql) -> list[UserId]:
 
 
 async def mark_removed(sql: Sql, guild_id: GuildId, now: int) -> None:
-    await sql.run("UPDATE servers SET removed_at = coalesce(removed_at, ?) WHERE guild_id = ?", now, guild_id)
+    query = "UPDATE servers SET removed_at = coalesce(removed_at, ?), welcomed = -1 WHERE guild_id = ?"
+    await sql.run(query, now, guild_id)
 
 
 async def mark_absent(sql: Sql, present: Collection[GuildId], now: int) -> None:
     await sql.run(
-        "UPDATE servers SET removed_at = ? WHERE removed_at IS NULL AND guild_id NOT IN (SELECT value"
-        " FROM json_each(?))",
+        "UPDATE servers SET removed_at = ?, welcomed = -1"
+        " WHERE removed_at IS NULL AND guild_id NOT IN (SELECT value FROM json_each(?))",
         now,
         json.dumps([DIRECT, *present]),
     )

@@ -64,6 +64,12 @@ async def players_of(sql: Sql, user_id: UserId) -> list[Record]:
                 guild=guild_id,
                 player=player_id,
             ),
+            "saved_rules": await _records(
+                sql,
+                "SELECT name FROM presets WHERE guild_id = :guild AND saved_by = :player",
+                guild=guild_id,
+                player=player_id,
+            ),
             "daily_shares": await _records(
                 sql,
                 f"SELECT date(day * {DAY}, 'unixepoch') AS day, CAST(channel_id AS TEXT) AS channel_id"
@@ -200,7 +206,8 @@ async def _evenings(sql: Sql, player_id: PlayerId) -> list[Record]:
         sql,
         f"""
         SELECT id, stage, presence, host = player_id AS host, {WHEN.format("free_since")} AS free_since_utc,
-            iif(host = player_id, zone, NULL) AS time_zone,
+            iif(host = player_id, zone, NULL) AS time_zone, regular AS every_week,
+            ended_by IS player_id AS called_off_by_me,
             table_id AS last_table_id, missed IS NOT NULL AS ran_out_of_time
         FROM evening_guests JOIN evenings ON id = evening_id WHERE player_id = :player ORDER BY id
         """,

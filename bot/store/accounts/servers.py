@@ -23,7 +23,7 @@ async def load(sql: Sql, guild_id: GuildId | None) -> Server:
         row["language"],
         tuple(json.loads(row["channels"])),
         {
-            each["id"]: Preset(each["name"], rules_from(each["rules"]), bool(each["grows"]))
+            each["id"]: Preset(each["name"], rules_from(each["rules"]), bool(each["grows"]), each["saved_by"])
             for each in presets
         },
         podium_channel=row["podium_channel"],
@@ -37,13 +37,17 @@ async def register(sql: Sql, guild_id: GuildId | None) -> None:
     await sql.run("INSERT OR IGNORE INTO servers (guild_id) VALUES (?)", rows.guild_key(guild_id))
 
 
-async def mark_welcomed(sql: Sql, guild_id: GuildId) -> bool:
+async def mark_welcomed(sql: Sql, guild_id: GuildId, joined_at: int) -> bool:
+    """`welcomed` is the moment of the joining that was welcomed; 1 if unknown, and -1 once removed.
+
+    It is 0 until then, and a server that has begun to play meanwhile needs no welcome.
+    """
     await register(sql, guild_id)
-    return bool(
-        await sql.run(
-            "UPDATE servers SET welcomed = 1 WHERE guild_id = ? AND NOT welcomed RETURNING 1", guild_id
-        )
-    )
+    query = """
+        UPDATE servers SET welcomed = ?1 WHERE guild_id = ?2 AND welcomed NOT IN (1, ?1)
+            AND (welcomed OR NOT EXISTS (SELECT 1 FROM players WHERE guild_id = ?2)) RETURNING 1
+    """
+    return bool(await sql.run(query, joined_at, guild_id))
 
 
 async def save(sql: Sql, guild_id: GuildId, server: Server) -> None:
@@ -68,13 +72,14 @@ async def save(sql: Sql, guild_id: GuildId, server: Server) -> None:
 async def save_preset(sql: Sql, guild_id: GuildId, preset: Preset) -> PresetId:
     await register(sql, guild_id)
     preset_id: PresetId = await sql.value(
-        "INSERT INTO presets (guild_id, name, rules, grows) VALUES (?, ?, ?, ?)"
+        "INSERT INTO presets (guild_id, name, rules, grows, saved_by) VALUES (?, ?, ?, ?, ?)"
         " ON CONFLICT (guild_id, name) DO UPDATE SET rules = excluded.rules, grows = excluded.grows"
         " RETURNING id",
         guild_id,
         preset.name,
         rows.rules_text(preset.rules),
         preset.grows,
+        preset.saved_by,
     )
     return preset_id
 

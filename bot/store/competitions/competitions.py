@@ -1,6 +1,7 @@
 """Each competition's place, version and deadline."""
 
 from bot.model.competitions import Competition, CompetitionKind
+from bot.model.durations import DAY, HOUR
 from bot.model.ids import ChannelId, CompetitionId, GuildId, Subject, UserId
 from bot.model.location import Location
 from bot.store.database.connection import Sql
@@ -66,6 +67,24 @@ async def wake_for(sql: Sql, user_id: UserId, now: int) -> None:
     )
 
 
+async def try_later(sql: Sql, competition_id: int, now: int) -> None:
+    """Have a refused message tried again: in half a minute at first, and in the end hourly.
+
+    One that is over is given up after a day.
+    """
+    await sql.run(
+        f"""
+        UPDATE competitions SET refused_since = since,
+            due_at = min(coalesce(due_at, :now + {HOUR}), :now + min(max((:now - since) / 2, 30), {HOUR}))
+        FROM (SELECT iif(unreachable, coalesce(refused_since, :now), :now) AS since
+            FROM competitions WHERE id = :id)
+        WHERE id = :id AND (open OR since > :now - {DAY})
+        """,
+        id=competition_id,
+        now=now,
+    )
+
+
 async def unreachable_tables(sql: Sql, competition_id: int) -> list[tuple[Subject, ChannelId]]:
     found = await sql.run(
         "SELECT t.id, t.channel_id FROM competitions c JOIN tables t USING (guild_id)"
@@ -101,6 +120,13 @@ async def end(sql: Sql, competition_id: CompetitionId) -> None:
 
 async def set_deadline(sql: Sql, competition_id: CompetitionId, moment: int | None) -> None:
     await sql.run("UPDATE competitions SET due_at = ? WHERE id = ?", moment, competition_id)
+
+
+async def take_deadline(sql: Sql, competition_id: CompetitionId) -> None:
+    """Clear a deadline that has come. A message that was refused is put behind, to be tried again."""
+    await sql.run(
+        "UPDATE competitions SET due_at = NULL, version = version + unreachable WHERE id = ?", competition_id
+    )
 
 
 async def due(sql: Sql, now: int, limit: int) -> list[tuple[CompetitionId, CompetitionKind]]:

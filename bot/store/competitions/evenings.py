@@ -3,8 +3,8 @@
 from collections import defaultdict
 
 from bot.model.evening.schedule import Weekly
-from bot.model.evening.scores import Totals
-from bot.model.evening.state import LULL, PLANNED_WAITS, SIGN_UP_LASTS, Evening, Guest, Presence, Stage
+from bot.model.evening.scores import Finish, Totals
+from bot.model.evening.state import LULL, PLANNED_WAITS, SIGN_UP_LASTS, SOON, Evening, Guest, Presence, Stage
 from bot.model.ids import ChannelId, CompetitionId, GuildId, PlayerId, Subject, TableId, UserId
 from bot.model.people import Actor, Player
 from bot.store.database.connection import Row, Sql
@@ -39,6 +39,9 @@ async def load(sql: Sql, evening_id: CompetitionId) -> Evening | None:
         await notices.load(sql, Subject("competition", evening_id)),
         row["starts_at"],
         Weekly(row["zone"], row["local_time"], row["empty_weeks"]) if row["zone"] else None,
+        row["preset_name"],
+        row["ended_by"],
+        row["missed_from"],
     )
 
 
@@ -55,14 +58,15 @@ def _guest(row: Row) -> Guest:
         row["table_id"],
         bool(row["seated"]),
         row["missed"],
+        bool(row["regular"]),
     )
 
 
 async def save(sql: Sql, before: Evening | None, evening: Evening) -> None:
     await sql.run(
-        "INSERT INTO evenings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE"
-        " SET host = excluded.host, stage = excluded.stage, idle_since = excluded.idle_since,"
-        " deals = excluded.deals, zone = excluded.zone, local_time = excluded.local_time",
+        "INSERT INTO evenings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE"
+        " SET (host, stage, idle_since, deals, starts_at, zone, local_time, empty_weeks, ended_by,"
+        " missed_from) = (?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?12, ?13)",
         evening.id,
         rows.rules_text(evening.rules),
         evening.host,
@@ -71,11 +75,14 @@ async def save(sql: Sql, before: Evening | None, evening: Evening) -> None:
         evening.deals,
         evening.starts_at,
         *(evening.weekly or (None, None, 0)),
+        evening.preset_name,
+        evening.ended_by,
+        evening.missed_from,
     )
     await sql.many(
-        "REPLACE INTO evening_guests VALUES (?, ?, ?, ?, ?, ?, ?)",
+        "REPLACE INTO evening_guests VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
         (
-            (evening.id, it.id, it.presence, it.free_since, it.ready_at, it.last_table, it.missed)
+            (evening.id, it.id, it.presence, it.free_since, it.ready_at, it.last_table, it.missed, it.regular)
             for it in evening.guests.values()
             if before is None or it != before.guests.get(it.id)
         ),
@@ -92,15 +99,20 @@ async def forget_zones(sql: Sql, user_id: UserId) -> None:
     )
 
 
-async def hands(sql: Sql, evening_id: CompetitionId) -> list[Totals]:
-    """The totals of the hands that were finished, and have not been voided."""
-    found: defaultdict[TableId, dict[PlayerId, int]] = defaultdict(dict)
-    for table_id, player_id, total in await sql.run(
-        "SELECT id, player_id, total FROM tables JOIN matches ON matches.match_id = id"
-        " JOIN finishes USING (match_id) WHERE source = 'evening' AND source_id = ? AND voided_at IS NULL",
+async def hands(sql: Sql, evening_id: CompetitionId, unvoided: TableId | None = None) -> list[Totals]:
+    """The hands that were finished, and have not been voided; or as they were before one was."""
+    found: defaultdict[TableId, dict[PlayerId, Finish]] = defaultdict(dict)
+    for table_id, player_id, seat, total, left, stood_in in await sql.run(
+        """
+        SELECT id, f.player_id, f.seat, total, cards_left, presence != 'present' FROM tables
+        JOIN matches ON matches.match_id = id JOIN finishes f USING (match_id)
+        JOIN seats s ON (s.table_id, s.seat) = (id, f.seat) JOIN hands h ON h.table_id = id AND h.counted
+        WHERE source = 'evening' AND source_id = ? AND (voided_at IS NULL OR id = ?) ORDER BY id, h.counted
+        """,
         evening_id,
+        unvoided,
     ):
-        found[table_id][player_id] = total
+        found[table_id][player_id] = Finish(total, not (left.split(",")[seat] or total > 0), bool(stood_in))
     return list(found.values())
 
 
@@ -131,13 +143,15 @@ async def of_table(sql: Sql, table_id: TableId) -> CompetitionId | None:
     return found
 
 
-async def in_the_way(sql: Sql, actor: Actor) -> tuple[CompetitionId, ChannelId] | None:
-    """The evening that is on in the user's channel, or else one that they host and that can be reached."""
+async def in_the_way(sql: Sql, actor: Actor, now: int) -> tuple[CompetitionId, ChannelId] | None:
+    """The evening that is on or about to be in the user's channel; or else one that they host elsewhere."""
     row = await sql.one(
         "SELECT competitions.id, channel_id FROM competitions JOIN evenings USING (id)"
         " LEFT JOIN players ON players.id = host WHERE competitions.guild_id = :guild AND open = 1"
-        " AND stage != 'planned' AND (channel_id = :channel OR (user_id = :user AND NOT unreachable))"
-        " ORDER BY channel_id != :channel LIMIT 1",
+        " AND iif(channel_id = :channel, stage != 'planned' OR starts_at <= :soon,"
+        " stage != 'planned' AND user_id = :user AND NOT unreachable)"
+        " ORDER BY channel_id != :channel, stage = 'planned', starts_at LIMIT 1",
+        soon=now + SOON,
         guild=actor.guild_id,
         channel=actor.channel_id,
         user=actor.user_id,
@@ -204,6 +218,12 @@ async def give_back(sql: Sql, gap: int, now: int) -> None:
 async def bring_back(sql: Sql, gap: int, now: int) -> None:
     """Mend the times that a system clock running ahead has left in the future."""
     await sql.run("UPDATE evenings SET idle_since = ?1 WHERE idle_since > ?1", now)
+    await sql.run(
+        "UPDATE competitions SET open = 1, due_at = ? WHERE id IN"
+        " (SELECT id FROM evenings WHERE missed_from > ? AND ended_by IS NULL)",
+        now,
+        now - PLANNED_WAITS,
+    )
     await sql.run(
         "UPDATE evening_guests SET free_since = min(free_since, ?1), ready_at = min(ready_at, ?1)"
         " WHERE free_since > ?1 OR ready_at > ?1",

@@ -15,10 +15,10 @@ _STATUS = {"playing": Status.PLAYING, "paused": Status.PAUSED, "finished": Statu
 async def reports(sql: Sql, league: League) -> dict[TableId, TableReport]:
     found = await sql.run(
         """
-        SELECT f.table_id, status, voided_at, seen_at, moved_version, total,
+        SELECT f.table_id, status, voided_at, seen_at, moved_version, total, NOT s.unopened AS opened,
             status = :void AND EXISTS (
                 SELECT 1 FROM ended_by WHERE table_id = f.table_id AND player_id = s.player_id
-            ) AS unopened,
+            ) AS ran_out,
             (SELECT max(at) FROM events WHERE table_id = f.table_id AND about = iif(s.seat, second, first)
                 AND what IN (:timed_out, :absent)) AS timed_out_at,
             (SELECT what FROM events WHERE table_id = f.table_id AND about = iif(s.seat, second, first)
@@ -47,8 +47,9 @@ async def reports(sql: Sql, league: League) -> dict[TableId, TableReport]:
                 row["timed_out_at"] or 0,
                 moved=bool(row["moved_version"]),
                 left=row["last"] in (Happened.LEFT, Happened.UNSEATED),
-                absent=row["last"] == Happened.STAND_IN_SEATED or bool(row["unopened"] and not row["last"]),
+                absent=row["last"] == Happened.STAND_IN_SEATED or bool(row["ran_out"] and not row["last"]),
                 unseated=row["last"] == Happened.UNSEATED,
+                opened=bool(row["opened"]),
             )
         )
     return {table_id: TableReport(status[table_id], tuple(each)) for table_id, each in sides.items()}

@@ -147,6 +147,18 @@ async def in_channel(sql: Sql, actor: Actor) -> CompetitionId | None:
     return found
 
 
+async def just_finished(sql: Sql, actor: Actor, since: int) -> CompetitionId | None:
+    """The last league of the actor's channel, if it ended after that moment with none to follow it."""
+    found: CompetitionId | None = await sql.value(
+        "SELECT iif(stage = 'finished' AND ended_at > ?, id, NULL) FROM competitions JOIN leagues USING (id)"
+        " WHERE guild_id = ? AND channel_id = ? ORDER BY id DESC LIMIT 1",
+        since,
+        actor.guild_id,
+        actor.channel_id,
+    )
+    return found
+
+
 async def stranded(sql: Sql, actor: Actor) -> CompetitionId | None:
     """An open league of the actor's whose channel cannot be reached."""
     found: CompetitionId | None = await sql.value(

@@ -43,7 +43,8 @@ _TABLES = f"""
     FROM mine CROSS JOIN tables USING (id) LEFT JOIN seats ON table_id = tables.id AND player_id = me
 """
 _COMPETITIONS = """
-    SELECT competitions.*, servers.language AS server_language, starts_at, preset_name,
+    SELECT competitions.*, servers.language AS server_language, starts_at,
+        coalesce(evenings.preset_name, leagues.preset_name) AS preset_name,
         coalesce(evenings.rules, leagues.rules) AS rules, coalesce(evenings.stage, leagues.stage) AS status,
         coalesce(leagues.pace, 'live') AS pace
     FROM competitions JOIN servers USING (guild_id) LEFT JOIN evenings USING (id) LEFT JOIN leagues USING (id)

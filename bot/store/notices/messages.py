@@ -70,14 +70,14 @@ async def remember(sql: Sql, posted: PostedMessage) -> None:
     )
 
 
-async def hand_over(sql: Sql, old: TableId, new: TableId, posted_since: int) -> bool:
-    """Make one table's message the first of another, if it has one that is recent enough."""
+async def hand_over(sql: Sql, old: Subject, new: TableId, posted_since: int) -> bool:
+    """Make a subject's message the first of a table, if it has one that is recent enough."""
     return bool(
         await sql.run(
-            "UPDATE messages SET table_id = :new, serial = 1 WHERE table_id = :old"
-            " AND serial = (SELECT posting FROM tables WHERE id = :old) AND message_id >= :oldest"
-            " RETURNING 1",
-            old=old,
+            "UPDATE messages SET table_id = :new, competition_id = NULL, serial = 1"
+            f" WHERE {old.kind}_id = :old AND serial = (SELECT posting FROM {old.kind}s WHERE id = :old)"
+            " AND message_id >= :oldest RETURNING 1",
+            old=old.id,
             new=new,
             oldest=(posted_since - _DISCORD_EPOCH) * 1000 << 22,
         )

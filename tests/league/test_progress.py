@@ -115,8 +115,8 @@ async def test_leaving_a_match_forfeits_it_even_if_the_stand_in_wins_or_it_is_ca
     assert room.rows("SELECT user_id FROM results WHERE won") == [(ann.id,)]
     assert season.points == {"Ann": 0, "Bo": 2, "Cy": 2}
     result = season.message(first).text
-    assert "🏆 Bo wins by forfeit" in result and "Ann wins" not in result
-    assert "The stand-in played for Ann" in result
+    assert "**Bo** wins by forfeit" in result and "**Ann** wins" not in result
+    assert "The stand-in played for **Ann**" in result
 
 
 async def test_the_command_just_after_a_season_shows_its_table_and_leads_to_the_next(room):

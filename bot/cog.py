@@ -71,6 +71,7 @@ class Cog(commands.Cog):
             await presence.hear(self.backend, reply.actor, subject)
             if place.table is None:
                 return await hand.show_between(reply, drawn, await drawn(place))
+            await hand.give_way_to(reply)
         await self.open_hand(reply, place.table)
 
     async def past_match(self, reply: Reply, match_id: TableId) -> Screen:

@@ -7,7 +7,6 @@ from bot.competitions.evening import evenings
 from bot.delivery.members import require_not_barred
 from bot.delivery.reply import Reply
 from bot.model.evening.state import Stage
-from bot.model.ids import CompetitionId
 from bot.screens.controls import evening as controls
 from bot.screens.evening import guest as screens
 from bot.screens.layout import notice
@@ -66,14 +65,16 @@ class EveningCog(Cog):
 
     @handles
     async def end(self, reply: Reply, tap: controls.EndEvening) -> None:
-        await self._end(reply, tap.evening, for_good=False)
+        await self._end(reply, tap, for_good=False)
 
     @handles
     async def stop_repeating(self, reply: Reply, tap: controls.StopRepeating) -> None:
-        await self._end(reply, tap.evening, for_good=True)
+        await self._end(reply, tap, for_good=True)
 
-    async def _end(self, reply: Reply, evening_id: CompetitionId, *, for_good: bool) -> None:
-        evening = await evenings.end(self.backend, reply.actor, evening_id, for_good=for_good)
+    async def _end(self, reply: Reply, tap: controls.EndEvening, *, for_good: bool) -> None:
+        evening = await evenings.end(
+            self.backend, reply.actor, tap.evening, planned=tap.planned, for_good=for_good
+        )
         if evening.stage is Stage.PLANNED:
             outcome = "evening-skipped" if evening.weekly else "evening-is-off"
         else:

@@ -1,5 +1,6 @@
 """Setting a lobby's terms and computers or a preset's rules, and `/rules`."""
 
+import re
 from typing import Any, Literal
 
 import discord
@@ -36,6 +37,7 @@ from bot.screens.lobby.rule_menus import (
 )
 from bot.screens.lobby.settings import computers_screen, house_screen, settings_screen
 from bot.screens.rules import game_name
+from bot.screens.standings.months import folded
 from bot.tables import door, play, terms
 
 _CANNOT_BE_DEALT = (Reason.PACK_TOO_SMALL, Reason.NO_SUCH_WILD, Reason.TOO_MANY)
@@ -79,6 +81,8 @@ class TermsCog(Cog):
     @handles
     @unless_barred
     async def save(self, reply: Reply, dialog: controls.SaveRules) -> None:
+        if re.fullmatch(rf"{'|'.join(PRESETS)}|preset-\d+", folded(reply.typed).strip()):
+            raise Refusal(Reason.PRESET_TAKEN)  # As `rules`, it would mean another game.
         view = await terms.save_rules(self.backend, reply.actor, dialog.table, reply.typed)
         saved = reply.say("lobby-saved", name=game_name(reply.say, view.lobby.table))
         await reply.show(settings_screen(reply.say, view).headed(saved))

@@ -22,7 +22,7 @@ from bot.model.table.plans import position
 from bot.model.table.seats import Present
 from bot.model.table.views import AnyView, ClosedView, PlayView, ResultView
 from bot.rules import Card
-from bot.screens.layout import Screen
+from bot.screens.layout import Screen, notice
 from bot.screens.match.hand import hand_screen
 from bot.screens.match.onward import onward_line
 from bot.screens.match.plan import plan_overtaken_screen, plan_screen, to_plan
@@ -127,13 +127,18 @@ class OpenHand:
         return self.told if now >= self.read_at else self.read
 
     async def show_between(self, reply: Reply, draw: Callable[[], Awaitable[Screen]], screen: Screen) -> None:
-        """Show a guest with no table where they stand. The message that said so before is corrected too."""
-        earlier, earlier_id, self.edit = self.edit, self.message_id, None
+        """Show a guest with no table where they stand."""
+        await self.give_way_to(reply)
         self.edit, self.between = await reply.show(screen), draw
         self.message_id = reply.shown_on
-        if earlier and earlier_id != self.message_id:
+
+    async def give_way_to(self, reply: Reply) -> None:
+        """Stop using a waiting guest's message. Unless the answer takes its place, it points to that."""
+        earlier, self.edit = None if self.is_tapped(reply) else self.edit, None
+        if earlier:
+            await reply.acknowledge()
             with suppress(*UNDELIVERED):
-                await earlier(screen)
+                await earlier(notice(reply.say("evening-see-below")))
 
     async def redraw(self, view: AnyView) -> None:
         self.picker = None

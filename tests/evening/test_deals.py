@@ -80,3 +80,12 @@ async def test_the_first_table_takes_the_sign_ups_place_above_the_hands_and_a_sh
     table, score = room.public()
     assert table.id == sign_up and "hand:1" in table.ids
     assert score.text.splitlines()[1:] == ["4 in · 1 table playing", "**Ann**, **Bo**, **Cy**, **Di**"]
+
+
+async def test_a_message_that_promised_a_hand_points_to_the_newer_one_that_has_it(room):
+    evening = await Evening.gathered(room, room.ann, room.bo)
+    waiting = evening.screens[room.ann]
+
+    hand = await evening.tap(room.ann, "Start")
+
+    assert "below" in waiting.text and hand.id > waiting.id and "Options" in hand.labels

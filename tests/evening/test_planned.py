@@ -71,7 +71,7 @@ async def test_three_weeks_of_a_weekly_evening_across_a_change_of_clocks(room):
 
 
 async def test_a_plan_is_made_once_is_in_the_way_of_nothing_and_says_when_it_is_in_utc(room):
-    assert "as UTC" in (await room.ann.slash("evening", when="tomorrow 20:00")).text
+    assert "went by UTC" in (await room.ann.slash("evening", when="tomorrow 20:00")).text
     assert "for that time already" in (await room.bo.slash("evening", when="tomorrow 8pm")).text
     await room.ann.slash("evening")
     told = [await room.ann.slash("evening", when=f"tomorrow {hour}:00") for hour in (21, 22, 23)]
@@ -218,3 +218,50 @@ async def test_a_start_with_the_clock_ahead_loses_no_evening(room, monkeypatch, 
     assert "not take place" not in message(room).text
     await until(room, before[0])
     assert len(room.pings()) == 2 and "I'm in" in message(room).labels
+
+
+async def test_two_who_keep_missing_each_other_have_the_whole_two_hours(room):
+    await room.ann.slash("evening", when="in 2 hours")
+    await room.wait(2 * HOUR)
+    evening = Evening(room)
+    for person in (room.ann, room.bo):
+        await evening.come(person)
+        await room.wait(20 * MINUTE)
+
+    await evening.come(room.ann, room.bo)
+    await room.wait(MINUTE)
+
+    assert evening.sizes == [2]
+
+
+async def test_a_moderators_move_keeps_the_hosts_zone_and_tells_a_regular_who_misses_this_week(room):
+    await until(room, paris(3, 18, 12))
+    await room.ann.slash("preferences", timezone="Paris")
+    await room.ann.slash("evening", when="Friday 8pm", weekly=True)
+    for label in ("Every week", "Can't come"):
+        await room.bo.tap(message(room), label)
+
+    draft = await room.mod.tap(message(room), "Move it")
+    await room.mod.choose(draft, "draft-moment", str(paris(3, 21, 20)))
+    await room.mod.tap(draft, "Confirm")
+
+    assert "moved" in await room.news_for(room.bo)
+    await until(room, paris(3, 30, 12))
+    assert planned(room) == [paris(4, 4, 20)]
+
+
+async def test_old_questions_neither_begin_an_evening_that_has_moved_nor_end_one_in_play(room):
+    await room.ann.slash("evening", when="in 30 minutes", weekly=True)
+    begin, skip = await room.ann.slash("evening"), await room.ann.tap(message(room), "Call it off")
+    draft, later = await room.mod.tap(message(room), "Move it"), planned(room)[0] + DAY
+    await room.mod.choose(draft, "draft-moment", str(later))
+    await room.mod.tap(draft, "Confirm")
+
+    await room.ann.tap(begin, "Begin it now")
+    assert planned(room) == [later]
+
+    await until(room, later)
+    evening = Evening(room)
+    await evening.come(room.ann, room.bo)
+    await room.ann.tap(skip, "Skip this week")
+    assert room.rows("SELECT stage FROM evenings") == [("playing",)]

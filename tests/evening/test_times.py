@@ -15,9 +15,9 @@ NOW = int(datetime(2026, 12, 29, 15, tzinfo=PARIS).timestamp())
 PLAIN = {
     "01-01 20:00": {
         "en": "Friday 8pm; fri at 20:00; FRIDAY, 8 P.M.; 8pm on Friday; Jan 1st 8pm; 2027-01-01 20:00; "
-        "friday evening at 8; Friday at 8 in the evening; vendredi 20h; friday @ 8pm!; 1 January 20:00",
-        "fr": "vendredi 20h; ven. à 20h00; le 1er janvier à 20 heures; vendredi soir 8h",
-        "ru": "в пятницу в 20:00; пт 20:00; 1 января в 8 вечера; в пятницу вечером в 8",
+        "vendredi 20h; friday @ 8pm!; 1 January 20:00",
+        "fr": "vendredi 20h; ven. à 20h00; le 1er janvier à 20h; vendredi soir 8h",
+        "ru": "в пятницу в 20:00; пт 20:00",
     },
     "12-29 20:30": {
         "en": "20:30; tonight at 8:30; tuesday 20:30",
@@ -32,9 +32,16 @@ PLAIN = {
 }
 GUESSED = {
     "01-06 20:00": {"en": "next Wednesday 8pm"},
-    "12-29 20:00": {"en": "8 - 10pm; 20-22; ?; soon; 8; 14 March 20:00"},
+    "12-29 20:00": {
+        "en": "8 - 10pm; 20-22; ?; soon; 8; 14 March 20:00; the 8th in the evening; in 20h",
+        "fr": "le 8 soir",
+    },
     "01-15 20:00": {"en": "friday the 15"},
-    "01-01 20:00": {"en": "every Friday 8pm; friday 8; friday; Friday 8pm EST; friday 20-22; fri 1st 20:00"},
+    "01-01 20:00": {
+        "en": "every Friday 8pm; friday 8; friday; Friday 8pm EST; friday 20-22; fri 1st 20:00",
+        "fr": "le 1er janvier à 20 heures",
+        "ru": "1 января в 8 вечера; в пятницу вечером в 8",
+    },
     "01-01 00:30": {"en": "friday 00:30"},
     "01-05 10:00": {"en": "tuesday 10am"},
     "12-30 14:00": {"en": "14:00"},

@@ -46,7 +46,8 @@ async def test_a_games_own_name_is_read_as_typed_or_as_the_list_shows_it(room):
 
 async def test_a_name_is_not_taken_over_and_one_person_saves_three_until_a_manager_removes_one(room):
     await save(room, room.bo, "Ours")
-    assert "Other rules here have that name" in (await save(room, room.ann, "ours", {"5": "skip"}))[1].text
+    for name in ("ours", "Party", "preset-1"):
+        assert "Other rules here have that name" in (await save(room, room.ann, name, {"5": "skip"}))[1].text
     told = [(await save(room, room.ann, f"No. {rank}", {rank: "skip"}))[1].text for rank in "3456"]
     assert ["Saved." in text for text in told] == [True, True, True, False] and "the limit" in told[-1]
 

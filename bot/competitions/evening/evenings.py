@@ -9,7 +9,7 @@ from bot.model.competitions import CompetitionKind
 from bot.model.evening import scores as evening_scores
 from bot.model.evening.schedule import Weekly, is_within_reach
 from bot.model.evening.scores import EveningView, GuestStatus
-from bot.model.evening.state import MOST_IN, Evening, Guest, Presence, Stage, one_hand_of
+from bot.model.evening.state import MOST_IN, SOON, Evening, Guest, Presence, Stage, one_hand_of
 from bot.model.ids import CompetitionId, GuildId, TableId
 from bot.model.location import Location
 from bot.model.notices.notice import CompetitionNews
@@ -81,6 +81,8 @@ async def move(backend: Backend, actor: Actor, evening_id: CompetitionId, plan: 
     async with backend.transaction() as tx:
         before = await _load_to_move(tx.sql, actor, evening_id)
         if plan is None:
+            if (before.starts_at or 0) > tx.now + SOON:
+                raise Refusal(Reason.OLD_SCREEN)
             return await runner.save(tx, before, replace(before, starts_at=tx.now))
         if not is_within_reach(plan.starts_at, tx.now):
             raise Refusal(Reason.TIME_OUT_OF_REACH)
@@ -89,9 +91,12 @@ async def move(backend: Backend, actor: Actor, evening_id: CompetitionId, plan: 
             it[0] != evening_id and it[1:3] == place for it in await evenings.planned(tx.sql, actor.server())
         ):
             raise Refusal(Reason.PLANNED_ALREADY)
-        evening = replace(before, starts_at=plan.starts_at, weekly=plan.weekly, missed_from=None)
+        weekly, mover = plan.weekly, before.guest(actor.user_id)
+        if weekly and before.weekly and not (mover and mover.id == before.host):
+            weekly = Weekly.from_moment(before.weekly.zone, plan.starts_at)
+        evening = replace(before, starts_at=plan.starts_at, weekly=weekly, missed_from=None)
         if evening.starts_at != before.starts_at:
-            others = (guest for guest in evening.coming if guest != evening.guest(actor.user_id))
+            others = (guest for guest in (*evening.coming, *before.regulars) if guest != mover)
             evening = evening.with_news(CompetitionNews.MOVED, tx.now, others)
         await runner.save(tx, before, evening)
 
@@ -224,16 +229,21 @@ async def to_end(backend: Backend, actor: Actor, evening_id: CompetitionId) -> E
         return evening_scores.view(await _load_to_end(sql, actor, evening_id), [], 0)
 
 
-async def end(backend: Backend, actor: Actor, evening_id: CompetitionId, *, for_good: bool) -> Evening:
+async def end(
+    backend: Backend, actor: Actor, evening_id: CompetitionId, *, planned: bool, for_good: bool
+) -> Evening:
     """Stop dealing. A weekly evening comes round again, unless it is `for_good`.
 
-    Returns it as it was just before it stopped.
+    Returns it as it was just before it stopped. A question asked while it was `planned` cannot end its play.
     """
     async with backend.transaction() as tx:
         before = await _load_to_end(tx.sql, actor, evening_id, for_good=for_good)
+        if planned and before.stage is Stage.PLAYING:
+            raise Refusal(Reason.OLD_SCREEN)
         evening = replace(before, weekly=None) if for_good else before
         if evening.stage is not Stage.PLAYING:
             expecting = [*evening.coming, *(evening.present if evening.starts_at else ())]
+            expecting += before.regulars if for_good else ()
             others = (it for it in expecting if it != evening.guest(actor.user_id))
             evening = evening.with_news(CompetitionNews.CALLED_OFF, tx.now, others)
             guild_id = (await lifecycle.find(tx.sql, evening_id)).location.guild_id

@@ -97,7 +97,7 @@ evening-you-come =
 evening-you-do-not-come = You are not down for { $when }. You can still drop in once it begins.
 evening-confirm-off = Call this evening off? Those who are coming will be told.
 evening-comes-again = It comes round again next week, unless you end it for good.
-evening-in-utc = I read that time as UTC. If your zone is another, set it under **Move it**.
+evening-in-utc = You have set no time zone, so I went by UTC. If the time above is wrong, tap **Move it**.
 no-in-other-evening = You are in this channel's other evening. Tap **Sit out** there first.
 no-week-over = That week is over. To stop later ones, tap **Call it off** on the next one's message.
 no-too-many-planned = One person can plan { $mine } evenings, and a server { $most }. Call one off first.
@@ -106,7 +106,7 @@ typed-tomorrow = tomorrow, tmrw
 typed-next = next
 typed-am = am, morning
 typed-pm = pm, evening, tonight, afternoon
-typed-fillers = at, on, in, the, of, this, st, nd, rd, th, h, o, clock
+typed-fillers = at, on, the, of, this, st, nd, rd, th, h, o, clock
 typed-every = every, each, weekly
 button-plan-evening = Plan an evening
 button-move-evening = Move it
@@ -122,7 +122,10 @@ plan-zone = The menus are in { $zone }
 plan-weekly = Repeat every week
 plan-out-of-reach = Choose a time within the next month.
 plan-is-private = Nobody sees it until you confirm.
-plan-will-tell = Those who are coming will be told.
+plan-will-tell = { $weekly ->
+    [yes] Later weeks move too. Those who are coming will be told of a new time.
+   *[no] Those who are coming will be told of a new time.
+  }
 evening-moved = The evening is moved to { $when }.
 evening-soon = An evening is planned here, and begins { $when }.
 evening-begins-now = It is beginning. Tap **I'm in** on its message.
@@ -136,3 +139,4 @@ no-planned-already = An evening is planned here for that time already.
 no-time-out-of-reach = That time has passed, or is over a month away.
 no-evening-host-moves = Only the evening's host or a moderator can change its time.
 no-evening-begun = That evening has begun.
+evening-see-below = Your newest message for this evening is below.

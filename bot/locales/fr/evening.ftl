@@ -97,7 +97,7 @@ evening-you-come =
 evening-you-do-not-come = Vous n’êtes pas sur la liste du { $when }. Vous pourrez toujours passer une fois la soirée commencée.
 evening-confirm-off = Annuler cette soirée ? Les inscrits seront prévenus.
 evening-comes-again = Elle revient la semaine suivante, sauf si vous l’arrêtez pour de bon.
-evening-in-utc = J’ai lu cette heure en UTC. Si votre fuseau est un autre, réglez-le dans **Déplacer**.
+evening-in-utc = Sans votre fuseau horaire, j’ai pris UTC. Si l’heure ci-dessus est fausse, touchez **Déplacer**.
 no-in-other-evening = Vous êtes déjà dans l’autre soirée de ce salon. Touchez-y d’abord **Pause**.
 no-week-over = Cette semaine-là est passée. Pour arrêter les suivantes, touchez **Annuler** sur le message de la prochaine.
 no-too-many-planned = Une personne peut programmer { $mine } soirées, et un serveur { $most }. Annulez-en une d’abord.
@@ -122,7 +122,10 @@ plan-zone = Fuseau des menus : { $zone }
 plan-weekly = Répéter chaque semaine
 plan-out-of-reach = Choisissez un moment dans le mois qui vient.
 plan-is-private = Personne ne la voit avant votre confirmation.
-plan-will-tell = Les inscrits seront prévenus.
+plan-will-tell = { $weekly ->
+    [yes] Les semaines suivantes changent aussi. Les inscrits seront prévenus du nouvel horaire.
+   *[no] Les inscrits seront prévenus du nouvel horaire.
+  }
 evening-moved = La soirée est déplacée au { $when }.
 evening-soon = Une soirée est prévue ici, et commence { $when }.
 evening-begins-now = Elle commence. Touchez **J’en suis** sur son message.
@@ -136,3 +139,4 @@ no-planned-already = Une soirée est déjà prévue ici à cette heure.
 no-time-out-of-reach = Ce moment est passé, ou dans plus d’un mois.
 no-evening-host-moves = Seuls l’hôte de la soirée et la modération peuvent en changer l’heure.
 no-evening-begun = Cette soirée a déjà commencé.
+evening-see-below = Votre dernier message pour cette soirée est plus bas.

@@ -126,6 +126,10 @@ class Evening:
         return [guest for guest in self.guests.values() if guest.player and guest.presence is Presence.COMING]
 
     @property
+    def regulars(self) -> list[Guest]:
+        return [guest for guest in self.guests.values() if self.weekly and guest.regular]
+
+    @property
     def moves_on_at(self) -> int | None:
         """When a planned evening begins to gather; or, having gathered enough, starts."""
         if self.stage is Stage.PLANNED:
@@ -205,7 +209,8 @@ class Evening:
             Stage.PLAYING: LULL,
             Stage.LAST_HANDS: PAUSE,
         }
-        return self.idle_since + lasts[self.stage]
+        waits_for_its_first = self.stage is Stage.PLAYING and not self.deals
+        return self.idle_since + lasts[Stage.GATHERING if waits_for_its_first else self.stage]
 
     def guest(self, user_id: UserId) -> Guest | None:
         return next((it for it in self.guests.values() if it.player and it.player.user_id == user_id), None)

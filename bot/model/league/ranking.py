@@ -44,7 +44,8 @@ def standings(league: League) -> list[LeagueLine]:
 
 def leaders(league: League) -> frozenset[PlayerId]:
     """A league that had only walkovers has none."""
-    if not any(each.result and each.result.how in (How.PLAYED, How.FORFEIT) for each in league.fixtures):
+    results = (each.result for each in counting(league) if each.result)
+    if not any(result.how is not How.WALKOVER and any(result.points) for result in results):
         return frozenset()
     return frozenset(line.entrant.id for line in standings(league) if line.rank == 1 and line.points)
 

@@ -28,10 +28,11 @@ class AskToEnd(Button, kind="evening-end"):
 
 class EndEvening(Button, kind="evening-end-now"):
     evening: CompetitionId
+    planned: bool
 
 
-class StopRepeating(Button, kind="evening-stop"):
-    evening: CompetitionId
+class StopRepeating(EndEvening, kind="evening-stop"):
+    pass
 
 
 class SayComing(Button, kind="evening-coming"):

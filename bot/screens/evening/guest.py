@@ -103,8 +103,12 @@ def confirm_ending(say: Words, evening: EveningView) -> Screen:
             say("evening-confirm-off" if planned else "evening-confirm-end"),
             say("evening-comes-again") if evening.weekly else None,
         ),
-        button(say(label if planned else "button-end-evening"), controls.EndEvening(evening.id), style=RED),
-        button(say("button-stop-repeating"), controls.StopRepeating(evening.id), style=RED)
+        button(
+            say(label if planned else "button-end-evening"),
+            controls.EndEvening(evening.id, planned),
+            style=RED,
+        ),
+        button(say("button-stop-repeating"), controls.StopRepeating(evening.id, planned), style=RED)
         if evening.weekly
         else None,
     )

@@ -74,5 +74,5 @@ def planning_screen(say: Words, draft: Draft, zone: str, now: int) -> Screen:
                 disabled=not possible,
             )
         ),
-        small(say("plan-will-tell" if draft.evening else "plan-is-private")),
+        small(say("plan-will-tell", weekly=draft.weekly) if draft.evening else say("plan-is-private")),
     )

@@ -85,7 +85,7 @@ def _day_and_time(say: Words, text: str, zone: str, now: int) -> Reading:
     moment = next((it for it in moments if it > local), moments[0] + timedelta(1))
     unread = tuple(word for word in words if not (word.isdecimal() or word in weekdays or word in months))
     doubts = (
-        ranges or numbers or unread or has["next"] or has["every"] or not (named and hour_is_sure),
+        ranges or numbers or unread or has["next"] or has["every"] or not (named and clock and hour_is_sure),
         bool(dated) != bool(months),
         # "Friday 00:30" is Saturday to some. With no day named, a time just gone is not tomorrow's.
         (hour < 5 or moment != moments[0]) if named != days else moment - local > timedelta(hours=20),

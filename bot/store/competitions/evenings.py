@@ -12,9 +12,8 @@ from bot.store.notices import notices
 from bot.store.table import rows, values
 
 TIME_OUTS = f"""
-    SELECT idle_since + CASE stage WHEN 'gathering' THEN iif(starts_at, {PLANNED_WAITS}, {SIGN_UP_LASTS})
-        WHEN 'playing' THEN {LULL} END
-    FROM evenings WHERE id IN soon
+    SELECT idle_since + iif(deals, {LULL}, iif(starts_at, {PLANNED_WAITS}, {SIGN_UP_LASTS}))
+    FROM evenings WHERE id IN soon AND stage IN ('gathering', 'playing')
 """
 
 

@@ -12,7 +12,6 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.accounts import privacy
 from bot.accounts.erasing import Erasures
 from bot.competitions.daily import daily
 from bot.competitions.daily.expert import DailyExpert
@@ -40,17 +39,16 @@ from bot.model.refusal import Damaged, Reason, Refusal
 from bot.model.table.decks import Shuffle, system_shuffle
 from bot.settings import Settings
 from bot.standings import counting
-from bot.store.database import meta, usage
+from bot.store.database import meta
 from bot.store.database.connection import Database, StoreUnavailable
 from bot.store.database.schema import exclusive
 from bot.store.table import deadlines
 from bot.subjects import presence
 from bot.subjects.loader import Loader
-from bot.tables import upgrading
+from bot.tables import throttle, upgrading
 from bot.tables.computers import Computers
 from bot.tables.reviews import Reviews
 from bot.tables.scheduler import Chore, Scheduler
-from bot.tables.throttle import Throttle, WorkBudget
 from bot.tables.transaction import Backend, Listener
 from bot.tables.uptime import Uptime
 
@@ -90,10 +88,6 @@ class DiscordClock:
         self._client.dispatch("alarm", alarm)
 
 
-def _ignore(event: object) -> None:
-    pass
-
-
 async def _unknown(reply: Reply, *_: object) -> None:
     raise Refusal(Reason.UNKNOWN_CONTROL)
 
@@ -111,14 +105,12 @@ class EightsBot(commands.AutoShardedBot):
             command_prefix=(),
             help_command=None,
             tree_cls=Tree,
-            intents=discord.Intents(guilds=True, guild_messages=True),
+            intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             activity=discord.CustomActivity("/eights · /help"),
             max_messages=None,
             http_trace=revocation_trace(),
         )
-        # Hearing of deleted messages brings every other message of every server, which is dear to parse.
-        self._connection.parsers.update(MESSAGE_CREATE=_ignore, MESSAGE_UPDATE=_ignore)
         self.clock = DiscordClock(self)
         self.database = Database(settings.eights_database, settings.backup_folder)
         self.backend = Backend(self.database, self.clock, shuffle, LISTENERS)
@@ -141,7 +133,7 @@ class EightsBot(commands.AutoShardedBot):
             self.publisher.queue_pings,
             counting.Recounts().step,
             self.erasures.file_marks,
-            privacy.tidy,
+            self.erasures.tidy,
             Podiums(self, self.publisher).queue_next,
         ]
         self.servers = Servers(self)
@@ -150,7 +142,7 @@ class EightsBot(commands.AutoShardedBot):
         self.scheduler = Scheduler(self.backend, self.uptime, chores)
         self.reviews = Reviews(self.backend, self.thinker)
         self.backend.wake_chores, self.publisher.run_by = self.scheduler.wake, self.scheduler.run_by
-        self.throttle, self.work = Throttle(), WorkBudget()
+        self.throttle = throttle.for_taps()
         self.controls: dict[str, Callable[[Reply, str], Awaitable[None]]] = {}
         """What each kind of button, menu and dialog does, by the first part of its id."""
         self.backend.guest_watchers.append(self.hands.refresh_guest)
@@ -170,7 +162,7 @@ class EightsBot(commands.AutoShardedBot):
             await self.load_extension(f"cogs.{module.name}")
         offer_only_where_the_bot_is(self.tree)
         await self.tree.set_translator(Translator())
-        async with self.database.autocommit() as sql:
+        async with self.database.looking_up() as sql:
             last = await meta.get(sql, "commands")
         digest = await sync_if_changed(self.tree, last)
         if digest != last:
@@ -206,10 +198,7 @@ class EightsBot(commands.AutoShardedBot):
         self, interaction: discord.Interaction, work: Callable[[Reply], Awaitable[None]]
     ) -> None:
         """The one error boundary: whatever happens in `work`, the user gets an answer."""
-        precedence = self.backend.precedence
-        reply = Reply(interaction, self.hands.let_go, self.fallbacks, precedence.tap_ends)
-        used = usage.begin(reply.actor.user_id)
-        precedence.tap_begins()
+        reply = Reply(interaction, self.hands.let_go, self.fallbacks)
         try:
             with reply.in_time():
                 if refusal := await self._attempt(reply, work):
@@ -217,9 +206,6 @@ class EightsBot(commands.AutoShardedBot):
                 await reply.acknowledge()
         except UNDELIVERED as error:
             self._undelivered(error)
-        finally:
-            precedence.tap_ends()
-            self.work.charge(reply.actor.user_id, reply.kind, used.units, self.clock.now())
 
     def _undelivered(self, error: Exception) -> None:
         if was_answered(error):
@@ -229,13 +215,10 @@ class EightsBot(commands.AutoShardedBot):
 
     async def _attempt(self, reply: Reply, work: Callable[[Reply], Awaitable[None]]) -> Refusal | None:
         try:
-            self.throttle.admit(reply.actor.user_id, self.clock.now())
-            self.work.admit(reply.actor.user_id, reply.kind, self.clock.now())
+            self.throttle.spend(reply.actor.user_id, self.clock.now())
             require_bot_added(reply)
-            rename = not self.work.is_spent(reply.actor.user_id, self.clock.now())
-            reply.actor, language = await presence.greet(
-                self.backend, reply.actor, rename=rename, playing=reply.kind == "move"
-            )
+            playing = reply.subject.startswith("move ")
+            reply.actor, language = await presence.greet(self.backend, reply.actor, playing=playing)
             if language:
                 reply.say = Words(language)
             async with self.public_taps.around(reply):

@@ -1,4 +1,4 @@
-"""What Discord tells the bot unasked: connections, deletions, and servers that come and go."""
+"""What Discord tells the bot unasked: connections, and channels and servers that come and go."""
 
 import discord
 
@@ -7,7 +7,7 @@ from bot.app import EightsBot
 from bot.cog import Cog
 from bot.competitions import lifecycle
 from bot.delivery import welcoming
-from bot.model.ids import GuildId, MessageId
+from bot.model.ids import GuildId
 
 
 class GatewayCog(Cog):
@@ -37,14 +37,6 @@ class GatewayCog(Cog):
     @Cog.listener("on_disconnect")
     async def disconnected(self) -> None:
         self.bot.scheduler.disconnected()
-
-    @Cog.listener("on_raw_message_delete")
-    async def message_deleted(self, event: discord.RawMessageDeleteEvent) -> None:
-        await self.bot.publisher.deleted([MessageId(event.message_id)])
-
-    @Cog.listener("on_raw_bulk_message_delete")
-    async def messages_deleted(self, event: discord.RawBulkMessageDeleteEvent) -> None:
-        await self.bot.publisher.deleted(map(MessageId, event.message_ids))
 
     @Cog.listener("on_guild_channel_delete")
     async def channel_deleted(self, channel: discord.abc.GuildChannel) -> None:

@@ -7,7 +7,6 @@ from contextlib import asynccontextmanager
 import discord
 from discord import app_commands
 
-from bot.accounts import nicknames
 from bot.app import EightsBot
 from bot.barring import unless_barred
 from bot.cog import Cog, answered, handles
@@ -34,6 +33,7 @@ from bot.screens.lobby.lobby import lobby_screen, must_join, not_all_joined
 from bot.screens.lobby.players import confirm_cancelling
 from bot.screens.match.onward import leading_on
 from bot.screens.rules import preset_name, rules_name
+from bot.subjects import presence
 from bot.tables import calling, inviting, lobby, opening, play, seating
 
 log = logging.getLogger(__name__)
@@ -120,7 +120,7 @@ class LobbyCog(Cog):
         # Only now, since a channel that is hidden from the bot seems hidden from everyone.
         request = request._replace(invited=invitable(reply, guests))
         for user_id, nickname in request.invited:
-            await nicknames.follow(self.backend, user_id, reply.actor.guild_id, nickname)
+            await presence.follow_nickname(self.backend, reply.actor, user_id, nickname)
         view, unpinged = await opening.open_table(self.backend, reply.actor, request)
         if not isinstance(view, LobbyView):
             await self.open_hand(reply, view.table.id, beside=True)

@@ -55,8 +55,7 @@ class ModerationCog(Cog):
     async def void_period(self, reply: Reply, tap: controls.VoidPeriod) -> None:
         period = Period(tap.first, tap.last)
         try:
-            with self.backend.precedence.errand(reply.actor.user_id):
-                outcome = await voiding.void_period(self.backend, reply.actor, tap.player, period, tap.stamp)
+            outcome = await voiding.void_period(self.backend, reply.actor, tap.player, period, tap.stamp)
         finally:
             self.bot.scheduler.wake()
         dossier = await moderation.dossier(self.backend, reply.actor, tap.player)

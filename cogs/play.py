@@ -75,7 +75,7 @@ class PlayCog(Cog):
             view, wild = await play.move(
                 self.backend, reply.actor, tap.table, tap.hand, tap.moves, tap.move, self._read(reply, hand)
             )
-            if not wild:
+            if not wild:  # A move that was made shows a player who is waiting for answers, not flooding.
                 self.bot.throttle.forgive(reply.actor.user_id)
             note = small(moved_on(reply.say, view, tap.hand)) if isinstance(view, PlayView) else None
             await hand.show(reply, view, tap.hand, note=note, wild=wild)

@@ -99,9 +99,8 @@ class PreferencesCog(Cog):
 
     @handles
     async def my_data(self, reply: Reply, tap: controls.DownloadMyData) -> None:
-        with self.backend.precedence.errand(reply.actor.user_id):
-            data = await privacy.my_data(self.backend, reply.actor.user_id)
-            await send_files(reply, "download-my-data", {"my-data.json": data})
+        data = await privacy.my_data(self.backend, reply.actor.user_id)
+        await send_files(reply, "download-my-data", {"my-data.json": data})
 
     @handles
     async def ask_to_erase(self, reply: Reply, tap: controls.AskToErase) -> None:

@@ -134,10 +134,9 @@ class ServerCog(Cog):
     async def export(self, reply: Reply, tap: controls.Export) -> None:
         if not reply.actor.moderator:
             raise Refusal(Reason.MODERATOR_ONLY)
-        precedence = self.backend.precedence
-        with precedence.errand(reply.actor.user_id):
-            files = await export.spreadsheets(self.backend.database, [reply.actor.server()], precedence.step)
-            await send_files(reply, "download-export", files)
+        self.backend.charge(reply.actor.user_id)
+        files = await export.spreadsheets(self.backend.database, [reply.actor.server()])
+        await send_files(reply, "download-export", files)
 
 
 async def setup(bot: EightsBot) -> None:

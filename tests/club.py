@@ -34,7 +34,7 @@ async def club(path, rng):
     """A backend whose commits are not synced to the disk, since nothing here is killed."""
     async with aclosing(Database(path)) as database:
         await database.open()
-        async with database.autocommit() as sql:
+        async with database.looking_up() as sql:
             await sql.run("PRAGMA synchronous = OFF")
         yield Backend(database, HandClock(), lambda packs: shuffled(packs, rng), LISTENERS)
 

@@ -45,10 +45,9 @@ def quick_simcord():
 
 
 class _Unsynced(sqlite3.Connection):
-    """The bot asks for its syncs in a script, as it connects."""
-
-    def executescript(self, script):
-        return super().executescript(f"{script}; PRAGMA synchronous = OFF")
+    def execute(self, statement, *values):
+        syncing = statement.startswith("PRAGMA synchronous =")
+        return super().execute("PRAGMA synchronous = OFF" if syncing else statement, *values)
 
 
 async def _execute_in_place(connection, function, *args, **kwargs):
@@ -67,7 +66,7 @@ def quick_sqlite():
     Other tasks still get a turn after each statement. A bot that runs as a process has none of this.
     """
     with (
-        patch("aiosqlite.connect", partial(aiosqlite.connect, check_same_thread=False, factory=_Unsynced)),
+        patch("sqlite3.connect", partial(sqlite3.connect, factory=_Unsynced)),
         patch.object(aiosqlite.Connection, "_execute", _execute_in_place),
     ):
         yield

@@ -6,11 +6,12 @@ from contextlib import suppress
 from pathlib import Path
 
 from bot.accounts.preferences import tables_of
-from bot.accounts.privacy import scrub
+from bot.accounts.privacy import KEPT_AFTER_REMOVAL
 from bot.model.durations import DAY, MINUTE
 from bot.model.ids import UserId
 from bot.model.table import changes
 from bot.store.accounts import erasure, marks, people
+from bot.store.accounts.erasure import Traces
 from bot.store.competitions import competitions
 from bot.store.database import meta
 from bot.store.database.connection import Database, StoreUnavailable, mark_of
@@ -21,8 +22,8 @@ from bot.tables.transaction import Backend, Transaction
 
 log = logging.getLogger(__name__)
 
-STEPS_BEFORE_ANSWERING = 30
-"""Enough to scrub a thousand players. With more, the scheduler does the rest."""
+ROWS_A_SECOND = 500
+"""Moves wait while a scrub runs, so the next one rests for a second for so many rows."""
 
 
 class Erasures:
@@ -30,6 +31,7 @@ class Erasures:
         self._backend, self._database = backend, backend.database
         self._filing = asyncio.Lock()
         self._file_at = 0
+        self._resting = range(0)
 
     async def erase(self, user_id: UserId) -> None:
         async with self._backend.transaction() as tx:
@@ -39,9 +41,7 @@ class Erasures:
         # The user is erased by now, and the scheduler takes up what the disk has refused.
         with suppress(StoreUnavailable):
             await self.file_marks(self._database, tx.now)
-            for _ in range(STEPS_BEFORE_ANSWERING):
-                if not await scrub(self._database):
-                    return
+            await self._scrub(tx.now)
 
     async def catch_up(self, *folders: Path) -> int:
         """Erase those who erased themselves after this database was copied. Returns how many there were.
@@ -65,9 +65,35 @@ class Erasures:
             for user_id, at in missed.items():
                 await _erase(tx, user_id, at)
             await meta.put(tx.sql, "erased_up_to", latest)
-        while missed and await scrub(self._database):
-            pass
+        await self._scrub(tx.now)
         return len(missed)
+
+    async def tidy(self, database: Database, now: int) -> int | None:
+        """The chore that erases servers once they have been kept for long enough, and scrubs."""
+        async with database.looking_up() as sql:
+            removed = await erasure.longest_removed(sql)
+        due = removed[1] + KEPT_AFTER_REMOVAL if removed else None
+        if removed and due and due <= now:
+            async with database.writing() as sql:
+                await erasure.erase_server_step(sql, removed[0])
+            return now
+        return await self._scrub(now) or due
+
+    async def _scrub(self, now: int) -> int | None:
+        """Overwrite the traces of erased rows. Returns when to try again, if any may be left."""
+        async with self._database.looking_up() as sql:
+            traces = await meta.get(sql, "traces")
+        if traces == Traces.IN_PAGES:
+            if now in self._resting:
+                return self._resting.stop
+            async with self._database.writing(long=True) as sql:
+                self._resting = range(now, now + await erasure.scrub(sql) // ROWS_A_SECOND)
+        if traces:
+            if not await self._database.empty_log():  # A backup under way can put it off.
+                return now + MINUTE
+            async with self._database.writing() as sql:
+                await erasure.log_emptied(sql)
+        return None
 
     async def file_marks(self, database: Database, now: int) -> int:
         """The chore that keeps the marks' files current, and deletes the marks that have served."""

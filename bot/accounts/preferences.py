@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 
 
 async def preferences(backend: Backend, user_id: UserId) -> Preferences:
-    async with backend.database.autocommit() as sql:
+    async with backend.database.looking_up() as sql:
         return await people.preferences(sql, user_id)
 
 
@@ -33,7 +33,7 @@ async def prefer(backend: Backend, actor: Actor, **changes: Any) -> Preferences:
             await people.save_preferences(tx.sql, user_id, chosen)
             muting = chosen.reactions != before.reactions
             reacted = await tables.outdate_reactions(tx.sql, user_id) if muting else []
-            await tx.wake_tables_of(user_id, reacted)
+            backend.charge(user_id, await tx.wake_tables_of(user_id, reacted))
             if chosen.pings is Pings.DM:
                 await pings.try_direct_again(
                     tx.sql, (await people.register(tx.sql, user_id, None, actor.name)).id

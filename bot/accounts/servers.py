@@ -15,7 +15,7 @@ from bot.tables.transaction import Backend
 
 
 async def server(backend: Backend, guild_id: GuildId | None) -> Server:
-    async with backend.database.autocommit() as sql:
+    async with backend.database.looking_up() as sql:
         return await servers.load(sql, guild_id)
 
 
@@ -36,7 +36,7 @@ async def set_up(backend: Backend, actor: Actor, **changes: Any) -> Server:
             raise Refusal(Reason.BARRING_EVERYONE)
         await servers.save(tx.sql, guild_id, chosen)
         if chosen.language != was.language:
-            await tables.outdate(tx.sql, guild_id)
+            backend.charge(actor.user_id, len(await tables.outdate_server(tx.sql, guild_id)))
             tx.leaves_chores |= await competitions.outdate_server(tx.sql, guild_id)
     return chosen
 

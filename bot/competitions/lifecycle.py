@@ -92,11 +92,11 @@ class Deadlines:
         self._ticks = ticks
 
     async def chore(self, database: Database, now: int) -> int | None:
-        async with database.autocommit() as sql:
+        async with database.looking_up() as sql:
             due = await competitions.due(sql, now, BATCH)
         for competition_id, kind in due:
             await self._tick(competition_id, kind)
-        async with database.autocommit() as sql:
+        async with database.looking_up() as sql:
             return await competitions.earliest(sql)
 
     async def _tick(self, competition_id: CompetitionId, kind: CompetitionKind) -> None:

@@ -68,7 +68,7 @@ class Emojis:
             await self._clock.wait(self._clock.now() + CHECKED_AFTER, _ALARM)
             if not self.ready:
                 own, others = await own_emojis(self._client)
-        async with self._database.autocommit() as sql:
+        async with self._database.looking_up() as sql:
             recorded: dict[str, int] = json.loads(str(await meta.get(sql, "emojis") or "{}"))
         digests = {}
         for drawing in emojis.drawings():

@@ -75,11 +75,13 @@ class Pinger:
             later = decision.due_at, (now + LIVE_RETRY) * unsent, *(it for it in news if it > now)
             moments.append(min(filter(None, later), default=None))
             if (after := after._replace(due_at=moments[-1])) != kept:
-                async with self._database.autocommit() as sql:
+                # A message that has been sent or deleted must not be forgotten. The rest is worked out again.
+                sent = after.message_id != kept.message_id
+                async with self._database.writing() if sent else self._database.noting() as sql:
                     await pings.save(sql, kept, after)
-        async with self._database.autocommit() as sql:
-            await pings.delete(sql, [kept.player_id for kept in person.pings if person_id < 0])
-            if min(news, default=now + 1) <= now:
+        if person_id < 0 or min(news, default=now + 1) <= now:
+            async with self._database.writing() as sql:
+                await pings.delete(sql, [kept.player_id for kept in person.pings if person_id < 0])
                 await notices.forget_news(sql, user_id, now - agenda.NEWS_LASTS)
         return min(filter(None, moments), default=None)
 
@@ -126,7 +128,7 @@ class Pinger:
             log.warning(
                 "%s: Discord lets no ping through. Whoever taps its message is told", entries[0].subject
             )
-            async with self._database.autocommit() as sql:
+            async with self._database.writing() as sql:
                 await messages.mark_unreachable(sql, entries[0].subject)
         return after._replace(reader=kept.reader)
 
@@ -163,12 +165,12 @@ class Pinger:
         """The places to try, in order. Nobody gets a direct message who did not ask for them."""
         if not direct:
             return await places_seen_by(self._channels.client, user_id, places)
-        async with self._database.autocommit() as sql:
+        async with self._database.looking_up() as sql:
             known = await direct_channels.find(sql, user_id)
         with suppress(Unreachable):
             if known is None:
                 known = await self._channels.direct_channel(user_id)
-                async with self._database.autocommit() as sql:
+                async with self._database.writing() as sql:
                     await direct_channels.remember(sql, user_id, known)
         return [known] if known else []
 

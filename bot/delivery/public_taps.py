@@ -52,7 +52,7 @@ class PublicTaps:
         if not (message and message.interaction_metadata and number.isdecimal()) or reply.on_private_message:
             return
         subject = Subject("competition" if kind.startswith(("evening", "league")) else "table", int(number))
-        async with self._backend.database.autocommit() as sql:
+        async with self._backend.database.looking_up() as sql:
             own = await messages.standing(sql, subject)
             known = await messages.find(sql, MessageId(message.id))
         if own and not known:
@@ -62,7 +62,7 @@ class PublicTaps:
     async def _tapped(self, reply: Reply) -> Tapped | None:
         if reply.on_private_message or not (message := reply.interaction.message):
             return None
-        async with self._backend.database.autocommit() as sql:
+        async with self._backend.database.looking_up() as sql:
             return await messages.tapped(sql, MessageId(message.id))
 
     async def _warn(self, reply: Reply, tapped: Tapped) -> None:

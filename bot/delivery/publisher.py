@@ -1,7 +1,7 @@
 """The reconciler: making Discord match every subject that is behind, through one queue."""
 
 import logging
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 from typing import TypeVar
@@ -16,7 +16,7 @@ from bot.delivery.reply import Reply
 from bot.delivery.retrying import DISCORD_IS_BACK, is_final, persist
 from bot.delivery.tokens import Tokens
 from bot.model.durations import MINUTE
-from bot.model.ids import ChannelId, MessageId, Subject, TableId
+from bot.model.ids import ChannelId, Subject, TableId
 from bot.screens.layout import Screen
 from bot.screens.tables import public_screen
 from bot.store.competitions import competitions
@@ -82,7 +82,6 @@ class Publisher:
             return self.run_by(self.queue_pings, due.at)
 
         async def reconcile() -> None:
-            await self._backend.precedence.give_way()
             if following := await self._pinger.reconcile(due.person):
                 self.watch_person(due._replace(at=following))
 
@@ -94,7 +93,7 @@ class Publisher:
 
     async def queue_pings(self, database: Database, now: int) -> int | None:
         """The chore that queues the people whose moment has come."""
-        async with database.autocommit() as sql:
+        async with database.looking_up() as sql:
             found, following = (
                 await pings.due(sql, self._pings_queued_to, now),
                 await pings.next_due(sql, now),
@@ -106,7 +105,7 @@ class Publisher:
 
     async def queue_competitions(self, database: Database, now: int) -> int | None:
         """Queue those that are behind. A new one waits for its command's answer to become its message."""
-        async with database.autocommit() as sql:
+        async with database.looking_up() as sql:
             found = await messages.competitions_behind(sql)
         for subject, channel_id, watched, held_until in found:
             if held_until <= now:
@@ -155,15 +154,6 @@ class Publisher:
             await self._published(page, unreachable=False)
             return True
 
-    async def deleted(self, message_ids: Iterable[MessageId]) -> None:
-        """Post afresh any open subject whose public message is among these."""
-        for message_id in message_ids:
-            async with self._backend.database.autocommit() as sql:
-                posted = await messages.find(sql, message_id)
-            if posted and (page := await self._loader.page(posted.subject)).is_open:
-                await self._write(messages.forget, posted)
-                await self._replace(page, posted)
-
     async def try_again(self, subject: Subject, channel_id: ChannelId) -> None:
         """Publish a subject afresh, since its channel may be open again."""
         await self._write(messages.try_again, subject)
@@ -183,8 +173,6 @@ class Publisher:
 
         async def attempt() -> None:
             """Any later try is made with the newest state."""
-            if committed is None:
-                await self._backend.precedence.give_way()
             page = await self._loader.page(subject, next(given, None))
             if page.version > page.published_version:
                 await self._reconcile(page, outdated=outdated)
@@ -193,7 +181,7 @@ class Publisher:
         self._outbox.put(self._messages, channel_id, subject, job, watched=watched)
 
     async def _reconcile(self, page: Page, *, outdated: bool) -> None:
-        async with self._backend.database.autocommit() as sql:
+        async with self._backend.database.looking_up() as sql:
             own = await messages.standing(sql, page.subject)
         if any(posted.serial > page.posting for posted in own):
             return None
@@ -231,7 +219,7 @@ class Publisher:
     async def _published(self, page: Page, *, unreachable: bool | None, outdated: bool = False) -> None:
         """Note the version that Discord has. Pings follow a first message, and what no save has marked."""
         if page.published_version and not outdated:
-            async with self._backend.database.autocommit() as sql:
+            async with self._backend.database.noting() as sql:
                 return await messages.message_published(
                     sql, page.subject, page.version, unreachable=unreachable
                 )
@@ -269,5 +257,5 @@ class Publisher:
             self._queue(page.subject, page.location.channel_id, watched=True)
 
     async def _write(self, statement: Callable[[Sql, T], Awaitable[None]], value: T) -> None:
-        async with self._backend.database.autocommit() as sql:
+        async with self._backend.database.writing() as sql:
             await statement(sql, value)

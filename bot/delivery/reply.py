@@ -51,13 +51,9 @@ class Reply:
         interaction: discord.Interaction,
         replacing: Callable[[int], Awaitable[None]],
         fallbacks: Fallbacks,
-        ready: Callable[[], None],
     ) -> None:
-        """`replacing` is given a private message's id before another screen takes its place.
-
-        `ready` is called once there is an answer to send.
-        """
-        self._fallbacks, self._ready = fallbacks, ready
+        """`replacing` is given a private message's id before another screen takes its place."""
+        self._fallbacks = fallbacks
         self.interaction = interaction
         self._replacing = replacing
         self.shown_on: int | None = None
@@ -99,12 +95,6 @@ class Reply:
         return str(data["components"][0]["component"]["value"])
 
     @property
-    def kind(self) -> str:
-        """The command, or the kind of control with the setting that it changes, if any."""
-        kind, _, detail = self.subject.partition(" ")
-        return self.subject if detail.isidentifier() else kind
-
-    @property
     def subject(self) -> str:
         """For the log: the command, or the kind of control and its table. The rest of an id may be a card."""
         data: Any = self.interaction.data or {}
@@ -143,7 +133,6 @@ class Reply:
 
     async def acknowledge(self) -> None:
         """Answer with no message, unless there has been an answer."""
-        self._ready()
         async with self._turn:
             if not self.interaction.response.is_done():
                 await self.interaction.response.defer(ephemeral=True)
@@ -153,7 +142,6 @@ class Reply:
 
     async def show(self, screen: Screen, *, beside: bool = False) -> Edit:
         """Show a screen to the user alone: in place of the private message they tapped, or `beside` it."""
-        self._ready()
         # Discord's three seconds run on while a first response's files upload.
         if self.borrower or screen.uploads:
             await self.acknowledge()
@@ -201,7 +189,6 @@ class Reply:
 
     async def announce(self, screen: Screen) -> MessageId | None:
         """Answer in public and return the message's id; or None, if it is too late or has an upload."""
-        self._ready()
         async with self._turn:
             if self.interaction.response.is_done() or screen.uploads:
                 return None

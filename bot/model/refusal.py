@@ -56,7 +56,6 @@ class Reason(StrEnum):
     BAD_STAKE = "bad-stake"
     BAD_ZONE = "bad-zone"
     AMBIGUOUS_ZONE = "ambiguous-zone"
-    STILL_WORKING = "still-working"
     TOO_MUCH_WORK = "too-much-work"
     BAD_MONTH = "bad-month"
     WEEK_OVER = "week-over"

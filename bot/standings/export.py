@@ -2,35 +2,28 @@
 
 import csv
 from collections.abc import Sequence
-from contextlib import nullcontext
 from io import StringIO
 
 from bot.model.ids import GuildId
-from bot.store.database.connection import Database
+from bot.store.database.connection import Database, Sql
 from bot.store.standings import exports
-from bot.tables.precedence import Step
 
 ROWS_A_STEP = 100
 _FILES = {"results.csv": exports.RESULTS, "ledger.csv": exports.LEDGER}
 
 
-async def spreadsheets(
-    database: Database, guild_ids: Sequence[GuildId], step: Step = nullcontext
-) -> dict[str, bytes]:
-    return {name: await _spreadsheet(database, query, guild_ids, step) for name, query in _FILES.items()}
+async def spreadsheets(database: Database, guild_ids: Sequence[GuildId]) -> dict[str, bytes]:
+    sql = database.reading_in_steps()
+    return {name: await _spreadsheet(sql, query, guild_ids) for name, query in _FILES.items()}
 
 
-async def _spreadsheet(database: Database, query: str, guild_ids: Sequence[GuildId], step: Step) -> bytes:
+async def _spreadsheet(sql: Sql, query: str, guild_ids: Sequence[GuildId]) -> bytes:
     columns, out = exports.COLUMNS[query].split(), StringIO()
     writer = csv.writer(out, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(columns)
     for guild_id in guild_ids:
         after = 0
-        while True:
-            async with step(), database.reading() as sql:
-                rows = await exports.page(sql, query, guild_id, after, ROWS_A_STEP)
-            if not rows:
-                break
+        while rows := await exports.page(sql, query, guild_id, after, ROWS_A_STEP):
             writer.writerows([_cell(column, row[column]) for column in columns] for row in rows)
             after = rows[-1]["position"]
     return out.getvalue().encode("utf-8-sig")

@@ -69,7 +69,7 @@ def _require_room(earlier: list[int], slow_mode: int, now: int) -> None:
 
 async def take_podium(database: Database, now: int) -> Podium | int | None:
     """A podium to post now, or when to ask again. Until ended it falls due again, less and less often."""
-    async with database.autocommit() as sql:
+    async with database.looking_up() as sql:
         podium = await posts.next_podium(sql)
     if podium is None or podium.due_at > now:
         return podium.due_at if podium else None
@@ -88,7 +88,7 @@ async def take_podium(database: Database, now: int) -> Podium | int | None:
 
 async def is_due(database: Database, podium: Podium) -> bool:
     """Whether it is still the server's next podium, for the same channel."""
-    async with database.autocommit() as sql:
+    async with database.looking_up() as sql:
         return await posts.is_next(sql, podium)
 
 

@@ -73,10 +73,11 @@ async def void_period(
     asked, count = await of_period(backend, actor, player_id, period), 0
     if asked.stamp != stamp or not asked.matches:
         return asked
+    backend.charge(actor.user_id)
     run_of = player_id if len(asked.matches) > 1 else None
     latest = {seat.player_id: match.match_id for match in asked.matches for seat in match.seats}
     for start in range(0, len(asked.matches), MATCHES_A_STEP):
-        async with backend.precedence.step(), backend.transaction() as tx:
+        async with backend.transaction() as tx:
             for match in asked.matches[start : start + MATCHES_A_STEP]:
                 table = await tx.load(match.match_id, actor)
                 if Action.VOID in permissions.allowed(table, actor, tx.now):

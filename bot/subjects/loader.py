@@ -67,13 +67,13 @@ class Loader:
     async def page(self, subject: Subject, committed: Update | None = None) -> Page:
         """A table that has just been `committed` need not be read again."""
         if subject.kind == "competition":
-            async with self._database.autocommit() as sql:
+            async with self._database.looking_up() as sql:
                 it = await lifecycle.find(sql, CompetitionId(subject.id))
                 shown = await _competition_view(sql, it)
             published = it.version, it.published_version, it.posting
             return Page(subject, it.location, *published, it.open, shown, was_unreachable=it.unreachable)
         if committed is None:
-            async with self._database.autocommit() as sql:
+            async with self._database.looking_up() as sql:
                 committed = Update(await load(sql, TableId(subject.id)), self._now(), can_wait=False)
         table, header = committed.stored.table, committed.header
         return Page(
@@ -99,7 +99,7 @@ class Loader:
             return view
         # A move has been saved by now, so its answer must not say otherwise.
         with suppress(StoreUnavailable):
-            async with self._database.autocommit() as sql:
+            async with self._database.looking_up() as sql:
                 if isinstance(view, ResultView):
                     more["rating_changes"] = await rating_changes.of_match(sql, table.id)
                     more["forfeited_by"] = await _forfeited_by(sql, view)
@@ -121,18 +121,18 @@ class Loader:
         return cast(V, view._replace(**more))
 
     async def agenda(self, user_id: UserId) -> list[Entry]:
-        async with self._database.autocommit() as sql:
+        async with self._database.looking_up() as sql:
             return await self._entries(sql, user_id)
 
     async def _entries(self, sql: Sql, user_id: UserId) -> list[Entry]:
         return agenda.at(await agenda_rows.entries(sql, user_id, Preferences()), self._now())
 
     async def open_to(self, actor: Actor) -> list[Entry]:
-        async with self._database.autocommit() as sql:
+        async with self._database.looking_up() as sql:
             return await agenda_rows.open_to(sql, actor.user_id, actor.guild_id)
 
     async def person(self, person: int) -> Person:
-        async with self._database.autocommit() as sql:
+        async with self._database.looking_up() as sql:
             chosen = await people.preferences(sql, UserId(person))
             return Person(
                 chosen,
@@ -143,7 +143,7 @@ class Loader:
     async def story(self, entry: Entry, reader: UserId) -> PingView | EveningView | LeagueView | None:
         """What a ping may say of an entry. None if it is damaged, or has gone."""
         with suppress(Damaged, Refusal):
-            async with self._database.autocommit() as sql:
+            async with self._database.looking_up() as sql:
                 if entry.kind:
                     return await _competition_view(
                         sql, await lifecycle.find(sql, CompetitionId(entry.subject.id))

@@ -2,32 +2,47 @@
 
 from contextlib import suppress
 
-from bot.accounts import nicknames
 from bot.competitions import lifecycle
-from bot.model.ids import Subject
+from bot.model.ids import Subject, UserId
 from bot.model.people import Actor
+from bot.model.refusal import Refusal
 from bot.store.accounts import people
-from bot.store.competitions import leagues
+from bot.store.competitions import competitions, leagues
 from bot.store.database.connection import StoreUnavailable
 from bot.store.notices import notices, pings
+from bot.store.table import tables
 from bot.tables.transaction import Backend
 
 
-async def greet(backend: Backend, actor: Actor, *, rename: bool, playing: bool) -> tuple[Actor, str | None]:
+async def greet(backend: Backend, actor: Actor, *, playing: bool) -> tuple[Actor, str | None]:
     """Before every tap and command. Returns the actor with their former players, and any chosen language."""
     who = actor.user_id, actor.guild_id
-    async with backend.database.autocommit() as sql:
+    async with backend.database.looking_up() as sql:
         known = await people.known_of(sql, *who, actor.name)
-    if known.name_may_be_stale and rename:
-        await nicknames.follow(backend, *who, actor.name)
+        renamed = known.name_may_be_stale and await people.name_is_stale(sql, *who, actor.name)
+    if renamed:
+        await follow_nickname(backend, actor, actor.user_id, actor.name)
     if known.has_unread_ping or (playing and known.is_missed_by_a_league):
-        # A full disk is no reason to refuse a look, and the next tap tries again.
         with suppress(StoreUnavailable):
             async with backend.transaction() as tx:
                 await tx.mark(await pings.note_look(tx.sql, *who, tx.now))
                 for league_id in await leagues.note_playing(tx.sql, *who, tx.now) if playing else ():
                     await lifecycle.wake_at(tx, league_id, tx.now)
     return actor._replace(former=known.former), known.language
+
+
+async def follow_nickname(backend: Backend, actor: Actor, user_id: UserId, nickname: str) -> None:
+    """Store a player's new nickname, of which Discord tells the bot only with a tap or a command."""
+    guild_id = actor.guild_id
+    # A full disk is no reason to refuse a look, and the next tap tries again.
+    with suppress(StoreUnavailable, Refusal):
+        async with backend.transaction() as tx:
+            if await people.name_is_stale(tx.sql, user_id, guild_id, nickname):
+                player = await people.register(tx.sql, user_id, guild_id, nickname)
+                naming = await tables.outdate_for(tx.sql, player.id)
+                if guild_id:
+                    tx.leaves_chores |= await competitions.outdate_server(tx.sql, guild_id)
+                backend.charge(actor.user_id, await tx.wake_tables_of(user_id, naming))
 
 
 async def hear(backend: Backend, actor: Actor, subject: Subject) -> None:

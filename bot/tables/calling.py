@@ -11,7 +11,6 @@ from bot.model.table import lobbies
 from bot.model.table.actions import Action
 from bot.model.table.calls import BETWEEN_CALLS, MOST_CALLED, takes_calls
 from bot.store.accounts import invitations, listeners, people, servers
-from bot.store.database import usage
 from bot.tables.transaction import Backend
 
 CONSIDERED = 100
@@ -31,7 +30,7 @@ async def is_listening(backend: Backend, actor: Actor) -> bool | None:
     """None in a direct message."""
     if actor.guild_id is None:
         return None
-    async with backend.database.autocommit() as sql:
+    async with backend.database.looking_up() as sql:
         return await listeners.is_listening(sql, actor.guild_id, actor.user_id)
 
 
@@ -50,7 +49,7 @@ async def candidates(backend: Backend, actor: Actor, table_id: TableId) -> tuple
         ]
         if not found:
             raise Refusal(Reason.NOBODY_TO_CALL)
-    usage.charge(len(found[:ASKED_OF_DISCORD]) * usage.A_TABLE)
+    backend.charge(actor.user_id, len(found[:ASKED_OF_DISCORD]))
     return lobby.header.location, found[:ASKED_OF_DISCORD]
 
 

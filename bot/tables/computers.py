@@ -3,8 +3,7 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import AsyncIterator, Hashable
-from contextlib import asynccontextmanager
+from contextlib import AbstractAsyncContextManager, nullcontext
 from dataclasses import replace
 
 from bot.computer.choice import Level
@@ -16,7 +15,6 @@ from bot.model.table.consequences import computers_turn
 from bot.model.table.movers import Mover
 from bot.model.table.phases import Playing, Table
 from bot.model.table.seats import player_in
-from bot.store.database import usage
 from bot.store.database.connection import StoreUnavailable
 from bot.tables.transaction import Backend
 from bot.tables.updates import Update, is_watched
@@ -38,18 +36,16 @@ class Computers:
 
     def watch(self, update: Update) -> None:
         if update.stored.thinking:
-            self.start(update.header.id, next(iter(update.users), None) if update.watched else None)
+            self.start(update.header.id, watched=update.watched)
 
-    def start(self, table_id: TableId, watcher: UserId | None = None) -> None:
-        """Have the computers move. A watcher's task overtakes an unwatched one, whose choice is dropped."""
-        self._backend.tasks.once(
-            ("computers", table_id, watcher is None), lambda: self._run(table_id, watcher)
-        )
+    def start(self, table_id: TableId, *, watched: bool = False) -> None:
+        """Have the computers move. A watched task overtakes an unwatched one, whose choice is dropped."""
+        self._backend.tasks.once(("computers", table_id, watched), lambda: self._run(table_id, watched))
 
-    async def _run(self, table_id: TableId, watcher: UserId | None) -> None:
+    async def _run(self, table_id: TableId, watched: bool) -> None:
         # After a failure the table is still due, so the scheduler brings it back here.
         try:
-            async with self._step(watcher):
+            async with self._turn(watched):
                 table = await self._backend.read(table_id)
             while isinstance(table, Playing) and (turn := computers_turn(table)):
                 table = await self._move(table, *turn)
@@ -67,20 +63,13 @@ class Computers:
         choice = await self._thinker.choose(
             view, computer.level, secrets.randbits(32), asker=asker, earlier=earlier
         )
-        async with self._step(asker.user if asker.watching else None), self._backend.transaction() as tx:
+        async with self._turn(asker.watching), self._backend.transaction() as tx:
             table = await tx.load(seen.id)
             if isinstance(table, Playing) and table.cards.hands[number - 1] == seen.cards.hands[number - 1]:
                 cards = table.cards.play(number, choice.move, Mover.COMPUTER, table.next_version)
                 table = await tx.save(replace(table, cards=cards))
         return table
 
-    @asynccontextmanager
-    async def _step(self, watcher: Hashable) -> AsyncIterator[None]:
-        """The computers that one user is watching share a turn at the database. Others wait for taps."""
-        usage.begin(("computers", watcher))
-        if watcher is not None:
-            yield
-            return
-        async with self._unwatched:
-            await self._backend.precedence.give_way()
-            yield
+    def _turn(self, watched: bool) -> AbstractAsyncContextManager[object]:
+        """Unwatched computers queue for the database one at a time, so no tap waits behind them all."""
+        return nullcontext() if watched else self._unwatched

@@ -54,6 +54,6 @@ async def table_to_move(backend: Backend, actor: Actor, table_id: TableId) -> Ta
     """Refuses what `seating.move_table` would, and changes nothing."""
     table, now = await backend.read(table_id, actor), backend.clock.now()
     permissions.require(table, actor, Action.MOVE_TABLE, now)
-    async with backend.database.autocommit() as sql:
+    async with backend.database.looking_up() as sql:
         (await servers.load(sql, actor.guild_id)).require_channel(actor)
     return viewing.table_view(table, actor, now)

@@ -25,12 +25,12 @@ async def has_had_enough(tx: Transaction, guest: Player, host: Player) -> bool:
 
 async def inviter(backend: Backend, user_id: UserId, table_id: TableId) -> Who | None:
     """Who invited a user to a table, unless they are blocked already."""
-    async with backend.database.autocommit() as sql:
+    async with backend.database.looking_up() as sql:
         return next(iter(await invitations.inviters(sql, user_id, 1, table_id)), None)
 
 
 async def inviters(backend: Backend, user_id: UserId) -> Inviters:
-    async with backend.database.autocommit() as sql:
+    async with backend.database.looking_up() as sql:
         return Inviters(
             await invitations.inviters(sql, user_id, LISTED), await invitations.blocked(sql, user_id)
         )

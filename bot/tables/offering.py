@@ -35,7 +35,7 @@ async def vote(
 async def on_offer(backend: Backend, actor: Actor, table_id: TableId) -> OptionsView:
     """The table with only the seats that are on offer. Refused if the actor could take none."""
     now = backend.clock.now()
-    async with backend.database.autocommit() as sql:
+    async with backend.database.looking_up() as sql:
         table = (await load(sql, table_id, actor)).table
         permissions.require(table, actor, Action.TAKE_SEAT, now)
         await _require_not_removed(sql, table_id, actor)

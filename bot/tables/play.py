@@ -114,5 +114,5 @@ async def deal_face_up(backend: Backend, viewer: Actor, table_id: TableId) -> An
 
 
 async def rules_here(backend: Backend, actor: Actor) -> RuleSet | None:
-    async with backend.database.autocommit() as sql:
+    async with backend.database.looking_up() as sql:
         return await table_queries.rules_in_channel(sql, actor)

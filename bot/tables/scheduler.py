@@ -11,7 +11,6 @@ from bot.model.ids import TableId
 from bot.model.refusal import Damaged, Refusal
 from bot.model.table import changes
 from bot.store.competitions import competitions
-from bot.store.database import usage
 from bot.store.database.connection import Database, StoreUnavailable
 from bot.store.table import deadlines, tables
 from bot.tables.transaction import Backend
@@ -34,7 +33,7 @@ FIRST_RETRY, LONGEST_RETRY = 5, 5 * MINUTE
 BATCH = 400
 LOOK_AHEAD = 500
 """The tables due next, among which a clock in its last minute is looked for."""
-MOST_TOGETHER = 40
+MOST_TOGETHER = 20
 """Overdue tables in one transaction, which a tap may have to wait for."""
 
 Chore = Callable[[Database, int], Awaitable[int | None]]
@@ -137,7 +136,6 @@ class Scheduler:
             if self._clock.now() < asleep_at - LATE:
                 self.wake()
                 break
-        usage.begin("scheduler")
         self._notice_lost_time()
         self._passed_at = self._clock.now()
         # A table that changes during the pass lowers this, so no wake-up is lost.
@@ -179,26 +177,26 @@ class Scheduler:
 
     async def _pass(self) -> int:
         now, uptime = self._passed_at, self._uptime
-        async with self._backend.database.autocommit() as sql:
+        async with self._backend.database.looking_up() as sql:
             nearest = await deadlines.nearest(sql, now + MINUTE, LOOK_AHEAD)
         wanted_every = HEARTBEAT if nearest is None else WATCH if nearest > now else FRESH
         if uptime.owing or self._in_doubt or now >= uptime.proved_at + wanted_every:
             self._in_doubt = False
             if not await uptime.prove():
                 return self._clock.now() + WATCH
-        async with self._backend.database.autocommit() as sql:
+        async with self._backend.database.looking_up() as sql:
             due = await deadlines.due(sql, now, BATCH)
         left = list(due)
         while left:
             if uptime.owing:
                 return now
-            count = await self._take_turn(due[left[0]])
+            count = MOST_TOGETHER if self._clock.now() > due[left[0]] + LATE else 1
             await self._tick(left[:count], now)
             del left[:count]
         for chore in self._chores:
             if chore.due_at <= now:
                 await self._run_chore(chore, now)
-        async with self._backend.database.autocommit() as sql:
+        async with self._backend.database.looking_up() as sql:
             earliest = await deadlines.earliest(sql)
             nearest = await deadlines.nearest(sql, now + MINUTE, LOOK_AHEAD)
             if earliest is None and await competitions.earliest(sql) is not None:
@@ -207,13 +205,6 @@ class Scheduler:
         if earliest is None:
             return next_chore
         return min(earliest, uptime.proved_at + (WATCH if nearest else HEARTBEAT), next_chore)
-
-    async def _take_turn(self, due_since: int) -> int:
-        """How many tables to see to next. Taps go first, but overdue tables get as many turns as they do."""
-        if self._clock.now() > due_since + LATE:
-            return min(1 + self._backend.database.waiting, MOST_TOGETHER)
-        await self._backend.precedence.give_way()
-        return 1
 
     async def _run_chore(self, chore: _ScheduledChore, now: int) -> None:
         """Run one step of a chore and set its next, which after a failure is a retry."""

@@ -73,7 +73,7 @@ async def save_rules(backend: Backend, actor: Actor, table_id: TableId, name: st
 
 
 async def add_computer(backend: Backend, actor: Actor, table_id: TableId) -> SettingsView:
-    async with backend.database.autocommit() as sql:
+    async with backend.database.looking_up() as sql:
         level = await table_queries.last_level(sql, actor.user_id)
     return await _as_host(backend, actor, table_id, lambda lobby, _: lobbies.add_computer(lobby, level))
 

@@ -1,6 +1,4 @@
-"""The limits for each user: on taps a second, and on the work that their taps ask for."""
-
-from math import ceil
+"""The limits for each user: on their taps, and on the work that those leave for the bot."""
 
 from bot.model.durations import MINUTE
 from bot.model.ids import UserId
@@ -8,61 +6,37 @@ from bot.model.refusal import Reason, Refusal
 
 TAPS_A_SECOND = 10
 WINDOW = 20
-"""The rate is averaged over this many seconds, so that no burst of real taps meets it."""
+"""The rate of taps is averaged over this many seconds, so that no burst of real ones meets it."""
+TABLES_A_MINUTE = 200
+"""Work is counted in tables to save and redraw. Someone at fifty can change four preferences at once."""
+A_LONG_JOB = 50
+"""A download, an export or the voiding of a period counts as so many tables."""
 
 
 class Throttle:
-    def __init__(self) -> None:
-        self._window = 0
-        self._taps: dict[UserId, int] = {}
+    """Allows each user so much in each window of time."""
 
-    def admit(self, user_id: UserId, now: int) -> None:
-        if now // WINDOW != self._window:
-            self._window, self._taps = now // WINDOW, {}
-        self._taps[user_id] = self._taps.get(user_id, 0) + 1
-        if self._taps[user_id] > TAPS_A_SECOND * WINDOW:
-            raise Refusal(Reason.TOO_FAST, seconds=WINDOW - now % WINDOW)
+    def __init__(self, most: int, window: int, reason: Reason) -> None:
+        self._most, self._window, self._reason = most, window, reason
+        self._counted_in = 0
+        self._used: dict[UserId, int] = {}
+
+    def spend(self, user_id: UserId, now: int, amount: int = 1) -> None:
+        """Count an amount, or refuse it if the user's allowance is already used up."""
+        if now // self._window != self._counted_in:
+            self._counted_in, self._used = now // self._window, {}
+        used = self._used.get(user_id, 0)
+        if amount and used >= self._most:
+            raise Refusal(self._reason, seconds=self._window - now % self._window)
+        self._used[user_id] = used + amount
 
     def forgive(self, user_id: UserId) -> None:
-        """Stop counting a user's taps against them.
-
-        A move that was made shows a player who is waiting for answers, not flooding.
-        """
-        self._taps.pop(user_id, None)
+        self._used.pop(user_id, None)
 
 
-ORDINARY = 200
-"""Units of work (`store/database/usage.py`) that any tap may ask for unnoticed."""
-SAVED_UP, UNITS_A_SECOND = 12_000, 100
-"""Enough to go away from 50 tables and come back at once, and after that a table a second."""
-LONGEST_WAIT = MINUTE
-_PLAYING = ("move", "hand", "look", "/hand", "return", "erase", "erase-now")
-"""Never refused for work."""
+def for_taps() -> Throttle:
+    return Throttle(TAPS_A_SECOND * WINDOW, WINDOW, Reason.TOO_FAST)
 
 
-class WorkBudget:
-    """A user who has overspent must wait to repeat the kinds of tap that were dear, and only those."""
-
-    def __init__(self) -> None:
-        self._debts: dict[UserId, tuple[float, frozenset[str]]] = {}
-        """When each will have been paid off, and what ran it up."""
-
-    def is_spent(self, user_id: UserId, now: int) -> bool:
-        return 0 < self._wait(user_id, now) <= LONGEST_WAIT
-
-    def admit(self, user_id: UserId, kind: str, now: int) -> None:
-        if self.is_spent(user_id, now) and kind in self._debts[user_id][1] and kind not in _PLAYING:
-            raise Refusal(Reason.TOO_MUCH_WORK, seconds=self._wait(user_id, now))
-
-    def _wait(self, user_id: UserId, now: int) -> int:
-        return (
-            ceil(self._debts[user_id][0] - now - SAVED_UP / UNITS_A_SECOND) if user_id in self._debts else 0
-        )
-
-    def charge(self, user_id: UserId, kind: str, units: int, now: int) -> None:
-        if units <= ORDINARY:
-            return
-        self._debts = {user: debt for user, debt in self._debts.items() if debt[0] > now}
-        paid_at, dear = self._debts.get(user_id, (now, frozenset()))
-        latest = now + SAVED_UP / UNITS_A_SECOND + LONGEST_WAIT
-        self._debts[user_id] = min(paid_at + units / UNITS_A_SECOND, latest), dear | {kind}
+def for_work() -> Throttle:
+    return Throttle(TABLES_A_MINUTE, MINUTE, Reason.TOO_MUCH_WORK)

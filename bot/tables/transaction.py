@@ -1,7 +1,7 @@
 """The one way to write a table: begin, load, change, settle, save, commit, and only then tell."""
 
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequence
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from dataclasses import replace
 from typing import Protocol
 
@@ -10,19 +10,18 @@ from bot.model.ids import CompetitionId, PlayerId, Subject, TableId, UserId
 from bot.model.notices import audiences
 from bot.model.notices.audiences import Concern
 from bot.model.people import Actor
-from bot.model.refusal import Damaged, Reason, Refusal
+from bot.model.refusal import Reason, Refusal
 from bot.model.table import changes, consequences, permissions, timing, viewing
 from bot.model.table.actions import Action
 from bot.model.table.decks import Shuffle
 from bot.model.table.phases import Finished, InPlay, Lobby, Table
 from bot.model.table.views import AnyView
-from bot.store.database import usage
-from bot.store.database.connection import Database, Sql, StoreUnavailable
+from bot.store.database.connection import Database, Sql
 from bot.store.notices import pings
 from bot.store.notices.pings import Due
 from bot.store.table import deadlines, results, tables
 from bot.store.table.tables import Stored
-from bot.tables.precedence import Precedence
+from bot.tables import throttle
 from bot.tables.tasks import Tasks
 from bot.tables.updates import Update, is_watched
 
@@ -61,7 +60,7 @@ class Backend:
         self.can_show: Callable[[CompetitionId, UserId, int], bool] = lambda *_: True
         """Whether a guest at an evening would see cards that are dealt at that moment."""
         self.tasks = Tasks()
-        self.precedence = Precedence()
+        self._work = throttle.for_work()
         self.wake_chores: Callable[[], None] = lambda: None
 
     @asynccontextmanager
@@ -82,13 +81,12 @@ class Backend:
             self.wake_chores()
 
     async def read(self, table_id: TableId, actor: Actor | None = None) -> Table:
-        async with self.database.autocommit() as sql:
-            stored = await load(sql, table_id, actor)
-        if stored.owed:
-            with suppress(StoreUnavailable, Damaged):
-                async with self.transaction() as tx:
-                    return await tx.save(await tx.load(table_id))
-        return stored.table
+        async with self.database.looking_up() as sql:
+            return (await load(sql, table_id, actor)).table
+
+    def charge(self, user_id: UserId, tables: int = throttle.A_LONG_JOB) -> None:
+        """Count work against a user, or refuse it. In a transaction, a refusal undoes the work."""
+        self._work.spend(user_id, self.clock.now(), tables)
 
 
 async def load(sql: Sql, table_id: TableId, actor: Actor | None = None) -> Stored:
@@ -129,11 +127,7 @@ class Transaction:
 
         A tap counts as being at the table, and is refused unless its action is allowed.
         """
-        stored = await load(self.sql, table_id, actor)
-        if stored.owed:
-            await deadlines.give_back(self.sql, [table_id])
-            stored = await load(self.sql, table_id, actor)
-        self._stored[table_id] = stored
+        stored = self._stored[table_id] = await load(self.sql, table_id, actor)
         if actor is None:
             return stored.table
         if action:
@@ -168,6 +162,8 @@ class Transaction:
         table = consequences.apply_consequences(
             before.table if before else None, table, self.now, self.shuffle
         )
+        if before and before.owed and isinstance(table, InPlay):
+            table = replace(table, header=table.header._replace(version=before.table.next_version))
         if read_by is not None and isinstance(table, InPlay | Finished):
             table = replace(table, cards=table.cards.read(read_by, table.header.version))
         unsent = 0 if table.policy.public else tables.NEVER_BEHIND
@@ -205,11 +201,11 @@ class Transaction:
         marked = await pings.mark(self.sql, concerned, table.header.location.channel_id, self.now)
         self.changed_people += ((due, Subject("table", table.id)) for due in marked)
 
-    async def wake_tables_of(self, user_id: UserId, also: Sequence[TableId] = ()) -> None:
-        """Leave it to the scheduler to bring a user's tables in line with them, one at a time."""
+    async def wake_tables_of(self, user_id: UserId, also: Sequence[TableId] = ()) -> int:
+        """Leave it to the scheduler to bring a user's tables in line with them. Returns how many."""
         woken = await deadlines.wake_for(self.sql, user_id, self.now, also)
         self.leaves_chores |= bool(woken)
-        usage.charge(woken * usage.A_TABLE)
+        return woken
 
     async def _save_scores(self, before: Table | None, table: Table) -> None:
         if (

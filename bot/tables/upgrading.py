@@ -11,7 +11,7 @@ log = logging.getLogger(__name__)
 
 async def settle_migrated(backend: Backend) -> None:
     """Save each table that a migration has marked, before anything is shown of it."""
-    async with backend.database.autocommit() as sql:
+    async with backend.database.looking_up() as sql:
         marked = await deadlines.left_by_migration(sql)
     for table_id in marked:
         try:

@@ -4,11 +4,17 @@ An outage is dated from the last proof that all was well, so any doubt goes to t
 """
 
 import logging
+from collections import deque
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from itertools import count
 
 from bot.model.durations import MINUTE
+from bot.model.ids import TableId
+from bot.model.refusal import Damaged, Refusal
+from bot.store import outages
 from bot.store.database import meta
-from bot.store.table import deadlines
+from bot.store.database.connection import StoreUnavailable
 from bot.tables.transaction import Backend
 
 log = logging.getLogger(__name__)
@@ -17,8 +23,8 @@ LATE = 5
 """A bot that is this many seconds behind could not have answered a tap."""
 LONGEST_UNNOTICED = 2 * MINUTE
 """discord.py gives up on a silent connection within this time."""
-REDRAWN_AT_ONCE = 1000
-"""The tables, of those due soonest, whose messages show an outage's time as soon as it ends."""
+REDRAWN_A_SECOND = 20
+"""Tables whose message is given its new deadline after an outage. Discord takes 50 requests a second."""
 
 
 class Uptime:
@@ -28,7 +34,8 @@ class Uptime:
         discord_answers: Callable[[], Awaitable[bool]],
         on_return: Callable[[], Awaitable[None]],
     ) -> None:
-        self._database = backend.database
+        self._backend, self._database = backend, backend.database
+        self._to_redraw: deque[TableId] = deque()
         self._clock = backend.clock
         self._discord_answers = discord_answers
         self._on_return = on_return
@@ -70,19 +77,33 @@ class Uptime:
 
     async def _give_back(self) -> None:
         now = self._clock.now()
-        async with self._database.autocommit() as sql:
+        async with self._database.looking_up() as sql:
             gap = now - (self._well_until or await meta.get(sql, "alive_at") or now)
         log.info("Giving back %d s to every clock", max(gap, 0))
-        async with self._database.writing() as sql:
-            if gap > 0:
-                await deadlines.note_outage(sql, gap, now, REDRAWN_AT_ONCE)
-            elif gap < 0:
-                await deadlines.bring_back(sql, -gap, now)
+        async with self._database.writing(long=True) as sql:
+            if gap:
+                await outages.note(sql, gap, now)
             await meta.put(sql, "alive_at", now)
         self._well_until, self.proved_at = now, self._clock.now()
         self.owing = not self.online
         await self._on_return()
+        async with self._database.reading() as sql:
+            self._to_redraw = deque(await outages.shown_too_early(sql))
+        self._backend.tasks.once("redraw", self._redraw)
+
+    async def _redraw(self) -> None:
+        """Save each table that shows an old deadline, which has its message drawn with the new one."""
+        for done in count(1):
+            if not self._to_redraw:
+                return
+            table_id = self._to_redraw.popleft()
+            # One that cannot be saved now is saved when it falls due.
+            with suppress(Refusal, Damaged, StoreUnavailable):
+                async with self._backend.transaction() as tx:
+                    await tx.save(await tx.load(table_id))
+            if done % REDRAWN_A_SECOND == 0:
+                await self._clock.wait(self._clock.now() + 1)
 
     async def _record(self, moment: int) -> None:
-        async with self._database.autocommit() as sql:
+        async with self._database.writing() as sql:
             await meta.put(sql, "alive_at", moment)

@@ -41,7 +41,7 @@ async def test_the_download_reads_every_column_that_names_a_person(room, schema)
         return sqlite3.SQLITE_OK
 
     async with room.bot.database.reading() as sql:
-        await sql._connection.set_authorizer(note)
+        sql._connection.set_authorizer(note)
     await privacy.my_data(room.bot.backend, room.ann.id)
 
     personal = {each for each in columns(schema) if A_PERSON.fullmatch(each[1]) and each[0] not in DERIVED}
@@ -49,7 +49,7 @@ async def test_the_download_reads_every_column_that_names_a_person(room, schema)
     assert personal - read == {("erased", "player_id")}  # Its rows are of nobody who could ask.
 
 
-async def test_every_table_with_a_users_id_is_erased_and_can_be_scrubbed_in_steps(room, schema):
+async def test_every_table_with_a_users_id_is_erased_and_can_be_scrubbed(room, schema):
     """If this fails, store a player's id instead: it means nothing once the player's row is gone."""
     async with room.bot.database.reading() as sql:
         erased = await erasure.user_tables(sql)

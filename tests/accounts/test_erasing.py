@@ -1,4 +1,4 @@
-"""Erasure among more players than one step can scrub."""
+"""Erasure among enough players that SQLite leaves copies of their rows."""
 
 import sqlite3
 from contextlib import closing
@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from bot.accounts import preferences, privacy
+from bot.accounts import preferences
 from bot.accounts.erasing import Erasures
 from bot.model.people import Preferences
 from bot.store.accounts import erasure, people
@@ -38,18 +38,6 @@ def forms(user_id):
     return user_id.to_bytes(8, "big"), f"Name{user_id}".encode()
 
 
-async def begin_erasing(backend, user_id, steps=0):
-    async with backend.database.writing() as sql:
-        await erasure.erase_user(sql, user_id, 1)
-    for _ in range(steps):
-        await privacy.tidy(backend.database, 0)
-
-
-async def tidy_up(backend):
-    while await privacy.tidy(backend.database, 0) is not None:
-        pass
-
-
 @pytest.fixture
 def path(tmp_path):
     return tmp_path / "eights.db"
@@ -76,45 +64,36 @@ def copied(path, users):
     return (user for user in users if data.count(forms(user)[0]) > 2)
 
 
-async def test_no_copy_is_left_and_changes_made_between_the_steps_are_kept(path, users):
+async def test_no_copy_is_left_and_a_second_scrub_rests_so_that_moves_go_on(path, users):
     first, second = islice(copied(path, users), 2)
-    before, rng = schema(path), Random(1)
-    names = dict(rows(path, "SELECT user_id, name FROM players"))
-    async with club(path, rng) as backend:
+    before, names = schema(path), dict(rows(path, "SELECT user_id, name FROM players"))
+    async with club(path, Random(1)) as backend:
+        erasures, now = Erasures(backend), backend.clock.now()
         await preferences.prefer(backend, member(0)._replace(user_id=first), away=True)
-        await begin_erasing(backend, first)
-        steps = 0
-        while await privacy.tidy(backend.database, 0) is not None:
-            steps += 1
-            async with backend.database.writing() as sql:
-                for user in (rng.choice(users), 2**56 + steps):
-                    if user not in (first, second):
-                        names[user] = (await people.register(sql, user, GUILD, f"Step {steps}")).name
-            if steps == 13:
-                await begin_erasing(backend, second)
 
-        assert steps > 13
-        assert [form for user in (first, second) for form in forms(user) if form in on_disk(path)] == []
+        await erasures.erase(first)
+        assert [form for form in forms(first) if form in on_disk(path)] == []
         assert await preferences.preferences(backend, first) == Preferences()
+
+        await erasures.erase(second)
+        assert await erasures.tidy(backend.database, now) == now + 5
+        assert await erasures.tidy(backend.database, now + 5) is None
+        assert [form for form in forms(second) if form in on_disk(path)] == []
     del names[first], names[second]
     assert dict(rows(path, "SELECT user_id, name FROM players")) == names
     assert schema(path) == before
     assert rows(path, "PRAGMA integrity_check") == [("ok",)]
 
 
-@pytest.mark.parametrize("steps", [0, 5, 40])
-async def test_a_scrub_cut_short_by_a_restart_is_finished_and_loses_nothing(path, users, steps):
-    erased, other = next(copied(path, users)), users[1]
-    async with club(path, Random(1)) as backend:
-        await begin_erasing(backend, erased, steps)
+async def test_a_scrub_that_a_restart_came_before_is_made_after_it(path, users):
+    erased = next(copied(path, users))
+    async with club(path, Random(1)) as backend, backend.database.writing() as sql:
+        await erasure.erase_user(sql, erased, 1)
+    assert forms(erased)[0] in on_disk(path)
 
     async with club(path, Random(1)) as backend:
-        async with backend.database.writing() as sql:
-            await people.register(sql, other, GUILD, "Renamed")
-        await tidy_up(backend)
+        await Erasures(backend).tidy(backend.database, 0)
         assert [form for form in forms(erased) if form in on_disk(path)] == []
-
-    assert rows(path, f"SELECT name FROM players WHERE user_id = {other}") == [("Renamed",)]
     assert rows(path, "SELECT count(*) FROM players") == [(CROWD - 1,)]
 
 
@@ -130,10 +109,9 @@ async def test_the_newest_players_id_is_not_given_to_another(path):
 
 
 async def test_a_user_with_no_data_leaves_one_mark_and_starts_no_scrub(path, users):
-    async with club(path, Random(1)) as backend:
-        for _ in range(3):
-            await Erasures(backend).erase(5)
+    async with club(path, Random(1)) as backend, backend.database.writing() as sql:
+        for at in range(3):
+            await erasure.erase_user(sql, 5, at)
 
-        async with backend.database.autocommit() as sql:
-            assert await sql.value("SELECT count(*) FROM marks") == 1
-            assert not await meta.get(sql, "log_holds_erased")
+        assert await sql.value("SELECT count(*) FROM marks") == 1
+        assert not await meta.get(sql, "traces")

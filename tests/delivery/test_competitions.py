@@ -69,10 +69,10 @@ async def test_deleting_an_evenings_message_pings_nobody_again(room):
     pushed = Phones(room)
     pushed()
 
-    for _ in range(2):
+    for late in (room.cy, room.di):
         gone = evening.message
         room.env.backend.delete_message(room.channel.id, gone.id)
-        await room.env.settle()
+        await late.slash("evening")
         assert evening.message.id != gone.id
 
     assert pushed() == []
@@ -100,13 +100,13 @@ async def test_a_private_screen_stops_promising_a_hand_once_its_guest_has_sat_ou
     waiting = evening.screens.pop(room.di)
     assert PROMISE in waiting.text
 
-    await room.di.tap(evening.message, "Sit out")
-    assert PROMISE not in waiting.text and waiting.labels == ["I'm in"]
+    out = await room.di.tap(evening.message, "Sit out")
+    assert "is below" in waiting.text and PROMISE not in out.text and out.labels == ["I'm in"]
 
     await evening.play()
     assert PROMISE in (result := evening.screens[room.bo]).text
-    await room.bo.tap(evening.message, "Sit out")
-    assert PROMISE not in result.text and "I'm in" in result.labels
+    out = await room.bo.tap(evening.message, "Sit out")
+    assert PROMISE not in result.text + out.text and "I'm in" in out.labels
 
 
 async def test_private_screens_stop_promising_a_hand_once_the_evening_has_ended(room):

@@ -7,18 +7,20 @@ from tests.steps import prefer
 from tests.table.test_days import start
 
 
-async def test_a_deleted_lobby_or_table_is_posted_again(room):
+async def test_a_deleted_lobby_is_found_by_its_players_and_posted_again_at_its_next_change(room):
     lobby = await room.lobby(room.ann, room.bo)
-
     await room.mod.actor.delete(lobby.handle)
-    assert room.table.text == lobby.text
-    await room.ann.tap(room.table, "Start")
-    await room.mod.actor.delete(room.table.handle)
+
+    await room.ann.tap(await room.ann.tap(await room.ann.slash("hand"), "Lobby"), "Start")
 
     assert [shown.labels[0] for shown in room.public()] == ["My hand"]
 
 
-async def test_a_message_deleted_unheard_is_posted_again_at_the_next_move(room):
+async def test_the_bot_asks_for_nobodys_messages(room):
+    assert [name for name, wanted in room.bot.intents if wanted] == ["guilds"]
+
+
+async def test_a_deleted_table_is_posted_again_at_the_next_move(room):
     table = await room.start(room.ann, room.bo, decks=[QUICK])
     del room.env.backend.messages[room.channel.id][table.id]
 

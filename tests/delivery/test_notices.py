@@ -1,6 +1,7 @@
 """Who is told what, where and when."""
 
 import re
+from collections import Counter
 
 import pytest
 
@@ -50,8 +51,9 @@ async def test_an_invitation_is_plain_text_below_the_lobby_and_goes_when_it_is_a
     lobby = await room.ann.slash("eights", invite=room.bo, invite2=room.cy)
 
     text = f"Ann invites you to play Eights.\n{TERMS}\nAnn, Bo and Cy"
-    assert pushed() == [(room.bo, text), (room.cy, text)]
-    first, for_bo, for_cy = room.public()
+    assert Counter(pushed()) == {(room.bo, text): 1, (room.cy, text): 1}
+    first, *pings = room.public()
+    for_bo, for_cy = sorted(pings, key=lambda ping: str(room.cy.id) in ping.text)
     assert first.id == lobby.id
     assert for_bo.labels == ["Join", "Decline"]
     await room.bo.tap(for_bo, "Join")

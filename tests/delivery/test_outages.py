@@ -24,7 +24,7 @@ async def rest_down(room):
 @asynccontextmanager
 async def disk_full(room):
     async def refuse_writes(on):
-        async with room.bot.database.autocommit() as sql:
+        async with room.bot.database.looking_up() as sql:
             await sql.run(f"PRAGMA query_only = {on}")
 
     await refuse_writes(True)

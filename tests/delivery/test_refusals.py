@@ -73,7 +73,12 @@ async def test_a_ping_goes_to_the_channel_if_dms_can_never_be_opened(room):
 async def test_a_nonce_whose_message_was_deleted_gives_way_to_another(room):
     table = await start(room, room.ann, room.bo)
 
-    for cause in (lambda: room.mod.actor.delete(table.handle), lambda: room.wait(10 * MINUTE)):
+    async def move_at_a_deleted_table():
+        await room.ann.look()
+        await room.mod.actor.delete(table.handle)
+        await room.ann.play(next(move for move in room.ann.hand.moves if move[0] not in "8d"))
+
+    for cause in (move_at_a_deleted_table, lambda: room.wait(10 * MINUTE)):
         room.env.http_requests.clear()
         room.env.inject_error("POST", "/channels/*/messages", status=404, code=10008)
         await cause()

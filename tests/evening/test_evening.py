@@ -279,12 +279,13 @@ async def test_in_a_thread_it_leaves_the_channel_empty(room):
 
 async def test_its_message_comes_back_when_deleted_and_outlasts_discords_failures(room):
     evening = await Evening.gathered(room, room.ann)
+    asked = await room.bo.slash("evening")
     with room.env.time_context():
         await room.bot.http.delete_message(room.channel.id, evening.message.id)
         await room.env.settle()
     room.env.inject_error("PATCH", "/channels/*/messages/*", status=503, times=2)
 
-    await evening.come(room.bo)
+    await room.bo.tap(asked, "I'm in")
     await room.restart(killed=True)
     await room.wait(10)
 

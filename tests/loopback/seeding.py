@@ -118,7 +118,7 @@ def _ends_match(match, number, move):
 async def seeding(host, rng):
     async with aclosing(Database(host.database)) as database:
         await database.open()
-        async with database.autocommit() as sql:
+        async with database.looking_up() as sql:
             await sql.run("PRAGMA synchronous = OFF")
         yield Seeder(host.discord, database, rng)
 

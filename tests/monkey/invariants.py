@@ -118,7 +118,7 @@ def _plain_name(seat):
 
 def _lobby(table):
     terms, rules = table.terms, table.rules
-    yield f"^#+ {GAMES[rules.name]}"
+    yield "^#+ ." if table.preset_name else f"^#+ {GAMES[rules.name]}"
     yield PACES[table.pace]
     yield from ["No clock"] * (terms.practice and table.solo)
     yield f"{rules.target} loses" if rules.target else f"{rules.rounds} rounds|One hand only"

@@ -70,6 +70,7 @@ class Table(NamedTuple):
     cleared: bool
     voided: bool
     lesson: bool
+    preset_name: str | None
     message: tuple[int, int] | None
     """The ids of the channel and of the table's own message."""
     seats: tuple[Seat, ...]
@@ -197,7 +198,7 @@ class Stored:
                 " due_at, iif(source = 'daily', source_id, NULL), published_version >= version,"
                 " iif(source = 'evening', source_id, NULL), cleared,"
                 " EXISTS (SELECT 1 FROM matches WHERE match_id = id AND voided_at),"
-                " source = 'lesson' FROM tables"
+                " source = 'lesson', preset_name FROM tables"
             )
         }
         self.books = self.rows(

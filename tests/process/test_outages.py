@@ -5,6 +5,7 @@ import time
 
 from bot.model.durations import HOUR
 from bot.model.table.terms import Pace
+from bot.store.outages import DEADLINE
 from tests.bench.crash_outages import wrongful_timeouts
 from tests.loopback.host import until
 from tests.loopback.players import Party
@@ -12,7 +13,8 @@ from tests.loopback.seeding import multiply
 
 
 def deadline(host, party):
-    return host.value("SELECT max(deadline) FROM seats WHERE table_id = ?", party.table_id)
+    query = f"SELECT max({DEADLINE}) FROM seats JOIN tables ON id = table_id WHERE id = ?"
+    return host.value(query, party.table_id)
 
 
 async def test_nobody_runs_out_of_time_while_the_bot_is_dead(host, seated):

@@ -8,12 +8,12 @@ async def walk_leagues(tour):
     people = [*tour.people, *(room.person(f"{number}{'*@_' * 10}Ж") for number in range(10, 16))]
     host, second = people[:2]
     await short_matches(room)
-    await room.wait(60)  # Edits of old messages are spaced out, and a channel's others wait behind them.
+    await room.wait(180)  # Edits of old messages are spaced out, and a channel's others wait behind them.
     season = Season(room, people)
 
     await tour.through(host, await host.slash("league", thread=False), "league-cancel")
     await host.slash("league", thread=False, pace="live")
-    room.env.inject_error("PATCH", "/channels/*/messages/*", status=403, code=50001)
+    room.env.inject_error("PATCH", f"/channels/*/messages/{season.board.id}", status=403, code=50001)
     await tour.through(second, season.board, "league-join")
     await tour.through(second, await second.slash("league", thread=False), "league-here")
     await tour.through(second, season.board, "league-leave")

@@ -1,12 +1,14 @@
 """One user's work is limited, and an outage costs the same however many tables rest."""
 
 import re
-from unittest.mock import patch
+
+import pytest
 
 from bot.app import LISTENERS
 from bot.model.durations import DAY, HOUR, MINUTE
 from bot.model.people import Actor
 from bot.rules.cards import shuffled
+from bot.store.outages import DEADLINE
 from bot.tables import uptime
 from bot.tables.limits import TABLES_FOR_A_USER
 from bot.tables.transaction import Backend
@@ -29,13 +31,13 @@ async def test_someone_at_fifty_tables_can_go_away_and_come_back_but_not_over_an
 
     answers = [(await room.ann.tap(screen, "away")).text for _ in range(6)]
 
-    assert ["a lot of work" in text for text in answers] == [False] * 3 + [True] * 3
-    assert room.rows("SELECT away FROM preferences") == [(1,)]
+    assert ["a lot of work" in text for text in answers] == [False] * 4 + [True] * 2
+    assert room.rows("SELECT away FROM preferences") == [(0,)]
     assert "a lot of work" not in (await room.ann.slash("games")).text
     assert (await room.ann.look()).is_hand
     await room.wait(MINUTE)
     await room.ann.tap(screen, "away")
-    assert room.rows("SELECT away FROM preferences") == [(0,)]
+    assert room.rows("SELECT away FROM preferences") == [(1,)]
 
 
 async def test_someone_at_one_table_can_change_their_mind_as_often_as_they_like(room):
@@ -46,37 +48,47 @@ async def test_someone_at_one_table_can_change_their_mind_as_often_as_they_like(
         assert "a lot of work" not in (await room.ann.tap(screen, "away")).text
 
 
-async def test_a_user_has_one_download_at_a_time(room):
+async def test_a_user_has_four_downloads_a_minute(room):
     await room.quick_match(room.ann, room.bo)
     screen, other = [await it.slash("preferences") for it in (room.ann, room.bo)]
 
-    answers = await room.ann.press(screen, *["my-data"] * 3, others=[(room.bo, other, "my-data")])
+    answers = await room.ann.press(screen, *["my-data"] * 5, others=[(room.bo, other, "my-data")])
 
-    assert ["still working" in each.text for each in answers] == [False, True, True, False]
+    assert ["a lot of work" in each.text for each in answers] == [False] * 4 + [True, False]
+    await room.wait(MINUTE)
     assert await (await room.ann.tap(screen, "my-data")).files()
 
 
-async def test_a_table_that_is_not_due_soon_gets_an_outage_back_when_it_is_next_used(room):
-    tables = []
-    for person in (room.bo, room.cy, room.di):
-        tables.append(await room.start(room.ann, person, pace="daily"))
-        await room.wait(HOUR)
+async def test_after_an_outage_every_table_shows_its_new_deadline_a_few_at_a_time(room):
+    await seat_at_many(room, TABLES_FOR_A_USER)
+    await room.wait(HOUR)
     waited = "SELECT max(deadline) FROM seats GROUP BY table_id"
     before = [row[0] for row in room.rows(waited)]
 
     def given():
         return [round((row[0] - was) / HOUR) for row, was in zip(room.rows(waited), before, strict=True)]
 
-    with patch.object(uptime, "REDRAWN_AT_ONCE", 1):
-        await room.restart(down=2 * HOUR)
-    assert given() == [2, 0, 0]
+    await room.restart(down=2 * HOUR)
+    assert given().count(2) == uptime.REDRAWN_A_SECOND
+    await room.wait(5 * MINUTE)
 
-    await room.cy.look(tables[1])
-    assert given() == [2, 2, 0]
-    await room.wait(before[2] + MINUTE - room.env.now().timestamp())
-    assert given()[2] == 2 and room.rows("SELECT sum(timeouts) FROM seats WHERE table_id = 3") == [(0,)]
-    await room.wait(DAY / 8)
-    assert room.rows("SELECT sum(timeouts) FROM seats WHERE table_id = 3") == [(2,)]  # Both had a turn.
+    assert set(given()) == {2}
+    assert room.rows("SELECT count(*) FROM tables WHERE version > published_version") == [(0,)]
+
+
+async def test_a_table_that_was_not_redrawn_gets_a_short_outage_back_all_the_same(room):
+    await room.start(room.ann, room.bo, settings={"at_once": "1"})
+    await room.wait(5 * HOUR)
+    shown = date_shown(room)
+
+    await room.restart(down=HOUR)
+    assert date_shown(room) == shown
+    await room.wait(shown + MINUTE - room.env.now().timestamp())
+
+    assert room.rows("SELECT sum(timeouts) FROM seats") == [(0,)]
+    assert date_shown(room) == pytest.approx(shown + HOUR, abs=10)
+    await room.wait(HOUR)
+    assert room.rows("SELECT sum(timeouts) FROM seats") == [(1,)]
 
 
 async def test_a_first_tap_on_away_is_not_refused_for_other_preferences(room):
@@ -99,7 +111,7 @@ async def test_short_outages_that_add_up_are_shown(room):
 
     for _ in range(6):
         await room.restart(down=HOUR)
-        ((deadline,),) = room.rows("SELECT max(deadline) FROM seats")
+        ((deadline,),) = room.rows(f"SELECT max({DEADLINE}) FROM seats JOIN tables ON id = table_id")
         assert 0 <= deadline - date_shown(room) < DAY / 20
 
 

@@ -120,7 +120,7 @@ async def test_a_changed_stake_asks_everyone_again(room):
 async def test_invited_friends_are_pinged_and_their_seats_held(room):
     lobby = await room.ann.slash("eights", invite=room.bo, invite2=room.cy, invite3=room.di)
 
-    assert room.pinged() == [room.bo.id, room.cy.id, room.di.id]
+    assert sorted(room.pinged()) == [room.bo.id, room.cy.id, room.di.id]
     await open_door(room.ann, lobby)
     assert "full" in (await room.mod.tap(lobby, "Join")).text
     assert "It takes two" in (await room.ann.tap(lobby, "Start")).text

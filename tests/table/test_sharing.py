@@ -25,15 +25,15 @@ async def moves_ahead(backend, crowd, other, visitor=None):
     thinker, moves = Thinker(), asyncio.Queue()
     computers = Computers(backend, thinker)
     backend.watchers.append(moves.put_nowait)
-    for table in crowd:
-        computers.start(*table)
+    for table_id, watcher in crowd:
+        computers.start(table_id, watched=bool(watcher))
     # By the time that these are made, every table of the crowd has been read and is waiting.
     for _ in range(5):
         await moves.get()
 
     if visitor:
         await visit(backend, visitor, other[0])
-    computers.start(*other)
+    computers.start(other[0], watched=True)
     ahead = 0
     while (update := await moves.get()).header.id != other[0] or update.stored.thinking:
         ahead += update.header.id != other[0]

@@ -60,7 +60,7 @@ async def table_to_play(backend: Backend, actor: Actor, locale: str, *, resume: 
 
 
 async def in_progress(backend: Backend, actor: Actor) -> TableId | None:
-    async with backend.database.autocommit() as sql:
+    async with backend.database.looking_up() as sql:
         found = await daily.unfinished_try(sql, actor.user_id)
     return found[1] if found else None
 

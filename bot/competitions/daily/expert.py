@@ -72,7 +72,7 @@ class DailyExpert:
     async def _kept_or_played(self, day: Day, table_id: TableId) -> None:
         database = self._backend.database
         try:
-            async with database.autocommit() as sql:
+            async with database.looking_up() as sql:
                 if await daily.expert_totals(sql, day):
                     return
             table = await self._backend.read(table_id)

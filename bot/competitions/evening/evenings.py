@@ -72,7 +72,7 @@ async def open_evening(backend: Backend, actor: Actor, locale: str, game: str, p
 
 async def to_move(backend: Backend, actor: Actor, evening_id: CompetitionId) -> EveningView:
     """Refuses what `move` would, and changes nothing."""
-    async with backend.database.autocommit() as sql:
+    async with backend.database.looking_up() as sql:
         return evening_scores.view(await _load_to_move(sql, actor, evening_id), [], 0)
 
 
@@ -225,7 +225,7 @@ async def start(backend: Backend, actor: Actor, evening_id: CompetitionId) -> No
 
 async def to_end(backend: Backend, actor: Actor, evening_id: CompetitionId) -> EveningView:
     """Refuses what `end` would, and changes nothing."""
-    async with backend.database.autocommit() as sql:
+    async with backend.database.looking_up() as sql:
         return evening_scores.view(await _load_to_end(sql, actor, evening_id), [], 0)
 
 
@@ -276,7 +276,7 @@ async def _load_to_end(
 
 
 async def place(backend: Backend, actor: Actor, evening_id: CompetitionId) -> GuestStatus:
-    async with backend.database.autocommit() as sql:
+    async with backend.database.looking_up() as sql:
         return await _place(sql, actor, evening_id)
 
 
@@ -286,17 +286,17 @@ async def _place(sql: Sql, actor: Actor, evening_id: CompetitionId) -> GuestStat
 
 
 async def server_of(backend: Backend, actor: Actor, evening_id: CompetitionId) -> GuildId | None:
-    async with backend.database.autocommit() as sql:
+    async with backend.database.looking_up() as sql:
         return (await lifecycle.find(sql, evening_id, actor)).location.guild_id
 
 
 async def attended(backend: Backend, actor: Actor) -> CompetitionId | None:
-    async with backend.database.autocommit() as sql:
+    async with backend.database.looking_up() as sql:
         return await evenings.attended_by(sql, actor)
 
 
 async def of_table(backend: Backend, table_id: TableId) -> CompetitionId | None:
-    async with backend.database.autocommit() as sql:
+    async with backend.database.looking_up() as sql:
         return await evenings.of_table(sql, table_id)
 
 

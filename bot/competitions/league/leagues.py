@@ -82,7 +82,7 @@ async def next_season(backend: Backend, actor: Actor, league_id: CompetitionId) 
 
 
 async def look(backend: Backend, actor: Actor, league_id: CompetitionId) -> LeagueView:
-    async with backend.database.autocommit() as sql:
+    async with backend.database.looking_up() as sql:
         return view(*await load(sql, league_id, actor), actor)
 
 

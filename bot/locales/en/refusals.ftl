@@ -61,7 +61,6 @@ no-server-limit = This server has { $most } open tables, which is the limit.
 no-preset-limit = This server has { $most } presets, which is the limit. Delete one first.
 no-too-fast = That is too many taps. Try again in { $seconds } s.
 no-too-much-work = That is a lot of work for me, so nothing was done. Try again in { $seconds } s; meanwhile you can play.
-no-still-working = I am still working on your last request.
 no-too-big = The file is too big for Discord. Ask whoever hosts the bot for it.
 no-unknown-control = That button or command no longer works. { COMMAND("games") } lists your tables.
 no-not-saved = The bot cannot save just now, so that did not happen. Please try again soon.

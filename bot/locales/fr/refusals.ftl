@@ -92,7 +92,6 @@ no-preset-limit =
     }, c’est le maximum. Supprimez-en un d’abord.
 no-too-fast = Vous allez trop vite. Réessayez dans { $seconds } s.
 no-too-much-work = C’est beaucoup de travail pour moi : rien n’a été fait. Réessayez dans { $seconds } s ; vous pouvez jouer en attendant.
-no-still-working = Je travaille encore sur votre dernière demande.
 no-too-big = Le fichier est trop gros pour Discord. Demandez-le à la personne qui héberge le bot.
 no-unknown-control = Ce bouton ou cette commande ne fonctionne plus. { COMMAND("games") } donne la liste de vos tables.
 no-not-saved = Le bot ne peut rien enregistrer pour l’instant : votre action n’a pas eu lieu. Réessayez bientôt.

@@ -6,8 +6,9 @@ from dataclasses import replace
 from bot.model.durations import DAY, HOUR, MINUTE
 from bot.model.table.automatic import obvious_from
 from bot.model.table.clocks import IDLE, Held, Idle, Running, Untimed
-from bot.model.table.phases import Lobby, Paused, Playing, Table
-from bot.model.table.seats import Present, time_away
+from bot.model.table.lobbies import LOBBY_LASTS
+from bot.model.table.phases import PAUSE_LASTS, Lobby, Paused, Playing, Table
+from bot.model.table.seats import MatchSeat, Person, Present, time_away
 from bot.model.table.terms import Pace
 
 REMINDER = {Pace.LIVE: 20, Pace.DAILY: 4 * HOUR, Pace.SLOW: 12 * HOUR}
@@ -102,3 +103,35 @@ def moments(table: Table, now: int) -> Iterator[int]:
             yield moment
         if isinstance(seat.clock, Running):
             yield seat.clock.deadline
+
+
+def after_outage(table: Table, owed: int, back_at: int) -> Table:
+    """Move every clock on by the seconds that it is owed, but never past a whole turn from the bot's return.
+
+    That limit also mends the times that a system clock running ahead has left in the future.
+    """
+
+    def later(moment: int, most: int = 0) -> int:
+        return min(moment + owed, back_at + most)
+
+    def moved(seat: MatchSeat) -> MatchSeat:
+        if isinstance(seat, Person):
+            seat = replace(seat, seen_at=min(seat.seen_at, back_at))
+        if not isinstance(seat, Present):
+            return seat
+        clock = seat.clock
+        if isinstance(clock, Running):
+            clock = Running(later(clock.since), later(clock.deadline, table.header.settings.pace.seconds))
+        elif not isinstance(clock, Idle):
+            clock = replace(clock, since=later(clock.since))
+        return replace(seat, clock=clock, away_since=seat.away_since and later(seat.away_since))
+
+    ends = table.header.closes_at, table.header.pause_ends
+    closes_at, pause_ends = (moment and later(moment, PAUSE_LASTS) for moment in ends)
+    table = replace(table, header=table.header._replace(closes_at=closes_at, pause_ends=pause_ends))
+    if isinstance(table, Playing):
+        return replace(table, seats=tuple(map(moved, table.seats)))
+    if isinstance(table, Lobby | Paused):
+        lasts = LOBBY_LASTS if isinstance(table, Lobby) else PAUSE_LASTS
+        return replace(table, expires_at=later(table.expires_at, lasts))
+    return table

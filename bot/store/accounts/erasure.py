@@ -2,9 +2,10 @@
 
 import json
 from collections.abc import Collection
+from enum import IntEnum
 
 from bot.model.ids import GuildId, UserId
-from bot.store.accounts import invitations, listeners, scrubbing
+from bot.store.accounts import invitations, listeners
 from bot.store.competitions import evenings
 from bot.store.database import meta
 from bot.store.database.connection import Sql
@@ -14,15 +15,22 @@ from bot.store.standings.exports import WHEN
 from bot.store.table import reviews
 from bot.store.table.rows import DIRECT
 
-TABLES_A_STEP = 100
+ROWS_A_STEP = 100
+
+
+class Traces(IntEnum):
+    """Where erased rows may still be read."""
+
+    NONE = 0
+    IN_LOG = 1
+    IN_PAGES = 2
 
 
 async def user_tables(sql: Sql) -> list[str]:
-    """Every table that has a `user_id`, but for the copies that scrubbing makes."""
+    """Every table that has a `user_id`."""
     found = await sql.run(
         "SELECT t.name FROM sqlite_master t, pragma_table_info(t.name) c"
         " WHERE t.type = 'table' AND c.name = 'user_id'"
-        " AND t.name NOT LIKE '%fresh' AND t.name NOT LIKE '%stale'"
     )
     return [row[0] for row in found]
 
@@ -52,7 +60,29 @@ async def erase_user(sql: Sql, user_id: UserId, at: int) -> None:
     await meta.put(sql, "erased_up_to", at)
     for name in await user_tables(sql):
         if await sql.run(f"DELETE FROM {name} WHERE user_id = ? RETURNING 1", user_id):
-            await scrubbing.ask_for(sql, name)
+            await meta.put(sql, "traces", Traces.IN_PAGES)
+
+
+async def scrub(sql: Sql) -> int:
+    """Write the tables of users afresh. Returns how many rows they have.
+
+    `secure_delete` zeroes a deleted row, but not a copy that SQLite left in a page's unused middle when it
+    once moved the row. Emptying a table zeroes all its pages. No trigger or foreign key may be tied to one.
+    """
+    count = 0
+    for name in await user_tables(sql):
+        await sql.run(f"CREATE TEMP TABLE kept AS SELECT * FROM {name}")
+        await sql.run(f"DELETE FROM {name}")
+        await sql.run(f"INSERT INTO {name} SELECT * FROM kept")
+        count += await sql.value("SELECT changes()")
+        await sql.run("DROP TABLE kept")
+    await meta.put(sql, "traces", Traces.IN_LOG)
+    return count
+
+
+async def log_emptied(sql: Sql) -> None:
+    if await meta.get(sql, "traces") == Traces.IN_LOG:
+        await meta.put(sql, "traces", Traces.NONE)
 
 
 async def marks(sql: Sql) -> dict[str, int]:
@@ -70,7 +100,7 @@ async def erased_at(sql: Sql, user_id: UserId) -> str | None:
 async def forget_marks(sql: Sql, up_to: int) -> int | None:
     """Delete the marks of erasures up to that moment. Returns the moment of the earliest that is left."""
     if await sql.run("DELETE FROM marks WHERE at <= ? RETURNING 1", up_to):
-        await meta.put(sql, "log_holds_erased", 1)
+        await meta.put(sql, "traces", Traces.IN_PAGES)
     earliest: int | None = await sql.value("SELECT min(at) FROM marks")
     return earliest
 
@@ -119,7 +149,7 @@ async def erase_server_step(sql: Sql, guild_id: GuildId) -> None:
     if await sql.run(
         "DELETE FROM tables WHERE id IN (SELECT id FROM tables WHERE guild_id = ? LIMIT ?) RETURNING id",
         guild_id,
-        TABLES_A_STEP,
+        ROWS_A_STEP,
     ):
         return
     for table in ("recounts", "ledger", *DERIVED):
@@ -129,10 +159,10 @@ async def erase_server_step(sql: Sql, guild_id: GuildId) -> None:
     deleted = await sql.run(
         "DELETE FROM players WHERE id IN (SELECT id FROM players WHERE guild_id = ? LIMIT ?) RETURNING id",
         guild_id,
-        scrubbing.ROWS_A_STEP,
+        ROWS_A_STEP,
     )
     if gone := [row[0] for row in deleted]:
-        await scrubbing.ask_for(sql, "players")
+        await meta.put(sql, "traces", Traces.IN_PAGES)
         await sql.run(
             "DELETE FROM pings WHERE player_id IN (SELECT value FROM json_each(?))", json.dumps(gone)
         )

@@ -4,9 +4,8 @@ import json
 import secrets
 from collections.abc import Collection
 
-from bot.model.daily.days import Day, day_of
+from bot.model.daily.days import Day
 from bot.model.daily.deal import DailyLine, Streaks, Totals
-from bot.model.durations import DAY, HOUR
 from bot.model.ids import GuildId, PlayerId, TableId, UserId
 from bot.store.database.connection import Sql
 from bot.store.table.rows import DIRECT
@@ -66,15 +65,6 @@ async def keep_streak(sql: Sql, table_id: TableId, until: int) -> None:
     await sql.run(
         "UPDATE daily_tries SET keeps_until = max(keeps_until, ?) WHERE table_id = ?", until, table_id
     )
-
-
-async def give_back(sql: Sql, gap: int, now: int) -> None:
-    """Streaks wait out an outage, and a whole day for each midnight in it, since it may have cost a deal."""
-    owed = max(gap, (day_of(now) - day_of(now - gap)) * DAY)
-    if owed >= HOUR:
-        await sql.run(
-            "UPDATE daily_tries SET keeps_until = keeps_until + ? WHERE keeps_until > ?", owed, now - gap
-        )
 
 
 async def finish_try(sql: Sql, table_id: TableId, score: int) -> None:

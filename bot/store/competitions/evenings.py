@@ -198,33 +198,3 @@ async def attended_by(sql: Sql, actor: Actor) -> CompetitionId | None:
         actor.guild_id,
     )
     return found
-
-
-async def give_back(sql: Sql, gap: int, now: int) -> None:
-    """Move every evening's end on by `gap` seconds, since nobody could tap meanwhile."""
-    await sql.run(
-        "UPDATE evenings SET idle_since = min(idle_since + ?, ?)"
-        " WHERE id IN (SELECT id FROM competitions WHERE due_at IS NOT NULL)",
-        gap,
-        now,
-    )
-    await sql.run(
-        "UPDATE competitions SET version = version + 1 WHERE due_at IS NOT NULL"
-        " AND (SELECT stage FROM evenings WHERE evenings.id = competitions.id) != 'planned'"
-    )
-
-
-async def bring_back(sql: Sql, gap: int, now: int) -> None:
-    """Mend the times that a system clock running ahead has left in the future."""
-    await sql.run("UPDATE evenings SET idle_since = ?1 WHERE idle_since > ?1", now)
-    await sql.run(
-        "UPDATE competitions SET open = 1, due_at = ? WHERE id IN"
-        " (SELECT id FROM evenings WHERE missed_from > ? AND ended_by IS NULL)",
-        now,
-        now - PLANNED_WAITS,
-    )
-    await sql.run(
-        "UPDATE evening_guests SET free_since = min(free_since, ?1), ready_at = min(ready_at, ?1)"
-        " WHERE free_since > ?1 OR ready_at > ?1",
-        now,
-    )

@@ -2,7 +2,6 @@
 
 import json
 
-from bot.model.durations import MINUTE
 from bot.model.ids import CompetitionId, GuildId, PlayerId, Subject, UserId
 from bot.model.league.state import Entrant, Fixture, FixtureResult, Hold, How, League, Out, Stage
 from bot.model.notices.notice import CompetitionNews
@@ -200,29 +199,3 @@ async def titles(sql: Sql, player_id: PlayerId) -> list[int]:
         player_id,
     )
     return [row[0] for row in found]
-
-
-async def give_back(sql: Sql, gap: int, now: int) -> None:
-    """Move every league deadline on by `gap` seconds, since nobody could tap meanwhile."""
-    among = "IN (SELECT id FROM competitions WHERE due_at IS NOT NULL)"
-    await sql.run(
-        "UPDATE leagues SET expires_at = expires_at + ?1, anyone_starts_at = anyone_starts_at + ?1"
-        f" WHERE id {among}",
-        gap,
-    )
-    for part, column in (("league_entrants", "held_until"), ("league_fixtures", "lapses_at")):
-        await sql.run(f"UPDATE {part} SET {column} = {column} + ? WHERE league_id {among} AND {column}", gap)
-    # A few minutes too early is not worth an edit of every league's message.
-    if abs(gap) > 5 * MINUTE:
-        await sql.run(f"UPDATE competitions SET version = version + 1 WHERE kind = 'league' AND id {among}")
-
-
-async def bring_back(sql: Sql, gap: int, now: int) -> None:
-    """The system's clock has been set back by the gap. Everyone keeps the time that they had left."""
-    await give_back(sql, -gap, now)
-    await sql.run(
-        "UPDATE league_entrants SET silent_at = max(silent_at - ?1, 0), seen_at = max(seen_at - ?1, 0)"
-        " WHERE max(silent_at, seen_at) > ?2",
-        gap,
-        now,
-    )

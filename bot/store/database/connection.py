@@ -3,7 +3,7 @@
 import asyncio
 import hmac
 import sqlite3
-from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
+from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from functools import partial
 from pathlib import Path
@@ -11,8 +11,6 @@ from typing import Any
 
 import aiosqlite
 
-from bot.computer.fair_lock import FairLock
-from bot.store.database import usage
 from bot.store.database.copies import Copies
 from bot.store.database.schema import explained, migrate, read_only
 
@@ -26,15 +24,13 @@ class StoreUnavailable(Exception):
 
 
 class Sql:
-    """Runs statements on a connection that the caller holds."""
+    """Runs short statements in the caller's thread, since a trip to aiosqlite's costs more than they do."""
 
-    def __init__(self, connection: aiosqlite.Connection) -> None:
+    def __init__(self, connection: sqlite3.Connection) -> None:
         self._connection = connection
-        self.units = 0
 
     async def run(self, statement: str, *values: Any, **named: Any) -> list[Row]:
-        self.units += usage.A_STATEMENT
-        return list(await self._connection.execute_fetchall(statement, named or values))
+        return self._connection.execute(statement, named or values).fetchall()
 
     async def one(self, statement: str, *values: Any, **named: Any) -> Row | None:
         rows = await self.run(statement, *values, **named)
@@ -46,7 +42,18 @@ class Sql:
 
     async def many(self, statement: str, rows: Iterable[Values]) -> None:
         if batch := list(rows):
-            await self._connection.executemany(statement, batch)
+            self._connection.executemany(statement, batch)
+
+
+class _Threaded(Sql):
+    """Runs statements in aiosqlite's thread: those that may be long, or may wait for the disk or a lock."""
+
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        super().__init__(connection)
+        self.thread = aiosqlite.Connection(lambda: connection, iter_chunk_size=64)
+
+    async def run(self, statement: str, *values: Any, **named: Any) -> list[Row]:
+        return list(await self.thread.execute_fetchall(statement, named or values))
 
 
 def mark_of(identity: str, user_id: int) -> str:
@@ -61,78 +68,90 @@ class _File:
         self._path = path
         self._seen = path.stat()
 
-    async def is_lost(self, connection: aiosqlite.Connection) -> bool:
+    def is_lost(self, connection: sqlite3.Connection) -> bool:
         try:
             now = self._path.stat()
         except OSError:
             return True
         if now.st_ino != self._seen.st_ino or not now.st_size:
             return True
-        if now.st_size < self._seen.st_size and now.st_size != await _size_of(connection):
+        if now.st_size < self._seen.st_size and now.st_size != _size_of(connection):
             return True
         self._seen = now
         return False
 
 
-async def _size_of(connection: aiosqlite.Connection) -> int | None:
+def _size_of(connection: sqlite3.Connection) -> int | None:
     """The bytes that the database should have. After a VACUUM its file is rightly shorter."""
     with suppress(sqlite3.Error):
         query = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
-        return next(int(row[0]) for row in await connection.execute_fetchall(query))
+        return int(connection.execute(query).fetchone()[0])
     return None
 
 
 class _SharedConnection:
-    """One connection. Coroutines that share it would share its transaction, so they take turns.
+    """One connection. Coroutines that share it would share its transaction, so they take turns."""
 
-    Each user gets one turn in a round, however many taps of theirs are waiting.
-    """
+    def __init__(self, uri: str, file: _File) -> None:
+        self.raw = raw = sqlite3.connect(
+            uri, uri=True, isolation_level=None, timeout=BUSY_SECONDS, check_same_thread=False
+        )
+        raw.row_factory = Row
+        ((key,),) = raw.execute("SELECT value FROM facts WHERE name = 'identity'")
+        raw.create_function("mark", 1, partial(mark_of, key), deterministic=True)
+        for pragma in (
+            "synchronous = FULL",
+            "foreign_keys = ON",
+            "secure_delete = ON",
+            "temp_store = MEMORY",
+        ):
+            raw.execute(f"PRAGMA {pragma}")
+        self.in_place, self.threaded = Sql(raw), _Threaded(raw)
+        self.lock = asyncio.Lock()
+        self._file = file
 
-    def __init__(self, connection: aiosqlite.Connection, file: _File) -> None:
-        connection.row_factory = Row
-        self.file = file
-        self.connection = connection
-        self.lock = FairLock()
-        self._stretches = 0
-
-    def count_stretch(self) -> int:
-        self._stretches += 1
-        return 0
+    @property
+    def is_lost(self) -> bool:
+        return self._file.is_lost(self.raw)
 
     @asynccontextmanager
-    async def held(self, begin: str | None) -> AsyncIterator[Sql]:
-        sql, asker = Sql(self.connection), usage.current()
-        async with self.lock.taken_by(asker and asker.user):
-            if await self.file.is_lost(self.connection):
+    async def held(self, sql: Sql, begin: str | None = None, *, synced: bool = True) -> AsyncIterator[Sql]:
+        """Take a turn, which is a transaction if there is a statement to `begin` it."""
+        async with self.lock:
+            if self.is_lost:
                 raise StoreUnavailable("the database's file has been deleted, replaced or cut short")
-            self._stretches = 0
+            changes = self.raw.total_changes
             try:
-                try:
-                    # A statement runs even if its caller is cancelled, so BEGIN too may need rolling back.
-                    if begin:
-                        await sql.run(begin)
-                    yield sql
-                    if begin:
-                        await sql.run("COMMIT")
-                except BaseException:
-                    await asyncio.shield(self.connection.rollback())
-                    raise
-            except sqlite3.OperationalError as error:
-                raise StoreUnavailable(str(error)) from error
+                if not synced:
+                    self.raw.execute("PRAGMA synchronous = NORMAL")
+                if begin:
+                    await self.threaded.run(begin)
+                yield sql
+                if begin:
+                    await self.threaded.run("COMMIT")
+                assert begin or sql is self.threaded or self.raw.total_changes == changes, (
+                    "a read has written"
+                )
+            except BaseException as error:
+                # A statement runs even if its caller is cancelled, so BEGIN too may need rolling back.
+                await asyncio.shield(self.threaded.thread.rollback())
+                if isinstance(error, sqlite3.OperationalError):
+                    raise StoreUnavailable(str(error)) from error
+                raise
             finally:
-                if asker:
-                    asker.units += sql.units + self._stretches * usage.A_STRETCH
+                if not synced:
+                    self.raw.execute("PRAGMA synchronous = FULL")
 
 
 class _Stepping(Sql):
-    def __init__(
-        self, shared: _SharedConnection, step: Callable[[], AbstractAsyncContextManager[None]]
-    ) -> None:
-        super().__init__(shared.connection)
-        self._shared, self._step = shared, step
+    """Gives up its connection after each statement."""
+
+    def __init__(self, shared: _SharedConnection) -> None:
+        super().__init__(shared.raw)
+        self._shared = shared
 
     async def run(self, statement: str, *values: Any, **named: Any) -> list[Row]:
-        async with self._step(), self._shared.held(None) as sql:
+        async with self._shared.held(self._shared.threaded) as sql:
             return await sql.run(statement, *values, **named)
 
 
@@ -140,7 +159,8 @@ class Database:
     def __init__(self, path: Path, backup_folder: Path | None = None) -> None:
         self.path = path
         self.copies = Copies(path, backup_folder or path.parent)
-        self._lines: list[_SharedConnection] = []
+        self._connections: list[_SharedConnection] = []
+        """The writer, and then the reader."""
 
     async def open(self) -> None:
         """Raises `UnusableDatabase`."""
@@ -149,52 +169,45 @@ class Database:
         with explained(self.path):
             file = _File(self.path)
             for uri in (self.path.resolve().as_uri(), read_only(self.path)):
-                connection = await aiosqlite.connect(
-                    uri, uri=True, isolation_level=None, timeout=BUSY_SECONDS
-                )
-                self._lines.append(_SharedConnection(connection, file))
-                ((key,),) = await connection.execute_fetchall(
-                    "SELECT value FROM facts WHERE name = 'identity'"
-                )
-                await connection.create_function("mark", 1, partial(mark_of, key), deterministic=True)
-                await connection.set_progress_handler(self._lines[-1].count_stretch, usage.INSTRUCTIONS)
-                await connection.executescript(
-                    "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
-                    "PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY"
-                )
+                shared = _SharedConnection(uri, file)
+                await shared.threaded.thread
+                self._connections.append(shared)
 
     async def aclose(self) -> None:
         # The writer goes last, and folds the write-ahead log into the file as it does.
         # Folded into a file that has been emptied, the log would make it pass for a database.
-        while self._lines:
-            line = self._lines.pop(0 if await self._lines[0].file.is_lost(self._lines[0].connection) else -1)
-            async with line.lock.taken_by(None, behind=True):
-                await line.connection.close()
+        while self._connections:
+            async with (writer := self._connections[0]).lock:
+                shared = self._connections.pop(0 if writer.is_lost else -1)
+            async with shared.lock:
+                await shared.threaded.thread.close()
 
-    @property
-    def waiting(self) -> int:
-        """How many users, or parts of the bot, are waiting to write."""
-        return self._lines[0].lock.waiting
+    def writing(self, *, long: bool = False) -> AbstractAsyncContextManager[Sql]:
+        """A transaction, which is on disk when it ends. Taps are still acknowledged during a `long` one."""
+        writer = self._connections[0]
+        return writer.held(writer.threaded if long else writer.in_place, "BEGIN IMMEDIATE")
 
-    def writing(self) -> AbstractAsyncContextManager[Sql]:
-        return self._lines[0].held("BEGIN IMMEDIATE")
+    def noting(self) -> AbstractAsyncContextManager[Sql]:
+        """For single statements that a power cut may undo at no cost, and so need not wait for the disk."""
+        writer = self._connections[0]
+        return writer.held(writer.threaded, synced=False)
 
-    def autocommit(self) -> AbstractAsyncContextManager[Sql]:
-        """Between two transactions: for a few indexed reads, or a single statement."""
-        return self._lines[0].held(None)
+    def looking_up(self) -> AbstractAsyncContextManager[Sql]:
+        """For a few indexed reads, between two transactions."""
+        writer = self._connections[0]
+        return writer.held(writer.in_place)
 
     def reading(self) -> AbstractAsyncContextManager[Sql]:
         """A snapshot on a connection of its own, where a long read holds up no move."""
-        return self._lines[1].held("BEGIN")
+        reader = self._connections[1]
+        return reader.held(reader.threaded, "BEGIN")
 
-    @asynccontextmanager
-    async def reading_in_steps(
-        self, step: Callable[[], AbstractAsyncContextManager[None]]
-    ) -> AsyncIterator[Sql]:
+    def reading_in_steps(self) -> Sql:
         """For very many reads. Others get the connection between any two, so they are of no one moment."""
-        yield _Stepping(self._lines[1], step)
+        return _Stepping(self._connections[1])
 
     async def empty_log(self) -> bool:
         """Fold the write-ahead log into the file and cut it to nothing, unless another process is reading."""
-        async with self._lines[1].lock.taken_by(None), self.autocommit() as sql:
+        writer, reader = self._connections
+        async with reader.lock, writer.held(writer.threaded) as sql:
             return not await sql.value("PRAGMA wal_checkpoint(TRUNCATE)")

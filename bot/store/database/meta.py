@@ -4,9 +4,7 @@ from typing import Any, Literal
 
 from bot.store.database.connection import Sql
 
-Name = Literal[
-    "alive_at", "commands", "emojis", "log_holds_erased", "time_away", "back_at", "identity", "erased_up_to"
-]
+Name = Literal["alive_at", "commands", "emojis", "traces", "time_away", "back_at", "identity", "erased_up_to"]
 """`time_away` is the seconds of all outages so far, and `back_at` the end of the last.
 `erased_up_to` is the moment of the latest erasure that this database has had.
 """

@@ -17,7 +17,7 @@ from bot.rules import RuleSet
 from bot.store.accounts import people
 from bot.store.database.connection import Row, Sql
 from bot.store.notices.notices import TOPICS
-from bot.store.table.deadlines import DEADLINE, OWED
+from bot.store.outages import DEADLINE, OWED
 from bot.store.table.values import location_from, rules_from
 
 MOST_TABLES = 200

@@ -5,14 +5,16 @@ from typing import NamedTuple
 
 from bot.model.ids import GuildId, PlayerId, PresetId, Subject, TableId, UserId
 from bot.model.refusal import Damaged
+from bot.model.table import timing
 from bot.model.table.cards import Dealt
 from bot.model.table.events import Happened
 from bot.model.table.phases import Closed, Finished, Lobby, Table, Takeover
 from bot.store.accounts import people
-from bot.store.database import meta, usage
+from bot.store.database import meta
 from bot.store.database.connection import Sql
 from bot.store.notices import notices
-from bot.store.table import deadlines, doors, endings, rows, values
+from bot.store.outages import OWED
+from bot.store.table import doors, endings, rows, values
 
 NEVER_BEHIND = 2**62
 """As a table's published version, it keeps the table from ever being published."""
@@ -27,7 +29,7 @@ def deck_in_play(day: str) -> str:
 
 
 _TABLE = f"""
-    SELECT tables.*, servers.language AS server_language, due_at AND {deadlines.OWED} AS owed,
+    SELECT tables.*, servers.language AS server_language, iif(due_at, {OWED}, 0) AS owed,
         EXISTS (SELECT 1 FROM notices WHERE table_id = tables.id) AS has_notices,
         EXISTS (SELECT 1 FROM events WHERE table_id = tables.id AND what = 'seat-lost') AS has_takeovers,
         CASE source WHEN 'daily' THEN {deck_in_play("tables.source_id")} END AS deck_in_play,
@@ -50,7 +52,7 @@ class Stored(NamedTuple):
     thinking: bool
     published_version: int = 0
     owed: bool = False
-    """Its clocks have yet to be given an outage."""
+    """Its clocks have been moved on for an outage, and its rows have not."""
 
 
 async def next_id(sql: Sql) -> TableId:
@@ -70,6 +72,8 @@ async def load(sql: Sql, table_id: TableId) -> Stored | None:
         table = values.table_from(row, seats, hands, told)
     except (ValueError, TypeError, AttributeError):
         raise Damaged(table_id) from None
+    if row["owed"]:
+        table = timing.after_outage(table, row["owed"], await meta.get(sql, "back_at"))
     if row["has_takeovers"]:
         table = replace(table, header=table.header._replace(takeovers=await _takeovers(sql, table_id)))
     if isinstance(table, Closed):
@@ -104,17 +108,18 @@ async def save(sql: Sql, before: Stored | None, after: Stored, now: int) -> None
         row = rows.UNUSED_IN_A_TABLE | row | {"published_version": after.published_version}
         row["given_back"] = await meta.get(sql, "time_away")
         await sql.run(rows.insert("tables", row), **row)
-    elif changes := dict(row.items() - _row(before).items()):
-        if before.due_at is None and "due_at" in changes:
+    elif changes := row if before.owed else dict(row.items() - _row(before).items()):
+        if before.owed or (before.due_at is None and "due_at" in changes):
             changes["given_back"] = await meta.get(sql, "time_away")
         assignments = ", ".join(f"{name} = :{name}" for name in changes)
-        await sql.run(f"UPDATE tables SET {assignments} WHERE id = :id", **changes, id=table.id)
+        await sql.run(f"UPDATE tables SET {assignments} WHERE id = :id", **changes | {"id": table.id})
     seats, were = rows.seat_rows(table), rows.seat_rows(before.table) if before else {}
     await sql.many(
         "DELETE FROM seats WHERE table_id = ? AND seat = ?",
         [(table.id, gone) for gone in were.keys() - seats],
     )
-    await _replace(sql, "seats", [seat for place, seat in seats.items() if seat != were.get(place)])
+    stored = {} if before and before.owed else were
+    await _replace(sql, "seats", [seat for place, seat in seats.items() if seat != stored.get(place)])
     await doors.save(sql, before.table if before else None, table)
     earlier = _hands(before.table) if before else ()
     await _replace(
@@ -156,53 +161,39 @@ async def was_removed(sql: Sql, table_id: TableId, user_id: UserId) -> bool:
     )
 
 
-async def outdate(sql: Sql, guild_id: GuildId) -> None:
-    """Have every open table of a server shown afresh."""
-    outdated = await sql.run(
-        f"UPDATE tables SET version = version + 1 WHERE guild_id = ? AND status IN {rows.OPEN} RETURNING 1",
-        guild_id,
-    )
-    usage.charge(len(outdated) * usage.A_TABLE)
+async def _outdate(sql: Sql, which: str, *values: object) -> list[TableId]:
+    """Have tables shown afresh, since something that they show has changed outside them."""
+    found = await sql.run(f"UPDATE tables SET version = version + 1 WHERE {which} RETURNING id", *values)
+    return [row[0] for row in found]
+
+
+async def outdate_server(sql: Sql, guild_id: GuildId) -> list[TableId]:
+    return await _outdate(sql, f"guild_id = ? AND status IN {rows.OPEN}", guild_id)
 
 
 async def unname_lobbies(sql: Sql, guild_id: GuildId, preset_id: PresetId) -> None:
     """A preset has changed or gone, so its lobbies no longer have its rules."""
-    await sql.run(
-        "UPDATE tables SET preset_name = NULL, version = version + 1"
-        " WHERE guild_id = ? AND status = 'lobby' AND preset_id = ?",
-        guild_id,
-        preset_id,
-    )
+    named = await _outdate(sql, "guild_id = ? AND status = 'lobby' AND preset_id = ?", guild_id, preset_id)
+    await sql.many("UPDATE tables SET preset_name = NULL WHERE id = ?", [(each,) for each in named])
 
 
 async def outdate_for(sql: Sql, player_id: PlayerId) -> list[TableId]:
     """Have every open table that names a player shown afresh."""
-    found = await sql.run(
-        "UPDATE tables SET version = version + 1"
-        f" WHERE status IN {rows.OPEN} AND id IN ("
-        " SELECT table_id FROM seats WHERE player_id = ?1 AND open = 1"
-        " UNION SELECT table_id FROM events WHERE about = ?1 AND what = 'seat-lost') RETURNING id",
+    return await _outdate(
+        sql,
+        f"status IN {rows.OPEN} AND id IN (SELECT table_id FROM seats WHERE player_id = ?1 AND open = 1"
+        " UNION SELECT table_id FROM events WHERE about = ?1 AND what = 'seat-lost')",
         player_id,
     )
-    return [row[0] for row in found]
 
 
 async def outdate_reactions(sql: Sql, user_id: UserId) -> list[TableId]:
     """Have those of a user's open tables and last few results that have a reaction shown afresh."""
-    found = await sql.run(
-        """
-        WITH mine AS (SELECT id FROM players WHERE user_id = ?)
-        UPDATE tables SET version = version + 1
-        WHERE reactions NOT NULL AND id IN (
-            SELECT table_id FROM seats WHERE player_id IN mine AND open = 1
-            UNION ALL SELECT * FROM (
-                SELECT table_id FROM seats WHERE player_id IN mine AND open = 0 ORDER BY 1 DESC LIMIT 5
-            )
-        ) RETURNING id
-        """,
-        user_id,
+    seats = "SELECT table_id FROM seats WHERE player_id IN (SELECT id FROM players WHERE user_id = ?1)"
+    latest = f"SELECT * FROM ({seats} AND open = 0 ORDER BY 1 DESC LIMIT 5)"
+    return await _outdate(
+        sql, f"reactions NOT NULL AND id IN ({seats} AND open = 1 UNION ALL {latest})", user_id
     )
-    return [row[0] for row in found]
 
 
 def _row(stored: Stored) -> rows.Values:

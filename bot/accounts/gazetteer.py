@@ -41,7 +41,8 @@ class _City(NamedTuple):
     people: int
     place: Place
     name: str
-    other_names: list[str]
+    other_names: str
+    """Between tabs. As lists, all of them together would take 15 MB."""
     region: str
     """Its country and state, such as `US-TX`."""
 
@@ -50,7 +51,8 @@ class _Entry(NamedTuple):
     weight: int
     """How likely it is to be meant, in people."""
     place: Place
-    names: Iterable[str]
+    names: str
+    """Between tabs."""
     region: str = ""
 
 
@@ -76,7 +78,7 @@ class Gazetteer:
         self._regions_named = _region_names(countries)
         # One text, with a line for each name, takes a tenth of the memory of a dictionary.
         self._lines = b"".join(
-            b"".join(b"\n%b\t%d" % (key, number) for key in set(map(_key, entry.names)) if key)
+            b"".join(b"\n%b\t%d" % (key, number) for key in set(map(_key, entry.names.split("\t"))) if key)
             for number, entry in enumerate(entries)
         )
 
@@ -126,10 +128,10 @@ def _is_regional(zone: str) -> bool:
     return "/" in zone and not zone.startswith("Etc/")
 
 
-def _geonames(name: str) -> Iterator[list[str]]:
-    """Read the rows of a file in `geonames/`, whose NOTICE.txt lists the columns."""
-    packed = (files("bot.accounts") / "geonames" / f"{name}.tsv.gz").read_bytes()
-    return (line.decode().split("\t") for line in gzip.decompress(packed).splitlines())
+def _geonames(name: str, columns: int = 0) -> Iterator[list[str]]:
+    """Read the rows of a file in `geonames/`, whose NOTICE.txt lists the columns. The last takes the rest."""
+    with (files("bot.accounts") / "geonames" / f"{name}.tsv.gz").open("rb") as file, gzip.open(file) as lines:
+        yield from (line.decode().rstrip("\n").split("\t", columns - 1) for line in lines)
 
 
 def _country_names(languages: Sequence[str]) -> dict[str, list[str]]:
@@ -158,13 +160,14 @@ def _region_names(countries: Mapping[str, Sequence[str]]) -> dict[bytes, tuple[s
 
 
 def _cities() -> Iterator[_City]:
-    for name, country, state, zone, people, *other_names in _geonames("cities"):
-        yield _City(int(people), Place(f"{name}, {country}", zone), name, other_names, f"{country}-{state}")
+    for name, country, state, zone, people, *others in _geonames("cities", 6):
+        place = Place(f"{name}, {country}", sys.intern(zone))
+        yield _City(int(people), place, name, "".join(others), f"{country}-{state}")
 
 
 def _of_cities(cities: Iterable[_City]) -> Iterator[_Entry]:
     for city in cities:
-        yield _Entry(city.people * USUAL, city.place, [city.name], city.region)
+        yield _Entry(city.people * USUAL, city.place, city.name, city.region)
         yield _Entry(city.people, city.place, city.other_names, city.region)
 
 
@@ -174,12 +177,12 @@ def _of_countries(cities: Iterable[_City], countries: Mapping[str, Sequence[str]
     for city in cities:
         people[city.region.partition("-")[0], city.place.zone] += city.people
     for (code, zone), count in people.items():
-        yield _Entry(count * USUAL, Place(countries[code][1], zone), countries[code][1:])
+        yield _Entry(count * USUAL, Place(countries[code][1], zone), "\t".join(countries[code][1:]))
 
 
 def _of_zones(zones: Iterable[str]) -> Iterator[_Entry]:
     for zone in zones:
-        yield _Entry(LARGE, Place(zone, zone), [zone, zone.rpartition("/")[2]])
+        yield _Entry(LARGE, Place(zone, zone), f"{zone}\t{zone.rpartition('/')[2]}")
 
 
 def _of_abbreviations(people: Counter[str]) -> Iterator[_Entry]:
@@ -191,7 +194,7 @@ def _of_abbreviations(people: Counter[str]) -> Iterator[_Entry]:
                 senses[name, moment.utcoffset()].add(zone)
     for (name, _), zones in senses.items():
         weight = sum(people[zone] for zone in zones) * USUAL
-        yield _Entry(weight, Place(name, _main_zone(zones, people)), [name])
+        yield _Entry(weight, Place(name, _main_zone(zones, people)), name)
 
 
 def _of_regions(people: Counter[str]) -> Iterator[_Entry]:
@@ -204,7 +207,7 @@ def _of_regions(people: Counter[str]) -> Iterator[_Entry]:
             names = [name for form in ("long", "short") for name in forms.get(form, {}).values()]
             if names and (zones := regions[region]):
                 weight = sum(people[zone] for zone in zones) * USUAL * USUAL
-                yield _Entry(weight, Place(names[0], _main_zone(zones, people)), names)
+                yield _Entry(weight, Place(names[0], _main_zone(zones, people)), "\t".join(names))
 
 
 def _main_zone(zones: Iterable[str], people: Counter[str]) -> str:

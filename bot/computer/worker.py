@@ -2,15 +2,16 @@
 
 import asyncio
 import logging
-import multiprocessing
 import os
+import pickle
 import signal
+import subprocess
+import sys
 import threading
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar, cast
 
 from bot.computer.choice import Choice, Level, Why
 from bot.computer.expert import expert_choice, forced_choice
@@ -27,8 +28,10 @@ T = TypeVar("T")
 
 QUEUE = 64
 """Choices that one asker may have waiting: enough for every table that a user may sit at."""
-PATIENCE = 20.0
-"""Seconds after which a worker that has not answered is taken to hang."""
+HANGS_AFTER = 20.0
+"""Seconds after which a worker that has not answered is killed."""
+IDLE_AFTER = 120.0
+"""Seconds after which a worker with nothing to do is stopped, to give back its memory."""
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
 
@@ -55,13 +58,15 @@ class NoAnswer(Exception):
 class Thinker:
     """Chooses moves at any level. When the worker cannot answer for the expert, `normal` does."""
 
-    def __init__(self, queue: int = QUEUE, patience: float = PATIENCE) -> None:
+    def __init__(
+        self, queue: int = QUEUE, hangs_after: float = HANGS_AFTER, idle_after: float = IDLE_AFTER
+    ) -> None:
         self._queue = queue
-        self._patience = patience
+        self._hangs_after, self._idle_after = hangs_after, idle_after
         self._turns = FairLock()
         self._waiting: dict[Asker, int] = {}
         self._closed = False
-        self._pool: ProcessPoolExecutor | None = None
+        self._worker: _Worker | None = None
 
     async def choose(
         self,
@@ -90,7 +95,8 @@ class Thinker:
     def close(self) -> None:
         """Stop the worker for good. Choices that were waiting, and any later ones, are made by `normal`."""
         self._closed = True
-        self._stop(self._pool)
+        if self._worker:
+            self._worker.kill()
 
     async def _ask_in_turn(self, job: Callable[[], Choice], thorough: bool, asker: Asker) -> Choice | None:
         self._waiting[asker] = self._waiting.get(asker, 0) + 1
@@ -108,41 +114,58 @@ class Thinker:
     async def _ask(self, job: Callable[[], T]) -> T:
         if self._closed:
             raise NoAnswer
-        pool = self._pool
         try:
-            pool = self._pool = pool or ProcessPoolExecutor(
-                1, multiprocessing.get_context("spawn"), initializer=_settle_in
-            )
-            with _signals_held():
-                answer = asyncio.get_running_loop().run_in_executor(pool, job)
-            # A thread's timer runs on real time, even where the loop's is simulated.
-            watchdog = threading.Timer(self._patience, _kill, [pool])
-            watchdog.daemon = True
-            watchdog.start()
-            try:
-                # A job is abandoned, never cancelled: that makes the pool raise when its worker is killed.
-                answer.add_done_callback(lambda done: done.exception())
-                await asyncio.wait([answer])
-                return answer.result()
-            finally:
-                watchdog.cancel()
-        except Exception:
+            if not (self._worker and self._worker.kill_after(self._hangs_after)):
+                self._worker = _Worker()
+                self._worker.kill_after(self._hangs_after)
+            answer = await asyncio.to_thread(self._worker.run, job)
+        except BaseException as error:
+            if self._worker:
+                self._worker.kill()
+            if not isinstance(error, Exception):
+                raise
             if not self._closed:
-                log.exception("The expert's worker gave no answer")
-            self._stop(pool)
+                log.error("The expert's worker gave no answer (%s)", type(error).__name__)
             raise NoAnswer from None
-
-    def _stop(self, pool: ProcessPoolExecutor | None) -> None:
-        if pool and pool is self._pool:
-            self._pool = None
-            _kill(pool)
-            pool.shutdown(wait=False)
+        self._worker.kill_after(self._idle_after)
+        return answer
 
 
-def _kill(pool: ProcessPoolExecutor) -> None:
-    """Kill the worker, which fails every choice that waits on it. Before 3.14 no public method does."""
-    for process in list((pool._processes or {}).values()):
-        process.kill()
+class _Worker:
+    """A process that runs this module, and is sent one pickled job at a time."""
+
+    def __init__(self) -> None:
+        with _signals_held():
+            self._process = subprocess.Popen(
+                [sys.executable, "-P", "-m", __name__],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
+            )
+        self._timer: threading.Timer | None = None
+
+    def run(self, job: Callable[[], T]) -> T:
+        assert self._process.stdin and self._process.stdout
+        pickle.dump(job, self._process.stdin)
+        self._process.stdin.flush()
+        return cast(T, pickle.load(self._process.stdout))
+
+    def kill_after(self, seconds: float) -> bool:
+        """Set the process's end, in place of any earlier one. Returns whether it is still alive."""
+        if self._timer:
+            self._timer.cancel()
+            self._timer.join()
+        # A thread's timer runs on real time, even where the loop's is simulated.
+        self._timer = threading.Timer(seconds, self.kill)
+        self._timer.daemon = True
+        self._timer.start()
+        return self._process.poll() is None
+
+    def kill(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        with suppress(OSError), self._process:
+            self._process.kill()
 
 
 @contextmanager
@@ -158,16 +181,17 @@ def _signals_held() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _settle_in() -> None:
-    """In the worker: leave Ctrl-C and SIGTERM to the bot, give way to it, and never outlive it."""
+def _serve() -> None:
+    """In the worker: leave Ctrl-C and SIGTERM to the bot, give way to it, and end when its pipes do."""
     for number in STOP_SIGNALS:
         signal.signal(number, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(10)
-    threading.Thread(target=_follow_parent, daemon=True).start()
+    with suppress(EOFError, BrokenPipeError):
+        while True:
+            pickle.dump(pickle.load(sys.stdin.buffer)(), sys.stdout.buffer)
+            sys.stdout.buffer.flush()
 
 
-def _follow_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)
+if __name__ == "__main__":
+    _serve()

@@ -30,8 +30,8 @@ async def of_match(sql: Sql, match_id: TableId) -> RatingChanges | None:
 
 
 async def _record_broken(sql: Sql, guild_id: GuildId, match: Result) -> Record | None:
-    """The best of the records that a match still holds. The first of its kind is news only if a shutout."""
-    for record in await records.best(sql, guild_id):
+    """The best of the records that a match set. The first of its kind is news only if a shutout."""
+    for record in await records.best(sql, guild_id, up_to=match.sequence):
         if record.match_id == match.match_id and (
             record.feat is Feat.SHUTOUT
             or await records.was_done_before(sql, guild_id, record.feat, match.sequence)

@@ -34,7 +34,7 @@ ROUND = 4
 """Seconds that one process is driven before the next has its turn."""
 HEADLINES = (
     *("bully_slowdown", "storm_s", "false_outages", "cpu_ratio", "uploads_per_move", "latency_growth"),
-    *("memory_growth", "late", "catch_up_s", "limited_per_turn"),
+    *("memory_ratio", "requests_per_turn", "memory_growth", "late", "catch_up_s", "limited_per_turn"),
 )
 LATE = 3
 LONGEST_STORM = 180
@@ -65,11 +65,11 @@ async def latency(small, large, rounds):
     }
 
 
-async def ordinary_play(small, large, rounds):
+async def ordinary_play(small, large, bare, rounds):
     for site in (small, large):
         await site.traffic.play_for(ROUND)
     start, moves, turns = time.monotonic(), small.traffic.moves, small.traffic.turns
-    cpu = small.host.bot.cpu_seconds()
+    cpu, before = small.host.bot.cpu_seconds(), small.turns_at(DUEL)
     for _ in rounds:
         for site in (small, large):
             await site.traffic.play_for(ROUND)
@@ -79,6 +79,9 @@ async def ordinary_play(small, large, rounds):
     resident = [site.host.bot.resident_megabytes() for site in (small, large)]
     return {
         "memory_growth": round(resident[1] / resident[0], 2),
+        "memory_ratio": round(resident[0] / bare.bot.resident_megabytes(), 2),
+        "requests_per_turn": round(len(small.calls_since(start, DUEL)) / (small.turns_at(DUEL) - before), 2),
+        "requests_per_turn_mixed": round(sum(it.at >= start for it in small.discord.calls) / turns, 2),
         "limited_per_turn": round(limited / turns, 2),
         "open_tables": [small.tables, large.tables],
         "taps": list(map(len, waits)),
@@ -102,7 +105,6 @@ async def ordinary_play(small, large, rounds):
 async def whole_moves(site, bare, rounds):
     """Only moves that lay a card are timed: a draw changes no other screen, and would flatter the mean."""
     (channel,) = bare.discord.channels.values()
-    await tap_bare(bare.discord, channel, RATE)
     seconds, moves, uploads = Counter(), Counter(), 0
     for _ in rounds:
         for group in ("duel", "other"):
@@ -188,7 +190,8 @@ async def measure(folder, tables, deadlines, rounds, bar):
             await site.sit_down()
         for site in sites:
             site.give_live_tables(Pace.LIVE.seconds)
-        figures |= await ordinary_play(small, large, steps("Playing"))
+        await tap_bare(bare.discord, *bare.discord.channels.values(), RATE)
+        figures |= await ordinary_play(small, large, bare, steps("Playing"))
         for site in sites:
             site.give_live_tables(HOUR)
         for _ in steps("Running out of time", 1):

@@ -151,12 +151,18 @@ class Site:
         """Taps on a move's button, at the live tables of one kind."""
         return sum(act.custom_id.startswith("move:") for act in self._taps_since(moment, kind))
 
+    def turns_at(self, kind):
+        return sum(self.traffic.turns_at[party] for party, its in self.live.items() if its == kind)
+
     def uploads_since(self, moment, kind):
-        """Pictures sent to those tables and their hands, by whatever route."""
+        return sum(len(call.uploads) for call in self.calls_since(moment, kind))
+
+    def calls_since(self, moment, kind):
+        """Requests of every kind for those tables and their hands, the answers to taps included."""
         ways = {str(party.channel.id) for party, its in self.live.items() if its == kind}
         ways |= {act.token for act in self._taps_since(0, kind)}
         calls = (call for call in self.discord.calls if call.at >= moment)
-        return sum(len(call.uploads) for call in calls if ways & {*call.path.values()})
+        return [call for call in calls if ways & {*call.path.values()}]
 
     def limited_since(self, moment):
         """Requests that count against the global limit, refused ones included, but for resting tables'."""

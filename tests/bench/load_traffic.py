@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections import deque
+from collections import Counter, deque
 from contextlib import suppress
 from itertools import count, cycle
 from math import ceil
@@ -43,6 +43,7 @@ class Traffic:
         self._evening = evening
         self._beside = set()
         self.moves = self.turns = self.stalled = 0
+        self.turns_at = Counter()
 
     async def visit(self):
         """Open a hand at a resting table and tap a move. Returns how long each answer took to show."""
@@ -95,6 +96,7 @@ class Traffic:
         if move.startswith("draw") and _hand_in_play(party, user) == hand:
             return self._ready.appendleft(party)
         self.turns += 1
+        self.turns_at[party] += 1
         self._mid_turn.discard(party)
         if not party.over:
             self._ready.append(party)

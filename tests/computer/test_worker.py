@@ -1,5 +1,4 @@
 import asyncio
-import multiprocessing.connection
 import os
 import signal
 import subprocess
@@ -17,6 +16,7 @@ from bot.computer.plain import plain_move
 from bot.computer.worker import Asker, Thinker
 from bot.rules import Move
 from tests.computer.positions import late, seen
+from tests.loopback.host import children, until
 from tests.rules.positions import position
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs signals")
@@ -29,8 +29,8 @@ NORMAL = Choice(normal_move(ENDING), Why.RULE_OF_THUMB)
 @pytest.fixture
 def workers():
     """The processes started since the test began."""
-    before = set(multiprocessing.active_children())
-    return lambda: list(set(multiprocessing.active_children()) - before)
+    before = set(children(os.getpid()))
+    return lambda: list(set(children(os.getpid())) - before)
 
 
 @pytest.fixture
@@ -90,36 +90,45 @@ async def test_a_hint_does_not_wait_for_all_of_its_askers_own_tables():
 async def test_normal_moves_when_the_worker_dies_and_a_new_one_is_started(thinker, workers):
     waiting = [ask(thinker), ask(thinker)]
     await asyncio.sleep(0)
-    workers()[0].kill()
+    os.kill(workers()[0], signal.SIGKILL)
     assert await asyncio.gather(*waiting) == [NORMAL, EXPERT]
 
 
 @posix
 async def test_a_worker_that_hangs_is_killed(workers):
-    thinker = Thinker(patience=0.2)
+    thinker = Thinker(hangs_after=0.2)
     waiting = ask(thinker)
     await asyncio.sleep(0)
     (worker,) = workers()
-    os.kill(worker.pid, signal.SIGSTOP)
+    os.kill(worker, signal.SIGSTOP)
     assert await waiting == NORMAL
-    assert multiprocessing.connection.wait([worker.sentinel], timeout=60)
+    assert not workers()
+
+
+async def test_an_idle_worker_is_stopped_and_the_next_choice_is_still_the_experts(workers):
+    thinker = Thinker(idle_after=0.05)
+    assert await ask(thinker) == EXPERT
+    await until(lambda: not workers())
+
+    assert await ask(thinker) == EXPERT
+    thinker.close()
 
 
 async def test_closing_answers_those_who_wait_and_starts_no_more_workers(thinker, workers):
     waiting = ask(thinker)
     await asyncio.sleep(0)
-    (worker,) = workers()
+    assert workers()
     thinker.close()
     assert [await waiting, await ask(thinker)] == [NORMAL, NORMAL]
-    assert set(workers()) <= {worker}
+    assert not workers()
 
 
 @posix
 async def test_the_worker_gives_way_to_the_bot_and_leaves_ctrl_c_to_it(thinker, workers):
     await ask(thinker)
     (worker,) = workers()
-    assert os.getpriority(os.PRIO_PROCESS, worker.pid) == min(os.nice(0) + 10, 19)
-    os.kill(worker.pid, signal.SIGINT)
+    assert os.getpriority(os.PRIO_PROCESS, worker) == min(os.nice(0) + 10, 19)
+    os.kill(worker, signal.SIGINT)
     assert await ask(thinker) == EXPERT
     assert workers() == [worker]
 

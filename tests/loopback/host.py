@@ -23,6 +23,15 @@ async def until(condition, seconds=PATIENCE, every=0.02):
     return result
 
 
+def children(pid):
+    lists = Path(f"/proc/{pid}/task").glob("*/children")
+    found = []
+    for each in lists:
+        with suppress(FileNotFoundError, ProcessLookupError):  # The thread has just ended.
+            found += map(int, each.read_text().split())
+    return found
+
+
 class Process:
     def __init__(self, child):
         self.pid = child.pid

@@ -5,17 +5,16 @@ Points discord.py at the loopback Discord before anything can connect, then runs
 
 import argparse
 
+import yarl
+from discord.gateway import DiscordWebSocket
+from discord.http import Route
+from discord.state import ConnectionState
+
 READY_AFTER = 0.2
 """discord.py waits two seconds for more servers before it is ready, which is most of a restart."""
 
 
 def point_at(port):
-    # The expert's worker imports this module too, and has no use for discord.py.
-    import yarl
-    from discord.gateway import DiscordWebSocket
-    from discord.http import Route
-    from discord.state import ConnectionState
-
     Route.BASE = f"http://127.0.0.1:{port}/api"
     DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{port}/gateway")
     build = ConnectionState.__init__

@@ -102,7 +102,11 @@ async def test_what_a_player_has_just_done_goes_before_a_backlog(host):
     await host.start()
     await until(lambda: discord.calls_to("edit"))
 
-    await party.look_by_command(*party.users)
+    waited_for = host.value(
+        "SELECT user_id FROM seats JOIN players ON id = player_id WHERE deadline AND table_id = ?",
+        party.table_id,
+    )
+    await party.look_by_command(waited_for)  # With both hands open, the table's message would rest.
     await party.take_turn()
     before = len(discord.calls_to("edit"))
     await until(lambda: " played " in party.message.text)

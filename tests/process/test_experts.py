@@ -2,24 +2,14 @@
 
 import os
 import signal
-from pathlib import Path
 from random import Random
 
 import pytest
 
 from bot.computer.choice import Level
 from bot.model.table.terms import Pace
-from tests.loopback.host import until
+from tests.loopback.host import children, until
 from tests.loopback.seeding import seeding
-
-
-def children(pid):
-    lists = Path(f"/proc/{pid}/task").glob("*/children")
-    return [int(child) for each in lists for child in each.read_text().split()]
-
-
-def workers(pid):
-    return [child for child in children(pid) if b"spawn_main" in Path(f"/proc/{child}/cmdline").read_bytes()]
 
 
 @pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGINT], ids=lambda how: how.name)
@@ -30,7 +20,7 @@ async def test_a_signal_to_every_process_with_experts_queued_ends_them_in_silenc
     host.rows("UPDATE seats SET level = 'expert' WHERE seat = 0")
     host.rows("UPDATE tables SET thinking = 1")
     bot = await host.start()
-    await until(lambda: workers(bot.pid))
+    await until(lambda: children(bot.pid))
 
     for child in children(bot.pid):
         os.kill(child, how)

@@ -2,12 +2,14 @@
 
 import asyncio
 import json
-import multiprocessing
+import os
 import re
+import signal
 
 import pytest
 
 from bot.tables import reviews
+from tests.loopback.host import children
 from tests.room import MINUTE, Shown
 from tests.rules.positions import stacked
 from tests.steps import erase
@@ -101,11 +103,11 @@ async def test_progress_is_shown_and_the_result_is_kept_over_a_restart(room):
     assert shown == sorted(shown)
 
     await room.restart()
-    workers = set(multiprocessing.active_children())
+    workers = set(children(os.getpid()))
 
     assert (await review_of(room.ann, result)).text == first
     assert percentages(room) == shown
-    assert set(multiprocessing.active_children()) <= workers
+    assert set(children(os.getpid())) <= workers
 
 
 async def test_it_is_for_the_players_of_a_finished_match(room):
@@ -161,12 +163,12 @@ async def test_a_review_whose_worker_dies_says_so_keeps_nothing_and_can_be_start
     result = await needless_draws(room)
     match = await room.ann.tap(result, "Review")
     room.errors_expected = True
-    before = set(multiprocessing.active_children())
+    before = set(children(os.getpid()))
 
     async def kill_the_worker():
-        while not (started := set(multiprocessing.active_children()) - before):
+        while not (started := set(children(os.getpid())) - before):
             await asyncio.sleep(0)
-        started.pop().kill()
+        os.kill(started.pop(), signal.SIGKILL)
 
     told, _ = await asyncio.gather(room.ann.tap(match, BUTTON), kill_the_worker())
 

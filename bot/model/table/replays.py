@@ -2,7 +2,7 @@
 
 from bot.rules import Card, Hand, Move, RuleSet
 
-REMEMBERED = 1000
+REMEMBERED = 500
 
 _recent: dict[tuple[object, ...], Hand] = {}
 """Keyed by all that a hand follows from, so an entry cannot be out of date."""

@@ -48,6 +48,19 @@ _PALETTE.putpalette(
 )
 
 
+_SOLID = [255 * (alpha > 48) for alpha in range(256)]
+
+
+def _in_palette(image: Image.Image) -> Image.Image:
+    return image.quantize(palette=_PALETTE, dither=Image.Dither.NONE)
+
+
+@cache
+def _shades(ink: Colour, ground: Colour) -> bytes:
+    """The palette's nearest colour to each of 256 steps from the ground to the ink."""
+    return _in_palette(Image.frombytes("RGB", (256, 1), bytes(_blend(ground, ink, 255)))).tobytes()
+
+
 class Sprite(NamedTuple):
     image: Image.Image
     mask: Image.Image
@@ -57,8 +70,13 @@ class Sprite(NamedTuple):
         """From an RGBA drawing, whose soft edges are blended with the colour that it will lie on."""
         flat = Image.new("RGB", drawn.size, ground)
         flat.paste(drawn, mask=drawn)
-        mask = drawn.getchannel("A").point(lambda alpha: 255 * (alpha > 48), "1")
-        return Sprite(flat.quantize(palette=_PALETTE, dither=Image.Dither.NONE), mask)
+        return Sprite(_in_palette(flat), drawn.getchannel("A").point(_SOLID, "1"))
+
+    @staticmethod
+    def inked(cover: Image.Image, ink: Colour, ground: Colour) -> "Sprite":
+        """From a greyscale drawing of how much of one ink covers each pixel."""
+        image = Image.frombytes("P", cover.size, cover.tobytes().translate(_shades(ink, ground)))
+        return Sprite(image, cover.point(_SOLID, "1"))
 
     @property
     def width(self) -> int:

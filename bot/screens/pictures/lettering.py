@@ -1,6 +1,6 @@
 """Words and numbers in pictures, in the bundled Noto Sans Bold. Its licence is `OFL.txt`, beside it."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from importlib.resources import files
 from unicodedata import normalize
 
@@ -11,12 +11,14 @@ from bot.model.names import looks, visible
 from bot.screens.pictures.canvas import PANEL, PAPER, Colour, Sprite
 
 SMALLEST = 26
+_OVERHANG = 6
+"""Pixels by which a letter such as j may reach past its width."""
 
 _UNSHAPED = regex.compile(r"(?V1)[[\p{Latin}\p{Greek}\p{Cyrillic}\p{Common}]--[\p{M}\p{C}]]+")
 """Scripts that can be drawn a letter at a time."""
 
 
-@cache
+@lru_cache(maxsize=12)
 def font(size: int) -> ImageFont.FreeTypeFont:
     path = str(files(__package__) / "NotoSans-Bold.ttf")
     return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
@@ -54,10 +56,22 @@ def text_width(text: str, size: int = 16) -> float:
     return font(1000).getlength(text) * size / 1000 + lacking * size / 2
 
 
-@lru_cache(maxsize=768)
+@lru_cache(maxsize=128)
 def label(text: str, size: int, ink: Colour = PAPER, ground: Colour = PANEL, room: int = 600) -> Sprite:
     """One line, made smaller if it is wider than `room`. Its middle is that of a capital letter."""
-    size = min(size, int(size * room / font(size).getlength(text)))
-    drawn = Image.new("RGBA", (round(font(size).getlength(text)) + 4, size * 3 // 2), (*ink, 0))
-    ImageDraw.Draw(drawn).text((drawn.width / 2, size * 1.1), text, ink, font(size), "ms")
-    return Sprite.of(drawn, ground)
+    size = min(size, int(size * room / sum(_letter(each, size)[1] for each in text)))
+    letters = [_letter(each, size) for each in text]
+    cover, x = Image.new("L", (round(sum(width for _, width in letters)) + 4, size * 3 // 2)), 0.0
+    for drawn, width in letters:
+        cover.paste(255, (round(x) + 2 - _OVERHANG, 0), drawn)
+        x += width
+    return Sprite.inked(cover, ink, ground)
+
+
+@lru_cache(maxsize=1024)
+def _letter(letter: str, size: int) -> tuple[Image.Image, float]:
+    """A letter's shape and its width. Kept letters make a name at a third of the cost of drawing it."""
+    width = font(size).getlength(letter)
+    drawn = Image.new("L", (round(width) + 2 * _OVERHANG, size * 3 // 2))
+    ImageDraw.Draw(drawn).text((_OVERHANG, size * 1.1), letter, 255, font(size), "ls")
+    return drawn, width

@@ -51,7 +51,7 @@ def result_picture(say: Words, ranked: Sequence[Side], middle: Middle) -> bytes:
     return _result(say.language, tuple(ranked[:3]), middle)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=8)
 def _result(language: str, ranked: Sequence[Side], middle: Middle) -> bytes:
     canvas, podium = Canvas(HEIGHT), len(ranked) == 3
     places = (WIDTH // 2, 108, WIDTH - 108) if podium else (124, WIDTH - 124)

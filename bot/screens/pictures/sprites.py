@@ -86,7 +86,6 @@ def face(rank: str, suit: str, *, dim: bool = False, covered: bool = False) -> S
     return _finished(image)
 
 
-@lru_cache(maxsize=256)
 def discard(rank: str, suit: str, tilt: int) -> Sprite:
     """A card that lies askew under the top one."""
     return face(rank, suit, dim=True, covered=True).turned(tilt)
@@ -134,7 +133,7 @@ def back(height: int, ground: Colour = PANEL) -> Sprite:
     return _finished(image, ground)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=128)
 def plate(
     width: int, height: int, fill: Colour | None, edge: Colour | None = None, ground: Colour = FELT
 ) -> Sprite:

@@ -23,9 +23,17 @@ async def put(sql: Sql, sequences: Iterable[int], rows: Iterable[FeatRow] = ()) 
 
 
 async def best(
-    sql: Sql, guild_id: GuildId, *, month: str | None = None, player_id: PlayerId | None = None
+    sql: Sql,
+    guild_id: GuildId,
+    *,
+    month: str | None = None,
+    player_id: PlayerId | None = None,
+    up_to: int | None = None,
 ) -> list[Record]:
-    """A server's records, a month's, or a player's own bests. Whoever did it first keeps one."""
+    """A server's records, a month's, or a player's own bests. Whoever did it first keeps one.
+
+    With `up_to`, they are as they stood after the match with that sequence number.
+    """
     whose = "player_id = :player" if player_id else f"player_id NOT IN {UNLISTED}"
     index = "player" if player_id else "month" if month else "best"
     found = await sql.run(
@@ -35,13 +43,14 @@ async def best(
         WHERE kind = k.value AND {whose} AND (sequence, merit) = (
             SELECT sequence, merit FROM feats INDEXED BY feats_{index}
             WHERE guild_id = :guild_id AND kind = k.value AND {whose} {"AND month = :month" * bool(month)}
-            ORDER BY merit DESC, sequence LIMIT 1)
+            AND sequence <= coalesce(:up_to, sequence) ORDER BY merit DESC, sequence LIMIT 1)
         ORDER BY k.key, player_id
         """,
         kinds=json.dumps([*Feat]),
         guild_id=guild_id,
         month=month,
         player=player_id,
+        up_to=up_to,
     )
     return [
         Record(Feat(kind), Feat(kind).sign * merit, match_id, [Who(*row[3:]) for row in rows])

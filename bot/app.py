@@ -19,24 +19,28 @@ from bot.competitions.evening import runner as evening_runner
 from bot.competitions.league import runner as league_runner
 from bot.competitions.lifecycle import Deadlines, Tick
 from bot.computer.worker import Thinker
-from bot.delivery.channels import Channels
-from bot.delivery.commands import Translator, offer_only_where_the_bot_is, sync_if_changed
-from bot.delivery.emojis import Emojis
-from bot.delivery.fallbacks import Fallbacks
-from bot.delivery.open_hands import OpenHands
-from bot.delivery.permissions import require_bot_added
-from bot.delivery.podiums import Podiums
-from bot.delivery.probe import Probe
-from bot.delivery.public_taps import PublicTaps
-from bot.delivery.publisher import Publisher
-from bot.delivery.reply import UNDELIVERED, Reply, was_answered
-from bot.delivery.servers import Servers
-from bot.delivery.shares import Shares
-from bot.delivery.tokens import Tokens, revocation_trace
+from bot.delivery.discord.channels import Channels
+from bot.delivery.discord.commands import Translator, offer_only_where_the_bot_is, sync_if_changed
+from bot.delivery.discord.emojis import Emojis
+from bot.delivery.discord.fallbacks import Fallbacks
+from bot.delivery.discord.permissions import require_bot_added
+from bot.delivery.discord.probe import Probe
+from bot.delivery.discord.servers import Servers
+from bot.delivery.discord.tokens import Tokens, revocation_trace
+from bot.delivery.publishing.podiums import Podiums
+from bot.delivery.publishing.publisher import Publisher
+from bot.delivery.replies.open_hands import OpenHands
+from bot.delivery.replies.public_taps import PublicTaps
+from bot.delivery.replies.reply import UNDELIVERED, Reply, was_answered
+from bot.delivery.replies.shares import Shares
 from bot.locales import Words
 from bot.model.competitions import CompetitionKind
 from bot.model.refusal import Damaged, Reason, Refusal
-from bot.model.table.decks import Shuffle, system_shuffle
+from bot.model.table.match.decks import Shuffle, system_shuffle
+from bot.runtime import throttle, upgrading
+from bot.runtime.scheduler import Chore, Scheduler
+from bot.runtime.transaction import Backend, Listener
+from bot.runtime.uptime import Uptime
 from bot.settings import Settings
 from bot.standings import counting
 from bot.store.database import meta
@@ -45,12 +49,8 @@ from bot.store.database.schema import exclusive
 from bot.store.table import deadlines
 from bot.subjects import presence
 from bot.subjects.loader import Loader
-from bot.tables import throttle, upgrading
 from bot.tables.computers import Computers
 from bot.tables.reviews import Reviews
-from bot.tables.scheduler import Chore, Scheduler
-from bot.tables.transaction import Backend, Listener
-from bot.tables.uptime import Uptime
 
 log = logging.getLogger(__name__)
 

@@ -10,14 +10,14 @@ import discord
 from bot.cog import Cog
 from bot.competitions.evening import evenings
 from bot.competitions.league import leagues
-from bot.delivery.members import require_not_barred
-from bot.delivery.reply import Reply
+from bot.delivery.discord.members import require_not_barred
+from bot.delivery.replies.reply import Reply
 from bot.model.ids import GuildId
 from bot.model.refusal import Reason, Refusal
-from bot.model.table.views import TableView
+from bot.model.table.views.values import TableView
+from bot.runtime.transaction import Backend
 from bot.store.database.connection import StoreUnavailable
 from bot.tables import play
-from bot.tables.transaction import Backend
 
 C = TypeVar("C", bound=Cog)
 P = ParamSpec("P")
@@ -41,11 +41,11 @@ def unless_barred(
 async def _server_of(backend: Backend, reply: Reply, tap: object = None, *_: object) -> GuildId | None:
     """The server of whatever a tap in a direct message is about."""
     if table_id := getattr(tap, "table", None):
-        return (await play.glance(backend, reply.actor, table_id)).table.location.guild_id
+        return (await play.read_view(backend, reply.actor, table_id)).table.location.guild_id
     if evening_id := getattr(tap, "evening", None):
         return await evenings.server_of(backend, reply.actor, evening_id)
     if league_id := getattr(tap, "league", None):
-        return (await leagues.look(backend, reply.actor, league_id)).competition.location.guild_id
+        return (await leagues.read_view(backend, reply.actor, league_id)).competition.location.guild_id
     return None
 
 

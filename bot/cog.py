@@ -12,13 +12,13 @@ from discord.ext import commands
 from bot.accounts import servers
 from bot.app import EightsBot
 from bot.competitions.evening import evenings
-from bot.delivery.reply import Reply
+from bot.delivery.replies.reply import Reply
 from bot.locales import Words
 from bot.model.evening.scores import GuestStatus
 from bot.model.ids import CompetitionId, GuildId, Subject, TableId
 from bot.model.notices import agenda
 from bot.model.notices.agenda import Onward
-from bot.model.table.views import NotInPlayView
+from bot.model.table.views.values import NotInPlayView
 from bot.screens.controls.base import Control
 from bot.screens.evening.guest import place_screen
 from bot.screens.layout import MOST_OPTIONS, Screen
@@ -42,7 +42,7 @@ class Cog(commands.Cog):
 
     async def open_hand(self, reply: Reply, table_id: TableId, *, beside: bool = False) -> None:
         await self.bot.hands.open(
-            reply, table_id, lambda: play.look(self.backend, reply.actor, table_id), beside=beside
+            reply, table_id, lambda: play.open_hand(self.backend, reply.actor, table_id), beside=beside
         )
 
     async def show_not_in_play(self, reply: Reply, view: NotInPlayView, *, beside: bool = False) -> None:

@@ -7,9 +7,9 @@ from bot.cog import Cog, answered, handles
 from bot.competitions.daily import daily
 from bot.competitions.evening import evenings
 from bot.competitions.league import leagues
-from bot.delivery.commands import text
-from bot.delivery.members import can_see
-from bot.delivery.reply import Reply
+from bot.delivery.discord.commands import text
+from bot.delivery.discord.members import can_see
+from bot.delivery.replies.reply import Reply
 from bot.model.competitions import CompetitionKind
 from bot.model.ids import CompetitionId, Subject, TableId
 from bot.model.notices import agenda
@@ -17,9 +17,9 @@ from bot.model.notices.agenda import Entry
 from bot.model.notices.notice import CompetitionNews, Waiting
 from bot.model.refusal import Reason, Refusal
 from bot.model.table.events import Happened
-from bot.model.table.views import LobbyView
+from bot.model.table.views.values import LobbyView
 from bot.screens.accounts.games import OPEN_STAGES, games_screen
-from bot.screens.controls import agenda as controls
+from bot.screens.controls import accounts as controls
 from bot.screens.layout import notice
 from bot.screens.league.board import league_screen
 from bot.screens.league.fixtures import fixtures_screen
@@ -103,11 +103,11 @@ class AgendaCog(Cog):
         told = news_text(reply.say, Story(entry, story))
         screen = notice(told)
         if entry.kind is CompetitionKind.LEAGUE and (actor.guild_id or entry.stage == "running"):
-            league = await leagues.look(self.backend, actor, competition_id)
+            league = await leagues.read_view(self.backend, actor, competition_id)
             shown = fixtures_screen if entry.stage == "running" else league_screen
             screen = shown(reply.say, league).headed(told)
         elif entry.item(Happened.CALLED) and actor.guild_id:
-            lobby = await play.glance(self.backend, actor, table_id)
+            lobby = await play.read_view(self.backend, actor, table_id)
             screen = lobby_screen(reply.say, lobby) if isinstance(lobby, LobbyView) else screen
         await self.show_with_onward(reply, screen, subject)
 

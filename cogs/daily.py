@@ -6,9 +6,9 @@ from bot.app import EightsBot
 from bot.barring import unless_barred
 from bot.cog import Cog, answered, handles
 from bot.competitions.daily import daily, sharing
-from bot.delivery.commands import choices, text
-from bot.delivery.members import require_not_barred
-from bot.delivery.reply import Reply
+from bot.delivery.discord.commands import choices, text
+from bot.delivery.discord.members import require_not_barred
+from bot.delivery.replies.reply import Reply
 from bot.model.daily.days import Day
 from bot.model.daily.deal import Span
 from bot.screens import daily as screens

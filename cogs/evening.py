@@ -4,8 +4,8 @@ from bot.app import EightsBot
 from bot.barring import unless_barred
 from bot.cog import Cog, handles
 from bot.competitions.evening import evenings
-from bot.delivery.members import require_not_barred
-from bot.delivery.reply import Reply
+from bot.delivery.discord.members import require_not_barred
+from bot.delivery.replies.reply import Reply
 from bot.model.evening.state import Stage
 from bot.screens.controls import evening as controls
 from bot.screens.evening import guest as screens

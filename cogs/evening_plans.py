@@ -12,10 +12,10 @@ from bot.app import EightsBot
 from bot.barring import unless_barred
 from bot.cog import Cog, answered, handles
 from bot.competitions.evening import evenings
-from bot.delivery.commands import text
-from bot.delivery.permissions import require_place
-from bot.delivery.reply import Reply
-from bot.delivery.threads import place_competition
+from bot.delivery.discord.commands import text
+from bot.delivery.discord.permissions import require_place
+from bot.delivery.discord.threads import place_competition
+from bot.delivery.replies.reply import Reply
 from bot.locales import LANGUAGES, Words
 from bot.model.evening.schedule import Weekly, is_within_reach
 from bot.model.evening.state import Stage

@@ -6,7 +6,7 @@ from bot.accounts import privacy
 from bot.app import EightsBot
 from bot.cog import Cog
 from bot.competitions import lifecycle
-from bot.delivery import welcoming
+from bot.delivery.publishing import welcoming
 from bot.model.ids import GuildId
 
 

@@ -5,10 +5,10 @@ from discord import app_commands
 from bot.accounts import preferences, servers
 from bot.app import EightsBot
 from bot.cog import Cog, answered, handles
-from bot.delivery.commands import text
-from bot.delivery.posts import post
-from bot.delivery.reply import Reply
-from bot.model.table.calls import takes_calls
+from bot.delivery.discord.commands import text
+from bot.delivery.replies.posts import post
+from bot.delivery.replies.reply import Reply
+from bot.model.table.lobby.door import takes_calls
 from bot.screens import welcome as screens
 from bot.screens.controls import welcome as controls
 from bot.screens.layout import notice

@@ -5,9 +5,9 @@ from discord import app_commands
 
 from bot.app import EightsBot
 from bot.cog import Cog, answered, handles
-from bot.delivery.commands import text
-from bot.delivery.downloads import send_files
-from bot.delivery.reply import Reply
+from bot.delivery.discord.commands import text
+from bot.delivery.replies.downloads import send_files
+from bot.delivery.replies.reply import Reply
 from bot.model.ids import UserId
 from bot.screens.controls import standings as controls
 from bot.screens.match.result import closed_screen

@@ -7,10 +7,10 @@ from bot.app import EightsBot
 from bot.barring import unless_barred
 from bot.cog import Cog, answered, handles
 from bot.competitions.league import leagues
-from bot.delivery.commands import choices, text
-from bot.delivery.permissions import require_permissions, require_place
-from bot.delivery.reply import Reply
-from bot.delivery.threads import place_competition
+from bot.delivery.discord.commands import choices, text
+from bot.delivery.discord.permissions import require_permissions, require_place
+from bot.delivery.discord.threads import place_competition
+from bot.delivery.replies.reply import Reply
 from bot.locales import Words
 from bot.model.ids import CompetitionId, Subject
 from bot.model.league.actions import Act
@@ -68,22 +68,22 @@ class LeagueCog(Cog):
         if reply.on_private_message:
             await reply.show(league_screen(reply.say, view))
 
-    async def _look(self, reply: Reply, league_id: CompetitionId) -> LeagueView:
-        view = await leagues.look(self.backend, reply.actor, league_id)
+    async def _view(self, reply: Reply, league_id: CompetitionId) -> LeagueView:
+        view = await leagues.read_view(self.backend, reply.actor, league_id)
         await presence.hear(self.backend, reply.actor, Subject("competition", league_id))
         return view
 
     @handles
     async def show(self, reply: Reply, tap: controls.ShowLeague) -> None:
-        await reply.show(league_screen(reply.say, await self._look(reply, tap.league)))
+        await reply.show(league_screen(reply.say, await self._view(reply, tap.league)))
 
     @handles
     async def explain(self, reply: Reply, tap: controls.Explain) -> None:
-        await reply.show(fixtures.how_it_works(reply.say, await self._look(reply, tap.league)))
+        await reply.show(fixtures.how_it_works(reply.say, await self._view(reply, tap.league)))
 
     @handles
     async def show_rules(self, reply: Reply, tap: controls.ShowRules) -> None:
-        view = await self._look(reply, tap.league)
+        view = await self._view(reply, tap.league)
         await reply.show(rules_screen(reply.say, view.league.settings.rules), beside=True)
 
     @handles
@@ -115,11 +115,11 @@ class LeagueCog(Cog):
 
     @handles
     async def my_fixtures(self, reply: Reply, tap: controls.MyFixtures) -> None:
-        await reply.show(fixtures.fixtures_screen(reply.say, await self._look(reply, tap.league)))
+        await reply.show(fixtures.fixtures_screen(reply.say, await self._view(reply, tap.league)))
 
     @handles
     async def their_fixtures(self, reply: Reply, menu: controls.ChooseFixtures) -> None:
-        view = await self._look(reply, menu.league)
+        view = await self._view(reply, menu.league)
         await reply.show(fixtures.fixtures_screen(reply.say, view, reply.chosen(menu)))
 
     @handles
@@ -131,7 +131,7 @@ class LeagueCog(Cog):
 
     @handles
     async def ask_to_withdraw(self, reply: Reply, tap: controls.AskToWithdraw) -> None:
-        await reply.show(fixtures.confirm_withdrawing(reply.say, await self._look(reply, tap.league)))
+        await reply.show(fixtures.confirm_withdrawing(reply.say, await self._view(reply, tap.league)))
 
     @handles
     async def withdraw(self, reply: Reply, tap: controls.Withdraw) -> None:
@@ -140,7 +140,7 @@ class LeagueCog(Cog):
 
     @handles
     async def ask_to_call_off(self, reply: Reply, tap: controls.AskToCallOff) -> None:
-        await reply.show(fixtures.confirm_calling_off(reply.say, await self._look(reply, tap.league)))
+        await reply.show(fixtures.confirm_calling_off(reply.say, await self._view(reply, tap.league)))
 
     @handles
     async def call_off(self, reply: Reply, tap: controls.CallOff) -> None:
@@ -150,7 +150,7 @@ class LeagueCog(Cog):
     async def move_here(self, reply: Reply, tap: controls.MoveHere) -> None:
         await require_permissions(reply)
         await leagues.move_here(self.backend, reply.actor, tap.league)
-        await reply.show(fixtures.fixtures_screen(reply.say, await self._look(reply, tap.league)))
+        await reply.show(fixtures.fixtures_screen(reply.say, await self._view(reply, tap.league)))
 
     @handles
     @unless_barred

@@ -11,18 +11,18 @@ from bot.app import EightsBot
 from bot.barring import unless_barred
 from bot.cog import Cog, answered, handles
 from bot.computer.choice import Level
-from bot.delivery.commands import choices, text
-from bot.delivery.members import invitable, member_of_server, require_not_barred, who_could_come
-from bot.delivery.permissions import require_permissions, require_place
-from bot.delivery.reply import UNDELIVERED, Reply
-from bot.delivery.threads import new_thread
+from bot.delivery.discord.commands import choices, text
+from bot.delivery.discord.members import invitable, member_of_server, require_not_barred, who_could_come
+from bot.delivery.discord.permissions import require_permissions, require_place
+from bot.delivery.discord.threads import new_thread
+from bot.delivery.replies.reply import UNDELIVERED, Reply
 from bot.locales import Words
 from bot.model.ids import ChannelId, Subject, TableId
 from bot.model.refusal import Reason, Refusal
 from bot.model.table.actions import Action
-from bot.model.table.calls import MOST_CALLED
+from bot.model.table.lobby.door import MOST_CALLED
 from bot.model.table.terms import MAX_STAKE, Pace
-from bot.model.table.views import AnyView, LobbyView, PlayView, TableView
+from bot.model.table.views.values import AnyView, LobbyView, PlayView, TableView
 from bot.screens.accounts.invitations import declined, not_pinged
 from bot.screens.controls import lobby as controls
 from bot.screens.controls.door import CancelNow
@@ -169,7 +169,7 @@ class LobbyCog(Cog):
             private = reply.on_private_message or reply.on_ping
             if not (refusal.reason is Reason.JOIN_FIRST or (private and refusal.reason in _OUT_OF_DATE)):
                 raise
-            view = await play.glance(self.backend, reply.actor, table_id)
+            view = await play.read_view(self.backend, reply.actor, table_id)
             if not isinstance(view, LobbyView):
                 raise
             if private:
@@ -179,7 +179,7 @@ class LobbyCog(Cog):
 
     @handles
     async def show(self, reply: Reply, tap: controls.ShowLobby) -> None:
-        await self._show(reply, await play.glance(self.backend, reply.actor, tap.table))
+        await self._show(reply, await play.read_view(self.backend, reply.actor, tap.table))
 
     @handles
     @unless_barred

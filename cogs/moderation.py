@@ -2,7 +2,7 @@
 
 from bot.app import EightsBot
 from bot.cog import Cog, handles
-from bot.delivery.reply import Reply
+from bot.delivery.replies.reply import Reply
 from bot.model.standings.results import Period
 from bot.screens.controls import standings as controls
 from bot.screens.standings import moderation as screens

@@ -3,10 +3,10 @@
 from bot.app import EightsBot
 from bot.barring import unless_barred
 from bot.cog import Cog, handles
-from bot.delivery.reply import Reply
+from bot.delivery.replies.reply import Reply
 from bot.model.refusal import Reason, Refusal
-from bot.model.table.views import NotInPlayView, OptionsView
-from bot.screens.controls import offers as controls
+from bot.model.table.views.values import NotInPlayView, OptionsView
+from bot.screens.controls import match as controls
 from bot.screens.match import offers as screens
 from bot.tables import offering, play
 

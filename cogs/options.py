@@ -5,13 +5,13 @@ from functools import partial
 
 from bot.app import EightsBot
 from bot.cog import Cog, handles
-from bot.delivery.members import require_all_can_see
-from bot.delivery.permissions import require_permissions
-from bot.delivery.reply import Reply
+from bot.delivery.discord.members import require_all_can_see
+from bot.delivery.discord.permissions import require_permissions
+from bot.delivery.replies.reply import Reply
 from bot.locales import Words
 from bot.model.ids import TableId
 from bot.model.refusal import Reason, Refusal
-from bot.model.table.views import NotInPlayView, OptionsView, TableView
+from bot.model.table.views.values import NotInPlayView, OptionsView, TableView
 from bot.screens.controls import door as door_controls
 from bot.screens.controls import match as controls
 from bot.screens.layout import Screen, notice

@@ -9,13 +9,13 @@ from bot.app import EightsBot
 from bot.barring import drop_out_if_barred
 from bot.cog import Cog, handles
 from bot.competitions.evening import evenings
-from bot.delivery.open_hands import OpenHand
-from bot.delivery.reply import Reply
+from bot.delivery.replies.open_hands import OpenHand
+from bot.delivery.replies.reply import Reply
 from bot.model.ids import TableId
 from bot.model.people import Obvious
 from bot.model.refusal import Reason, Refusal
-from bot.model.table.plans import position
-from bot.model.table.views import AnyView, PlayView, ResultView
+from bot.model.table.match.plans import position
+from bot.model.table.views.values import AnyView, PlayView, ResultView
 from bot.screens.controls import match as controls
 from bot.screens.match.news import moved_on
 from bot.screens.match.plan import to_plan
@@ -24,7 +24,7 @@ from bot.screens.match.seen import seen_screen
 from bot.screens.reasons import hint_note
 from bot.screens.tables import not_in_play_screen
 from bot.screens.text import small
-from bot.tables import planning, play, reacting, seating
+from bot.tables import play, seating
 
 ABOUT_THE_HAND = (
     Reason.OLD_SCREEN,
@@ -50,7 +50,7 @@ class PlayCog(Cog):
                     raise
                 # The second of a double tap must not take away the news that the first has brought.
                 since = hand.since if hand.is_tapped(reply) else None
-                view = await play.look(self.backend, reply.actor, table_id, since)
+                view = await play.open_hand(self.backend, reply.actor, table_id, since)
                 await hand.show(reply, view, number, note=reply.warning(refusal))
 
     def _read(self, reply: Reply, hand: OpenHand) -> int | None:
@@ -66,7 +66,7 @@ class PlayCog(Cog):
     @handles
     async def look(self, reply: Reply, tap: controls.ShowHand) -> None:
         async with self._hand(reply, tap.table) as hand:
-            view = await play.look(self.backend, reply.actor, tap.table, self._read(reply, hand))
+            view = await play.open_hand(self.backend, reply.actor, tap.table, self._read(reply, hand))
             await hand.show(reply, view, tap.hand)
 
     @handles
@@ -85,13 +85,11 @@ class PlayCog(Cog):
     async def end_away(self, reply: Reply, tap: controls.EndAway) -> None:
         async with self._hand(reply, tap.table) as hand:
             await preferences.prefer(self.backend, reply.actor, away=False)
-            await hand.show(reply, await play.look(self.backend, reply.actor, tap.table), hand.number)
+            await hand.show(reply, await play.open_hand(self.backend, reply.actor, tap.table), hand.number)
 
     @handles
     async def react(self, reply: Reply, tap: controls.React) -> None:
-        react = partial(
-            reacting.react, self.backend, reply.actor, tap.table, tap.emoji, to_result=tap.to_result
-        )
+        react = partial(play.react, self.backend, reply.actor, tap.table, tap.emoji, to_result=tap.to_result)
         if not reply.on_private_message:
             await react()
             return
@@ -104,7 +102,7 @@ class PlayCog(Cog):
             choice = await play.hint(
                 self.backend, self.bot.thinker, reply.actor, tap.table, tap.hand, tap.moves
             )
-            view = await play.look(self.backend, reply.actor, tap.table)
+            view = await play.open_hand(self.backend, reply.actor, tap.table)
             seen = view.hand(tap.hand) if isinstance(view, PlayView) else None
             note = hint_note(reply.say, seen.view, choice) if seen and seen.view.moves == tap.moves else None
             await hand.show(reply, view, tap.hand, note=note)
@@ -112,28 +110,28 @@ class PlayCog(Cog):
     @handles
     async def wait_for_me(self, reply: Reply, tap: controls.WaitForMe) -> None:
         async with self._hand(reply, tap.table) as hand:
-            await play.look(self.backend, reply.actor, tap.table)
+            await play.open_hand(self.backend, reply.actor, tap.table)
             await preferences.prefer(self.backend, reply.actor, obvious=Obvious.NEVER)
-            view = await play.look(self.backend, reply.actor, tap.table)
+            view = await play.open_hand(self.backend, reply.actor, tap.table)
             await hand.show(reply, view, tap.hand, note=reply.say("obvious-off"))
 
     @handles
     async def plan(self, reply: Reply, tap: controls.ShowPlan) -> None:
-        await self._plan(reply, tap.table, tap.hand, play.look(self.backend, reply.actor, tap.table))
+        await self._plan(reply, tap.table, tap.hand, play.open_hand(self.backend, reply.actor, tap.table))
 
     @handles
     async def plan_card(self, reply: Reply, tap: controls.PlanCard) -> None:
-        after = planning.extend(self.backend, reply.actor, tap.table, tap.hand, tap.position, tap.card)
+        after = play.extend_plan(self.backend, reply.actor, tap.table, tap.hand, tap.position, tap.card)
         await self._plan(reply, tap.table, tap.hand, after)
 
     @handles
     async def plan_rest(self, reply: Reply, tap: controls.PlanRest) -> None:
-        after = planning.extend(self.backend, reply.actor, tap.table, tap.hand, tap.position, None)
+        after = play.extend_plan(self.backend, reply.actor, tap.table, tap.hand, tap.position, None)
         await self._plan(reply, tap.table, tap.hand, after)
 
     @handles
     async def withdraw_plan(self, reply: Reply, tap: controls.WithdrawPlan) -> None:
-        after = planning.withdraw(self.backend, reply.actor, tap.table, tap.hand, tap.position)
+        after = play.withdraw_plan(self.backend, reply.actor, tap.table, tap.hand, tap.position)
         await self._plan(reply, tap.table, tap.hand, after)
 
     async def _plan(self, reply: Reply, table_id: TableId, number: int, after: Awaitable[AnyView]) -> None:
@@ -153,7 +151,7 @@ class PlayCog(Cog):
 
     @handles
     async def cards_seen(self, reply: Reply, tap: controls.ShowCardsSeen) -> None:
-        view, ended = await play.look_back(self.backend, reply.actor, tap.table, tap.hand)
+        view, ended = await play.ended_hand(self.backend, reply.actor, tap.table, tap.hand)
         hand = ended or (view.hand(tap.hand) if isinstance(view, PlayView) else None)
         if hand:
             await reply.show(seen_screen(reply.say, view.table, hand), beside=True)
@@ -169,7 +167,7 @@ class PlayCog(Cog):
         await self._scores(reply, menu.table, reply.chosen(menu))
 
     async def _scores(self, reply: Reply, table_id: TableId, number: int | None) -> None:
-        view, hand = await play.look_back(self.backend, reply.actor, table_id, number)
+        view, hand = await play.ended_hand(self.backend, reply.actor, table_id, number)
         screen = (
             scores_screen(reply.say, view, hand)
             if isinstance(view, PlayView | ResultView)

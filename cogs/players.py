@@ -2,9 +2,9 @@
 
 from bot.app import EightsBot
 from bot.cog import Cog, handles
-from bot.delivery.reply import Reply
+from bot.delivery.replies.reply import Reply
 from bot.model.refusal import Reason, Refusal
-from bot.model.table.views import ClosedView, LobbyView
+from bot.model.table.views.values import ClosedView, LobbyView
 from bot.screens.controls import door as controls
 from bot.screens.lobby.players import players_screen
 from bot.screens.tables import not_in_play_screen

@@ -6,9 +6,9 @@ from discord import app_commands
 from bot.accounts import preferences, privacy, zones
 from bot.app import EightsBot
 from bot.cog import Cog, answered, handles
-from bot.delivery.commands import text
-from bot.delivery.downloads import send_files
-from bot.delivery.reply import Reply
+from bot.delivery.discord.commands import text
+from bot.delivery.replies.downloads import send_files
+from bot.delivery.replies.reply import Reply
 from bot.locales import LANGUAGES, Words
 from bot.model.people import Obvious, Pings
 from bot.screens.accounts import preferences as screens

@@ -2,9 +2,9 @@
 
 from bot.app import EightsBot
 from bot.cog import Cog, handles
-from bot.delivery.reply import UNDELIVERED, Reply
-from bot.model.table.reviews import ReviewProgress
-from bot.screens.controls.review import ShowMistake, ShowReview
+from bot.delivery.replies.reply import UNDELIVERED, Reply
+from bot.model.table.match.reviews import ReviewProgress
+from bot.screens.controls.match import ShowMistake, ShowReview
 from bot.screens.review import review_screen
 from bot.screens.standings.history import step_screen
 from bot.standings import history

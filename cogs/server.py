@@ -5,11 +5,11 @@ from discord import app_commands
 from bot.accounts import servers
 from bot.app import EightsBot
 from bot.cog import Cog, answered, handles
-from bot.delivery.channel_test import ChannelTest
-from bot.delivery.commands import text
-from bot.delivery.downloads import send_files
-from bot.delivery.permissions import may_write_in, time_out
-from bot.delivery.reply import Reply
+from bot.delivery.discord.commands import text
+from bot.delivery.discord.permissions import may_write_in, time_out
+from bot.delivery.replies.channel_test import ChannelTest
+from bot.delivery.replies.downloads import send_files
+from bot.delivery.replies.reply import Reply
 from bot.model.ids import GuildId
 from bot.model.refusal import Reason, Refusal
 from bot.model.server import LONGEST_PRESET_NAME

@@ -7,9 +7,9 @@ from discord import app_commands
 
 from bot.app import EightsBot
 from bot.cog import Cog, answered, handles
-from bot.delivery.commands import choices, text
-from bot.delivery.posts import post
-from bot.delivery.reply import Reply
+from bot.delivery.discord.commands import choices, text
+from bot.delivery.replies.posts import post
+from bot.delivery.replies.reply import Reply
 from bot.locales import Words
 from bot.model.ids import GuildId, UserId
 from bot.model.refusal import Reason, Refusal
@@ -26,7 +26,7 @@ from bot.screens.standings.months import month_label, month_named
 from bot.screens.standings.posts import board_post, stats_post
 from bot.screens.standings.practice import practice_screen
 from bot.screens.standings.records import records_screen
-from bot.standings import boards, debts, practice
+from bot.standings import boards, debts
 
 
 class StandingsCog(Cog):
@@ -110,7 +110,7 @@ class StandingsCog(Cog):
         direct = own and actor.guild_id is None
         if stats := None if direct else await boards.stats(self.backend, actor, tap.user):
             await reply.show(card_screen(reply.say, stats, tap.user, own=own))
-        elif (alone := await practice.mine(self.backend, actor) if own else None) or direct:
+        elif (alone := await boards.my_practice(self.backend, actor) if own else None) or direct:
             await reply.show(practice_screen(reply.say, actor.name, alone))
         else:
             await reply.show(no_card_screen(reply.say, tap.user, own=own))
@@ -121,7 +121,7 @@ class StandingsCog(Cog):
         if not (stats := await boards.stats(self.backend, actor, tap.user)):
             return await self.card(reply, controls.ShowStats(tap.user))
         met = await boards.meetings(self.backend, actor, stats.line.player_id, tap.page)
-        alone = await practice.mine(self.backend, actor) if tap.user == actor.user_id else None
+        alone = await boards.my_practice(self.backend, actor) if tap.user == actor.user_id else None
         await reply.show(details_screen(reply.say, stats, met, tap.user, alone, actor.moderator))
 
     @handles

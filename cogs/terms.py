@@ -10,8 +10,8 @@ from bot.accounts import servers
 from bot.app import EightsBot
 from bot.barring import unless_barred
 from bot.cog import Cog, answered, handles
-from bot.delivery.commands import text
-from bot.delivery.reply import Reply
+from bot.delivery.discord.commands import text
+from bot.delivery.replies.reply import Reply
 from bot.model.ids import PresetId, TableId
 from bot.model.refusal import Reason, Refusal
 from bot.model.server import LONGEST_PRESET_NAME

@@ -6,13 +6,13 @@ from itertools import cycle
 from bot.app import LISTENERS
 from bot.computer.plain import plain_move
 from bot.model.people import Actor
-from bot.model.table.matches import DRAW_UNTIL
+from bot.model.table.match.matches import DRAW_UNTIL
 from bot.model.table.terms import Edit
-from bot.model.table.views import PlayView
+from bot.model.table.views.values import PlayView
 from bot.rules.cards import shuffled
+from bot.runtime.transaction import Backend
 from bot.store.database.connection import Database
 from bot.tables import lobby, opening, play, terms
-from bot.tables.transaction import Backend
 
 GUILD = 1234567890123456789
 
@@ -52,7 +52,7 @@ async def sit_down(backend, people, rules="eights", stake=1, grows=None, **optio
 
 async def visit(backend, actor, table_id):
     """Look in and make plain moves until nothing waits. Returns whether any was made, and the last view."""
-    seen = await play.look(backend, actor, table_id)
+    seen = await play.open_hand(backend, actor, table_id)
     moved = False
     while isinstance(seen, PlayView) and seen.waiting:
         moved = True

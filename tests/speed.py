@@ -18,6 +18,7 @@ _QUICK_COPY = SimpleNamespace(deepcopy=lambda payload: loads(dumps(payload)))
 _MOST_TURNS = 1000
 """Of the event loop, after which a bot that is never idle is left to SimCord's time limit."""
 _settle = simcord.Env._settle_internal
+_execute_in_thread = aiosqlite.Connection._execute
 
 
 async def _settle_when_idle(env, **given):
@@ -70,3 +71,8 @@ def quick_sqlite():
         patch.object(aiosqlite.Connection, "_execute", _execute_in_place),
     ):
         yield
+
+
+def sqlite_in_its_thread():
+    """Undo half of `quick_sqlite`, for a test of what can happen while a commit is under way."""
+    return patch.object(aiosqlite.Connection, "_execute", _execute_in_thread)

@@ -10,6 +10,7 @@ from bot.accounts.privacy import KEPT_AFTER_REMOVAL
 from bot.model.durations import DAY, MINUTE
 from bot.model.ids import UserId
 from bot.model.table import changes
+from bot.runtime.transaction import Backend, Transaction
 from bot.store.accounts import erasure, marks, people
 from bot.store.accounts.erasure import Traces
 from bot.store.competitions import competitions
@@ -18,7 +19,6 @@ from bot.store.database.connection import Database, StoreUnavailable, mark_of
 from bot.store.database.copies import COPIES_LAST
 from bot.store.database.schema import UnusableDatabase
 from bot.store.table import tables
-from bot.tables.transaction import Backend, Transaction
 
 log = logging.getLogger(__name__)
 

@@ -8,12 +8,12 @@ from bot.model.ids import UserId
 from bot.model.notices.quiet import hours_kept_apart
 from bot.model.people import Actor, Pings, Preferences
 from bot.model.refusal import Damaged
-from bot.model.table import viewing
 from bot.model.table.phases import Table
+from bot.model.table.views import viewing
+from bot.runtime.transaction import Backend, Transaction
 from bot.store.accounts import people
 from bot.store.notices import notices, pings
 from bot.store.table import table_queries, tables
-from bot.tables.transaction import Backend, Transaction
 
 log = logging.getLogger(__name__)
 

@@ -8,9 +8,9 @@ import orjson
 from bot.model.daily.days import day_of
 from bot.model.durations import DAY
 from bot.model.ids import GuildId, UserId
+from bot.runtime.transaction import Backend
 from bot.store.accounts import erasure, people, personal
-from bot.store.notices import direct_channels
-from bot.tables.transaction import Backend
+from bot.store.notices import pings
 
 KEPT_AFTER_REMOVAL = 30 * DAY
 
@@ -18,7 +18,7 @@ KEPT_AFTER_REMOVAL = 30 * DAY
 async def my_data(backend: Backend, user_id: UserId) -> bytes:
     backend.charge(user_id)
     sql = backend.database.reading_in_steps()
-    direct = await direct_channels.find(sql, user_id)
+    direct = await pings.direct_channel(sql, user_id)
     return orjson.dumps(
         {
             "user_id": str(user_id),

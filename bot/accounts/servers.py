@@ -8,10 +8,10 @@ from bot.model.people import Actor
 from bot.model.refusal import Reason, Refusal
 from bot.model.server import Preset, Server, choice_of, preset_name_from
 from bot.model.table.terms import Edit, other_game, require_cards_kept, require_room
+from bot.runtime.transaction import Backend
 from bot.store.accounts import servers
 from bot.store.competitions import competitions
 from bot.store.table import tables
-from bot.tables.transaction import Backend
 
 
 async def server(backend: Backend, guild_id: GuildId | None) -> Server:

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bot.cli.console import Failure, progress, require_database
-from bot.model.table.decks import system_shuffle
+from bot.model.table.match.decks import system_shuffle
 from bot.settings import Settings
 from bot.store.database import restoring
 from bot.store.database.connection import Database
@@ -132,7 +132,7 @@ async def _erase_again(restored: Path, copies: Copies, source: Path) -> int:
     # Only a restore needs the whole bot's use cases.
     from bot.accounts.erasing import Erasures
     from bot.app import LISTENERS
-    from bot.tables.transaction import Backend
+    from bot.runtime.transaction import Backend
 
     async with aclosing(Database(restored)) as database:
         await database.open()

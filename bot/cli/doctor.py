@@ -12,8 +12,8 @@ from bot.cli.console import Failure, progress, unread_settings
 from bot.cli.export_rebuild import scratch_copy
 from bot.cli.serve import log_in, token_of
 from bot.cli.status import health
-from bot.delivery.emojis import own_emojis
-from bot.delivery.reply import UNDELIVERED
+from bot.delivery.discord.emojis import own_emojis
+from bot.delivery.replies.reply import UNDELIVERED
 from bot.screens.emojis import drawings
 from bot.settings import Settings
 from bot.standings.audit import standings_faults, table_fault

@@ -18,7 +18,7 @@ from bot.app import EightsBot, create_bot
 from bot.cli import heartbeat
 from bot.cli.console import Failure, flush_output, unread_settings, until_stopped
 from bot.cli.daily_backups import keep_backing_up
-from bot.delivery.permissions import invite_link
+from bot.delivery.discord.permissions import invite_link
 from bot.settings import Settings
 from bot.store.database.copies import Copies
 from bot.store.database.schema import exclusive, migrate, require_sqlite

@@ -10,11 +10,11 @@ from bot.model.location import Location
 from bot.model.notices.notice import Notice
 from bot.model.people import Actor
 from bot.model.refusal import Reason, Refusal
+from bot.runtime.transaction import HOLD, Backend, Transaction
 from bot.store.accounts import servers
 from bot.store.competitions import competitions
 from bot.store.database.connection import Database, Sql, StoreUnavailable
 from bot.store.notices import notices
-from bot.tables.transaction import HOLD, Backend, Transaction
 
 log = logging.getLogger(__name__)
 

@@ -48,7 +48,6 @@ class Reason(StrEnum):
     ANOTHER_HAND_FIRST = "another-hand-first"
     REACTION = "reaction"
     ILLEGAL = "illegal"
-    NO_TABLES = "no-tables"
     NOT_IN_DAILY = "not-in-daily"
     DAILY_SEALED = "daily-sealed"
     DAILY_SPENT = "daily-spent"

@@ -10,7 +10,7 @@ from bot.model.daily.days import Day, end_of
 from bot.model.daily.deal import LEVEL_SCORE, DailyBoard, DailyLine, DayShares, Span, Totals, may_be_shared
 from bot.model.durations import DAY
 from bot.model.table.actions import Action
-from bot.model.table.views import ResultView
+from bot.model.table.views.values import ResultView
 from bot.rules.scoring import lead
 from bot.screens.controls.daily import ChooseSpan, PlayDaily, Share, ShowDailyBoard
 from bot.screens.controls.match import MyHand

@@ -1,11 +1,13 @@
 """How to play: a rule set, explained in full."""
 
+from enum import StrEnum
+
 from bot.locales import Words
 from bot.model.table.terms import most_seats
-from bot.model.table.views import TableView
+from bot.model.table.views.values import TableView
 from bot.rules import Card, RuleSet
 from bot.rules.cards import PACK
-from bot.rules.ruleset import MAX_RESHUFFLES, PRESETS, EmptyStock
+from bot.rules.ruleset import MAX_RESHUFFLES, PRESETS
 from bot.screens import effects, welcome
 from bot.screens.controls.lobby import Explain
 from bot.screens.layout import Screen, packed, screen, select
@@ -14,14 +16,13 @@ from bot.screens.text import lines, listed, paragraphs, small
 
 
 def explanation(say: Words, rules: RuleSet, *, paid: bool = True, preset: str | None = None) -> str:
-    reshuffles = {"count": MAX_RESHUFFLES} if rules.empty_stock is EmptyStock.RESHUFFLE else {}
+    ways = {key: value for key, value in rules.resolved().items() if isinstance(value, StrEnum)}
     play = [
         say("explain-pack", count=rules.pack, rank=rules.ranks[0]) if rules.pack != len(PACK) else None,
         say("explain-deal", count=rules.cards) if rules.cards else say("explain-deal-usual"),
         say("explain-fit"),
         say("explain-wild", wild=rules.wild),
-        say(f"explain-drawing-{rules.drawing}"),
-        say(f"explain-stock-{rules.empty_stock}", **reshuffles),
+        *(say(f"explain-{key.replace('_', '-')}-{way}", count=MAX_RESHUFFLES) for key, way in ways.items()),
         *effects.explained(say, rules),
         say(f"explain-packs-{rules.packs}".lower(), seats=rules.two_packs_from) if rules.packs != 1 else None,
         say("explain-partners") if rules.partners else None,

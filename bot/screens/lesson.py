@@ -1,7 +1,7 @@
 """A lesson's line of coaching, which is true of whatever position it has reached, and its end."""
 
 from bot.locales import Words
-from bot.model.table.views import ResultView
+from bot.model.table.views.values import ResultView
 from bot.rules import Card
 from bot.rules.view import View
 from bot.screens import welcome

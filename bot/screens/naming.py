@@ -10,8 +10,8 @@ import regex
 from bot.locales import Words
 from bot.model.ids import PlayerId
 from bot.model.names import LONGEST_NAME, apart, looks, marked, visible
-from bot.model.table.emoji import Emoji
-from bot.model.table.views import TableView
+from bot.model.table.match.emoji import Emoji
+from bot.model.table.views.values import TableView
 from bot.rules import Card, Move
 
 K = TypeVar("K")

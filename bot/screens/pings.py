@@ -20,10 +20,10 @@ from bot.model.notices.agenda import Entry, Item
 from bot.model.notices.notice import HOLDS, CompetitionNews, Topic, Waiting
 from bot.model.notices.pings import Reader, is_near, is_unseen
 from bot.model.table.events import Happened
-from bot.model.table.views import AnyView, ClosedView, LobbyView, PingView, PlayView, ResultView
+from bot.model.table.views.values import AnyView, ClosedView, LobbyView, PingView, PlayView, ResultView
 from bot.screens import rules
 from bot.screens.controls import league
-from bot.screens.controls.agenda import NextTable
+from bot.screens.controls.accounts import NextTable
 from bot.screens.controls.base import Button
 from bot.screens.controls.evening import ComeIn
 from bot.screens.controls.lobby import Decline, Join

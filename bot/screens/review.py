@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from bot.locales import Words
 from bot.model.table.actions import Action
-from bot.model.table.reviews import MOST_MISTAKES, Mistake, Review, ReviewProgress
-from bot.model.table.views import TableView
+from bot.model.table.match.reviews import MOST_MISTAKES, Mistake, Review, ReviewProgress
+from bot.model.table.views.values import TableView
 from bot.rules.view import View
-from bot.screens.controls.review import ShowMistake, ShowReview
+from bot.screens.controls.match import ShowMistake, ShowReview
 from bot.screens.layout import GOLD, Button, Item, Screen, button, notice, offering, row, screen
 from bot.screens.match import story
 from bot.screens.match.seats import pile_line

@@ -8,7 +8,7 @@ from bot.model.names import Looks, is_blank, looks, visible
 from bot.model.server import LONGEST_PRESET_NAME
 from bot.model.table import lengths
 from bot.model.table.terms import Terms
-from bot.model.table.views import TableView
+from bot.model.table.views.values import TableView
 from bot.rules.cards import PACK
 from bot.rules.ruleset import CARD_OPTIONS, PRESETS, RuleSet
 from bot.screens import effects

@@ -4,7 +4,7 @@ from bot.locales import Words
 from bot.model.evening.scores import EveningView
 from bot.model.league.views import LeagueView
 from bot.model.location import Location
-from bot.model.table.views import AnyView, ClosedView, LobbyView, NotInPlayView, PlayView, ResultView
+from bot.model.table.views.values import AnyView, ClosedView, LobbyView, NotInPlayView, PlayView, ResultView
 from bot.screens import daily, lesson
 from bot.screens.evening.board import evening_screen
 from bot.screens.layout import Screen

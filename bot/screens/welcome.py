@@ -2,7 +2,7 @@
 
 from bot.locales import Words
 from bot.model.durations import HOUR
-from bot.model.table.calls import BETWEEN_CALLS
+from bot.model.table.lobby.door import BETWEEN_CALLS
 from bot.rules import Card
 from bot.screens import daily
 from bot.screens.controls import welcome as controls

@@ -20,11 +20,12 @@ from bot.model.standings.months import month_of
 from bot.model.standings.records import Record
 from bot.model.standings.results import Season
 from bot.model.standings.season import LADDER, worth
+from bot.model.standings.views import Practice
+from bot.runtime.transaction import Backend
 from bot.store.accounts import people
-from bot.store.competitions import leagues
+from bot.store.competitions import daily, leagues
 from bot.store.database.connection import Sql
-from bot.store.standings import boards, counts, matches, moderation, records
-from bot.tables.transaction import Backend
+from bot.store.standings import boards, counts, matches, moderation, practice, records
 
 MEETINGS_ON_A_PAGE = 6
 RATINGS_PICTURED = 40
@@ -155,3 +156,11 @@ async def meetings(backend: Backend, actor: Actor, player_id: PlayerId, page: in
             for it in (False, True)
         ]
     return Meetings(opponents[:size], partners[:size], page, max(len(opponents), len(partners)) > size)
+
+
+async def my_practice(backend: Backend, actor: Actor) -> Practice | None:
+    """None if there is nothing in it."""
+    async with backend.database.reading() as sql:
+        levels = await practice.tallies(sql, actor.user_id)
+        streaks = await daily.streaks(sql, actor.user_id, backend.clock.now())
+    return Practice(levels, streaks) if levels or streaks.days else None

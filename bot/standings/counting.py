@@ -19,10 +19,10 @@ from bot.model.standings.views import EntryKind
 from bot.model.table.events import Happened
 from bot.model.table.phases import Table
 from bot.rules.scoring import lead
+from bot.runtime.transaction import Transaction
 from bot.store.database.connection import Database, Sql, StoreUnavailable
 from bot.store.standings import counts, ledger, matches, moderation, posts, records
 from bot.store.standings.counts import CareerKey
-from bot.tables.transaction import Transaction
 
 log = logging.getLogger(__name__)
 

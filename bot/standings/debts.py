@@ -5,10 +5,10 @@ from bot.model.ids import PlayerId
 from bot.model.people import Actor
 from bot.model.refusal import Reason, Refusal
 from bot.model.standings.views import Account, Debts, EntryKind, Overview
+from bot.runtime.transaction import Backend
 from bot.store.accounts import people
 from bot.store.database.connection import Sql
 from bot.store.standings import ledger
-from bot.tables.transaction import Backend
 
 ON_A_PAGE = 10
 UNDO_WITHIN = DAY

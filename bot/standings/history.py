@@ -7,19 +7,20 @@ from bot.model.people import Actor
 from bot.model.refusal import Reason, Refusal
 from bot.model.standings.results import Result
 from bot.model.standings.views import HistoryPage, PastMatch, Step, Unfinished
-from bot.model.table import permissions, viewing
+from bot.model.table import permissions
 from bot.model.table.actions import Action
 from bot.model.table.phases import Closed, Finished
-from bot.model.table.views import ClosedView
+from bot.model.table.views import viewing
+from bot.model.table.views.values import ClosedView
 from bot.rules import Hand, Match, write_record
 from bot.rules.cards import by_suit
 from bot.rules.scoring import score
 from bot.rules.view import view
+from bot.runtime.transaction import Backend, load
 from bot.store.accounts import people
 from bot.store.standings import boards, matches
 from bot.store.standings.matches import LATEST
 from bot.store.table import endings
-from bot.tables.transaction import Backend, load
 
 ON_A_PAGE = 6
 

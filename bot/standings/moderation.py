@@ -5,10 +5,10 @@ from bot.model.people import Actor, Who
 from bot.model.refusal import Reason, Refusal
 from bot.model.standings.boards import Ranking
 from bot.model.standings.views import Dossier, Roster
+from bot.runtime.transaction import Backend
 from bot.standings import boards
 from bot.store.database.connection import Sql
 from bot.store.standings import matches, moderation
-from bot.tables.transaction import Backend
 
 HIDDEN_ON_A_PAGE = 25
 DAYS_LISTED = 20

@@ -11,13 +11,13 @@ from bot.model.standings.boards import Board, season_of
 from bot.model.standings.months import end_of_month, month_of, start_of
 from bot.model.standings.records import Feat, Record
 from bot.model.standings.results import Period
+from bot.runtime.transaction import Backend
 from bot.standings import boards
 from bot.store.accounts import servers
 from bot.store.database.connection import Database, Sql
 from bot.store.standings import counts, matches, posts, records
 from bot.store.standings.matches import Busy
 from bot.store.standings.posts import Podium
-from bot.tables.transaction import Backend
 
 POSTS_AN_HOUR = 5
 LONGEST_RETRY = 6 * HOUR

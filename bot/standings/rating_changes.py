@@ -3,7 +3,7 @@
 from bot.model.ids import GuildId, TableId
 from bot.model.standings.records import Feat, Record
 from bot.model.standings.results import EVERY, Result
-from bot.model.table.views import Rated, RatingChanges
+from bot.model.table.views.values import Rated, RatingChanges
 from bot.store.database.connection import Sql
 from bot.store.standings import boards, counts, matches, records
 

@@ -11,13 +11,13 @@ from bot.model.table import permissions
 from bot.model.table.actions import Action
 from bot.model.table.events import Happened
 from bot.model.table.phases import Finished, Table
+from bot.runtime.transaction import Backend, load
 from bot.standings.moderation import moderated_by
 from bot.store.accounts import people
 from bot.store.database.connection import Sql
 from bot.store.standings import ledger, matches
 from bot.store.standings.matches import LATEST
 from bot.tables.lobby import player_for
-from bot.tables.transaction import Backend, load
 
 MATCHES_A_STEP = 5
 

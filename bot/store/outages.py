@@ -9,7 +9,7 @@ from bot.model.daily.days import day_of
 from bot.model.durations import DAY, HOUR, MINUTE
 from bot.model.evening.state import PLANNED_WAITS
 from bot.model.ids import TableId
-from bot.model.table.lobbies import LOBBY_LASTS
+from bot.model.table.lobby.lobbies import LOBBY_LASTS
 from bot.model.table.phases import PAUSE_LASTS
 from bot.model.table.terms import Pace
 from bot.store.database import meta

@@ -19,9 +19,11 @@ from bot.model.notices import agenda
 from bot.model.notices.agenda import Entry
 from bot.model.people import Actor, Preferences
 from bot.model.refusal import Damaged, Refusal
-from bot.model.table import viewing
 from bot.model.table.phases import Finished, Open
-from bot.model.table.views import AnyView, ClosedView, PingView, PlayView, ResultView
+from bot.model.table.views import viewing
+from bot.model.table.views.values import AnyView, ClosedView, PingView, PlayView, ResultView
+from bot.runtime.transaction import Backend, load
+from bot.runtime.updates import Update
 from bot.standings import rating_changes
 from bot.store.accounts import people
 from bot.store.competitions import evenings
@@ -29,8 +31,6 @@ from bot.store.database.connection import Sql, StoreUnavailable
 from bot.store.notices import agenda as agenda_rows
 from bot.store.notices import pings
 from bot.store.notices.pings import Kept
-from bot.tables.transaction import Backend, load
-from bot.tables.updates import Update
 
 V = TypeVar("V", bound=AnyView)
 

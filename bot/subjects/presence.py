@@ -6,12 +6,12 @@ from bot.competitions import lifecycle
 from bot.model.ids import Subject, UserId
 from bot.model.people import Actor
 from bot.model.refusal import Refusal
+from bot.runtime.transaction import Backend
 from bot.store.accounts import people
 from bot.store.competitions import competitions, leagues
 from bot.store.database.connection import StoreUnavailable
 from bot.store.notices import notices, pings
 from bot.store.table import tables
-from bot.tables.transaction import Backend
 
 
 async def greet(backend: Backend, actor: Actor, *, playing: bool) -> tuple[Actor, str | None]:

@@ -1,1 +1,1 @@
-"""The use cases of one table, the transaction that they run in, and the scheduler."""
+"""The use cases of one table."""

@@ -7,11 +7,11 @@ from bot.model.location import Location
 from bot.model.notices.quiet import quiet_span
 from bot.model.people import Actor, Player
 from bot.model.refusal import Reason, Refusal
-from bot.model.table import lobbies
 from bot.model.table.actions import Action
-from bot.model.table.calls import BETWEEN_CALLS, MOST_CALLED, takes_calls
+from bot.model.table.lobby import lobbies
+from bot.model.table.lobby.door import BETWEEN_CALLS, MOST_CALLED, takes_calls
+from bot.runtime.transaction import Backend
 from bot.store.accounts import invitations, listeners, people, servers
-from bot.tables.transaction import Backend
 
 CONSIDERED = 100
 ASKED_OF_DISCORD = 2 * MOST_CALLED

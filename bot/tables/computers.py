@@ -12,12 +12,12 @@ from bot.model.ids import TableId, UserId
 from bot.model.people import Computer
 from bot.model.refusal import Damaged, Refusal
 from bot.model.table.consequences import computers_turn
-from bot.model.table.movers import Mover
+from bot.model.table.match.movers import Mover
 from bot.model.table.phases import Playing, Table
 from bot.model.table.seats import player_in
+from bot.runtime.transaction import Backend
+from bot.runtime.updates import Update, is_watched
 from bot.store.database.connection import StoreUnavailable
-from bot.tables.transaction import Backend
-from bot.tables.updates import Update, is_watched
 
 log = logging.getLogger(__name__)
 

@@ -2,14 +2,17 @@
 
 from bot.model.ids import TableId, UserId
 from bot.model.people import Actor
-from bot.model.table import lobbies, matches, permissions, undoing, viewing
+from bot.model.table import permissions
 from bot.model.table.actions import Action
+from bot.model.table.lobby import lobbies
+from bot.model.table.match import matches, undoing
+from bot.model.table.match.undoing import Fate
 from bot.model.table.phases import InPlay, Lobby
-from bot.model.table.undoing import Fate
-from bot.model.table.views import ClosedView, LobbyView, NotInPlayView, OptionsView, TableView
+from bot.model.table.views import viewing
+from bot.model.table.views.values import ClosedView, LobbyView, NotInPlayView, OptionsView, TableView
+from bot.runtime.transaction import Backend
 from bot.store.accounts import servers
 from bot.tables.lobby import player_for
-from bot.tables.transaction import Backend
 
 
 async def players(backend: Backend, actor: Actor, table_id: TableId) -> LobbyView:

@@ -7,10 +7,10 @@ from bot.model.ids import PlayerId, TableId, UserId
 from bot.model.people import Player, Who
 from bot.model.refusal import Damaged
 from bot.model.standings.views import Inviters
-from bot.model.table import lobbies
+from bot.model.table.lobby import lobbies
 from bot.model.table.phases import Lobby
+from bot.runtime.transaction import Backend, Transaction
 from bot.store.accounts import invitations
-from bot.tables.transaction import Backend, Transaction
 
 UNANSWERED = 3
 WITHIN = 7 * DAY

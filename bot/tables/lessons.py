@@ -4,14 +4,14 @@ from bot.computer.choice import Level
 from bot.model.ids import TableId
 from bot.model.location import Location
 from bot.model.people import Actor, Computer
-from bot.model.table.decks import Stacked
+from bot.model.table.match.decks import Stacked
 from bot.model.table.policy import Origin, Source
 from bot.model.table.terms import Pace, TableSettings
 from bot.rules import RuleSet
+from bot.runtime.transaction import Backend
 from bot.store.accounts import people
 from bot.store.table import tables
 from bot.tables.opening import open_match
-from bot.tables.transaction import Backend
 
 SETTINGS = TableSettings(RuleSet.named("eights", cards=5, rounds=1), Pace.DAILY, stake=0, grows=False)
 DECK = Stacked("KH 9H 9C QC 7D JD 4D TS 2D 5C  5H  8S KS AC 6D 3D")

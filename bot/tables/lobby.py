@@ -2,14 +2,15 @@
 
 from bot.model.ids import TableId
 from bot.model.people import Actor, Player
-from bot.model.table import lobbies, viewing
 from bot.model.table.actions import Action
 from bot.model.table.changes import seated_player
+from bot.model.table.lobby import lobbies
 from bot.model.table.phases import Closing, Table, closed
-from bot.model.table.views import AnyView
+from bot.model.table.views import viewing
+from bot.model.table.views.values import AnyView
+from bot.runtime.transaction import Backend, Transaction
 from bot.store.accounts import people
 from bot.tables import limits
-from bot.tables.transaction import Backend, Transaction
 
 
 async def player_for(tx: Transaction, table: Table, actor: Actor) -> Player:

@@ -5,16 +5,18 @@ from typing import NamedTuple
 from bot.model.ids import PlayerId, TableId, UserId
 from bot.model.people import Actor
 from bot.model.refusal import Reason, Refusal
-from bot.model.table import offers, permissions, viewing
+from bot.model.table import permissions
 from bot.model.table.actions import Action
+from bot.model.table.match import offers
 from bot.model.table.phases import InPlay
 from bot.model.table.seats import player_in
-from bot.model.table.views import AnyView, NotInPlayView, OptionsView
+from bot.model.table.views import viewing
+from bot.model.table.views.values import AnyView, NotInPlayView, OptionsView
+from bot.runtime.transaction import Backend, load
 from bot.store.database.connection import Sql
 from bot.store.table import tables
 from bot.tables import limits
 from bot.tables.lobby import player_for
-from bot.tables.transaction import Backend, load
 
 
 class Taken(NamedTuple):

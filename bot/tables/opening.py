@@ -9,18 +9,20 @@ from bot.model.ids import PlayerId, TableId, UserId
 from bot.model.location import Location
 from bot.model.people import Actor, Computer, Former, Player
 from bot.model.refusal import Reason, Refusal
-from bot.model.table import lobbies, matches, reactions, viewing
 from bot.model.table.actions import Action
-from bot.model.table.decks import Decks, Shuffled
+from bot.model.table.lobby import lobbies
+from bot.model.table.match import matches, reactions
+from bot.model.table.match.decks import Decks, Shuffled
 from bot.model.table.phases import Finished, Header, Lobby, Open, Table
 from bot.model.table.policy import Origin, Source
 from bot.model.table.terms import Pace, TableSettings
-from bot.model.table.views import AnyView
+from bot.model.table.views import viewing
+from bot.model.table.views.values import AnyView
+from bot.runtime.transaction import Backend, Transaction
 from bot.store.accounts import invitations, people, servers
 from bot.store.table import table_queries, tables
 from bot.tables import inviting, limits
 from bot.tables.lobby import join_in
-from bot.tables.transaction import Backend, Transaction
 
 
 class Request(NamedTuple):

@@ -1,4 +1,4 @@
-"""Looking at a table and making a move."""
+"""What a player does from their hand: open it, move, plan, react, or ask for a hint."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -9,16 +9,19 @@ from bot.computer.worker import Thinker
 from bot.model.ids import TableId
 from bot.model.people import Actor, Obvious
 from bot.model.refusal import Damaged, Reason, Refusal
-from bot.model.table import changes, matches, permissions, viewing
+from bot.model.table import changes, permissions
 from bot.model.table.actions import Action
+from bot.model.table.match import matches, plans, reactions
+from bot.model.table.match.emoji import Emoji
 from bot.model.table.phases import Finished, InPlay, Playing, Table
-from bot.model.table.views import AnyView, HandView, NotInPlayView, OptionsView, PlayView, ResultView
+from bot.model.table.views import viewing
+from bot.model.table.views.values import AnyView, HandView, NotInPlayView, OptionsView, PlayView, ResultView
 from bot.rules import Card, RuleSet
+from bot.runtime.transaction import Backend
 from bot.store.accounts import people
 from bot.store.database.connection import StoreUnavailable
 from bot.store.table import table_queries
 from bot.tables.computers import asker_for
-from bot.tables.transaction import Backend
 
 
 class Moved(NamedTuple):
@@ -27,7 +30,7 @@ class Moved(NamedTuple):
     """Set if nothing was played, because this wild has yet to name its suit."""
 
 
-async def look(backend: Backend, actor: Actor, table_id: TableId, since: int | None = None) -> AnyView:
+async def open_hand(backend: Backend, actor: Actor, table_id: TableId, since: int | None = None) -> AnyView:
     """A player's own view of a table. It counts as being there, so it is a write."""
     async with backend.transaction() as tx:
         table = await tx.load(table_id, actor)
@@ -36,20 +39,22 @@ async def look(backend: Backend, actor: Actor, table_id: TableId, since: int | N
         return await tx.shown(changes.hand_opened(table, actor.user_id), actor, since=since)
 
 
-async def glance(backend: Backend, actor: Actor, table_id: TableId) -> AnyView:
+async def read_view(backend: Backend, actor: Actor, table_id: TableId) -> AnyView:
     """What anyone in the server may see, or a player from their seat."""
     return viewing.view(await backend.read(table_id, actor), actor, backend.clock.now())
 
 
 async def options(backend: Backend, actor: Actor, table_id: TableId) -> OptionsView | NotInPlayView:
-    return viewing.options_view(await _consulted(backend, actor, table_id), actor, backend.clock.now())
+    return viewing.options_view(
+        await _read_and_mark_seen(backend, actor, table_id), actor, backend.clock.now()
+    )
 
 
-async def look_back(
+async def ended_hand(
     backend: Backend, actor: Actor, table_id: TableId, number: int | None
 ) -> tuple[AnyView, HandView | None]:
     """The table, and one of its ended hands as the actor saw it."""
-    table = await _consulted(backend, actor, table_id)
+    table = await _read_and_mark_seen(backend, actor, table_id)
     view = viewing.view(table, actor, backend.clock.now())
     ended = [each.number for each in view.sheet.results] if isinstance(view, PlayView | ResultView) else []
     if isinstance(table, InPlay | Finished) and number in ended:
@@ -57,8 +62,8 @@ async def look_back(
     return view, None
 
 
-async def _consulted(backend: Backend, actor: Actor, table_id: TableId) -> Table:
-    """A player who is reading about their match is at the table. Failing to save that refuses nothing."""
+async def _read_and_mark_seen(backend: Backend, actor: Actor, table_id: TableId) -> Table:
+    """Read a table, and note that its player is there. Failing to save that refuses nothing."""
     table = await backend.read(table_id, actor)
     if isinstance(table, Playing) and table.policy.public and table.seat_of(actor.user_id) is not None:
         with suppress(StoreUnavailable, Damaged):
@@ -116,3 +121,33 @@ async def deal_face_up(backend: Backend, viewer: Actor, table_id: TableId) -> An
 async def rules_here(backend: Backend, actor: Actor) -> RuleSet | None:
     async with backend.database.looking_up() as sql:
         return await table_queries.rules_in_channel(sql, actor)
+
+
+async def extend_plan(
+    backend: Backend, actor: Actor, table_id: TableId, number: int, seen: int, card: str | None
+) -> AnyView:
+    async with backend.transaction() as tx:
+        match, place = await tx.seat(table_id, actor, Action.PLAN)
+        return viewing.view(await tx.save(plans.extended(match, place, number, seen, card)), actor, tx.now)
+
+
+async def withdraw_plan(backend: Backend, actor: Actor, table_id: TableId, number: int, seen: int) -> AnyView:
+    async with backend.transaction() as tx:
+        match, place = await tx.seat(table_id, actor, Action.PLAN)
+        return viewing.view(await tx.save(plans.withdrawn(match, place, number, seen)), actor, tx.now)
+
+
+async def react(
+    backend: Backend, actor: Actor, table_id: TableId, emoji: Emoji, *, to_result: bool
+) -> AnyView:
+    """Send an emoji.
+
+    A reaction that was meant for a move is not put on the result, where everyone would see it.
+    """
+    async with backend.transaction() as tx:
+        table = await tx.load(table_id, actor, Action.REACT)
+        place = table.seat_of(actor.user_id)
+        assert isinstance(table, InPlay | Finished) and place is not None
+        if isinstance(table, Finished) != to_result:
+            raise Refusal(Reason.OLD_SCREEN)
+        return viewing.view(await tx.save(reactions.sent(table, place, emoji)), actor, tx.now)

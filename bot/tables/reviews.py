@@ -14,15 +14,16 @@ from bot.computer.worker import Asker, NoAnswer, Thinker
 from bot.model.ids import PlayerId, TableId, UserId
 from bot.model.people import Actor, Player
 from bot.model.refusal import Reason, Refusal
-from bot.model.table import permissions, viewing
+from bot.model.table import permissions
 from bot.model.table.actions import Action
-from bot.model.table.cards import Cards
+from bot.model.table.match.cards import Cards
+from bot.model.table.match.reviews import Mistake, Review, ReviewProgress, costliest, decisions, seen_before
 from bot.model.table.phases import Finished
-from bot.model.table.reviews import Mistake, Review, ReviewProgress, costliest, decisions, seen_before
+from bot.model.table.views import viewing
+from bot.runtime.transaction import Backend, load
 from bot.store.database.connection import StoreUnavailable
 from bot.store.table import reviews
 from bot.tables.computers import asker_for
-from bot.tables.transaction import Backend, load
 
 log = logging.getLogger(__name__)
 
@@ -58,7 +59,7 @@ class Reviews:
 
         The work goes on whether or not anyone follows it.
         """
-        match, seat, review = await self._look(actor, match_id)
+        match, seat, review = await self._load(actor, match_id)
         if not review:
             table = viewing.table_view(match, actor, self._backend.clock.now())
             job = self._job_for(actor.user_id, match, seat)
@@ -67,12 +68,12 @@ class Reviews:
                 yield ReviewProgress(table, job.percent)
                 await asyncio.wait(changes, return_when=asyncio.FIRST_COMPLETED)
             if not job.task.cancelled() and job.task.result():
-                *_, review = await self._look(actor, match_id)
+                *_, review = await self._load(actor, match_id)
         if not review:
             raise Refusal(Reason.REVIEW_STOPPED)
         yield review
 
-    async def _look(self, actor: Actor, match_id: TableId) -> tuple[Finished, int, Review | None]:
+    async def _load(self, actor: Actor, match_id: TableId) -> tuple[Finished, int, Review | None]:
         now = self._backend.clock.now()
         async with self._backend.database.reading() as sql:
             match = (await load(sql, match_id, actor)).table

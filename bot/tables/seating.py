@@ -2,15 +2,17 @@
 
 from bot.model.ids import ChannelId, TableId
 from bot.model.people import Actor
-from bot.model.table import changes, matches, undoing, viewing
+from bot.model.table import changes
 from bot.model.table.actions import Action
+from bot.model.table.match import matches, undoing
+from bot.model.table.match.undoing import Fate
 from bot.model.table.phases import InPlay
-from bot.model.table.undoing import Fate
-from bot.model.table.views import AnyView, NotInPlayView, OptionsView
+from bot.model.table.views import viewing
+from bot.model.table.views.values import AnyView, NotInPlayView, OptionsView
+from bot.runtime.transaction import Backend
 from bot.store.accounts import servers
 from bot.tables import limits
 from bot.tables.lobby import player_for
-from bot.tables.transaction import Backend
 
 
 async def leave(

@@ -8,14 +8,15 @@ from bot.model.ids import TableId
 from bot.model.people import Actor
 from bot.model.refusal import Reason, Refusal
 from bot.model.server import Preset, Server, preset_name_from
-from bot.model.table import lobbies, viewing
 from bot.model.table.actions import Action
+from bot.model.table.lobby import lobbies
 from bot.model.table.phases import Lobby
 from bot.model.table.terms import Edit, Pace, require_cards_kept
-from bot.model.table.views import SettingsView
+from bot.model.table.views import viewing
+from bot.model.table.views.values import SettingsView
+from bot.runtime.transaction import Backend
 from bot.store.accounts import servers
 from bot.store.table import table_queries
-from bot.tables.transaction import Backend
 
 
 async def change(

@@ -11,14 +11,14 @@ from tempfile import TemporaryDirectory
 from discord.utils import snowflake_time
 from simcord.components import walk_components
 
-from bot.model.table.viewing import view
-from bot.model.table.views import ResultView
+from bot.model.table.views.values import ResultView
+from bot.model.table.views.viewing import view
+from bot.runtime.transaction import load
 from bot.screens.tables import public_screen
 from bot.standings import rating_changes
 from bot.standings.audit import standings_faults, table_fault
 from bot.store.database.connection import Database
 from bot.store.standings.audit import file_faults, table_ids
-from bot.tables.transaction import load
 from tests.emojis import as_text
 from tests.loopback.world import Message
 

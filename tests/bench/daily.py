@@ -14,8 +14,8 @@ from bot.competitions.daily.expert import played_by
 from bot.computer.choice import Level
 from bot.computer.worker import Thinker
 from bot.model.daily.deal import SETTINGS
-from bot.model.table.cards import Cards
-from bot.model.table.decks import Seeded, system_shuffle
+from bot.model.table.match.cards import Cards
+from bot.model.table.match.decks import Seeded, system_shuffle
 
 SPANS = {"day": 1, "week": 7, "month": 30}
 

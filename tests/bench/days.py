@@ -22,10 +22,10 @@ from rich.progress import track
 
 from bot.model.durations import DAY, HOUR
 from bot.model.table import changes
-from bot.model.table.plans import plannable, position
-from bot.model.table.views import PlayView
+from bot.model.table.match.plans import plannable, position
+from bot.model.table.views.values import PlayView
 from bot.store.table import deadlines
-from bot.tables import planning, play
+from bot.tables import play
 from tests.club import club, member, sit_down, visit
 
 TABLES = (("eights", 2), ("eights", 4), ("french", 4))
@@ -59,7 +59,7 @@ async def one_match(backend, people, rng, rules, planned, **options):
     await pass_time(backend, clock.time - clock.time % DAY + DAY + rng.randrange(8 * HOUR, 23 * HOUR))
     start, table_id, visits = clock.time, await sit_down(backend, people, rules, **options), 0
     for actor in people:
-        await play.look(backend, actor, table_id)
+        await play.open_hand(backend, actor, table_id)
     for moment, actor in looks(people, start, rng):
         await pass_time(backend, moment)
         moved, view = await visit(backend, actor, table_id)
@@ -70,7 +70,7 @@ async def one_match(backend, people, rng, rules, planned, **options):
             return (ended_at - start) / DAY, visits
         for hand in view.open if planned else ():
             if plannable(hand.view) and not hand.plan:
-                await planning.extend(backend, actor, table_id, hand.number, position(hand.view), None)
+                await play.extend_plan(backend, actor, table_id, hand.number, position(hand.view), None)
 
 
 async def averages(rules, seats, matches, seed, planned=False, **options):

@@ -41,7 +41,7 @@ async def one_league(path, players, rules, rng):
             for table_id in tables:
                 await visit(backend, actor, table_id)
             await deadlines.chore(backend.database, moment)
-            if ended_at := (await leagues.look(backend, actor, view.league.id)).league.ended_at:
+            if ended_at := (await leagues.read_view(backend, actor, view.league.id)).league.ended_at:
                 return (ended_at - start) / DAY, schedule.seconds(view.league.terms, players) / DAY
 
 

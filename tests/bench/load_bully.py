@@ -7,8 +7,8 @@ from itertools import count, cycle
 from random import Random
 
 from bot.model.table.terms import Pace
+from bot.runtime.throttle import TAPS_A_SECOND
 from bot.tables.limits import TABLES_FOR_A_USER
-from bot.tables.throttle import TAPS_A_SECOND
 from tests.bench.load_traffic import percentile, quiet
 from tests.bench.standings_seasons import PEOPLE, grow, play_models
 from tests.club import GUILD, club

@@ -26,7 +26,7 @@ from bot.locales import Words
 from bot.model.standings.boards import Order, Ranking, season_of
 from bot.model.standings.months import month_of
 from bot.model.standings.results import EVERY
-from bot.model.table.views import PlayView
+from bot.model.table.views.values import PlayView
 from bot.screens.standings.boards import leaderboard_screen
 from bot.screens.standings.card import card_screen
 from bot.screens.standings.history import match_screen, step_screen
@@ -110,7 +110,7 @@ async def time_moves(backend, job):
         if not isinstance(seen, PlayView):
             table_id = await sit_down(backend, people)
         for actor in people:
-            if isinstance(seen := await play.look(backend, actor, table_id), PlayView) and seen.waiting:
+            if isinstance(seen := await play.open_hand(backend, actor, table_id), PlayView) and seen.waiting:
                 number, view, *_ = seen.waiting[0]
                 due = perf_counter() + BETWEEN_MOVES
                 await asyncio.sleep(BETWEEN_MOVES)
@@ -184,10 +184,10 @@ async def measure(folder, matches, players, models, repeats, bar):
 
 
 def main(
-    matches: Annotated[int, typer.Option(min=2000, help="Matches in the larger server.")] = 100_000,
+    matches: Annotated[int, typer.Option(min=2000, help="Matches in the larger server.")] = 30_000,
     players: Annotated[int, typer.Option(min=600, help="Players in the more crowded server.")] = 5000,
-    models: Annotated[int, typer.Option(min=20, max=200, help="How many are played, not copied.")] = 200,
-    repeats: Annotated[int, typer.Option(min=1, help="Times that each screen is shown.")] = 100,
+    models: Annotated[int, typer.Option(min=20, max=200, help="How many are played, not copied.")] = 60,
+    repeats: Annotated[int, typer.Option(min=1, help="Times that each screen is shown.")] = 40,
 ):
     """Time every standings screen at two sizes, and moves beside them, and print the figures as JSON."""
     bar = Progress(console=Console(stderr=True), refresh_per_second=1)

@@ -6,7 +6,7 @@ from contextlib import closing
 from bot.model.durations import DAY
 from bot.standings import counting
 from bot.store.accounts.people import register
-from tests.club import member, play_by_turns, sit_down
+from tests.club import GUILD, member, play_by_turns, sit_down
 
 PEOPLE = [member(number) for number in range(60)]
 TABLES = (("eights", 2), ("eights", 3), ("eights", 4), ("switch", 2), ("french", 4))
@@ -25,19 +25,19 @@ _KEYS = {
 _PLAYER_COLUMNS = ("host", "player_id", "other_id", "payer", "payee")
 
 
-async def play_models(backend, rng, count):
+async def play_models(backend, rng, count, everyone=PEOPLE):
     """Everyone sits at one of the first twenty tables."""
     backend.clock.time -= SPAN
-    seats = iter(PEOPLE)
+    seats = iter(everyone)
     for number in range(count):
         rules, size = TABLES[number % len(TABLES)]
-        people = [next(seats) for _ in range(size)] if number < 20 else rng.sample(PEOPLE, size)
+        people = [next(seats) for _ in range(size)] if number < 20 else rng.sample(everyone, size)
         await play_by_turns(backend, people, await sit_down(backend, people, rules))
 
 
-async def crowd(backend, players):
+async def crowd(backend, players, guild_id=GUILD):
     async with backend.transaction() as tx:
-        for actor in map(member, range(players)):
+        for actor in (member(number, guild_id) for number in range(players)):
             await register(tx.sql, actor.user_id, actor.guild_id, actor.name)
 
 
@@ -46,7 +46,7 @@ async def grow(backend, rng, matches):
     with closing(sqlite3.connect(backend.database.path)) as connection, connection:
         connection.row_factory = sqlite3.Row
         models = [_rows_of(connection, row["id"]) for row in connection.execute("SELECT id FROM tables")]
-        players = [row["id"] for row in connection.execute("SELECT id FROM players")]
+        players = [row["id"] for row in connection.execute("SELECT id FROM players ORDER BY id")]
         for match_id in range(len(models) + 1, matches + 1):
             at = backend.clock.time - SPAN + SPAN * match_id // matches
             swap = dict(zip(players, rng.sample(players, len(PEOPLE)), strict=False))

@@ -22,7 +22,7 @@ from rich.progress import track
 from bot.accounts import preferences
 from bot.model.durations import HOUR
 from bot.model.people import Obvious
-from bot.model.table.views import PlayView
+from bot.model.table.views.values import PlayView
 from tests.bench.days import pass_time
 from tests.club import club, member, sit_down, visit
 

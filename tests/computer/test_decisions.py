@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from bot.computer.plain import plain_move
-from bot.model.table.cards import Cards, Dealt
-from bot.model.table.movers import Mover
-from bot.model.table.reviews import decisions, seen_before
+from bot.model.table.match.cards import Cards, Dealt
+from bot.model.table.match.movers import Mover
+from bot.model.table.match.reviews import decisions, seen_before
 from bot.rules import RuleSet
 from bot.rules.cards import shuffled
 

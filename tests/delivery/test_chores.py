@@ -5,8 +5,8 @@ from itertools import pairwise
 import discord
 import pytest
 
+from bot.runtime.scheduler import Scheduler
 from bot.store.database.connection import StoreUnavailable
-from bot.tables.scheduler import Scheduler
 from tests.evening.evening import PAUSE, Evening
 from tests.league.season import Season
 from tests.locks import locked

@@ -40,7 +40,7 @@ async def test_an_archived_thread_is_reopened(room):
 
     assert "**Bo**" in lobby.text
     reopened = [each.json for each in room.env.http_requests if each.path == f"/channels/{thread.id}"]
-    assert reopened == [{"archived": False}]
+    assert reopened == [None, {"archived": False}]  # It is fetched, and then edited.
 
 
 @pytest.mark.parametrize(("status", "code"), [(404, 10003), (403, 50001)])

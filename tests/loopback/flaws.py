@@ -2,14 +2,14 @@
 
 from itertools import count
 
-from bot.delivery.channels import Channels
-from bot.delivery.pinger import Pinger
-from bot.delivery.tokens import Tokens
-from bot.model.table import matches
+from bot.delivery.discord.channels import Channels
+from bot.delivery.discord.tokens import Tokens
+from bot.delivery.publishing.pinger import Pinger
+from bot.model.table.match import matches
 from bot.model.table.phases import Playing
+from bot.runtime.uptime import Uptime
 from bot.store.database.connection import Sql
 from bot.store.table import tables
-from bot.tables.uptime import Uptime
 
 
 def forget_some_moves():

@@ -12,16 +12,16 @@ from bot.computer.plain import plain_move
 from bot.model.durations import HOUR
 from bot.model.ids import Subject
 from bot.model.people import Actor, Computer
-from bot.model.table import matches
-from bot.model.table.movers import Mover
+from bot.model.table.match import matches
+from bot.model.table.match.movers import Mover
 from bot.model.table.phases import Playing
 from bot.model.table.terms import Pace
 from bot.rules.cards import shuffled
+from bot.runtime.transaction import Backend
 from bot.store.database.connection import Database
 from bot.store.notices import messages
 from bot.store.notices.messages import PostedMessage
 from bot.tables import lobby, opening
-from bot.tables.transaction import Backend
 from tests.loopback.players import Party
 from tests.loopback.world import Message
 

@@ -3,9 +3,10 @@
 from dataclasses import replace
 from unittest.mock import patch
 
-from bot.model.table import automatic, lobbies, undoing
-from bot.model.table.cards import Cards
 from bot.model.table.events import Happened
+from bot.model.table.lobby import lobbies
+from bot.model.table.match import automatic, undoing
+from bot.model.table.match.cards import Cards
 from bot.model.table.phases import Finished, Playing
 from bot.model.table.seats import Left, Person
 from bot.rules import RuleSet
@@ -47,12 +48,12 @@ def begin_each_pause_afresh():
 
 
 def pause_before_dealing():
-    played_on = automatic.played_on
+    apply_automatic_moves = automatic.apply_automatic_moves
 
     def only_with_company(match, *rest, moving=True):
-        return played_on(match, *rest) if moving else match
+        return apply_automatic_moves(match, *rest) if moving else match
 
-    return patch.object(automatic, "played_on", only_with_company)
+    return patch.object(automatic, "apply_automatic_moves", only_with_company)
 
 
 def have_no_options_for_a_finished_match():

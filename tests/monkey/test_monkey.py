@@ -1,6 +1,7 @@
 """A short run. `python -m tests.bench.monkey` makes a long one."""
 
 from tests.monkey.machine import run
+from tests.speed import sqlite_in_its_thread
 
 FEWEST_STEPS, MOST_STEPS = 1200, 4000
 
@@ -10,7 +11,8 @@ def enough(tally):
 
 
 def test_no_order_of_taps_breaks_a_promise_and_every_control_is_reached():
-    tally = run("short", enough)
+    with sqlite_in_its_thread():
+        tally = run("short", enough)
 
     assert not tally.faults, tally.faults[0]
     assert tally.missed == set()

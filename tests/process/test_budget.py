@@ -1,6 +1,6 @@
 """A competition's requests count against the same budget as a table's."""
 
-from bot.delivery.outbox import IN_FLIGHT
+from bot.delivery.publishing.outbox import IN_FLIGHT
 from tests.loopback.host import until
 from tests.loopback.limits import Limit
 from tests.loopback.players import Party

@@ -109,7 +109,9 @@ async def test_what_a_player_has_just_done_goes_before_a_backlog(host):
     await party.look_by_command(waited_for)  # With both hands open, the table's message would rest.
     await party.take_turn()
     before = len(discord.calls_to("edit"))
-    await until(lambda: " played " in party.message.text)
+    await until(
+        lambda: host.value("SELECT version = published_version FROM tables WHERE id = ?", party.table_id)
+    )
 
     assert before < 200
     assert len(discord.calls_to("edit")) - before < 50

@@ -26,7 +26,7 @@ async def test_a_second_process_is_refused_and_sigterm_ends_the_first_cleanly(ho
     second = await host.launch("run")
     assert await second.ended() == 1
     assert second.log == f"Another process is already running on the database {host.database}.\n"
-    assert len(host.discord.calls_to("application")) == 1
+    assert len(host.discord.calls_to("log_in")) == 1
 
     await party.take_turn()
     assert await first.stop() == 0

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from bot.delivery import tokens
+from bot.delivery.discord import tokens
 from tests.loopback.host import until
 from tests.loopback.limits import Limit
 
@@ -41,7 +41,7 @@ async def test_a_rate_limit_on_a_private_follow_up_does_not_hold_the_table(host,
 async def test_an_edit_that_was_given_up_is_not_sent_when_the_limit_ends(host, seated):
     (party,) = await seated(by_command=True)
     discord = host.discord
-    usual, discord.follow_up_limit = discord.follow_up_limit, Limit(0, tokens.PATIENCE + 1)
+    usual, discord.follow_up_limit = discord.follow_up_limit, Limit(0, tokens.EDIT_TIMEOUT + 1)
     tap = discord.tap(party.users[0], party.message, f"options:{party.table_id}")
     await until(lambda: discord.calls_to("follow_up", 429), SOON)
     edits = party.message.edits
@@ -68,7 +68,7 @@ async def test_an_edit_that_is_slow_on_its_way_is_not_overtaken(host, seated):
     await party.take_turn()
     await party.take_turn()
     player = await party.next_player()
-    await asyncio.sleep(tokens.PATIENCE + 0.5)
+    await asyncio.sleep(tokens.EDIT_TIMEOUT + 0.5)
     arrives.set()
 
     await until(lambda: edits_through(discord, tap))

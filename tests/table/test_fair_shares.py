@@ -8,10 +8,10 @@ from bot.app import LISTENERS
 from bot.model.durations import DAY, HOUR, MINUTE
 from bot.model.people import Actor
 from bot.rules.cards import shuffled
+from bot.runtime import uptime
+from bot.runtime.transaction import Backend
 from bot.store.outages import DEADLINE
-from bot.tables import uptime
 from bot.tables.limits import TABLES_FOR_A_USER
-from bot.tables.transaction import Backend
 from tests.club import HandClock, sit_down
 
 

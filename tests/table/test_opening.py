@@ -3,7 +3,7 @@
 from random import Random
 
 from bot.model.location import Location
-from bot.model.table.decks import Seeded
+from bot.model.table.match.decks import Seeded
 from bot.model.table.policy import Origin, Source
 from bot.model.table.terms import Pace, TableSettings
 from bot.rules import RuleSet

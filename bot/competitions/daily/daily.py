@@ -20,16 +20,16 @@ from bot.model.ids import TableId
 from bot.model.location import Location
 from bot.model.people import Actor, Computer
 from bot.model.refusal import Reason, Refusal
-from bot.model.table.decks import Seeded
 from bot.model.table.events import Happened
+from bot.model.table.match.decks import Seeded
 from bot.model.table.phases import Finished, Table
 from bot.model.table.policy import Origin, Source
 from bot.model.table.seats import player_in
+from bot.runtime.transaction import Backend, Transaction
 from bot.store.accounts import people, servers
 from bot.store.competitions import daily
 from bot.store.database.connection import Sql
 from bot.tables.opening import open_match
-from bot.tables.transaction import Backend, Transaction
 
 LINES_ON_A_BOARD = 10
 LEADERS_ON_A_RESULT = 2

@@ -11,19 +11,19 @@ from bot.computer.worker import Asker, Thinker
 from bot.model.daily.days import Day
 from bot.model.daily.deal import OPPONENT, SEAT, Totals
 from bot.model.ids import TableId
-from bot.model.table.cards import Cards
-from bot.model.table.decks import Decks, system_shuffle
-from bot.model.table.movers import Mover
+from bot.model.table.match.cards import Cards
+from bot.model.table.match.decks import Decks, system_shuffle
+from bot.model.table.match.movers import Mover
 from bot.model.table.phases import Finished, Playing
+from bot.runtime.transaction import Backend
+from bot.runtime.updates import Update
 from bot.store.competitions import daily
 from bot.store.database.connection import StoreUnavailable
-from bot.tables.transaction import Backend
-from bot.tables.updates import Update
 
 log = logging.getLogger(__name__)
 
 ASKER = Asker("daily deal")
-PATIENCE = 10
+RESULT_WAITS = 10
 """Seconds that a result waits for the expert, which plays on if it is left behind."""
 
 
@@ -67,7 +67,7 @@ class DailyExpert:
     async def wait(self, day: Day) -> None:
         """Return once the expert is not playing that day's deal, or has been waited for long enough."""
         if trying := self._trying.get(day):
-            await asyncio.wait([trying], timeout=PATIENCE)
+            await asyncio.wait([trying], timeout=RESULT_WAITS)
 
     async def _kept_or_played(self, day: Day, table_id: TableId) -> None:
         database = self._backend.database

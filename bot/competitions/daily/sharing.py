@@ -6,10 +6,10 @@ from bot.model.ids import MessageId, TableId
 from bot.model.people import Actor
 from bot.model.refusal import Reason, Refusal
 from bot.model.table.phases import Finished
+from bot.runtime.transaction import Backend
 from bot.standings.posts import require_channel
 from bot.store.accounts import people, servers
 from bot.store.competitions import daily, daily_shares
-from bot.tables.transaction import Backend
 
 
 async def with_mine(backend: Backend, actor: Actor, table_id: TableId) -> DayShares:

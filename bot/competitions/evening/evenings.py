@@ -15,13 +15,13 @@ from bot.model.location import Location
 from bot.model.notices.notice import CompetitionNews
 from bot.model.people import Actor
 from bot.model.refusal import Reason, Refusal
-from bot.model.table import matches
+from bot.model.table.match import matches
 from bot.model.table.phases import InPlay
+from bot.runtime.transaction import Backend, Transaction
 from bot.store.accounts import people, servers
 from bot.store.competitions import evenings
 from bot.store.database.connection import Sql
 from bot.tables import limits
-from bot.tables.transaction import Backend, Transaction
 
 MOST_PLANNED_BY_ONE, MOST_PLANNED = 3, 25
 """In one server."""

@@ -13,17 +13,17 @@ from bot.model.ids import CompetitionId, Subject, TableId, UserId
 from bot.model.notices.notice import CompetitionNews
 from bot.model.people import Computer, Player
 from bot.model.refusal import Reason, Refusal
-from bot.model.table import matches
 from bot.model.table.events import Event, Happened
+from bot.model.table.match import matches
 from bot.model.table.phases import Closed, Closing, InPlay, Lobby, Open, Table
 from bot.model.table.policy import Origin, Source
 from bot.model.table.seats import Present
+from bot.runtime.transaction import Transaction
 from bot.store.competitions import evenings
 from bot.store.database.connection import Sql
 from bot.store.notices import messages
 from bot.store.table import table_queries
 from bot.tables import limits, opening
-from bot.tables.transaction import Transaction
 
 FULL_SERVER_RETRY = MINUTE
 BEING_ANSWERED = 5

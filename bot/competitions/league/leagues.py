@@ -17,11 +17,11 @@ from bot.model.notices.notice import CompetitionNews
 from bot.model.people import Actor, Player
 from bot.model.refusal import Reason, Refusal
 from bot.model.table.terms import TableSettings, require_room
+from bot.runtime.transaction import Backend, Transaction
 from bot.store.accounts import invitations, people, servers
 from bot.store.competitions import leagues
 from bot.tables import limits
 from bot.tables.opening import Request
-from bot.tables.transaction import Backend, Transaction
 
 LEAGUES_FOR_AN_ORGANISER = 3
 FOUND_AFTER_ITS_END = 7 * DAY
@@ -81,7 +81,7 @@ async def next_season(backend: Backend, actor: Actor, league_id: CompetitionId) 
         return Opened(view(competition, await save(tx, competition, None, league), actor), new=True)
 
 
-async def look(backend: Backend, actor: Actor, league_id: CompetitionId) -> LeagueView:
+async def read_view(backend: Backend, actor: Actor, league_id: CompetitionId) -> LeagueView:
     async with backend.database.looking_up() as sql:
         return view(*await load(sql, league_id, actor), actor)
 

@@ -13,16 +13,16 @@ from bot.model.league.state import Fixture, League, Stage
 from bot.model.notices.notice import CompetitionNews
 from bot.model.people import Actor, Player
 from bot.model.refusal import Damaged, Reason, Refusal
-from bot.model.table import matches
+from bot.model.table.match import matches
 from bot.model.table.phases import InPlay, Playing, Table
 from bot.model.table.policy import Origin, Source
 from bot.model.table.seats import Absent, Present
+from bot.runtime.transaction import Transaction
 from bot.store.competitions import league_tables, leagues
 from bot.store.database.connection import Sql
 from bot.store.table import table_queries
 from bot.tables.limits import TABLES_FOR_A_SERVER, TABLES_FOR_A_USER
 from bot.tables.opening import open_match
-from bot.tables.transaction import Transaction
 
 log = logging.getLogger(__name__)
 

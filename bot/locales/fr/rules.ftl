@@ -20,9 +20,9 @@ explain-drawing-free = Vous pouvez piocher autant de cartes que vous voulez avan
 explain-drawing-until-fit = Si une carte est jouable, vous devez jouer. Sinon, piochez jusqu’à pouvoir jouer.
 explain-drawing-three = Si une carte est jouable, vous devez jouer. Sinon, piochez jusqu’à pouvoir jouer ; après trois cartes sans succès, vous passez.
 explain-drawing-one = Au lieu de jouer, vous pouvez piocher une carte, puis la jouer ou passer.
-explain-stock-play-on = Quand la pioche est vide, jouez si vous le pouvez, sinon passez. Si personne ne peut jouer, le jeu est bloqué et la donne s’arrête.
-explain-stock-end = Qui prend la dernière carte de la pioche finit son tour, puis la donne s’arrête.
-explain-stock-reshuffle = Quand la pioche est vide, on rebat la défausse, jusqu’à { $count } fois par donne. Si personne ne peut jouer ni piocher, la donne s’arrête.
+explain-empty-stock-play-on = Quand la pioche est vide, jouez si vous le pouvez, sinon passez. Si personne ne peut jouer, le jeu est bloqué et la donne s’arrête.
+explain-empty-stock-end = Qui prend la dernière carte de la pioche finit son tour, puis la donne s’arrête.
+explain-empty-stock-reshuffle = Quand la pioche est vide, on rebat la défausse, jusqu’à { $count } fois par donne. Si personne ne peut jouer ni piocher, la donne s’arrête.
 explain-effect-draw =
     { $cards } : le joueur suivant pioche { $count } { $count ->
         [one] carte

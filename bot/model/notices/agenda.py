@@ -13,9 +13,9 @@ from bot.model.location import Location
 from bot.model.notices.notice import HOLDS, WAITS, CompetitionNews, Topic, Waiting
 from bot.model.notices.quiet import before_bed
 from bot.model.people import Preferences, Who
+from bot.model.table.clocks.timing import EXPIRY_WARNING, REMINDER, SOLO_WAITS
 from bot.model.table.seats import AT_TABLE
 from bot.model.table.terms import Pace
-from bot.model.table.timing import EXPIRY_WARNING, REMINDER, SOLO_WAITS
 from bot.rules import RuleSet
 
 NEWS_LASTS = 7 * DAY

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from bot.model.ids import PlayerId
 from bot.model.notices.notice import Notice, Waiting
 from bot.model.people import Former
-from bot.model.table import offers, undoing
-from bot.model.table.clocks import IDLE, Running
+from bot.model.table.clocks.states import IDLE, Running
+from bot.model.table.clocks.timing import REMINDER
 from bot.model.table.events import Event, Happened
+from bot.model.table.match import offers, undoing
 from bot.model.table.phases import Finished, InPlay, Lobby, Open, Paused, Playing, Table
 from bot.model.table.seats import (
     AT_TABLE,
@@ -25,7 +26,6 @@ from bot.model.table.seats import (
     player_in,
 )
 from bot.model.table.terms import Pace, most_seats
-from bot.model.table.timing import REMINDER
 
 
 def update_notices(before: Table | None, table: Table, now: int) -> Table:

@@ -4,11 +4,13 @@ from enum import StrEnum
 from typing import NamedTuple
 from zlib import crc32
 
+from bot.computer.choice import Level
+from bot.model.daily.deal import Streaks
 from bot.model.ids import PlayerId, TableId
 from bot.model.people import Who
 from bot.model.standings.results import Finish, Result
 from bot.model.table.phases import Closing
-from bot.model.table.views import ResultView
+from bot.model.table.views.values import ResultView
 from bot.rules import Card, RuleSet
 from bot.rules.events import Event
 from bot.rules.view import View
@@ -161,3 +163,14 @@ class Dossier(NamedTuple):
     days: dict[int, int]
     """The number of matches that count on each of the latest days with any, by the day's start."""
     now: int
+
+
+class Tally(NamedTuple):
+    wins: int = 0
+    matches: int = 0
+
+
+class Practice(NamedTuple):
+    levels: dict[Level, Tally]
+    """Only those that have been played, the easiest first."""
+    daily: Streaks

@@ -5,12 +5,14 @@ from typing import TypeVar
 
 from bot.model.ids import ChannelId, UserId
 from bot.model.people import Player
-from bot.model.table import automatic, lobbies, matches, timing, undoing
-from bot.model.table.decks import Shuffle
+from bot.model.table.clocks import timing
 from bot.model.table.events import Happened
+from bot.model.table.lobby import lobbies
+from bot.model.table.match import automatic, matches, undoing
+from bot.model.table.match.decks import Shuffle
+from bot.model.table.match.undoing import Fate
 from bot.model.table.phases import Closing, InPlay, Lobby, Open, Paused, Playing, Table, closed
 from bot.model.table.seats import Member, Person, player_in
-from bot.model.table.undoing import Fate
 
 S = TypeVar("S")
 
@@ -76,5 +78,5 @@ def run_out(table: Table, now: int, shuffle: Shuffle) -> Table:
     if not isinstance(table, Lobby | Paused) or now < table.expires_at:
         return table
     if isinstance(table, Paused) and undoing.fate_of_deserted(table) is Fate.PLAYED_OUT:
-        return automatic.played_on(Playing(table.header, table.seats, table.cards), now, shuffle)
+        return automatic.apply_automatic_moves(Playing(table.header, table.seats, table.cards), now, shuffle)
     return closed(table, Closing.EXPIRED if isinstance(table, Lobby) else Closing.ABANDONED)

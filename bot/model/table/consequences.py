@@ -4,9 +4,12 @@ from dataclasses import replace
 
 from bot.model.notices import audiences
 from bot.model.people import Computer
-from bot.model.table import automatic, lobbies, offers, timing, undoing, viewing
-from bot.model.table.decks import Shuffle
+from bot.model.table.clocks import timing
 from bot.model.table.events import Happened
+from bot.model.table.lobby import lobbies
+from bot.model.table.match import automatic, offers, undoing
+from bot.model.table.match.decks import Shuffle
+from bot.model.table.match.undoing import Fate
 from bot.model.table.phases import (
     Closing,
     Finished,
@@ -19,7 +22,7 @@ from bot.model.table.phases import (
 )
 from bot.model.table.seats import Member, Present, player_in
 from bot.model.table.terms import MOST_AT_ONCE
-from bot.model.table.undoing import Fate
+from bot.model.table.views import viewing
 
 
 def apply_consequences(before: Table | None, table: Table, now: int, shuffle: Shuffle) -> Table:
@@ -89,7 +92,7 @@ def _match_consequences(before: Table | None, match: InPlay, now: int, shuffle: 
     playing = Playing(match.header, match.seats, match.cards)
     if (moment := timing.grows_at(playing)) is not None and moment <= now:
         playing = _five_at_once(playing)
-    playing = automatic.played_on(playing, now, shuffle, moving=fate is not Fate.PAUSED)
+    playing = automatic.apply_automatic_moves(playing, now, shuffle, moving=fate is not Fate.PAUSED)
     playing = replace(playing, seats=undoing.without_lapsed_votes(match, playing).seats)
     header, cards = playing.header, playing.cards
     if cards.score.finished:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from bot.model.durations import HOUR, MINUTE
 from bot.model.people import Actor, Computer
 from bot.model.refusal import Reason, Refusal
-from bot.model.table import offers, reactions, undoing
 from bot.model.table.actions import Action
-from bot.model.table.clocks import Idle
+from bot.model.table.clocks.states import Idle
+from bot.model.table.match import offers, reactions, undoing
 from bot.model.table.phases import Finished, InPlay, Lobby, Open, Table
 from bot.model.table.seats import (
     Invited,

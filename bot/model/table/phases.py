@@ -10,11 +10,11 @@ from bot.model.ids import PlayerId, TableId, UserId
 from bot.model.location import Location
 from bot.model.notices.notice import Notice
 from bot.model.people import Computer, Former, Occupant, Player
-from bot.model.table.cards import Cards
-from bot.model.table.decks import Decks
-from bot.model.table.door import OPEN_TO_ALL, Door
-from bot.model.table.emoji import Emoji
 from bot.model.table.events import Event, Happened
+from bot.model.table.lobby.door import OPEN_TO_ALL, Door
+from bot.model.table.match.cards import Cards
+from bot.model.table.match.decks import Decks
+from bot.model.table.match.emoji import Emoji
 from bot.model.table.policy import Origin, Policy
 from bot.model.table.seats import LobbySeat, MatchSeat, Member, PausedSeat, Seat, occupant, player_in
 from bot.model.table.terms import TableSettings, Terms

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.model.durations import MINUTE
 from bot.model.ids import PlayerId
 from bot.model.people import Computer, Former, Occupant, Player
-from bot.model.table.clocks import IDLE, Clock
+from bot.model.table.clocks.states import IDLE, Clock
 from bot.model.table.terms import Terms
 from bot.rules import Card
 

@@ -9,7 +9,7 @@ from bot.model.ids import TableId
 from bot.model.notices.agenda import Entry
 from bot.model.notices.notice import CompetitionNews, Topic, Waiting
 from bot.model.table.events import Happened
-from bot.screens.controls.agenda import OpenEntry, ShowGames
+from bot.screens.controls.accounts import OpenEntry, ShowGames
 from bot.screens.controls.lobby import ShowLobby
 from bot.screens.controls.match import MoveTable, MyHand
 from bot.screens.layout import BLUE, GREY, Item, Screen, button, notice, pager, row, screen, section
@@ -34,7 +34,7 @@ _STATES: dict[Topic, str] = {
 
 def games_screen(say: Words, entries: Sequence[Entry], now: int, page: int, *, in_server: bool) -> Screen:
     if not entries:
-        return notice(say("no-no-tables"))
+        return notice(say("games-none"))
     start = min(page, (len(entries) - 1) // TABLES_ON_A_PAGE) * TABLES_ON_A_PAGE
     shown = entries[start : start + TABLES_ON_A_PAGE]
     lost = [TableId(it.subject.id) for it in shown if it.movable and in_server and it.stage in OPEN_STAGES][

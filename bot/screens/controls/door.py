@@ -1,5 +1,5 @@
 from bot.model.ids import RoleId, TableId, UserId
-from bot.model.table.undoing import Fate
+from bot.model.table.match.undoing import Fate
 from bot.screens.controls.base import Button, Menu
 
 

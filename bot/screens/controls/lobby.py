@@ -75,27 +75,11 @@ class Owner(StrEnum):
     PRESET = "preset"
 
 
-Setting = Literal[
-    "game",
-    "preset",
-    "pace",
-    "length",
-    "at_once",
-    "pack",
-    "wild",
-    "stacking",
-    "cards",
-    "drawing",
-    "empty_stock",
-    "packs",
-    "partners",
-]
-
-
 class Set(Menu[str], kind="set"):
     owner: Owner
     number: int
-    field: Setting
+    field: str
+    """One of a rule set's `OPTIONS`; or `game`, `preset`, `pace` or `length`."""
 
 
 class ChooseCard(Menu[str], kind="card"):

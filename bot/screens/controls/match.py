@@ -1,6 +1,6 @@
-from bot.model.ids import TableId
-from bot.model.table.emoji import Emoji
-from bot.model.table.undoing import Fate
+from bot.model.ids import PlayerId, TableId
+from bot.model.table.match.emoji import Emoji
+from bot.model.table.match.undoing import Fate
 from bot.screens.controls.base import Button, Menu
 
 
@@ -114,3 +114,34 @@ class VoteOff(Button, kind="off-vote"):
 
 class MoveTable(Button, kind="here"):
     table: TableId
+
+
+class ShowOffers(Button, kind="offers"):
+    table: TableId
+
+
+class OfferSeat(Button, kind="offer"):
+    table: TableId
+    whose: PlayerId
+    wanted: bool
+
+
+class AskToTakeSeat(Button, kind="take"):
+    table: TableId
+
+
+class TakeSeat(Button, kind="take-now"):
+    table: TableId
+    whose: PlayerId
+
+
+class ShowReview(Button, kind="costliest"):
+    match: TableId
+    again: bool = False
+    """It is on the review's own message, which it brings up to date."""
+
+
+class ShowMistake(Button, kind="costly-step"):
+    match: TableId
+    hand: int
+    moves: int

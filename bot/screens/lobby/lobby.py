@@ -3,7 +3,7 @@
 from bot.locales import Words
 from bot.model.table.actions import Action
 from bot.model.table.terms import can_deal, most_seats
-from bot.model.table.views import LobbyView, SeatNote, TableView
+from bot.model.table.views.values import LobbyView, SeatNote, TableView
 from bot.screens import rules
 from bot.screens.controls import lobby as controls
 from bot.screens.layout import (

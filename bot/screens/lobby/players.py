@@ -2,7 +2,7 @@
 
 from bot.locales import Words
 from bot.model.table.actions import Action
-from bot.model.table.views import LobbyView
+from bot.model.table.views.values import LobbyView
 from bot.screens.controls import door as controls
 from bot.screens.controls.lobby import Cancel, ShowSettings
 from bot.screens.layout import RED, Item, Screen, button, notice, offering, row, screen, switch

@@ -18,7 +18,7 @@ from bot.screens import effects
 from bot.screens import rules as words
 from bot.screens.controls import base
 from bot.screens.controls.base import Dialog, Menu
-from bot.screens.controls.lobby import ChooseCard, Owner, Set, SetEffect, Setting, SwitchGame
+from bot.screens.controls.lobby import ChooseCard, Owner, Set, SetEffect, SwitchGame
 from bot.screens.layout import (
     MOST_OPTIONS,
     RED,
@@ -39,16 +39,7 @@ LENGTHS = (("rounds", 1), ("rounds", 3), ("rounds", 5), ("target", 50), ("target
 DEALS = (None, 5, 7, 10)
 """The lengths and deal sizes that are offered. A menu also has any other that its rules were stored with."""
 GROWS, ONE_HAND = "auto", "1"
-HOUSE_MENUS: tuple[Setting, ...] = (
-    "pack",
-    "wild",
-    "stacking",
-    "cards",
-    "drawing",
-    "empty_stock",
-    "packs",
-    "partners",
-)
+HOUSE_MENUS = [key for key in OPTIONS if key not in (*words.LENGTH, "actions", "at_once")]
 NO_EFFECT = "none"
 
 

@@ -6,7 +6,7 @@ from typing import Literal
 from bot.computer.choice import Level
 from bot.locales import Words
 from bot.model.server import choice_of
-from bot.model.table.views import SettingsView
+from bot.model.table.views.values import SettingsView
 from bot.screens import rules
 from bot.screens.controls.door import ShowPlayers
 from bot.screens.controls.lobby import (

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from bot.locales import Words
-from bot.model.table.views import HandResult, Sheet, TableView
+from bot.model.table.views.values import HandResult, Sheet, TableView
 from bot.rules.scoring import ranks, score
 from bot.screens.match import news, story
 from bot.screens.match.seats import side_name

@@ -5,9 +5,9 @@ from functools import partial
 
 from bot.locales import Words
 from bot.model.table.actions import Action
-from bot.model.table.matches import DRAW_UNTIL
-from bot.model.table.movers import Mover
-from bot.model.table.views import AnyView, HandView, PlayView
+from bot.model.table.match.matches import DRAW_UNTIL
+from bot.model.table.match.movers import Mover
+from bot.model.table.views.values import AnyView, HandView, PlayView
 from bot.rules import Card
 from bot.rules.cards import DRAW, PASS, SUITS
 from bot.rules.ruleset import Drawing

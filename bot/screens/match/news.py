@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterator, Sequence
 from enum import IntEnum, auto
 
 from bot.locales import Words
-from bot.model.table.movers import Mover
-from bot.model.table.views import HandResult, HandView, PlayView, SeatNote, Sheet, TableView
+from bot.model.table.match.movers import Mover
+from bot.model.table.views.values import HandResult, HandView, PlayView, SeatNote, Sheet, TableView
 from bot.rules.events import Did
 from bot.screens.match import position, story
 from bot.screens.match.seats import side_name

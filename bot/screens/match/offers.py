@@ -2,9 +2,9 @@
 
 from bot.locales import Words
 from bot.model.table.actions import Action
-from bot.model.table.views import OptionsView, SeatOffer
+from bot.model.table.views.values import OptionsView, SeatOffer
 from bot.screens import rules
-from bot.screens.controls import offers as controls
+from bot.screens.controls import match as controls
 from bot.screens.controls.match import BackToOptions
 from bot.screens.layout import BLUE, GREEN, GREY, Item, Screen, button, notice, row, screen, section
 from bot.screens.match.options import options_screen

@@ -5,8 +5,8 @@ from typing import Literal
 from bot.locales import Words
 from bot.model.notices.agenda import Onward
 from bot.model.table.actions import Action
-from bot.model.table.views import PlayView, ResultView
-from bot.screens.controls.agenda import NextTable
+from bot.model.table.views.values import PlayView, ResultView
+from bot.screens.controls.accounts import NextTable
 from bot.screens.controls.match import React
 from bot.screens.layout import BLUE, Button, Item, Screen, button, row, section
 from bot.screens.naming import EMOJIS, bold, plain_list

@@ -3,14 +3,14 @@
 from bot.locales import Words
 from bot.model.ids import ChannelId, UserId
 from bot.model.table.actions import Action
-from bot.model.table.undoing import Fate
-from bot.model.table.views import OptionsView, SeatNote, TableView
+from bot.model.table.match.undoing import Fate
+from bot.model.table.views.values import OptionsView, SeatNote, TableView
 from bot.screens import rules
 from bot.screens.controls import door
 from bot.screens.controls import match as controls
 from bot.screens.controls.accounts import SwitchPreference
 from bot.screens.controls.lobby import ShowRules
-from bot.screens.controls.offers import ShowOffers
+from bot.screens.controls.match import ShowOffers
 from bot.screens.layout import (
     BLUE,
     GREEN,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.locales import Words
 from bot.model.daily.deal import Totals
-from bot.model.table.views import ResultView
+from bot.model.table.views.values import ResultView
 from bot.rules.scoring import BONUS, Payment, Score, rounded
 from bot.screens.naming import names
 from bot.screens.rules import stake_line

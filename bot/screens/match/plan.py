@@ -2,8 +2,8 @@
 
 from bot.locales import Words
 from bot.model.table.actions import Action
-from bot.model.table.plans import plannable, position
-from bot.model.table.views import AnyView, HandView, PlayView
+from bot.model.table.match.plans import plannable, position
+from bot.model.table.views.values import AnyView, HandView, PlayView
 from bot.screens.button_rows import card_rows
 from bot.screens.controls import match as controls
 from bot.screens.layout import BLUE, Button, Screen, button, notice, packed, screen, separator

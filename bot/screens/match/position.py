@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from bot.locales import Words
-from bot.model.table.views import HandView, PlayView
+from bot.model.table.views.values import HandView, PlayView
 from bot.rules import Card, RuleSet
 from bot.rules.events import Did
 from bot.rules.view import View

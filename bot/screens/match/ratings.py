@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from bot.locales import Words
-from bot.model.table.views import Rated, ResultView
+from bot.model.table.views.values import Rated, ResultView
 from bot.screens.text import dotted, signed, small
 
 MOST_FOR_EVERY_PAIR = 4

@@ -6,7 +6,7 @@ from bot.computer.choice import Level
 from bot.locales import Words
 from bot.model.names import visible
 from bot.model.table.actions import Action
-from bot.model.table.views import ClosedView, ResultView, TableView
+from bot.model.table.views.values import ClosedView, ResultView, TableView
 from bot.rules.scoring import ranks
 from bot.screens import rules
 from bot.screens.controls.lobby import LevelUp, Rematch

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.locales import Words
 from bot.model.names import visible
-from bot.model.table.views import TableView
+from bot.model.table.views.values import TableView
 from bot.rules.effects import Effect
 from bot.rules.view import View
 from bot.screens.layout import Item, picture

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.locales import Words
-from bot.model.table.views import HandResult, HandView, PlayView, ResultView, Sheet, TableView
+from bot.model.table.views.values import HandResult, HandView, PlayView, ResultView, Sheet, TableView
 from bot.screens.controls import match as controls
 from bot.screens.layout import MOST_OPTIONS, Screen, notice, screen, select
 from bot.screens.match import story

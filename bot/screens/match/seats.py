@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.locales import Words
 from bot.model.names import looks, unmarked
 from bot.model.table.terms import Pace
-from bot.model.table.views import OptionsView, PlayView, SeatNote, SeatView, TableView
+from bot.model.table.views.values import OptionsView, PlayView, SeatNote, SeatView, TableView
 from bot.rules import RuleSet
 from bot.rules.scoring import ranks
 from bot.rules.view import View

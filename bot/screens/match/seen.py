@@ -1,7 +1,7 @@
 """What a player with a good memory knows of a hand: the cards gone, and every turn so far."""
 
 from bot.locales import Words
-from bot.model.table.views import HandView, TableView
+from bot.model.table.views.values import HandView, TableView
 from bot.rules.cards import SUITS, by_suit
 from bot.rules.view import View
 from bot.screens.controls.match import ShowScores

@@ -6,7 +6,7 @@ from discord import ButtonStyle
 
 from bot.locales import Words
 from bot.model.table.policy import Source
-from bot.model.table.views import TableView
+from bot.model.table.views.values import TableView
 from bot.screens.controls.evening import MyEveningHand
 from bot.screens.controls.league import ShowLeague
 from bot.screens.layout import BLUE, GREY, Button, button

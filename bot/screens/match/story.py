@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from bot.locales import Words
-from bot.model.table.movers import Mover
-from bot.model.table.views import HandResult, HandView, Sheet, TableView
+from bot.model.table.match.movers import Mover
+from bot.model.table.views.values import HandResult, HandView, Sheet, TableView
 from bot.rules import RuleSet
 from bot.rules.events import Did, Event
 from bot.rules.scoring import resets

@@ -2,12 +2,12 @@
 
 from bot.locales import Words
 from bot.model.table.actions import Action
-from bot.model.table.views import PlayView
+from bot.model.table.views.values import PlayView
 from bot.rules import RuleSet
 from bot.screens import rules
 from bot.screens.button_rows import after_buttons
 from bot.screens.controls import match as controls
-from bot.screens.controls.offers import AskToTakeSeat
+from bot.screens.controls.match import AskToTakeSeat
 from bot.screens.layout import BLUE, GREEN, Screen, button, offering, packed, screen
 from bot.screens.match import news, scene, seats, story
 from bot.screens.match.sources import source_label

@@ -6,8 +6,8 @@ from functools import partial
 from bot.locales import Words
 from bot.model.ids import UserId
 from bot.model.standings.boards import Meeting, Meetings, Order, Stats
-from bot.model.standings.practice import Practice
 from bot.model.standings.records import Record
+from bot.model.standings.views import Practice
 from bot.screens.controls import standings as controls
 from bot.screens.fitting import in_one_line
 from bot.screens.layout import (

@@ -3,7 +3,7 @@
 from bot.locales import Words
 from bot.model.standings.views import PastMatch, Step
 from bot.model.table.actions import Action
-from bot.model.table.views import HandView
+from bot.model.table.views.values import HandView
 from bot.screens.controls import standings as controls
 from bot.screens.layout import (
     BLUE,

@@ -1,7 +1,7 @@
 """A user's record against each level, and their streak at the daily deal."""
 
 from bot.locales import Words
-from bot.model.standings.practice import Practice
+from bot.model.standings.views import Practice
 from bot.screens.daily import play_button
 from bot.screens.layout import GOLD, Screen, notice, row, screen
 from bot.screens.naming import person

@@ -8,7 +8,7 @@ from bot.model.daily.deal import SEAT
 from bot.model.durations import DAY
 from bot.model.ids import PlayerId, TableId, UserId
 from bot.model.refusal import Damaged
-from bot.model.table.movers import PRIVATE_MOVERS
+from bot.model.table.match.movers import PRIVATE_MOVERS
 from bot.model.table.phases import Finished
 from bot.store.competitions import daily
 from bot.store.database.connection import Sql

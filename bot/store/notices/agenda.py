@@ -10,9 +10,9 @@ from bot.model.notices import agenda
 from bot.model.notices.agenda import Clocks, Entry, Item, Rival
 from bot.model.people import Preferences, Who
 from bot.model.table.actions import Action
+from bot.model.table.clocks.timing import AWAY_ALLOWANCE
 from bot.model.table.policy import POLICIES
 from bot.model.table.terms import Pace, most_seats
-from bot.model.table.timing import AWAY_ALLOWANCE
 from bot.rules import RuleSet
 from bot.store.accounts import people
 from bot.store.database.connection import Row, Sql

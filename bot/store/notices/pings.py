@@ -152,3 +152,19 @@ async def delete(sql: Sql, player_ids: Iterable[PlayerId]) -> None:
 
 async def try_direct_again(sql: Sql, player_id: PlayerId) -> None:
     await sql.run("UPDATE pings SET refused_at = 0 WHERE player_id = ?", player_id)
+
+
+async def direct_channel(sql: Sql, user_id: UserId) -> ChannelId | None:
+    channel_id: ChannelId | None = await sql.value(
+        "SELECT channel_id FROM direct_channels WHERE user_id = ?", user_id
+    )
+    return channel_id
+
+
+async def keep_direct_channel(sql: Sql, user_id: UserId, channel_id: ChannelId) -> None:
+    """Keep a user's DM channel. Nothing is kept of someone who was erased while Discord was being asked."""
+    await sql.run(
+        "REPLACE INTO direct_channels SELECT user_id, ? FROM preferences WHERE user_id = ?",
+        channel_id,
+        user_id,
+    )

@@ -5,7 +5,7 @@ from collections import defaultdict
 
 from bot.computer.choice import Level
 from bot.model.ids import UserId
-from bot.model.standings.practice import Tally
+from bot.model.standings.views import Tally
 from bot.model.table.policy import Source
 from bot.store.database.connection import Row, Sql
 from bot.store.table.values import rules_from

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.model.table.door import Door
+from bot.model.table.lobby.door import Door
 from bot.model.table.phases import Lobby, Table
 from bot.store.database.connection import Sql
 from bot.store.table.rows import guild_key

@@ -2,7 +2,7 @@
 
 from bot.model.durations import DAY
 from bot.model.people import Computer
-from bot.model.table.cards import Cards
+from bot.model.table.match.cards import Cards
 from bot.model.table.phases import Finished
 from bot.rules.scoring import running_totals
 from bot.store.database.connection import Sql

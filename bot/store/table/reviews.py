@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from bot.computer.reasons import Explanation, Motive
 from bot.computer.review import Finding
 from bot.model.ids import PlayerId, TableId, UserId
-from bot.model.table.reviews import Mistake
+from bot.model.table.match.reviews import Mistake
 from bot.rules import Move
 from bot.store.database.connection import Row, Sql
 

@@ -6,9 +6,9 @@ from typing import Any
 
 from bot.model.ids import GuildId, TableId
 from bot.model.people import Computer, Former, Player
-from bot.model.table.cards import Dealt
-from bot.model.table.clocks import Held, Running, Untimed
-from bot.model.table.decks import Seeded
+from bot.model.table.clocks.states import Held, Running, Untimed
+from bot.model.table.match.cards import Dealt
+from bot.model.table.match.decks import Seeded
 from bot.model.table.phases import Closed, Finished, InPlay, Lobby, Open, Paused, Playing, Table
 from bot.model.table.seats import Absent, Invited, Left, Member, Person, Present, Seat, is_unseated, occupant
 from bot.rules import RuleSet

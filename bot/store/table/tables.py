@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from bot.model.ids import GuildId, PlayerId, PresetId, Subject, TableId, UserId
 from bot.model.refusal import Damaged
-from bot.model.table import timing
-from bot.model.table.cards import Dealt
+from bot.model.table.clocks import timing
 from bot.model.table.events import Happened
+from bot.model.table.match.cards import Dealt
 from bot.model.table.phases import Closed, Finished, Lobby, Table, Takeover
 from bot.store.accounts import people
 from bot.store.database import meta

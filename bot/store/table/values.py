@@ -8,10 +8,10 @@ from bot.computer.choice import Level
 from bot.model.location import Location
 from bot.model.notices.notice import Notice
 from bot.model.people import Computer, Former, Obvious, Occupant, Pings, Player, Preferences
-from bot.model.table.cards import Cards, Dealt
-from bot.model.table.clocks import IDLE, Clock, Held, Running, Untimed
-from bot.model.table.decks import Seeded, Shuffled
-from bot.model.table.emoji import Emoji
+from bot.model.table.clocks.states import IDLE, Clock, Held, Running, Untimed
+from bot.model.table.match.cards import Cards, Dealt
+from bot.model.table.match.decks import Seeded, Shuffled
+from bot.model.table.match.emoji import Emoji
 from bot.model.table.phases import Closed, Closing, Finished, Header, Lobby, Paused, Playing, Reaction, Table
 from bot.model.table.policy import Origin, Source
 from bot.model.table.seats import Absent, Invited, Left, LobbySeat, MatchSeat, Member, Plan, Present

@@ -1,0 +1,1 @@
+"""Requests to Discord, with its limits and its refusals."""

@@ -1,0 +1,1 @@
+"""Making public messages and pings match the database."""

@@ -1,0 +1,1 @@
+"""Players' clocks, and when a table is next due."""

@@ -1,0 +1,1 @@
+"""A table before its match: who sits, and who may."""

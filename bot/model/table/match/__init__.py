@@ -1,0 +1,1 @@
+"""A match in play: its cards, and what players can do with them."""

@@ -134,7 +134,7 @@ class EightsBot(commands.AutoShardedBot):
             counting.Recounts().step,
             self.erasures.file_marks,
             self.erasures.tidy,
-            Podiums(self, self.publisher).queue_next,
+            Podiums(self.backend, self, self.publisher).queue_next,
         ]
         self.servers = Servers(self)
         self.probe = Probe(self, self.servers)
@@ -218,11 +218,19 @@ class EightsBot(commands.AutoShardedBot):
             self.throttle.spend(reply.actor.user_id, self.clock.now())
             require_bot_added(reply)
             playing = reply.subject.startswith("move ")
-            reply.actor, language = await presence.greet(self.backend, reply.actor, playing=playing)
-            if language:
-                reply.say = Words(language)
-            async with self.public_taps.around(reply):
-                await work(reply)
+            known = await presence.greet(self.backend, reply.actor, playing=playing)
+            locale = reply.interaction.locale.value
+            reply.actor, reply.say = (
+                reply.actor._replace(former=known.former),
+                Words(known.language or locale),
+            )
+            try:
+                async with self.public_taps.around(reply):
+                    await work(reply)
+            finally:
+                # Afterwards, since this may be the tap that makes them a player.
+                if known.locale != locale:
+                    await presence.follow_locale(self.backend, reply.actor.user_id, locale)
         except Refusal as refusal:
             return refusal
         except StoreUnavailable as error:

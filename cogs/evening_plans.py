@@ -16,7 +16,7 @@ from bot.delivery.discord.commands import text
 from bot.delivery.discord.permissions import require_place
 from bot.delivery.discord.threads import place_competition
 from bot.delivery.replies.reply import Reply
-from bot.locales import LANGUAGES, Words
+from bot.locales import Words, country_names
 from bot.model.evening.schedule import Weekly, is_within_reach
 from bot.model.evening.state import Stage
 from bot.model.ids import UserId
@@ -90,7 +90,7 @@ class EveningPlansCog(Cog):
         reading, (time, _, last) = read_time(say, typed, zone, self.bot.clock.now()), typed.rpartition(" ")
         if time and last.isupper() and last.lower().startswith(reading.unread[-1:]):
             with suppress(Refusal):
-                other = await zones.zone_named(last, LANGUAGES)
+                other = await zones.zone_named(last, country_names())
                 return read_time(say, time, other, self.bot.clock.now())._replace(sure=False)
         return reading
 
@@ -162,7 +162,7 @@ class EveningPlansCog(Cog):
     async def zone(self, reply: Reply, dialog: controls.SetPlanZone) -> None:
         """The time on the clock stays as it was chosen."""
         was = await preferences.preferences(self.backend, reply.actor.user_id)
-        zone = await zones.zone_named(reply.typed, LANGUAGES)
+        zone = await zones.zone_named(reply.typed, country_names())
         chosen = await preferences.prefer(self.backend, reply.actor, zone=zone, quiet=True)
         local = datetime.fromtimestamp(dialog.starts_at, tzinfo_of(was.zone)).replace(tzinfo=tzinfo_of(zone))
         note = "" if was.quiet else quiet_hours_on(reply.say, chosen)

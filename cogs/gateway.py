@@ -51,7 +51,7 @@ class GatewayCog(Cog):
     async def server_present(self, guild: discord.Guild) -> None:
         self.bot.servers.announced(guild.id)
         await privacy.servers_present(self.backend, [GuildId(guild.id)])
-        await welcoming.welcome(self.backend, self.bot.publisher, guild)
+        await welcoming.welcome(self.backend, self.bot, self.bot.publisher, guild)
 
     @Cog.listener("on_guild_remove")
     async def server_left(self, guild: discord.Guild) -> None:

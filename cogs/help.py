@@ -1,5 +1,7 @@
 """`/help`, the lesson, and asking to hear of open tables."""
 
+from functools import partial
+
 from discord import app_commands
 
 from bot.accounts import preferences, servers
@@ -8,10 +10,12 @@ from bot.cog import Cog, answered, handles
 from bot.delivery.discord.commands import text
 from bot.delivery.replies.posts import post
 from bot.delivery.replies.reply import Reply
+from bot.locales import Words
 from bot.model.table.lobby.door import takes_calls
 from bot.screens import welcome as screens
 from bot.screens.controls import welcome as controls
 from bot.screens.layout import notice
+from bot.screens.text import small
 from bot.tables import calling, lessons
 
 
@@ -26,7 +30,21 @@ class HelpCog(Cog):
     @handles
     async def post_welcome(self, reply: Reply, tap: controls.PostWelcome) -> None:
         servers.managed_by(reply.actor)
-        await post(self.backend, self.bot.publisher, reply, tap, lambda say: screens.welcome_screen(say))
+        await post(
+            self.backend, self.bot.publisher, reply, tap, partial(screens.welcome_screen, for_the_server=True)
+        )
+
+    @handles
+    async def choose_language(self, reply: Reply, menu: controls.ChooseLanguage) -> None:
+        """A manager chooses for the server. Anyone else is only shown the welcome in that language."""
+        say = Words(reply.chosen(menu))
+        if not reply.actor.manager:
+            await reply.show(screens.welcome_screen(say).headed(small(say("welcome-language-theirs"))))
+            return
+        await servers.set_up(self.backend, reply.actor, language=say.language)
+        await self.bot.publisher.catch_up()
+        await reply.redraw(screens.welcome_screen(say, for_the_server=True))
+        await reply.tell(say("welcome-language-set"))
 
     @handles
     async def learn(self, reply: Reply, tap: controls.Learn) -> None:

@@ -156,7 +156,7 @@ class LeagueCog(Cog):
     @unless_barred
     async def next_season(self, reply: Reply, tap: controls.NextSeason) -> None:
         await require_permissions(reply)
-        view, new = await leagues.next_season(self.backend, reply.actor, tap.league)
+        view, new = await leagues.next_season(self.backend, reply.actor, tap.league, reply.public_language)
         if not new:
             await reply.show(league_screen(reply.say, view))
 

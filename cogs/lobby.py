@@ -252,7 +252,7 @@ class LobbyCog(Cog):
     @unless_barred
     async def rematch(self, reply: Reply, tap: controls.Rematch) -> None:
         await require_permissions(reply)
-        view, unpinged = await opening.rematch(self.backend, reply.actor, tap.table)
+        view, unpinged = await opening.rematch(self.backend, reply.actor, tap.table, reply.public_language)
         if not isinstance(view, LobbyView):
             await self._show(reply, view)
         elif Action.JOIN in view.table.actions:
@@ -265,7 +265,9 @@ class LobbyCog(Cog):
     @unless_barred
     async def level_up(self, reply: Reply, tap: controls.LevelUp) -> None:
         await require_permissions(reply)
-        view, _ = await opening.rematch(self.backend, reply.actor, tap.table, level_up=True)
+        view, _ = await opening.rematch(
+            self.backend, reply.actor, tap.table, reply.public_language, level_up=True
+        )
         await self._show(reply, view)
 
 

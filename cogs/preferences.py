@@ -9,7 +9,7 @@ from bot.cog import Cog, answered, handles
 from bot.delivery.discord.commands import text
 from bot.delivery.replies.downloads import send_files
 from bot.delivery.replies.reply import Reply
-from bot.locales import LANGUAGES, Words
+from bot.locales import Words, country_names
 from bot.model.people import Obvious, Pings
 from bot.screens.accounts import preferences as screens
 from bot.screens.accounts.invitations import invitations_screen
@@ -24,7 +24,7 @@ class PreferencesCog(Cog):
     @answered
     async def open(self, reply: Reply, timezone: str | None = None) -> None:
         await self._prefer(
-            reply, **({"zone": await zones.zone_named(timezone, LANGUAGES)} if timezone else {})
+            reply, **({"zone": await zones.zone_named(timezone, country_names())} if timezone else {})
         )
 
     @open.autocomplete("timezone")
@@ -33,7 +33,7 @@ class PreferencesCog(Cog):
     ) -> list[app_commands.Choice[str]]:
         return [
             app_commands.Choice(name=place.label, value=place.zone)
-            for place in await zones.zones_like(typed, LANGUAGES)
+            for place in await zones.zones_like(typed, country_names())
         ]
 
     @handles
@@ -67,7 +67,7 @@ class PreferencesCog(Cog):
 
     @handles
     async def zone(self, reply: Reply, dialog: controls.SetZone) -> None:
-        await self._prefer(reply, zone=await zones.zone_named(reply.typed, LANGUAGES))
+        await self._prefer(reply, zone=await zones.zone_named(reply.typed, country_names()))
 
     async def _prefer(self, reply: Reply, **changes: object) -> None:
         was = await preferences.preferences(self.backend, reply.actor.user_id)

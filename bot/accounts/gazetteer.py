@@ -20,12 +20,8 @@ USUAL = 10
 """How much more a city's main name weighs than its others, and an abbreviation's usual sense in English."""
 _MOST_WORDS = 6
 """In the name of a country."""
-_ALSO_CALLED = {
-    "GB": ["UK", "Great Britain", "England", "Scotland", "Wales", "Angleterre", "Англия"],
-    "US": ["US", "USA", "США"],
-    "AE": ["UAE", "ОАЭ"],
-}
-"""What neither CLDR nor GeoNames has."""
+Languages = tuple[tuple[str, str], ...]
+"""Each with the names of countries that neither CLDR nor GeoNames has, such as `GB=UK, US=USA`."""
 
 
 class Place(NamedTuple):
@@ -57,7 +53,7 @@ class _Entry(NamedTuple):
 
 
 class Gazetteer:
-    def __init__(self, languages: Sequence[str]) -> None:
+    def __init__(self, languages: Languages) -> None:
         """A country can be named in any of the languages."""
         self._zones = {zone.lower(): zone for zone in available_timezones() if _is_regional(zone)}
         cities = [city for city in _cities() if city.place.zone.lower() in self._zones]
@@ -134,14 +130,15 @@ def _geonames(name: str, columns: int = 0) -> Iterator[list[str]]:
         yield from (line.decode().rstrip("\n").split("\t", columns - 1) for line in lines)
 
 
-def _country_names(languages: Sequence[str]) -> dict[str, list[str]]:
+def _country_names(languages: Languages) -> dict[str, list[str]]:
     """By their codes. Each list has its code of three letters and its English name first."""
-    locales = [Locale.parse(language, sep="-") for language in languages]
+    locales = [Locale.parse(language, sep="-") for language, _ in languages]
+    everyday = [each.split("=") for _, names in languages for each in names.split(", ")]
     return {
         code: [
             *names,
             *(it.territories[code] for it in locales if code in it.territories),
-            *_ALSO_CALLED.get(code, ()),
+            *(name for country, name in everyday if country == code),
         ]
         for code, *names in _geonames("countries")
     }

@@ -9,7 +9,7 @@ from bot.model.refusal import Reason, Refusal
 from bot.model.server import Preset, Server, choice_of, preset_name_from
 from bot.model.table.terms import Edit, other_game, require_cards_kept, require_room
 from bot.runtime.transaction import Backend
-from bot.store.accounts import servers
+from bot.store.accounts import people, servers
 from bot.store.competitions import competitions
 from bot.store.table import tables
 
@@ -17,6 +17,11 @@ from bot.store.table import tables
 async def server(backend: Backend, guild_id: GuildId | None) -> Server:
     async with backend.database.looking_up() as sql:
         return await servers.load(sql, guild_id)
+
+
+async def languages_used(backend: Backend, guild_id: GuildId) -> list[tuple[str, int]]:
+    async with backend.database.reading() as sql:
+        return await people.languages_in(sql, guild_id)
 
 
 async def first_welcome(backend: Backend, guild_id: GuildId, joined_at: int) -> bool:

@@ -3,13 +3,12 @@
 import asyncio
 import re
 import unicodedata
-from collections.abc import Sequence
 from datetime import timedelta, timezone
 from functools import cache
 from itertools import chain
 from threading import Lock
 
-from bot.accounts.gazetteer import Gazetteer, Place, clock_of
+from bot.accounts.gazetteer import Gazetteer, Languages, Place, clock_of
 from bot.model.refusal import Reason, Refusal
 
 MOST_SUGGESTED = 25
@@ -26,7 +25,7 @@ _MOSCOW = 3 * 60
 _building = Lock()
 
 
-async def zone_named(text: str, languages: Sequence[str]) -> str:
+async def zone_named(text: str, languages: Languages) -> str:
     """What to store."""
     found = _offsets(text)
     if found is None:
@@ -39,7 +38,7 @@ async def zone_named(text: str, languages: Sequence[str]) -> str:
     return found[0].zone
 
 
-async def zones_like(text: str, languages: Sequence[str]) -> list[Place]:
+async def zones_like(text: str, languages: Languages) -> list[Place]:
     """Suggestions: one place for each zone, the likeliest first."""
     if (offsets := _offsets(text)) is not None:
         return offsets
@@ -82,12 +81,12 @@ def _offsets(text: str) -> list[Place] | None:
     return [Place(zone, zone) for zone in zones]
 
 
-async def _gazetteer(languages: Sequence[str]) -> Gazetteer:
+async def _gazetteer(languages: Languages) -> Gazetteer:
     """It takes a second to build, so that is done when it is first needed, and off the event loop."""
 
     def built_once() -> Gazetteer:
         with _building:
-            return _built(tuple(languages))
+            return _built(languages)
 
     return await asyncio.to_thread(built_once)
 

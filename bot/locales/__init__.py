@@ -8,6 +8,7 @@ from typing import cast
 from babel import Locale
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.runtime.types import FluentType
+from fluent.syntax.ast import Message, TextElement
 
 ENGLISH = "en"
 _FOLDERS = {
@@ -16,6 +17,7 @@ _FOLDERS = {
     if folder.is_dir() and not folder.name.startswith("_")
 }
 LANGUAGES = sorted(_FOLDERS)
+_NAMES = "names.ftl"
 _YES_NO = {True: "yes", False: "no"}
 _mentions: dict[str, str] = {}
 
@@ -24,6 +26,11 @@ def language_for(locale: str | None) -> str:
     """Our language for a Discord locale such as `fr` or `pt-BR`."""
     names = (locale or "", (locale or "").partition("-")[0])
     return next((name for name in names if name in _FOLDERS), ENGLISH)
+
+
+def country_names() -> tuple[tuple[str, str], ...]:
+    """Each language, with the everyday names of countries that it adds to the official ones."""
+    return tuple((language, _format(language, "typed-countries")) for language in LANGUAGES)
 
 
 def mention_commands(mentions: Mapping[str, str]) -> None:
@@ -49,12 +56,26 @@ def _locale(language: str) -> Locale:
 
 
 @cache
+def _names(language: str) -> dict[str, str]:
+    """The plain text of `names.ftl`. Commands, menus and typing need it in every language, used or not."""
+    file = _FOLDERS[language] / _NAMES
+    entries = FluentResource(file.read_text("utf-8-sig")).body if file.is_file() else []
+    return {
+        entry.id.name: part.value
+        for entry in entries
+        if isinstance(entry, Message)
+        and entry.value
+        and isinstance(part := entry.value.elements[0], TextElement)
+    }
+
+
+@cache
 def _bundle(language: str) -> FluentBundle:
     functions: dict[str, Callable[..., FluentType]] = {"COMMAND": _command, "RANK": partial(_rank, language)}
     bundle = FluentBundle([language], functions=functions, use_isolating=False)
     for file in _FOLDERS[language].iterdir():
-        if file.name.endswith(".ftl"):
-            bundle.add_resource(FluentResource(file.read_text("utf-8")))
+        if file.name.endswith(".ftl") and file.name != _NAMES:
+            bundle.add_resource(FluentResource(file.read_text("utf-8-sig")))
     return bundle
 
 
@@ -77,6 +98,8 @@ class Words:
 
 @lru_cache(maxsize=4096)
 def _format(language: str, key: str, *values: tuple[str, str | float]) -> str:
+    if key in _names(ENGLISH):
+        return _names(language).get(key) or _names(ENGLISH)[key]
     bundle = _bundle(language if _bundle(language).has_message(key) else ENGLISH)
     pattern = bundle.get_message(key).value
     assert pattern is not None

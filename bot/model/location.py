@@ -10,7 +10,7 @@ class Location(NamedTuple):
     """None for a direct message."""
     channel_id: ChannelId
     locale: str
-    """Discord's language for the server when the table opened."""
+    """Its host's language when it opened, or a Community server's own."""
     server_language: str | None = None
     parent_id: ChannelId | None = None
     """The channel that a thread belongs to."""

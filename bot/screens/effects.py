@@ -43,7 +43,7 @@ def explained(say: Words, rules: RuleSet) -> list[str]:
     def named(key: str, *, first: bool) -> str:
         if key[1:]:
             return f"`{key_label(say, key)}`"
-        return say("effect-rank", rank=key) if first else say("effect-rank", rank=key).lower()
+        return say("effect-rank" if first else "explain-rank", rank=key)
 
     found = [
         say(

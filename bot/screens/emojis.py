@@ -5,6 +5,7 @@ wherever there are emojis and room for them.
 """
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, partial
 from typing import Any, NamedTuple
@@ -51,9 +52,11 @@ def drawings() -> list[Drawing]:
     """All that the bot needs. A court card has a face for each letter that a language gives it."""
     english, found = Words(ENGLISH), dict[str, Drawing]()
     for say in map(Words, [ENGLISH, *LANGUAGES]):
-        suffix = "" if say.language == ENGLISH else f"_{say.language.partition('-')[0]}"
         for card in PACK:
-            name, label = card_spoken(english, card).replace(" ", "_") + suffix, card_label(say, card)
+            # Named for the letter, so that a new language renames no emoji that messages already show.
+            letters = rank_label(say, card.rank) if say.language != ENGLISH else ""
+            spelt = "".join(f"_{unicodedata.name(each).split()[-1].lower()}" for each in letters)
+            name, label = card_spoken(english, card).replace(" ", "_") + spelt, card_label(say, card)
             draw = partial(pictures.face, rank_label(say, card.rank), card.suit)
             found.setdefault(label, Drawing(name, label, partial(draw, dim=False)))
             found.setdefault(dimmed(label), Drawing(f"{name}_dim", dimmed(label), partial(draw, dim=True)))

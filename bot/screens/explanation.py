@@ -55,7 +55,7 @@ def _values(say: Words, rules: RuleSet) -> str:
     ranks: dict[int, list[str]] = {}
     for rank in rules.ranks:
         if str(value := rules.value(Card(f"{rank}S"))) != rank.replace("T", "10"):
-            ranks.setdefault(value, []).append(say("effect-rank", rank=rank).lower())
+            ranks.setdefault(value, []).append(say("explain-rank", rank=rank))
     return ", ".join(f"{listed(say, ranks[value])} {value}" for value in sorted(ranks, reverse=True))
 
 

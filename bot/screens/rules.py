@@ -21,7 +21,11 @@ LONGEST_MARKED = LONGEST_PRESET_NAME + 20
 
 def rules_name(say: Words, rules: RuleSet) -> str:
     name = say(f"rules-{rules.name}")
-    return say("rules-house", name=name) if rules.options.keys() - {"at_once", *LENGTH} else name
+    return _as_house(say, name) if rules.options.keys() - {"at_once", *LENGTH} else name
+
+
+def _as_house(say: Words, name: str) -> str:
+    return f"{name} ({say('house-rules')})"
 
 
 def game_name(say: Words, table: TableView) -> str:
@@ -42,7 +46,7 @@ def preset_name(say: Words, name: str) -> str:
 @cache
 def _games() -> list[Looks]:
     names = [(say, say(f"rules-{game}")) for say in map(Words, LANGUAGES) for game in PRESETS]
-    return [looks(each) for say, name in names for each in (name, say("rules-house", name=name))]
+    return [looks(each) for say, name in names for each in (name, _as_house(say, name))]
 
 
 def length(say: Words, rules: RuleSet) -> str:

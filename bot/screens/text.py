@@ -32,6 +32,11 @@ def small(text: str | None) -> str:
     return "\n".join(f"-# {line}" for line in (text or "").splitlines())
 
 
+def capital(text: str) -> str:
+    """With a capital first letter. `str.capitalize` would take those of German nouns away."""
+    return text[:1].upper() + text[1:]
+
+
 def listed(say: Words, items: Sequence[str]) -> str:
     return items[0] if len(items) == 1 else say("and", first=", ".join(items[:-1]), last=items[-1])
 

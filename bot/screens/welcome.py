@@ -1,20 +1,24 @@
 """The welcome, which `/help` also gives."""
 
-from bot.locales import Words
+from bot.locales import LANGUAGES, Words
 from bot.model.durations import HOUR
 from bot.model.table.lobby.door import BETWEEN_CALLS
 from bot.rules import Card
 from bot.screens import daily
 from bot.screens.controls import welcome as controls
 from bot.screens.controls.evening import PlanEvening
-from bot.screens.layout import BLUE, GREEN, Button, Screen, button, notice, packed, screen
+from bot.screens.layout import BLUE, GREEN, Button, Screen, button, notice, packed, screen, select
 from bot.screens.naming import cards_text
 from bot.screens.text import lines, small
 
 _EIGHTS = [Card(f"8{suit}") for suit in "SHCD"]
 
 
-def welcome_screen(say: Words, *, in_server: bool = True, may_post: bool = False) -> Screen:
+def welcome_screen(
+    say: Words, *, in_server: bool = True, may_post: bool = False, for_the_server: bool = False
+) -> Screen:
+    """The public one, which is `for_the_server`, also offers the choice of its language."""
+    languages = {language: Words(language)("language") for language in LANGUAGES}
     return screen(
         f"## {say('welcome-title')}\n# {cards_text(say, _EIGHTS)}",
         say("welcome-what"),
@@ -25,6 +29,9 @@ def welcome_screen(say: Words, *, in_server: bool = True, may_post: bool = False
             button(say("button-listen"), controls.Listen(on=True)) if in_server else None,
             button(say("button-post"), controls.PostWelcome()) if may_post else None,
         ),
+        select(languages, controls.ChooseLanguage(), placeholder=f"🌐 {say('welcome-language')}")
+        if for_the_server
+        else None,
     )
 
 

@@ -58,6 +58,8 @@ class Person(NamedTuple):
     entries: list[Entry]
     """With the items that are yet to come."""
     pings: list[Kept]
+    language: str | None
+    """The one that they chose, or else their Discord's, if that is known."""
 
 
 class Loader:
@@ -138,6 +140,7 @@ class Loader:
                 chosen,
                 await agenda_rows.entries(sql, UserId(person), chosen),
                 await pings.of_person(sql, person),
+                chosen.language or await people.locale_of(sql, UserId(person)),
             )
 
     async def story(self, entry: Entry, reader: UserId) -> PingView | EveningView | LeagueView | None:

@@ -14,8 +14,8 @@ from bot.store.notices import notices, pings
 from bot.store.table import tables
 
 
-async def greet(backend: Backend, actor: Actor, *, playing: bool) -> tuple[Actor, str | None]:
-    """Before every tap and command. Returns the actor with their former players, and any chosen language."""
+async def greet(backend: Backend, actor: Actor, *, playing: bool) -> people.Known:
+    """Before every tap and command. Returns what is known of its user."""
     who = actor.user_id, actor.guild_id
     async with backend.database.looking_up() as sql:
         known = await people.known_of(sql, *who, actor.name)
@@ -28,7 +28,14 @@ async def greet(backend: Backend, actor: Actor, *, playing: bool) -> tuple[Actor
                 await tx.mark(await pings.note_look(tx.sql, *who, tx.now))
                 for league_id in await leagues.note_playing(tx.sql, *who, tx.now) if playing else ():
                     await lifecycle.wake_at(tx, league_id, tx.now)
-    return actor._replace(former=known.former), known.language
+    return known
+
+
+async def follow_locale(backend: Backend, user_id: UserId, locale: str) -> None:
+    """Keep the language of a player's Discord, for their pings. If that fails, their next tap tries again."""
+    with suppress(StoreUnavailable):
+        async with backend.database.noting() as sql:
+            await people.keep_locale(sql, user_id, locale)
 
 
 async def follow_nickname(backend: Backend, actor: Actor, user_id: UserId, nickname: str) -> None:

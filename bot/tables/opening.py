@@ -72,7 +72,9 @@ async def open_table(backend: Backend, actor: Actor, request: Request) -> Opened
     return Opened(viewing.view(table, None, tx.now), unpinged)
 
 
-async def rematch(backend: Backend, actor: Actor, table_id: TableId, *, level_up: bool = False) -> Opened:
+async def rematch(
+    backend: Backend, actor: Actor, table_id: TableId, locale: str, *, level_up: bool = False
+) -> Opened:
     """Open a lobby on the same terms with the others' seats held, or join the one already opened.
 
     If that one has changed, the user is only shown it.
@@ -93,7 +95,7 @@ async def rematch(backend: Backend, actor: Actor, table_id: TableId, *, level_up
             ]
             origin = Origin(Source.REMATCH, old.id)
             lobby, unpinged = await _lobby(
-                tx, actor, old.header.location.locale, old.header.settings.for_rematch(), origin, occupants
+                tx, actor, locale, old.header.settings.for_rematch(), origin, occupants
             )
             lobby = reactions.carried_over(old, lobby)
             table = await tx.save(lobbies.start(lobby, tx.shuffle) if old.solo else lobby)

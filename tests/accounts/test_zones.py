@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.accounts.zones import zone_named, zones_like
-from bot.locales import LANGUAGES
+from bot.locales import country_names
 from bot.model.notices.quiet import tzinfo_of
 from bot.model.refusal import Refusal
 
@@ -41,9 +41,9 @@ def hours_ahead(zone):
     ],
 )
 async def test_an_offset_is_read_as_people_mean_it(typed, stored, hours):
-    assert await zone_named(typed, LANGUAGES) == stored == await zone_named(stored, LANGUAGES)
+    assert await zone_named(typed, country_names()) == stored == await zone_named(stored, country_names())
     assert hours_ahead(stored) == (hours, hours)
-    assert [place.zone for place in await zones_like(typed, LANGUAGES)] == [stored]
+    assert [place.zone for place in await zones_like(typed, country_names())] == [stored]
 
 
 @pytest.mark.parametrize(
@@ -62,7 +62,7 @@ async def test_an_offset_is_read_as_people_mean_it(typed, stored, hours):
     ],
 )
 async def test_an_abbreviation_follows_its_regions_summer_time(typed, hours):
-    assert hours_ahead(await zone_named(typed, LANGUAGES)) == hours
+    assert hours_ahead(await zone_named(typed, country_names())) == hours
 
 
 @pytest.mark.parametrize(
@@ -90,7 +90,7 @@ async def test_an_abbreviation_follows_its_regions_summer_time(typed, hours):
     ],
 )
 async def test_a_city_is_found_in_any_language_and_spelling(zone, names):
-    assert {name: await zone_named(name, LANGUAGES) for name in names} == dict.fromkeys(names, zone)
+    assert {name: await zone_named(name, country_names()) for name in names} == dict.fromkeys(names, zone)
 
 
 @pytest.mark.parametrize(
@@ -105,10 +105,10 @@ async def test_a_city_is_found_in_any_language_and_spelling(zone, names):
 )
 async def test_what_could_mean_two_times_is_refused_with_choices_that_can_be_typed(typed, meanings):
     with pytest.raises(Refusal, match="ambiguous-zone") as refusal:
-        await zone_named(typed, LANGUAGES)
+        await zone_named(typed, country_names())
 
     assert {
-        await zone_named(each, LANGUAGES) for each in refusal.value.details["zones"].split("`")[1::2]
+        await zone_named(each, country_names()) for each in refusal.value.details["zones"].split("`")[1::2]
     } >= meanings
 
 
@@ -135,7 +135,7 @@ async def test_what_could_mean_two_times_is_refused_with_choices_that_can_be_typ
 )
 async def test_what_is_no_zone_is_refused(typed):
     with pytest.raises(Refusal, match="bad-zone"):
-        await zone_named(typed, LANGUAGES)
+        await zone_named(typed, country_names())
 
 
 @pytest.mark.parametrize(
@@ -150,19 +150,19 @@ async def test_what_is_no_zone_is_refused(typed):
     ],
 )
 async def test_suggestions_begin_with_the_likeliest(typed, first):
-    assert (await zones_like(typed, LANGUAGES))[0] == first
+    assert (await zones_like(typed, country_names()))[0] == first
 
 
 async def test_with_nothing_typed_a_full_list_of_different_zones_is_suggested():
-    assert len({place.zone for place in await zones_like("", LANGUAGES)}) == 25
+    assert len({place.zone for place in await zones_like("", country_names())}) == 25
 
 
 @settings(derandomize=True, deadline=None, max_examples=60)
 @given(st.text(max_size=4) | st.from_regex(r"(utc|etc/gmt|msk)?[+ -]\d{1,4}([.:]\d{1,2})?", fullmatch=True))
 async def test_whatever_is_typed_each_suggestion_fits_discord_and_is_accepted(typed):
-    for place in await zones_like(typed, LANGUAGES):
+    for place in await zones_like(typed, country_names()):
         assert 0 < len(place.label) <= 100
-        assert await zone_named(place.zone, LANGUAGES) == place.zone
+        assert await zone_named(place.zone, country_names()) == place.zone
         assert -12 <= hours_ahead(place.zone)[0] <= 14
 
 
@@ -175,6 +175,6 @@ async def test_a_country_is_its_zone_unless_it_has_several():
     }
     countries |= {"Allemagne": "Europe/Berlin", "Япония": "Asia/Tokyo", "Spain": "Europe/Madrid"}
 
-    assert {name: await zone_named(name, LANGUAGES) for name in countries} == countries
+    assert {name: await zone_named(name, country_names()) for name in countries} == countries
     with pytest.raises(Refusal, match="ambiguous"):
-        await zone_named("USA", LANGUAGES)
+        await zone_named("USA", country_names())

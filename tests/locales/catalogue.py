@@ -17,6 +17,8 @@ from bot.rules.cards import RANKS
 ROOT = Path(__file__).parents[2]
 LOCALES = ROOT / "bot" / "locales"
 FOLDERS = sorted({file.parent.name for file in LOCALES.glob("*/*.ftl")})
+WHOLE = ["de", "en", "es", "fr", "pt-BR", "ru"]
+"""These must have every message. Any other folder may leave some to English."""
 COUNTS = (0, 1, 2, 5, 11, 21, 1000)
 PLURALS = {"zero", "one", "two", "few", "many", "other"}
 
@@ -82,7 +84,7 @@ def renderings(language, key):
 
     A command reads the same whether or not a bot has started in this process.
     """
-    message, say = messages(language)[key], Words(language)
+    message, say = messages(language).get(key) or messages(ENGLISH)[key], Words(language)
     values = {name: [1000] for name in variables(message)}
     values |= {name: [*COUNTS, 1.5, *keys - PLURALS] for name, keys in variants(message).items()}
     values |= {name: list(RANKS) for name in variables(_given_to("RANK", message))}

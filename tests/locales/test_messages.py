@@ -20,6 +20,7 @@ from bot.screens.rules import option
 from tests.locales.catalogue import (
     FOLDERS,
     PLURALS,
+    WHOLE,
     called,
     calls,
     files,
@@ -71,7 +72,7 @@ def slash_commands():
 
 def test_every_folder_is_a_language():
     assert FOLDERS == LANGUAGES
-    assert {"en", "fr", "ru"} <= set(FOLDERS)
+    assert set(WHOLE) <= set(FOLDERS)
     assert len({Words(language)("language") for language in FOLDERS}) == len(FOLDERS)
 
 
@@ -93,7 +94,13 @@ def test_files_and_keys_are_those_of_english(language):
             for each in nodes(body, ftl.Message)
         }
 
-    assert places(language) == places(ENGLISH)
+    assert places(language) <= places(ENGLISH)
+    assert language not in WHOLE or places(ENGLISH) - places(language) == set()
+
+
+@every_language
+def test_names_are_plain_text(language):
+    assert list(nodes(files(language).get("names.ftl", []), ftl.Placeable)) == []
 
 
 @every_language
@@ -264,6 +271,12 @@ def test_fractions(language, points):
         ("ru", "title-hand", "Сдача"),
         ("ru", "pile-named", "масть"),
         ("ru", "hand-your-turn", "ход"),
+        ("de", "rank-J", "B"),
+        ("de", "explain-wild", "Wunschkarten"),
+        ("es", "rules-eights", "Ocho loco"),
+        ("es", "pile-stock", "mazo"),
+        ("pt-BR", "story-out", "bateu"),
+        ("pt-BR", "suit-H", "copas"),
     ],
 )
 def test_card_players_words(language, key, word):

@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 import discord
 
+from bot.locales import ENGLISH, LANGUAGES
 from tests.interactions import kind
 from tests.monkey.stored import Table
 from tests.room import Shown
 
-AVOIDED = ("expert", "fr", "ru")
+AVOIDED = {"expert", *LANGUAGES} - {ENGLISH}
 """An expert thinks for seconds, and the checks read English."""
 WORDS = ("0", "5", "1000", "Paris", "Friday", "2026-01", "-1", "in 2h", "**@here")
 

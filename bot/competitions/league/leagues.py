@@ -54,19 +54,19 @@ async def open_league(backend: Backend, actor: Actor, request: Request, *, in_th
         return Opened(view(competition, await save(tx, competition, None, league), actor), new=True)
 
 
-async def next_season(backend: Backend, actor: Actor, league_id: CompetitionId) -> Opened:
+async def next_season(backend: Backend, actor: Actor, league_id: CompetitionId, locale: str) -> Opened:
     """Open a new sign-up on the same terms.
 
     Last season's players are told once, and nobody is joined for them.
     """
     async with backend.transaction() as tx:
-        earlier, old = await _load_for(tx, actor, league_id, Act.NEXT_SEASON)
+        _, old = await _load_for(tx, actor, league_id, Act.NEXT_SEASON)
         if old.next_id:
             competition, league = await load(tx.sql, old.next_id)
             if league.stage not in (Stage.CANCELLED, Stage.EXPIRED):
                 return Opened(view(competition, league, actor), new=False)
         await _require_channel_free(tx, actor)
-        competition, league = await _begin(tx, actor, earlier.location.locale, old.settings)
+        competition, league = await _begin(tx, actor, locale, old.settings)
         league = replace(league, season=old.season + 1, people={**old.people, **league.people})
         if not old.next_id:
             invited = [

@@ -16,7 +16,7 @@ from bot.model.location import Location
 from bot.model.notices import agenda
 from bot.model.notices.agenda import Entry
 from bot.model.notices.pings import Decision, Level, decide, is_unseen
-from bot.model.people import Pings, Preferences
+from bot.model.people import Pings
 from bot.runtime.transaction import Backend
 from bot.screens.pings import Plain, Story, ping_message
 from bot.store.notices import messages, notices, pings
@@ -60,13 +60,13 @@ class Pinger:
                 entries = [entry for entry in person.entries if entry.location.guild_id == kept.guild_id]
             decision = decide(entries, reader, person.preferences, now, stands=bool(kept.message_id))
             try:
-                after = await self._apply(user_id, person.preferences, kept, decision, direct=by_dm)
+                after = await self._apply(user_id, person.language, kept, decision, direct=by_dm)
             except Uneditable:
                 # It has gone, perhaps unread, so nothing counts as told.
                 reader = reader._replace(looked_at=reader.looked_at or reader.pinged_at)
                 decision = decide(entries, reader, person.preferences, now, stands=False)
                 gone = kept._replace(message_id=None, digest=None)
-                after = await self._apply(user_id, person.preferences, gone, decision, direct=by_dm)
+                after = await self._apply(user_id, person.language, gone, decision, direct=by_dm)
             if by_dm and decision.shown and not after.message_id:
                 by_dm, after = False, after._replace(refused_at=now)
             elif by_dm and decision.shown:
@@ -86,7 +86,7 @@ class Pinger:
         return min(filter(None, moments), default=None)
 
     async def _apply(
-        self, user_id: UserId, preferences: Preferences, kept: Kept, decision: Decision, *, direct: bool
+        self, user_id: UserId, language: str | None, kept: Kept, decision: Decision, *, direct: bool
     ) -> Kept:
         """Edit the ping where it stands if that will do, and otherwise put a new one in its place.
 
@@ -98,8 +98,8 @@ class Pinger:
             told = [it for it in entries if direct or self._may_tell(it, channel_id)]
             told = sorted(told, key=lambda it: not is_unseen(it, decision.reader))[:MOST_READ]
             stories = [Story(it, view) for it in told if (view := await self._loader.story(it, user_id))]
-            language = (direct and preferences.language) or (told or entries)[0].location.language
-            return ping_message(Words(language), user_id, entries, stories, decision.reader, channel_id)
+            say = Words(language or (told or entries)[0].location.language)
+            return ping_message(say, user_id, entries, stories, decision.reader, channel_id)
 
         if kept.message_id:
             stays = direct or any(self._may_tell(it, kept.channel_id) or it.unreachable for it in entries)

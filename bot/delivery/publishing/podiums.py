@@ -6,11 +6,12 @@ from datetime import UTC, datetime
 import discord
 
 from bot.delivery.discord.channels import nonce_for
+from bot.delivery.discord.languages import server_words
 from bot.delivery.publishing.publisher import Publisher
-from bot.locales import Words
 from bot.model.durations import MINUTE
 from bot.model.ids import ChannelId, Subject
 from bot.model.standings.months import end_of_month
+from bot.runtime.transaction import Backend
 from bot.screens.standings.posts import podium_number, podium_screen
 from bot.standings import posts
 from bot.store.database.connection import Database
@@ -21,8 +22,8 @@ PLACES_TRIED = 3
 
 
 class Podiums:
-    def __init__(self, client: discord.Client, publisher: Publisher) -> None:
-        self._client, self._publisher = client, publisher
+    def __init__(self, backend: Backend, client: discord.Client, publisher: Publisher) -> None:
+        self._backend, self._client, self._publisher = backend, client, publisher
 
     async def queue_next(self, database: Database, now: int) -> int | None:
         """Hand the publisher one podium a second at most."""
@@ -41,8 +42,7 @@ class Podiums:
     async def _post(self, database: Database, podium: Podium, now: int) -> bool:
         """Send it, unless it is not wanted or is there already. False if no channel would take it."""
         board, records, places = await posts.months_end(database, podium, now)
-        guild = self._client.get_guild(podium.guild_id)
-        say = Words(podium.language or (guild.preferred_locale.value if guild else None))
+        say = await server_words(self._backend, self._client, podium.guild_id)
         nonce = nonce_for(Subject("podium", podium.guild_id), podium.month)
         for place in places[:PLACES_TRIED]:
             in_forum = isinstance(self._client.get_channel(place.channel_id), discord.ForumChannel)

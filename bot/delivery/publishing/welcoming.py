@@ -4,8 +4,8 @@ import discord
 
 from bot.accounts import servers
 from bot.delivery.discord.channels import nonce_for
+from bot.delivery.discord.languages import server_words
 from bot.delivery.publishing.publisher import Publisher
-from bot.locales import Words
 from bot.model.durations import DAY
 from bot.model.ids import ChannelId, GuildId, Subject
 from bot.runtime.transaction import Backend
@@ -15,18 +15,22 @@ NEW_FOR = 7 * DAY
 """A server that added the bot while it was down is still welcomed within this time."""
 
 
-async def welcome(backend: Backend, publisher: Publisher, guild: discord.Guild) -> None:
+async def welcome(
+    backend: Backend, client: discord.Client, publisher: Publisher, guild: discord.Guild
+) -> None:
     """Say hello to a server that has lately added the bot. It is noted first, as two are worse than none."""
     guild_id, now = GuildId(guild.id), backend.clock.now()
     joined_at = int(guild.me.joined_at.timestamp()) if guild.me and guild.me.joined_at else 0
     channel = _place_for_it(guild) if now - joined_at < NEW_FOR else None
     if channel is None or not await servers.first_welcome(backend, guild_id, joined_at):
         return
-    say = Words((await servers.server(backend, guild_id)).language or guild.preferred_locale.value)
+    say = await server_words(backend, client, guild_id)
     subject, channel_id = Subject("welcome", guild_id), ChannelId(channel.id)
 
     async def send() -> None:
-        await publisher.send_once(channel_id, welcome_screen(say), nonce_for(subject, now))
+        await publisher.send_once(
+            channel_id, welcome_screen(say, for_the_server=True), nonce_for(subject, now)
+        )
 
     publisher.post(subject, channel_id, send)
 

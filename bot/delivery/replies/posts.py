@@ -5,7 +5,7 @@ from hashlib import sha256
 
 import discord
 
-from bot.accounts import servers
+from bot.delivery.discord.languages import server_words
 from bot.delivery.discord.permissions import require_permissions
 from bot.delivery.publishing.publisher import Publisher
 from bot.delivery.replies.reply import Reply
@@ -22,11 +22,11 @@ async def words_for_a_post(backend: Backend, reply: Reply) -> Words:
     interaction = reply.interaction
     if not reply.on_private_message:
         raise Refusal(Reason.UNKNOWN_CONTROL)
-    language = (await servers.server(backend, reply.actor.server())).language
+    guild_id = reply.actor.server()
     if not _may_write(interaction):
         raise Refusal(Reason.MAY_NOT_POST)
     await require_permissions(reply)
-    return Words(language or (interaction.guild_locale or interaction.locale).value)
+    return await server_words(backend, interaction.client, guild_id, reply.say.language)
 
 
 async def post(

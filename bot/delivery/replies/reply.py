@@ -10,6 +10,7 @@ import aiohttp
 import discord
 
 from bot.delivery.discord.fallbacks import Fallbacks
+from bot.delivery.discord.languages import community_locale
 from bot.locales import Words, language_for
 from bot.model.ids import ChannelId, GuildId, MessageId, UserId
 from bot.model.people import Actor
@@ -102,9 +103,8 @@ class Reply:
 
     @property
     def public_language(self) -> str:
-        """The server's own in Discord, or in a direct message the user's."""
-        locale = self.interaction.guild_locale
-        return language_for(locale.value) if locale else self.say.language
+        """For what the user opens, unless a manager has chosen: a Community server's, or else their own."""
+        return language_for(community_locale(self.interaction.guild) or self.say.language)
 
     @property
     def on_private_message(self) -> bool:
@@ -169,6 +169,13 @@ class Reply:
                 self.shown_on = sent.id
                 return partial(_edit, sent.edit)
         return partial(_edit, interaction.edit_original_response)
+
+    async def redraw(self, screen: Screen) -> None:
+        """Change the message that was tapped, even if it is public."""
+        await self.acknowledge()
+        await self._fallbacks.show(
+            self.actor.channel_id, partial(_edit, self.interaction.edit_original_response), screen
+        )
 
     async def tell(self, text: str) -> None:
         await self.show(notice(text), beside=True)

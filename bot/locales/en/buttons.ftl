@@ -81,4 +81,3 @@ button-season = Season
 button-new-season = The new season
 button-records = Records
 button-more = More
-button-challenge = Challenge

@@ -1,12 +1,5 @@
-# The language's own name, as the menus list it.
-language = English
+## Ranks as alt text says them.
 
-## Ranks: `rank` on buttons, in text and in pictures; `spoken` in alt text.
-
-rank-A = A
-rank-J = J
-rank-Q = Q
-rank-K = K
 spoken-A = ace
 spoken-J = jack
 spoken-Q = queen

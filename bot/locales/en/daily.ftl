@@ -1,10 +1,3 @@
-name-daily = daily
-name-board = board
-command-daily = Play the daily deal: three hands, the same for everyone
-command-daily-board = See this server's board instead of playing
-choice-span-day = Day
-choice-span-week = Week
-choice-span-month = Month
 button-daily = Today's deal
 button-share = Share
 button-daily-board = Board

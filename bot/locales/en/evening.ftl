@@ -1,7 +1,3 @@
-name-evening = evening
-command-evening = Deal live hands, one after another, to whoever drops in
-command-evening-rules = Which game to play; without it, Party
-command-evening-thread = Hold the evening in a thread of its own
 choice-evening-eights = Eights: tables of up to 4
 choice-evening-switch = Switch: tables of up to 4
 choice-evening-french = French: tables of up to 7
@@ -73,10 +69,6 @@ evening-voided =
        *[other] { $count } hands
     } voided
 evening-corrected = A moderator voided a hand, and that changed the evening's podium.
-name-when = when
-name-weekly = weekly
-command-evening-when = A day and time, such as Friday 8pm, or ? to choose from menus; without it, now
-command-evening-weekly = Repeat it every week
 button-coming = I'm coming
 button-not-coming = Can't come
 button-skip-week = Skip this week
@@ -101,13 +93,6 @@ evening-in-utc = You have set no time zone, so I went by UTC. If the time above 
 no-in-other-evening = You are in this channel's other evening. Tap **Sit out** there first.
 no-week-over = That week is over. To stop later ones, tap **Call it off** on the next one's message.
 no-too-many-planned = One person can plan { $mine } evenings, and a server { $most }. Call one off first.
-typed-today = today, tonight
-typed-tomorrow = tomorrow, tmrw
-typed-next = next
-typed-am = am, morning
-typed-pm = pm, evening, tonight, afternoon
-typed-fillers = at, on, the, of, this, st, nd, rd, th, h, o, clock
-typed-every = every, each, weekly
 button-plan-evening = Plan an evening
 button-move-evening = Move it
 button-confirm-plan = Confirm

@@ -1,6 +1,3 @@
-name-league = league
-command-league = Open a league, where everyone meets everyone, or show this channel's
-command-league-thread = Put the league and its matches in a thread of their own
 button-my-fixtures = My fixtures
 button-standings = Standings
 button-league-how = How it works

@@ -1,11 +1,3 @@
-rules-eights = Eights
-rules-switch = Switch
-rules-french = French Eights
-rules-party = Party Eights
-rules-maumau = Mau-Mau
-rules-huit = Huit américain
-rules-101 = 101
-rules-house = { $name } (house rules)
 rules-differences = House rules: { $list }
 
 length-target = To { $target } points
@@ -135,6 +127,7 @@ effect-choose-card = Give a card an effect
 effect-whole-rank = All { RANK($rank, "many") }
 effect-one-card = Only { $card }
 effect-rank = { RANK($rank, "Many") }
+explain-rank = { RANK($rank, "many") }
 
 closed-cancelled = This table was cancelled.
 closed-expired = Nobody started this table within a week, so it has closed.
@@ -156,3 +149,11 @@ button-switch-game = Change game
 lobby-new-actions = The action cards
 button-save-rules = Save these rules
 lobby-saved = Saved. Anyone here can now give **{ $name }** as the rules of { COMMAND("eights") }.
+
+choice-rules-eights = Eights: classic, 2–4
+choice-rules-switch = Switch: jacks wild, 2–4
+choice-rules-french = French: draw 3, 2–7
+choice-rules-party = Party: +2s, skips, 2–10
+choice-rules-maumau = Mau-Mau: German, 2–9
+choice-rules-huit = Huit américain: 2–10
+choice-rules-101 = 101: Russian, 2–10

@@ -188,7 +188,6 @@ sum-pair = { $high } and { $low } rounded: { $more } − { $less } = { $points }
 
 ## Being called back
 
-
 games-title =
     { $count ->
         [0] Your tables

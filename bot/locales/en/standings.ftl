@@ -1,7 +1,3 @@
-all-time = All time
-typed-this-month = this month, current month, now
-typed-last-month = last month, previous month
-
 leaderboard-title = Leaderboard
 leaderboard-empty = No finished match counts here yet. Open a table with { COMMAND("eights") }.
 leaderboard-nobody = There is nobody to show.

@@ -17,7 +17,7 @@ button-lobby = Salle d’attente
 
 button-my-hand = Ma main
 button-draw = Piocher
-button-draw-until = Jusqu’à pouvoir jouer
+button-draw-until = Piocher en série
 button-take = Prendre { $count }
 button-pass = Passer
 button-hint = Conseil
@@ -81,4 +81,3 @@ button-season = Saison
 button-new-season = La nouvelle saison
 button-records = Records
 button-more = Plus
-button-challenge = Défier

@@ -1,15 +1,5 @@
-# The language's own name, as the menus list it.
-# The French is model-written, and corrections are welcome. It says « vous », and has a no-break space
-# before : ; ? ! and %. A match is a partie, a hand a donne, a round a manche, the stock the pioche.
-#
-language = Français
+## Ranks as alt text says them.
 
-## Ranks: `rank` on buttons, in text and in pictures; `spoken` in alt text.
-
-rank-A = A
-rank-J = V
-rank-Q = D
-rank-K = R
 spoken-A = as
 spoken-J = valet
 spoken-Q = dame

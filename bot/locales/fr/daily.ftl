@@ -1,10 +1,3 @@
-name-daily = défi
-name-board = classement
-command-daily = Jouer le défi du jour : trois donnes, les mêmes pour tous
-command-daily-board = Voir le classement du serveur au lieu de jouer
-choice-span-day = Jour
-choice-span-week = Semaine
-choice-span-month = Mois
 button-daily = Défi du jour
 button-share = Partager
 button-daily-board = Classement

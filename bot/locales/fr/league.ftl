@@ -1,6 +1,3 @@
-name-league = ligue
-command-league = Ouvrir une ligue, où chacun affronte chacun, ou voir celle de ce salon
-command-league-thread = Mettre la ligue et ses parties dans leur propre fil
 button-my-fixtures = Mes rencontres
 button-standings = Classement
 button-league-how = Règlement
@@ -42,7 +39,7 @@ league-withdrew = hors ligue
 league-struck = hors ligue ; aucun résultat ne compte
 league-place = rang { $rank }
 league-stranded = Je n’ai plus accès au salon de cette ligue : aucune nouvelle partie ne commence.
-league-news-missing = ⏰ Le remplaçant a dû jouer pour vous. Appuyez à temps sur **Me revoilà**, sinon vous quitterez la ligue :
+league-news-missing = ⏰ Le remplaçant a dû jouer pour vous. Touchez **Me revoilà** à temps, sinon vous quitterez la ligue :
 league-news-no-room = ⏰ Vous êtes à trop de tables pour commencer votre prochaine partie. Terminez-en une à temps, sinon vous quitterez la ligue :
 league-fixtures-of = Rencontres de { $name }
 fixture-to-come = à venir

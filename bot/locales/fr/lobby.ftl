@@ -1,11 +1,3 @@
-rules-eights = 8 classique
-rules-switch = Switch
-rules-french = 8 à 3 pioches
-rules-party = 8 festif
-rules-maumau = Mau-Mau
-rules-huit = 8 américain
-rules-101 = 101
-rules-house = { $name } (règles maison)
 rules-differences = Règles maison : { $list }
 
 length-target =
@@ -66,7 +58,7 @@ lobby-free =
         [one] { $count } place libre
        *[other] { $count } places libres
     }
-lobby-asked = { $names }, appuyez sur **Rejoindre** pour accepter.
+lobby-asked = { $names }, touchez **Rejoindre** pour accepter.
 lobby-declined = Vous avez refusé l’invitation.
 lobby-one-more = Un seul jeu ne suffit pas pour { $cards } cartes chacun à { $seats }. À { $enough }, il y en a un second.
 lobby-closes = ferme { $when }
@@ -77,7 +69,7 @@ lobby-not-all-joined =
     { $names } { $count ->
         [one] n’a
        *[other] n’ont
-    } pas encore appuyé sur **Rejoindre**.
+    } pas encore touché **Rejoindre**.
 lobby-host-decides = L’hôte peut lancer la partie sans attendre. S’il reste silencieux, vous le pourrez aussi { $when }.
 seat-host = hôte
 sides = { $first } contre { $second }
@@ -139,6 +131,7 @@ effect-choose-card = Donner un effet à…
 effect-whole-rank = { RANK($rank, "Many") } : les quatre
 effect-one-card = Seulement { $card }
 effect-rank = { RANK($rank, "Many") }
+explain-rank = { RANK($rank, "many") }
 
 closed-cancelled = Cette table a été annulée.
 closed-expired = Personne n’a lancé la partie en une semaine : la table est fermée.
@@ -154,9 +147,17 @@ lobby-changed = **Modifié :** { $changes }
 lobby-new-sides = Les équipes
 lobby-if-fewer = À moins de quatre, chacun joue pour soi.
 lobby-not-the-same = Cette revanche n’est plus la même table. Lisez, puis touchez **Rejoindre**.
-lobby-join-again = Les conditions ont changé depuis votre arrivée. Pour les accepter, appuyez sur **Rejoindre**.
-no-loses-cards = Cela remplacerait vos propres cartes spéciales, que voici :
+lobby-join-again = Les conditions ont changé depuis votre arrivée. Pour les accepter, touchez **Rejoindre**.
+no-loses-cards = Cela remplacerait vos propres cartes à effet, que voici :
 button-switch-game = Changer de jeu
 lobby-new-actions = Les cartes à effet
-button-save-rules = Garder ces règles
-lobby-saved = C’est gardé. Tout le monde ici peut donner **{ $name }** comme règles à { COMMAND("eights") }.
+button-save-rules = Enregistrer ces règles
+lobby-saved = Enregistré. Tout le monde ici peut choisir **{ $name }** comme règles dans { COMMAND("eights") }.
+
+choice-rules-eights = 8 classique, de 2 à 4
+choice-rules-switch = Switch, 2 à 4 joueurs
+choice-rules-french = 8 à 3 pioches, 2 à 7
+choice-rules-party = 8 festif, 2 à 10 joueurs
+choice-rules-maumau = Mau-Mau, de 2 à 9
+choice-rules-huit = 8 américain, de 2 à 10
+choice-rules-101 = 101 russe, de 2 à 10

@@ -107,8 +107,8 @@ ping-near =
     }
 button-open = Ouvrir
 button-end-away = Je suis là
-prompt-away = 🌴 Vous êtes **indisponible** : pendule arrêtée, et aucun rappel à votre tour.
-quiet-hours-on = 🌙 Les heures calmes sont activées : aucun rappel de { $first } à { $last }.
+prompt-away = 🌴 Vous êtes **indisponible** : pendule arrêtée, et aucune notification à votre tour.
+quiet-hours-on = 🌙 Les heures calmes sont activées : aucune notification de { $first } à { $last }.
 games-result = **Le résultat est là**
 games-news = **Du nouveau pour vous**
 games-begins = **Ça commence**

@@ -220,7 +220,6 @@ sum-pair =
 
 ## Being called back
 
-
 games-title =
     { $count ->
         [0] Vos tables

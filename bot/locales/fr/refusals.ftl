@@ -1,11 +1,11 @@
-try-again = Cela a pris trop de temps. Appuyez de nouveau.
+try-again = Cela a pris trop de temps. Réessayez.
 
 no-table-gone = Cette table n’existe pas ici.
 no-closed = Cette table est fermée.
 no-started = Cette partie a déjà commencé. Ses joueurs disposent de **Ma main** et d’**Options**.
 no-not-started = Cette partie n’a pas encore commencé.
 no-not-seated = Vous ne jouez pas à cette table. Rejoignez-en une qui attend des joueurs, ou ouvrez la vôtre avec { COMMAND("eights") }.
-no-join-first = Vous n’avez pas encore accepté les conditions de cette table. Lisez-les, puis appuyez sur **Rejoindre**.
+no-join-first = Vous n’avez pas encore accepté les conditions de cette table. Lisez-les, puis touchez **Rejoindre**.
 no-already-seated = Vous êtes déjà à cette table.
 no-full =
     Cette table est complète : ces règles prévoient { $most } { $most ->
@@ -14,10 +14,10 @@ no-full =
     }. Le 8 festif en offre dix.
 no-full-of-ten = Cette table est complète : on joue à dix au plus.
 no-full-of-four = Cette table est complète : ces règles prévoient quatre places. Le 8 à 3 pioches en offre sept et le 8 festif dix ; l’hôte peut changer de jeu dans **Réglages**.
-no-terms-changed = Les réglages viennent de changer. Relisez-les, puis appuyez sur **Rejoindre**.
+no-terms-changed = Les réglages viennent de changer. Relisez-les, puis touchez **Rejoindre**.
 no-host-only = Cette action est réservée à l’hôte de la table.
 no-host-or-moderator = Cette action est réservée à l’hôte de la table et aux modérateurs.
-no-too-few = Il faut être deux pour jouer. Attendez que quelqu’un appuie sur **Rejoindre**, ou appuyez sur **Ajouter un ordi**.
+no-too-few = Il faut être deux pour jouer. Attendez que quelqu’un touche **Rejoindre**, ou touchez **Ajouter un ordi**.
 no-too-many =
     Ces règles admettent au plus { $most } { $most ->
         [one] joueur
@@ -50,13 +50,13 @@ no-bad-name =
         [one] caractère
        *[other] caractères
     }.
-no-bot-invited = On ne peut pas inviter un bot. Pour jouer contre l’ordinateur, appuyez sur **Ajouter un ordi** dans la salle d’attente.
+no-bot-invited = On ne peut pas inviter un bot. Pour jouer contre l’ordinateur, touchez **Ajouter un ordi** dans la salle d’attente.
 no-server-only = Cela ne fonctionne que sur un serveur et, pour une table, que sur le sien.
 no-wrong-channel = Sur ce serveur, les tables s’ouvrent dans { $channels }.
 no-permissions = Il me manque des permissions dans ce salon : { $names }.
 no-bot-timed-out = Je suis exclu temporairement de ce serveur et ne peux rien publier. Cela finit { $when }, ou un modérateur peut lever l’exclusion.
 no-bot-not-added = Mes commandes ont été ajoutées à ce serveur, mais pas moi : je ne peux pas y tenir de table. Un gestionnaire peut [m’ajouter]({ $link }).
-no-channels-gone = Les salons choisis pour les tables ont été supprimés. Un responsable du serveur peut en choisir d’autres dans { COMMAND("setup") }.
+no-channels-gone = Les salons choisis pour les tables ont été supprimés. Un gestionnaire peut en choisir d’autres dans { COMMAND("setup") }.
 no-private-thread = Je ne fais pas partie de ce fil privé et ne pourrais donc pas y tenir une table à jour. Pour m’ajouter, mentionnez-moi ici, puis réessayez.
 no-locked-thread = Ce fil est verrouillé. Un modérateur peut le déverrouiller, ou vous pouvez jouer dans un autre salon.
 no-manager-only = Il faut pour cela la permission **Gérer le serveur**.
@@ -109,10 +109,10 @@ unreachable = Discord m’a empêché de publier ici : cette table n’est peut
 unreachable-competition = Discord m’a empêché de publier ici : ce message n’est peut-être pas à jour, et ses notifications peuvent manquer.
 unreachable-trying = Je réessaie maintenant.
 unreachable-move = Un joueur peut aussi déplacer la table, avec { COMMAND("games") } dans un autre salon.
-no-too-few-joined = Il faut être deux, et les autres doivent encore accepter les conditions en appuyant sur **Rejoindre**.
+no-too-few-joined = Il faut être deux, et les autres doivent encore accepter les conditions en touchant **Rejoindre**.
 no-challenged = Une table est déjà ouverte pour vous deux, dans { $channel }.
 no-own-challenge = Défiez quelqu’un d’autre, ou jouez contre l’ordinateur avec { COMMAND("eights") }.
 no-guest-gone = Ce joueur n’est pas sur ce serveur.
 no-no-such-game = Aucune règle ne s’appelle **{ $name }** ici. Choisissez dans la liste qui s’affiche quand vous écrivez.
 no-preset-taken = D’autres règles portent déjà ce nom ici. Choisissez-en un autre.
-no-own-preset-limit = Vous avez gardé { $most } variantes ici, ce qui est la limite. Un gestionnaire peut en retirer une dans { COMMAND("setup") }.
+no-own-preset-limit = Vous avez déjà enregistré { $most } préréglages ici, c’est le maximum. Un gestionnaire peut en retirer un dans { COMMAND("setup") }.

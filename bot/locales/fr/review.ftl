@@ -1,4 +1,4 @@
-button-costliest = Mes coups les plus chers
+button-costliest = Mes pires coups
 button-review-again = Actualiser
 review-progress = { $percent } %
 review-wait = J’examine vos coups dès qu’aucune partie n’a besoin de l’ordinateur. Le résultat est conservé : inutile d’attendre ici.
@@ -22,4 +22,4 @@ review-played = Votre choix : { $move }
 review-better = 💡 Mieux valait { $move } : { $why }
 no-review-running = J’examine encore une autre de vos parties. Redemandez quand ce sera fini.
 no-reviews-full = Trop d’analyses sont en cours. Réessayez dans une ou deux minutes.
-no-review-stopped = L’analyse a été interrompue. Appuyez sur **Actualiser** pour la relancer.
+no-review-stopped = L’analyse a été interrompue. Touchez **Actualiser** pour la relancer.

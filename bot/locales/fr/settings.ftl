@@ -3,10 +3,10 @@ prefer-obvious = { "" }**Coups évidents**
     -# Aux tables quotidiennes et lentes, pioche pour vous en votre absence, ou joue la seule carte ordinaire qui convient. Finir la donne vous revient. Une table ne les joue que si tous ses joueurs les acceptent.
 prefer-reactions =
     { "" }**Réactions**
-    -# Un émoji d’un autre joueur, sur votre main et vos rappels.
+    -# Un émoji d’un autre joueur, sur votre main et vos notifications.
 prefer-away =
     { "" }**Indisponible**
-    -# Arrête vos pendules et les rappels de tour, jusqu’à 14 jours par partie. Sauf aux tables en direct.
+    -# Arrête vos pendules et les notifications de tour, jusqu’à 14 jours par partie. Sauf aux tables en direct.
 prefer-quiet =
     { "" }**Heures calmes**
     -# Les notifications attendent qu’elles soient passées.
@@ -54,7 +54,7 @@ setup-any-channel = Tous les salons
 setup-podium = **Publier le podium de chaque mois**
 setup-podium-refused = Le dernier podium n’a pas pu être publié : ce salon a disparu ou m’est fermé.
 setup-language = **Langue des messages publics**
-setup-language-automatic = Celle du serveur
+setup-language-automatic = Automatique
 setup-presets = **Préréglages**
 setup-presets-how = Des règles maison enregistrées sous un nom, que l’hôte peut choisir dans les Réglages de sa table.
 setup-edit-preset = Modifier un préréglage

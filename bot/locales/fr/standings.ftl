@@ -1,14 +1,10 @@
-all-time = Depuis le début
-typed-this-month = ce mois, ce mois-ci, mois en cours
-typed-last-month = mois dernier, le mois dernier, mois précédent
-
 leaderboard-title = Classement
 leaderboard-empty = Aucune partie terminée ne compte encore ici. Ouvrez une table avec { COMMAND("eights") }.
 leaderboard-nobody = Il n’y a personne à afficher.
 leaderboard-filtered = Personne ne figure à ce classement.
 leaderboard-french = Cette moyenne ne compte que les parties standard de 8 à 3 pioches.
 leaderboard-hidden = Joueurs masqués par la modération : { $count }.
-provisional = Avec ?, la cote a moins de { $count } parties
+provisional = Cote avec ? : moins de { $count } parties
 recounting = Le classement est en cours de recalcul et peut changer.
 figure-rating = cote { $rating }
 figure-wins =
@@ -19,7 +15,7 @@ figure-wins =
         [one] partie
        *[other] parties
     }
-figure-french = moyenne à la française { $average }
+figure-french = moyenne au 8 à 3 pioches { $average }
 
 stats-empty = Aucune partie terminée ne compte encore ici pour ce joueur. Les parties amicales et d’entraînement sont dans { COMMAND("history") }.
 stats-hidden = hors classement
@@ -47,7 +43,7 @@ podium-title = 👑 { $names } { $count ->
 ledger-title = Vos comptes
 ledger-empty = Rien pour l’instant. Les parties de 8 classique et de Switch se règlent ici.
 ledger-open = Détail d’un solde
-ledger-play-only = C’est seulement pour jouer.
+ledger-play-only = C’est pour de faux.
 ledger-owed = { $name } vous doit { $amount }
 ledger-owing = Vous devez { $amount } à { $name }
 ledger-square = { $name } et vous êtes quittes
@@ -136,7 +132,7 @@ board-by-points = saison
 board-by-rating = cote
 board-by-wins = victoires
 board-by-units = unités
-board-by-french = moyenne à la française
+board-by-french = moyenne à 3 pioches
 season-rule = Battre un même ami : { $ladder }, puis { $least }
 season-small-print = Battre plusieurs joueurs compte pour une victoire. Une donne de soirée, ou une seule donne d’un jeu plus long, rapporte { $least }.
 season-left = { $count ->
@@ -167,7 +163,7 @@ card-leagues = { $count ->
 card-won-lost = gagné–perdu
 card-points = pts de saison
 stats-seasons = 👑 Titre de saison : { $months }
-rivalry-lead = Vous menez { $name } { $score }.
+rivalry-lead = Vous menez { $score } contre { $name }.
 rivalry-trail = Vous et { $name } : { $score }.
 rivalry-level = Égalité avec { $name }, { $score }.
 rivalry-none = Aucun duel entre vous.
@@ -194,7 +190,7 @@ record-held = le record
 record-broken = 🏅 Record ! { $record }
 records-unclaimed = Encore à prendre : { $names }.
 records-open = Revoir un record
-ledger-in-chips = Les jetons sont les unités multipliées par l’enjeu de chaque table. C’est seulement pour jouer.
+ledger-in-chips = Les jetons sont les unités multipliées par l’enjeu de chaque table. C’est pour de faux.
 void-will-be-square = { $payer } et { $payee } seront quittes
 amount-units = { $count } { $count ->
         [one] unité

@@ -86,4 +86,3 @@ button-season = Сезон
 button-new-season = Новый сезон
 button-records = Рекорды
 button-more = Ещё
-button-challenge = Вызвать

@@ -1,16 +1,5 @@
-# The language's own name, as the menus list it.
-# The Russian is model-written, and corrections are welcome. It says «вы». A player's name has no known
-# gender and cannot be declined, so it stays in the nominative, with verbs in the present tense.
-# A match is партия, a hand сдача, a round кон, the stock магазин, a block пат.
-#
-language = Русский
+## Ranks as alt text says them.
 
-## Ranks: `rank` on buttons, in text and in pictures; `spoken` in alt text.
-
-rank-A = Т
-rank-J = В
-rank-Q = Д
-rank-K = К
 spoken-A = туз
 spoken-J = валет
 spoken-Q = дама

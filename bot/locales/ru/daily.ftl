@@ -1,10 +1,3 @@
-name-daily = расклад
-name-board = таблица
-command-daily = Сыграть расклад дня: три сдачи, одни и те же для всех
-command-daily-board = Не играть, а посмотреть таблицу сервера
-choice-span-day = День
-choice-span-week = Неделя
-choice-span-month = Месяц
 button-daily = Расклад дня
 button-share = Поделиться
 button-daily-board = Таблица

@@ -1,6 +1,3 @@
-name-league = лига
-command-league = Открыть лигу, где каждый играет с каждым, или показать лигу этого канала
-command-league-thread = Провести лигу и её партии в отдельной ветке
 button-my-fixtures = Мои встречи
 button-standings = Таблица
 button-league-how = Регламент

@@ -1,11 +1,3 @@
-rules-eights = Восьмёрки
-rules-switch = Свитч
-rules-french = Французские восьмёрки
-rules-party = Вечеринка
-rules-maumau = Мау-Мау
-rules-huit = Американская восьмёрка
-rules-101 = Сто одно
-rules-house = { $name } (свои правила)
 rules-differences = Свои правила: { $list }
 
 length-target =
@@ -147,6 +139,7 @@ effect-choose-card = Что делает карта…
 effect-whole-rank = Все { RANK($rank, "many") }
 effect-one-card = Только { $card }
 effect-rank = { RANK($rank, "Many") }
+explain-rank = { RANK($rank, "many") }
 
 closed-cancelled = Этот стол отменён.
 closed-expired = За неделю никто не начал партию, и стол закрылся.
@@ -168,3 +161,11 @@ button-switch-game = Сменить игру
 lobby-new-actions = Особые карты
 button-save-rules = Сохранить правила
 lobby-saved = Сохранено. Теперь **{ $name }** можно указать как правила в { COMMAND("eights") }.
+
+choice-rules-eights = Восьмёрки: 2–4
+choice-rules-switch = Свитч: 2–4
+choice-rules-french = Французские: 2–7
+choice-rules-party = Вечеринка: 2–10
+choice-rules-maumau = Мау-Мау: 2–9
+choice-rules-huit = Американская 8: 2–10
+choice-rules-101 = Сто одно: 2–10

@@ -43,8 +43,8 @@ seat-cards =
        *[many] { $count } карт
     }
 seat-total = штраф: { $shown }
-target-loses = предел { $target }
-target-over-loses = предел { $target }
+target-loses = { $target } — проигрыш
+target-over-loses = больше { $target } — проигрыш
 fewest-wins = меньше — лучше
 seat-absent = играет дублёр
 seat-left = вне игры; играет дублёр
@@ -118,7 +118,7 @@ news-you-passed = Вы пасуете
 news-you-missed = Вы пропускаете ход
 news-moved-on = Вы положили { $card }. Далее:
 onward-none = ✅ Все ходы сделаны
-onward-elsewhere = Здесь всё. Столов ждёт в других местах: { $count }.
+onward-elsewhere = Здесь всё. В других местах вас ждёт столов: { $count }.
 onward-next = Дальше: { $names }
 onward-waiting =
     { $count ->
@@ -219,7 +219,6 @@ sum-pair =
     }
 
 ## Being called back
-
 
 games-title =
     { $count ->

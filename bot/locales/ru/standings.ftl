@@ -1,14 +1,10 @@
-all-time = За всё время
-typed-this-month = этот месяц, текущий месяц, в этом месяце
-typed-last-month = прошлый месяц, предыдущий месяц, в прошлом месяце
-
 leaderboard-title = Таблица лидеров
 leaderboard-empty = Здесь пока нет зачтённых партий. Откройте стол командой { COMMAND("eights") }.
 leaderboard-nobody = Показать некого.
 leaderboard-filtered = В этой таблице никого нет.
 leaderboard-french = Средний счёт учитывает только французские партии по обычным правилам.
 leaderboard-hidden = Игроков скрыто модератором: { $count }.
-provisional = ? — сыграно меньше { $count } партий
+provisional = Рейтинг с «?» — меньше { $count } партий
 recounting = Результаты пересчитываются и могут измениться.
 figure-rating = рейтинг { $rating }
 figure-wins =
@@ -199,7 +195,7 @@ record-name-close = на волоске
 record-name-heavy = худшая рука
 record-held = рекорд
 record-broken = 🏅 Рекорд! { $record }
-records-unclaimed = Ещё ничьи: { $names }.
+records-unclaimed = Ещё не установлены: { $names }.
 records-open = Открыть партию
 ledger-in-chips = Фишки — это единицы, умноженные на ставку стола. Это только игра.
 void-will-be-square = { $payer } и { $payee } будут в расчёте

@@ -1,4 +1,4 @@
-from bot.screens.controls.base import Button
+from bot.screens.controls.base import Button, Menu
 
 
 class Learn(Button, kind="learn"):
@@ -20,4 +20,8 @@ class Listen(Button, kind="listen"):
 
 
 class PostWelcome(Button, kind="welcome-post"):
+    pass
+
+
+class ChooseLanguage(Menu[str], kind="welcome-language"):
     pass

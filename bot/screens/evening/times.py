@@ -14,7 +14,7 @@ from bot.screens.standings.months import folded, months_called
 
 USUAL_HOUR = 20
 _TERMS = ("today", "tomorrow", "next", "every", "am", "pm", "fillers")
-_CLOCK = re.compile(r"\b([01]?\d|2[0-3])(?:[:h]([0-5]\d)|(?=\s*(?:h|[ap]m)\b))")
+_CLOCK = re.compile(r"\b([01]?\d|2[0-3])(?:[:h]([0-5]\d)h?|(?=\s*(?:h|[ap]m)\b))")
 _RANGE = re.compile(r"(?<![\d-])(\d\d?(?::\d\d)?)\s*[-–]\s*\d\d?(?::\d\d)?(?![\d-])")
 
 
@@ -54,6 +54,7 @@ def _day_and_time(say: Words, text: str, zone: str, now: int) -> Reading:
     days = [local.date() + timedelta(ahead) for ahead in range(FURTHEST // DAY + 1)]
     written = re.search(r"\d{4}-\d\d-\d\d", text)
     text, ranges = _RANGE.subn(r"\1", text.replace(written[0], " ") if written else text)
+    text = re.sub(rf"(?<=\d) ?({folded(say('typed-hours')).replace(', ', '|')})\b", "h ", text)
     clock = _CLOCK.search(text)
     words = re.findall(r"[0-9]+|[^\W\d_]+", _CLOCK.sub(" ", text, count=1))
     known = {term: folded(say(f"typed-{term}")).split(", ") for term in _TERMS}

@@ -33,7 +33,7 @@ from bot.screens.layout import (
     separator,
 )
 from bot.screens.naming import menu_names
-from bot.screens.text import dotted, lines
+from bot.screens.text import capital, dotted, lines
 
 LENGTHS = (("rounds", 1), ("rounds", 3), ("rounds", 5), ("target", 50), ("target", 100), ("target", 200))
 DEALS = (None, 5, 7, 10)
@@ -165,7 +165,7 @@ def effect_screen(
         "none": say("effect-as-rank" if one_card else "effect-none")
     }
     doing |= {effect: effects.phrase(say, effect) for effect in Effect}
-    labels = {value: label.capitalize() for value, label in doing.items()}
+    labels = {value: capital(label) for value, label in doing.items()}
     mixed = not one_card and any(rank + suit in rules.effects for suit in SUITS)
     chosen = [value for value in doing if value == rules.effects.get(key, NO_EFFECT) and not mixed]
     return screen(

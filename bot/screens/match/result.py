@@ -34,7 +34,7 @@ from bot.screens.match.sources import competition_button
 from bot.screens.naming import EMOJIS, names, plain_names
 from bot.screens.pictures.result import Middle, Side, result_picture
 from bot.screens.standings.records import broken_line
-from bot.screens.text import dotted, lines, listed, number, paragraphs, signed, small
+from bot.screens.text import capital, dotted, lines, listed, number, paragraphs, signed, small
 
 PICTURE = "result.png"
 RANKED_FROM = 4
@@ -154,7 +154,7 @@ def _standing(say: Words, match: ResultView, who: Sequence[str]) -> str:
     if not table.terms.rated:
         return lines(
             totals,
-            small(say("history-practice" if table.terms.practice else "history-friendly").capitalize()),
+            small(capital(say("history-practice" if table.terms.practice else "history-friendly"))),
         )
     stake = (
         rules.stake_line(say, table.terms) if score.payments and not paid and table.terms.stake != 1 else None

@@ -11,6 +11,7 @@ from bot.locales import LANGUAGES, Words
 from bot.model.durations import DAY
 from bot.model.refusal import Reason, Refusal
 from bot.model.standings.results import EVERY
+from bot.screens.text import capital
 
 _PREPOSITIONAL = "\N{CYRILLIC SMALL LETTER IE}"
 """As in «в декабре»."""
@@ -22,8 +23,7 @@ def month_name(say: Words, month: str, *, year: bool = False) -> str:
 
 
 def month_label(say: Words, month: str, *, year: bool = True) -> str:
-    label = say("all-time") if month == EVERY else month_name(say, month, year=year)
-    return label[0].upper() + label[1:]
+    return capital(say("all-time") if month == EVERY else month_name(say, month, year=year))
 
 
 def short_date(say: Words, moment: int, now: int) -> str:

@@ -9,7 +9,7 @@ from bot.screens.controls import standings as controls
 from bot.screens.fitting import shortened
 from bot.screens.layout import GOLD, Screen, button, row, screen, select
 from bot.screens.naming import bold, labels
-from bot.screens.text import dotted, lines, listed, small
+from bot.screens.text import capital, dotted, lines, listed, small
 
 NAME_ROOM = 120
 _SIGNS = dict(zip(Feat, "🧹🧗🥖🎱🔥🌊📸🧱", strict=True))
@@ -38,7 +38,7 @@ def broken_line(say: Words, record: Record) -> str:
 
 
 def records_screen(say: Words, records: Sequence[Record]) -> Screen:
-    options = {f"{it.match_id}:{it.feat}": say(f"record-name-{it.feat}").capitalize() for it in records}
+    options = {f"{it.match_id}:{it.feat}": capital(say(f"record-name-{it.feat}")) for it in records}
     unclaimed = [say(f"record-name-{it}") for it in Feat if it not in {each.feat for each in records}]
     return screen(
         lines(

@@ -59,6 +59,8 @@ class Known(NamedTuple):
     name_may_be_stale: bool
     has_unread_ping: bool
     is_missed_by_a_league: bool
+    locale: str | None
+    """Of their Discord, as last kept for their player here."""
 
 
 async def known_of(sql: Sql, user_id: UserId, guild_id: GuildId | None, nickname: str) -> Known:
@@ -68,12 +70,34 @@ async def known_of(sql: Sql, user_id: UserId, guild_id: GuildId | None, nickname
         " (SELECT name != :nickname OR nickname != :nickname FROM players"
         " WHERE user_id = :user AND guild_id = :guild),"
         f" EXISTS (SELECT 1 FROM pings WHERE {pings.UNREAD}),"
-        f" EXISTS (SELECT 1 FROM league_entrants WHERE {leagues.MISSING})",
+        f" EXISTS (SELECT 1 FROM league_entrants WHERE {leagues.MISSING}),"
+        " (SELECT locale FROM players WHERE user_id = :user AND guild_id = :guild)",
         user=user_id,
         guild=rows.guild_key(guild_id),
         nickname=nickname,
     )
-    return Known(row[0], frozenset(json.loads(row[1])), *map(bool, row[2:]))
+    return Known(row[0], frozenset(json.loads(row[1])), bool(row[2]), bool(row[3]), bool(row[4]), row[5])
+
+
+async def keep_locale(sql: Sql, user_id: UserId, locale: str) -> None:
+    await sql.run("UPDATE players SET locale = ?1 WHERE user_id = ?2 AND locale IS NOT ?1", locale, user_id)
+
+
+async def locale_of(sql: Sql, user_id: UserId) -> str | None:
+    """None for someone who has only ever been invited."""
+    locale: str | None = await sql.value("SELECT max(locale) FROM players WHERE user_id = ?", user_id)
+    return locale
+
+
+async def languages_in(sql: Sql, guild_id: GuildId) -> list[tuple[str, int]]:
+    """How many of a server's players use each language or locale, from the one that came first."""
+    found = await sql.run(
+        "SELECT coalesce(language, locale) AS used, count(*) FROM players"
+        " LEFT JOIN preferences USING (user_id) WHERE guild_id = ? AND used NOT NULL"
+        " GROUP BY used ORDER BY min(id)",
+        guild_id,
+    )
+    return [(used, count) for used, count in found]
 
 
 async def name_is_stale(sql: Sql, user_id: UserId, guild_id: GuildId | None, nickname: str) -> bool:

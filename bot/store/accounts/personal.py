@@ -36,12 +36,15 @@ async def _in_pages(sql: Sql, query: str, ids_query: str, player_id: PlayerId) -
 
 async def players_of(sql: Sql, user_id: UserId) -> list[Record]:
     """One for each server. Discord's ids are text, since they are too long for a number in JSON."""
-    found = await sql.run("SELECT id, guild_id, name, nickname FROM players WHERE user_id = ?", user_id)
+    found = await sql.run(
+        "SELECT id, guild_id, name, nickname, locale FROM players WHERE user_id = ?", user_id
+    )
     return [
         {
             "server_id": str(guild_id) if guild_id else None,
             "name": name,
             "nickname": nickname,
+            "discord_language": locale,
             "hidden": await moderation.is_hidden(sql, guild_id, player_id),
             "tables": await _tables(sql, player_id),
             "events": await _events(sql, player_id),
@@ -84,7 +87,7 @@ async def players_of(sql: Sql, user_id: UserId) -> list[Record]:
             "evenings": await _evenings(sql, player_id),
             "leagues": await _leagues(sql, player_id),
         }
-        for player_id, guild_id, name, nickname in found
+        for player_id, guild_id, name, nickname, locale in found
     ]
 
 

@@ -16,7 +16,6 @@ class Podium(NamedTuple):
     due_at: int
     tried_at: int | None
     """When it was first sent, with no word that it arrived."""
-    language: str | None
 
 
 async def recent(sql: Sql, guild_id: GuildId, channel_id: ChannelId, since: int) -> dict[str, int]:
@@ -53,7 +52,7 @@ async def expect_podium(sql: Sql, guild_id: GuildId, month: str) -> bool:
 
 async def next_podium(sql: Sql) -> Podium | None:
     row = await sql.one(
-        "SELECT guild_id, podium_channel, podium_off, podium_month, podium_due_at, podium_tried_at, language"
+        "SELECT guild_id, podium_channel, podium_off, podium_month, podium_due_at, podium_tried_at"
         " FROM servers WHERE podium_due_at IS NOT NULL AND removed_at IS NULL ORDER BY podium_due_at LIMIT 1"
     )
     return Podium(*row) if row else None

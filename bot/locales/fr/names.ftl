@@ -1,3 +1,9 @@
+### This file is read in every language at the start, and so holds plain text only.
+
+## The language's own name, as the menus list it.
+
+language = Français
+
 ## Names of commands and options: 1 to 32 lower-case characters, no spaces.
 
 name-eights = eights
@@ -21,6 +27,13 @@ name-timezone = fuseau
 name-by = critère
 name-month = mois
 name-player = joueur
+name-daily = défi
+name-board = classement
+name-evening = soirée
+name-when = quand
+name-weekly = hebdo
+name-league = ligue
+name-help = aide
 
 ## Descriptions and choices: 100 characters at most.
 
@@ -39,7 +52,7 @@ command-leaderboard = Voir qui mène la saison du mois, et le classement génér
 command-leaderboard-by = Le critère du classement
 command-leaderboard-rules = Ne compter qu’une variante
 command-leaderboard-month = Ne compter qu’un mois
-command-ledger = Voir qui doit quoi à qui, pour jouer seulement
+command-ledger = Voir qui doit quoi à qui, pour de faux
 command-stats = Voir la fiche d’un joueur, ou le défier
 command-stats-player = Quel joueur ; par défaut, vous
 command-history = Parcourir les parties passées
@@ -47,14 +60,6 @@ command-history-player = Seulement les parties de ce joueur
 command-preferences = Régler vos notifications, vos heures calmes, votre langue, etc.
 command-preferences-timezone = Votre fuseau horaire, pour les heures calmes
 command-setup = Définir les réglages par défaut, les salons et les préréglages de ce serveur
-
-choice-rules-eights = 8 classique, de 2 à 4
-choice-rules-switch = Switch, 2 à 4 joueurs
-choice-rules-french = 8 à 3 pioches, 2 à 7
-choice-rules-party = 8 festif, 2 à 10 joueurs
-choice-rules-maumau = Mau-Mau, de 2 à 9
-choice-rules-huit = 8 américain, de 2 à 10
-choice-rules-101 = 101 russe, de 2 à 10
 choice-pace-live = En direct : 60 s par tour
 choice-pace-daily = Quotidien : 24 h par tour
 choice-pace-slow = Lent : 3 jours par tour
@@ -64,7 +69,7 @@ choice-level-expert = Expert
 choice-order-rating = Par cote
 choice-order-wins = Par victoires
 choice-order-units = Par solde d’unités
-choice-order-french = Par moyenne (française)
+choice-order-french = Moyenne à 3 pioches
 choice-scope-standard = Parties standard
 choice-scope-all = Tous les jeux
 choice-scope-eights = 8 classique standard
@@ -76,3 +81,47 @@ choice-scope-huit = 8 américain
 choice-scope-101 = 101
 choice-scope-house = Règles maison, courtes
 choice-order-points = Par points de saison
+button-challenge = Défier
+command-daily = Jouer le défi du jour : trois donnes, les mêmes pour tous
+command-daily-board = Voir le classement du serveur au lieu de jouer
+choice-span-day = Jour
+choice-span-week = Semaine
+choice-span-month = Mois
+command-evening = Enchaîner des donnes en direct avec qui veut se joindre
+command-evening-rules = Le jeu ; par défaut, le 8 festif
+command-evening-thread = Tenir la soirée dans son propre fil
+command-evening-when = Un jour et une heure, comme vendredi 20h, ou ? pour choisir ; sinon, tout de suite
+command-evening-weekly = La répéter chaque semaine
+command-league = Ouvrir une ligue, où chacun affronte chacun, ou voir celle de ce salon
+command-league-thread = Mettre la ligue et ses parties dans leur propre fil
+command-help = Commencer ici : apprendre le jeu ou trouver une table
+
+## The letters on the cards, and the names of the games.
+
+rank-A = A
+rank-J = V
+rank-Q = D
+rank-K = R
+rules-eights = 8 classique
+rules-switch = Switch
+rules-french = 8 à 3 pioches
+rules-party = 8 festif
+rules-maumau = Mau-Mau
+rules-huit = 8 américain
+rules-101 = 101
+house-rules = règles maison
+
+## What people type for a time, a month or a country, between commas.
+
+typed-today = aujourd, hui, auj, ce
+typed-tomorrow = demain
+typed-next = prochain
+typed-am = matin
+typed-pm = soir
+typed-fillers = à, le, les, du, de, er, h, heures
+typed-every = chaque, tous
+typed-hours = heures, heure
+typed-countries = GB=Angleterre, GB=Écosse, NL=Hollande
+all-time = Depuis le début
+typed-this-month = ce mois, ce mois-ci, mois en cours
+typed-last-month = mois dernier, le mois dernier, mois précédent

@@ -1,3 +1,9 @@
+### This file is read in every language at the start, and so holds plain text only.
+
+## The language's own name, as the menus list it.
+
+language = English
+
 ## Names of commands and options: 1 to 32 lower-case characters, no spaces.
 
 name-eights = eights
@@ -21,6 +27,13 @@ name-timezone = timezone
 name-by = by
 name-month = month
 name-player = player
+name-daily = daily
+name-board = board
+name-evening = evening
+name-when = when
+name-weekly = weekly
+name-league = league
+name-help = help
 
 ## Descriptions and choices: 100 characters at most.
 
@@ -47,14 +60,6 @@ command-history-player = Only this player's matches
 command-preferences = Set your pings, quiet hours, language and more
 command-preferences-timezone = Your time zone, for quiet hours
 command-setup = Set this server's defaults, channels and presets
-
-choice-rules-eights = Eights: classic, 2–4
-choice-rules-switch = Switch: jacks wild, 2–4
-choice-rules-french = French: draw 3, 2–7
-choice-rules-party = Party: +2s, skips, 2–10
-choice-rules-maumau = Mau-Mau: German, 2–9
-choice-rules-huit = Huit américain: 2–10
-choice-rules-101 = 101: Russian, 2–10
 choice-pace-live = Live: 60 seconds a turn
 choice-pace-daily = Daily: 24 hours a turn
 choice-pace-slow = Slow: 3 days a turn
@@ -76,3 +81,47 @@ choice-scope-huit = Huit américain
 choice-scope-101 = 101
 choice-scope-house = House or short games
 choice-order-points = By season points
+button-challenge = Challenge
+command-daily = Play the daily deal: three hands, the same for everyone
+command-daily-board = See this server's board instead of playing
+choice-span-day = Day
+choice-span-week = Week
+choice-span-month = Month
+command-evening = Deal live hands, one after another, to whoever drops in
+command-evening-rules = Which game to play; without it, Party
+command-evening-thread = Hold the evening in a thread of its own
+command-evening-when = A day and time, such as Friday 8pm, or ? to choose from menus; without it, now
+command-evening-weekly = Repeat it every week
+command-league = Open a league, where everyone meets everyone, or show this channel's
+command-league-thread = Put the league and its matches in a thread of their own
+command-help = Start here: learn the game, or find a table
+
+## The letters on the cards, and the names of the games.
+
+rank-A = A
+rank-J = J
+rank-Q = Q
+rank-K = K
+rules-eights = Eights
+rules-switch = Switch
+rules-french = French Eights
+rules-party = Party Eights
+rules-maumau = Mau-Mau
+rules-huit = Huit américain
+rules-101 = 101
+house-rules = house rules
+
+## What people type for a time, a month or a country, between commas.
+
+typed-today = today, tonight
+typed-tomorrow = tomorrow, tmrw
+typed-next = next
+typed-am = am, morning
+typed-pm = pm, evening, tonight, afternoon
+typed-fillers = at, on, the, of, this, st, nd, rd, th, h, o, clock
+typed-every = every, each, weekly
+typed-hours = oclock
+typed-countries = GB=UK, GB=Great Britain, GB=England, GB=Scotland, GB=Wales, US=US, US=USA, AE=UAE
+all-time = All time
+typed-this-month = this month, current month, now
+typed-last-month = last month, previous month

@@ -1,3 +1,9 @@
+### This file is read in every language at the start, and so holds plain text only.
+
+## The language's own name, as the menus list it.
+
+language = Русский
+
 ## Names of commands and options: 1 to 32 lower-case characters, no spaces.
 
 name-eights = eights
@@ -21,6 +27,13 @@ name-timezone = пояс
 name-by = порядок
 name-month = месяц
 name-player = игрок
+name-daily = расклад
+name-board = таблица
+name-evening = вечер
+name-when = когда
+name-weekly = еженедельно
+name-league = лига
+name-help = помощь
 
 ## Descriptions and choices: 100 characters at most.
 
@@ -41,20 +54,12 @@ command-leaderboard-rules = Учитывать только один вариа�
 command-leaderboard-month = Учитывать только один месяц
 command-ledger = Узнать, кто кому сколько должен в игре
 command-stats = Посмотреть карточку игрока или вызвать его
-command-stats-player = Чьи; по умолчанию — ваши
+command-stats-player = Чью; по умолчанию — вашу
 command-history = Посмотреть прошлые партии
 command-history-player = Только партии этого игрока
 command-preferences = Настроить уведомления, тихие часы, язык и другое
 command-preferences-timezone = Ваш часовой пояс, для тихих часов
 command-setup = Задать для сервера настройки по умолчанию, каналы и шаблоны
-
-choice-rules-eights = Восьмёрки: 2–4
-choice-rules-switch = Свитч: 2–4
-choice-rules-french = Французские: 2–7
-choice-rules-party = Вечеринка: 2–10
-choice-rules-maumau = Мау-Мау: 2–9
-choice-rules-huit = Американская 8: 2–10
-choice-rules-101 = Сто одно: 2–10
 choice-pace-live = Вживую: 60 секунд на ход
 choice-pace-daily = Раз в день: 24 часа на ход
 choice-pace-slow = Не спеша: 3 дня на ход
@@ -76,3 +81,47 @@ choice-scope-huit = Американская 8
 choice-scope-101 = Сто одно
 choice-scope-house = Свои и короткие
 choice-order-points = По баллам сезона
+button-challenge = Вызвать
+command-daily = Сыграть расклад дня: три сдачи, одни и те же для всех
+command-daily-board = Не играть, а посмотреть таблицу сервера
+choice-span-day = День
+choice-span-week = Неделя
+choice-span-month = Месяц
+command-evening = Живые сдачи одна за другой для всех, кто заглянет
+command-evening-rules = Во что играть; по умолчанию «Вечеринка»
+command-evening-thread = Провести вечер в отдельной ветке
+command-evening-when = День и время, например «пятница 20:00», или ?, чтобы выбрать; без него — сейчас
+command-evening-weekly = Повторять каждую неделю
+command-league = Открыть лигу, где каждый играет с каждым, или показать лигу этого канала
+command-league-thread = Провести лигу и её партии в отдельной ветке
+command-help = Начните отсюда: научиться играть или найти стол
+
+## The letters on the cards, and the names of the games.
+
+rank-A = Т
+rank-J = В
+rank-Q = Д
+rank-K = К
+rules-eights = Восьмёрки
+rules-switch = Свитч
+rules-french = Французские восьмёрки
+rules-party = Вечеринка
+rules-maumau = Мау-Мау
+rules-huit = Американская восьмёрка
+rules-101 = Сто одно
+house-rules = свои правила
+
+## What people type for a time, a month or a country, between commas.
+
+typed-today = сегодня
+typed-tomorrow = завтра
+typed-next = следующий, следующую, следующее, след
+typed-am = утра, утром
+typed-pm = вечера, вечером, дня
+typed-fillers = в, во, на, эту, этот, это, го, часов, часа, ч
+typed-every = каждый, каждую, каждое
+typed-hours = часов, часа, час, ч
+typed-countries = GB=Англия, US=США, AE=ОАЭ
+all-time = За всё время
+typed-this-month = этот месяц, текущий месяц, в этом месяце
+typed-last-month = прошлый месяц, предыдущий месяц, в прошлом месяце

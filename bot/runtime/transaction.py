@@ -15,7 +15,7 @@ from bot.model.table import changes, consequences, permissions
 from bot.model.table.actions import Action
 from bot.model.table.clocks import timing
 from bot.model.table.match.decks import Shuffle
-from bot.model.table.phases import Finished, InPlay, Lobby, Table
+from bot.model.table.phases import Finished, InPlay, Lobby, Open, Table
 from bot.model.table.views import viewing
 from bot.model.table.views.values import AnyView
 from bot.runtime import throttle
@@ -164,7 +164,7 @@ class Transaction:
         table = consequences.apply_consequences(
             before.table if before else None, table, self.now, self.shuffle
         )
-        if before and before.owed and isinstance(table, InPlay):
+        if before and before.owed and isinstance(table, Open):
             table = replace(table, header=table.header._replace(version=before.table.next_version))
         if read_by is not None and isinstance(table, InPlay | Finished):
             table = replace(table, cards=table.cards.read(read_by, table.header.version))

@@ -14,6 +14,7 @@ from bot.model.table.phases import PAUSE_LASTS
 from bot.model.table.terms import Pace
 from bot.store.database import meta
 from bot.store.database.connection import Sql
+from bot.store.table.rows import OPEN
 
 OWED = "((SELECT value FROM facts WHERE name = 'time_away') - given_back)"
 """The seconds that a table has yet to be given."""
@@ -21,6 +22,8 @@ BACK_AT = "(SELECT value FROM facts WHERE name = 'back_at')"
 _TURN = f"CASE pace {' '.join(f'WHEN {pace.value!r} THEN {pace.seconds}' for pace in Pace)} END"
 DEADLINE = f"iif({OWED}, min(deadline + {OWED}, {BACK_AT} + {_TURN}), deadline)"
 """A seat's, for queries that do not load its table."""
+WORTH_AN_EDIT = 5 * MINUTE
+"""A deadline that is shown too early by less is left until its message next changes, unless it is live."""
 _RUNNING = "(SELECT id FROM competitions WHERE due_at IS NOT NULL)"
 
 
@@ -34,18 +37,21 @@ async def note(sql: Sql, gap: int, now: int) -> None:
 
 
 async def shown_too_early(sql: Sql) -> list[TableId]:
-    """The tables whose date is out by a twentieth of a turn, soonest first. Less is not worth an edit."""
+    """The tables whose deadline is out by enough to be worth an edit, soonest first."""
     found = await sql.run(
-        "SELECT id FROM tables WHERE due_at IS NOT NULL AND status IN ('playing', 'paused')"
-        f" AND {OWED} >= iif(status = 'playing', {_TURN}, {DAY}) / 20 ORDER BY due_at"
+        f"SELECT id FROM tables WHERE due_at IS NOT NULL AND status IN {OPEN}"
+        f" AND {OWED} >= iif(status = 'playing', min({_TURN} / 20, ?1), ?1) ORDER BY due_at",
+        WORTH_AN_EDIT,
     )
     return [row[0] for row in found]
 
 
 async def _move_competitions(sql: Sql, gap: int, now: int) -> None:
-    """Everyone keeps the time that they had left. A league a few minutes out is not worth an edit."""
+    """Everyone keeps the time that they had left. An evening that is long past is left to close."""
     await sql.run(
-        f"UPDATE evenings SET idle_since = min(idle_since + ?, ?) WHERE id IN {_RUNNING}", max(gap, 0), now
+        f"UPDATE evenings SET idle_since = min(idle_since + ?, ?) WHERE id IN {_RUNNING}",
+        gap if 0 < gap <= PLANNED_WAITS else 0,
+        now,
     )
     await sql.run(
         "UPDATE leagues SET expires_at = expires_at + ?1, anyone_starts_at = anyone_starts_at + ?1"
@@ -57,7 +63,7 @@ async def _move_competitions(sql: Sql, gap: int, now: int) -> None:
     await sql.run(
         "UPDATE competitions SET version = version + 1 WHERE due_at IS NOT NULL AND iif(kind = 'league', ?,"
         " (SELECT stage FROM evenings WHERE evenings.id = competitions.id) != 'planned')",
-        abs(gap) > 5 * MINUTE,
+        abs(gap) >= WORTH_AN_EDIT,
     )
 
 

@@ -158,15 +158,15 @@ async def test_private_screens_follow_the_player_and_public_ones_the_server(room
     with room.in_locale("fr"):
         table = await room.start(room.ann, room.bo, decks=[QUICK])
     assert french("hand-your-turn") in room.ann.hand.text
-    assert "My hand" in table.labels
+    assert french("button-my-hand") in table.labels
 
     await room.bo.choose(await room.bo.slash("preferences"), "language", "ru")
     await room.bo.look()
-    await room.mod.choose(await room.mod.slash("setup"), "language", "fr")
+    await room.mod.choose(await room.mod.slash("setup"), "language", "en")
     await room.ann.play("2H")
 
     assert russian("hand-your-turn") in room.bo.hand.text
-    assert french("button-my-hand") in table.labels
+    assert "My hand" in table.labels
 
 
 async def test_commands_are_localised_and_synced_only_when_they_changed(room):
@@ -178,12 +178,24 @@ async def test_commands_are_localised_and_synced_only_when_they_changed(room):
         *("stats", "help", "history", "rules", "preferences", "setup"),
         *("evening", "league", "daily", "Challenge"),
     }
+    others = {*LANGUAGES, "es-ES", "es-419"} - {"en", "es"}
     (challenge,) = [command for command in sync if command["type"] == 2]
-    assert set(challenge["name_localizations"]) == set(LANGUAGES) - {"en"} and challenge["contexts"] == [0]
+    assert set(challenge["name_localizations"]) == others and challenge["contexts"] == [0]
     sync = [command for command in sync if command != challenge]
-    for part in (*sync, *(option for command in sync for option in command["options"])):
-        assert (
-            set(part["name_localizations"])
-            == set(part["description_localizations"])
-            == set(LANGUAGES) - {"en"}
+    for siblings in (sync, *(command["options"] for command in sync)):
+        for locale in others:
+            # Discord also refuses a localised name that is a sibling's default one.
+            names = [name for it in siblings for name in {it["name"], it["name_localizations"][locale]}]
+            assert len(names) == len(set(names)), locale
+    for command in sync:
+        parts = [command, *command["options"]]
+        parts += [choice for option in command["options"] for choice in option.get("choices", ())]
+        longest = (
+            max(map(len, [it[key], *it[f"{key}_localizations"].values()]))
+            for it in parts
+            for key in ("name", "description")
+            if key in it
         )
+        assert sum(longest) <= 8000
+    for part in (*sync, *(option for command in sync for option in command["options"])):
+        assert set(part["name_localizations"]) == set(part["description_localizations"]) == others

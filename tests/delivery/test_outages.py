@@ -189,3 +189,39 @@ async def test_whoever_taps_a_sign_up_that_cannot_be_reached_is_told_and_it_catc
     room.env.backend.faults.clear()
     await room.bo.tap(sign_up, label)
     assert "Bo" in sign_up.text
+
+
+def hours_left(room, shown):
+    return round((int(re.search(r"<t:(\d+)", shown.text)[1]) - room.env.now().timestamp()) / HOUR, 1)
+
+
+async def test_a_lobbys_reminder_has_the_time_given_back(room):
+    await room.lobby(room.ann, room.bo)
+    await room.wait(6 * DAY + HOUR)
+
+    await room.restart(down=12 * HOUR)
+    await room.wait(HOUR)
+
+    assert hours_left(room, room.pings()[0]) == 22
+
+
+async def test_a_slow_table_and_its_ping_show_half_an_hour_given_back(room):
+    table = await start(room, room.ann, room.bo, decks=[QUICK], pace="slow")
+    await room.wait(DAY)
+
+    await room.restart(down=30 * MINUTE)
+    await room.wait(HOUR)
+
+    assert [hours_left(room, each) for each in (table, room.pings()[0])] == [47, 47]
+
+
+async def test_an_evening_cut_off_for_a_week_does_not_take_the_next_ones_place(room):
+    await room.ann.slash("evening", when="tomorrow 8pm", weekly=True)
+    await Evening(room).tap(room.bo, "I'm coming")
+    await room.wait(45 * HOUR)
+
+    await room.restart(down=7 * DAY - 90 * MINUTE)
+    await room.wait(MINUTE)
+
+    assert "I'm coming" in room.table.labels
+    assert hours_left(room, room.table) == 0.5

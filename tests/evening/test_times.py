@@ -16,7 +16,10 @@ PLAIN = {
     "01-01 20:00": {
         "en": "Friday 8pm; fri at 20:00; FRIDAY, 8 P.M.; 8pm on Friday; Jan 1st 8pm; 2027-01-01 20:00; "
         "vendredi 20h; friday @ 8pm!; 1 January 20:00",
-        "fr": "vendredi 20h; ven. à 20h00; le 1er janvier à 20h; vendredi soir 8h",
+        "fr": "vendredi 20h; ven. à 20h00; le 1er janvier à 20 heures; vendredi soir 8h",
+        "de": "Freitag 20 Uhr; am Freitag um 20:00 Uhr; Fr 20h; 1. Januar 20:00",
+        "es": "viernes 20:00; el viernes a las 20 hs; viernes 8pm; 1 de enero a las 20:00",
+        "pt-BR": "sexta 20h; sexta-feira às 20 horas; dia 1 de janeiro às 20h",
         "ru": "в пятницу в 20:00; пт 20:00",
     },
     "12-29 20:30": {
@@ -24,9 +27,15 @@ PLAIN = {
         "fr": "20h30; ce soir 8h30; aujourd’hui à 20h30",
         "ru": "сегодня в 20:30; во вторник 20:30",
     },
-    "12-30 20:30": {"en": "tomorrow 8:30pm; demain 20h30", "fr": "demain 20h30"},
+    "12-30 20:30": {
+        "en": "tomorrow 8:30pm; demain 20h30",
+        "fr": "demain 20h30",
+        "de": "morgen 20:30 Uhr",
+        "es": "mañana a las 20:30",
+        "pt-BR": "amanhã às 20h30",
+    },
     "12-29 15:30": {"en": "in 30 minutes", "fr": "dans 30 minutes", "ru": "через 30 минут"},
-    "12-29 17:00": {"en": "in 2 hours", "ru": "через 2 часа"},
+    "12-29 17:00": {"en": "in 2 hours", "ru": "через 2 часа", "de": "in 2 Stunden", "pt-BR": "em 2 horas"},
     "12-30 00:30": {"en": "00:30"},
     "12-31 09:00": {"en": "thursday 09:00; thu 9am"},
 }
@@ -39,7 +48,6 @@ GUESSED = {
     "01-15 20:00": {"en": "friday the 15"},
     "01-01 20:00": {
         "en": "every Friday 8pm; friday 8; friday; Friday 8pm EST; friday 20-22; fri 1st 20:00",
-        "fr": "le 1er janvier à 20 heures",
         "ru": "1 января в 8 вечера; в пятницу вечером в 8",
     },
     "01-01 00:30": {"en": "friday 00:30"},

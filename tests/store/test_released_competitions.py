@@ -31,6 +31,8 @@ async def test_a_call_that_went_out_is_not_repeated_and_one_that_had_not_is_made
     await upgrade(room, old)
     await room.wait(1)
 
-    assert [person for person, text in pushed() if "new season" in text] == [room.cy]
+    assert [person for person, text in pushed() if "nouvelle saison" in text] == [
+        room.cy
+    ]  # She chose French.
     (board,) = [shown for shown in room.public() if "league-join:1" in shown.ids]
     assert board.id == message.id and "Season 2" in board.text

@@ -81,12 +81,12 @@ async def test_a_table_that_was_not_redrawn_gets_a_short_outage_back_all_the_sam
     await room.wait(5 * HOUR)
     shown = date_shown(room)
 
-    await room.restart(down=HOUR)
+    await room.restart(down=4 * MINUTE)
     assert date_shown(room) == shown
     await room.wait(shown + MINUTE - room.env.now().timestamp())
 
     assert room.rows("SELECT sum(timeouts) FROM seats") == [(0,)]
-    assert date_shown(room) == pytest.approx(shown + HOUR, abs=10)
+    assert date_shown(room) == pytest.approx(shown + 4 * MINUTE, abs=10)
     await room.wait(HOUR)
     assert room.rows("SELECT sum(timeouts) FROM seats") == [(1,)]
 
@@ -110,9 +110,9 @@ async def test_short_outages_that_add_up_are_shown(room):
     await room.wait(5 * HOUR)
 
     for _ in range(6):
-        await room.restart(down=HOUR)
+        await room.restart(down=2 * MINUTE)
         ((deadline,),) = room.rows(f"SELECT max({DEADLINE}) FROM seats JOIN tables ON id = table_id")
-        assert 0 <= deadline - date_shown(room) < DAY / 20
+        assert 0 <= deadline - date_shown(room) < 5 * MINUTE
 
 
 async def test_a_paused_table_shows_its_new_end_after_an_outage(room):

@@ -96,7 +96,7 @@ def with_emojis(parts: Sequence[dict[str, Any]]) -> Sequence[dict[str, Any]]:
                 return part | {"content": shown}
         elif suit := _SUIT.search(part.get("label", "")):
             label = part["label"].replace(suit[0], "").strip()
-            return part | {"label": label, "emoji": _uploaded[suit[0]].to_dict()}
+            return part | {"label": label, "emoji": _uploaded[suit[0]]}
         return part
 
     return list(map(swapped, parts))

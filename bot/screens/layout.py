@@ -1,6 +1,6 @@
-"""The pieces that screens are made of, as Discord's own JSON.
+"""The pieces that screens are made of.
 
-discord.py's classes for them cost more CPU than all the words on a screen.
+They are plain values, easy to measure and change, until `Screen.view` makes discord.py's items of them.
 """
 
 import re
@@ -39,27 +39,19 @@ ROW = 235 + 8
 """Pixels across a message on a 360 px phone, and the gap that the last button does not need."""
 _SIGN = re.compile("[♣♦♥♠→]\ufe0e?")
 _SIGN_WIDTH = 24
-_ROW, _BUTTON, _SECTION, _TEXT = 1, 2, 9, 10
-_GALLERY, _FILE, _SEPARATOR, _CONTAINER = 12, 13, 14, 17
 
 
 _MENU_NUMBERS = count()
 """The demo's page remembers a choice by its menu's number, so each menu that is drawn gets a new one."""
 
 
-class _Drawn(ui.LayoutView):
-    """Components that are ready to send. Taps are routed by id, so discord.py has no need to keep them."""
-
-    def __init__(self, containers: Sequence[Item]) -> None:
-        super().__init__(timeout=None)
-        self.stop()
-        self._containers = list(containers)
-
-    def to_components(self) -> list[Item]:
-        return self._containers
-
-    def has_components_v2(self) -> bool:
-        return True
+def _built(part: Item) -> Any:
+    """Make discord.py's item: a piece is a class, the pieces in it, and its other arguments."""
+    given = dict(part)
+    kind, inner = given.pop("type"), given.pop("components", ())
+    if "accessory" in given:
+        given["accessory"] = _built(given["accessory"])
+    return kind(*map(_built, inner), **given)
 
 
 class Screen(NamedTuple):
@@ -74,7 +66,11 @@ class Screen(NamedTuple):
     @property
     def view(self) -> ui.LayoutView:
         own = _container(self.parts, self.colour) | ({} if self.number is None else {"id": self.number})
-        return _Drawn(with_emojis([_container([_text(self.above)], FELT), own] if self.above else [own]))
+        view = ui.LayoutView(timeout=None)
+        view.stop()  # Taps are routed by id, so discord.py has no need to keep it.
+        for part in with_emojis([_container([_text(self.above)], FELT), own] if self.above else [own]):
+            view.add_item(_built(part))
+        return view
 
     def files(self) -> list[discord.File]:
         return [discord.File(BytesIO(data), name, spoiler=False) for name, data in self.uploads.items()]
@@ -89,13 +85,13 @@ class Screen(NamedTuple):
 
 
 def _container(parts: Sequence[Item], colour: int) -> Item:
-    return {"type": _CONTAINER, "accent_color": colour, "components": parts}
+    return {"type": ui.Container, "accent_colour": colour, "components": parts}
 
 
 def _unpictured(item: Item) -> Item:
-    if item["type"] != _GALLERY:
+    if item["type"] is not ui.MediaGallery:
         return item
-    alt = item["items"][0]["description"]
+    alt = item["components"][0]["description"]
     return _text("\n".join(escaped(line, LONGEST_ALT) for line in alt.splitlines()))
 
 
@@ -107,16 +103,16 @@ def screen(
 
 
 def _text(content: str) -> Item:
-    return {"type": _TEXT, "content": content}
+    return {"type": ui.TextDisplay, "content": content}
 
 
 def section(text: str, accessory: Item) -> Item:
     """Text with a button beside it."""
-    return {"type": _SECTION, "components": [_text(text)], "accessory": accessory}
+    return {"type": ui.Section, "components": [_text(text)], "accessory": accessory}
 
 
 def separator() -> Item:
-    return {"type": _SEPARATOR}
+    return {"type": ui.Separator}
 
 
 def notice(text: str, *buttons: Button | None) -> Screen:
@@ -127,8 +123,8 @@ def button(
     label: str, control: base.Button, *, style: discord.ButtonStyle = GREY, disabled: bool = False
 ) -> Button:
     return {
-        "type": _BUTTON,
-        "style": style.value,
+        "type": ui.Button,
+        "style": style,
         "label": label,
         "custom_id": control.id,
         "disabled": disabled,
@@ -159,7 +155,7 @@ def switch(say: Words, text: str, on: bool, flip: base.Button) -> Item:
 
 def row(*buttons: Button | None) -> Item | None:
     present = [each for each in buttons if each]
-    return {"type": _ROW, "components": present} if present else None
+    return {"type": ui.ActionRow, "components": present} if present else None
 
 
 def packed(*buttons: Button | None) -> list[Item | None]:
@@ -201,7 +197,8 @@ def select(
     notes: Mapping[V, str] = {},
 ) -> Item:
     marked = set(map(str, chosen))
-    menu: ui.Select[Any] = ui.Select(
+    return menu_row(
+        ui.Select,
         id=next(_MENU_NUMBERS) % 2**30 + 1000,
         custom_id=control.id,
         placeholder=placeholder,
@@ -212,23 +209,23 @@ def select(
             for value, label in options.items()
         ],
     )
-    return menu_row(menu)
 
 
-def menu_row(menu: ui.Item[Any]) -> Item:
-    return {"type": _ROW, "components": [menu.to_component_dict()]}
+def menu_row(kind: type[ui.Item[Any]], **arguments: Any) -> Item:
+    return {"type": ui.ActionRow, "components": [{"type": kind, **arguments}]}
 
 
 def picture(name: str, alt: str) -> Item:
-    return {"type": _GALLERY, "items": [{"media": _upload(name), "description": alt[:LONGEST_ALT]}]}
+    item = {
+        "type": discord.MediaGalleryItem,
+        "media": f"attachment://{name}",
+        "description": alt[:LONGEST_ALT],
+    }
+    return {"type": ui.MediaGallery, "components": [item]}
 
 
 def download(name: str) -> Item:
-    return {"type": _FILE, "file": _upload(name)}
-
-
-def _upload(name: str) -> dict[str, str]:
-    return {"url": f"attachment://{name}"}
+    return {"type": ui.File, "media": f"attachment://{name}"}
 
 
 def question(title: str, label: str, control: base.Dialog, *, longest: int) -> ui.Modal:

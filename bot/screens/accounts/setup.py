@@ -1,7 +1,6 @@
 """The screens of `/setup`."""
 
 from functools import partial
-from typing import Any
 
 import discord
 from discord import ui
@@ -46,7 +45,8 @@ _TABLE_CHANNELS = [
 
 
 def setup_screen(say: Words, server: Server) -> Screen:
-    channels: ui.ChannelSelect[Any] = ui.ChannelSelect(
+    channels = menu_row(
+        ui.ChannelSelect,
         custom_id=controls.ChooseSetup("channels").id,
         channel_types=_TABLE_CHANNELS,
         placeholder=say("setup-any-channel"),
@@ -55,7 +55,8 @@ def setup_screen(say: Words, server: Server) -> Screen:
         max_values=25,
         default_values=[discord.Object(channel) for channel in server.channels],
     )
-    podium: ui.ChannelSelect[Any] = ui.ChannelSelect(
+    podium = menu_row(
+        ui.ChannelSelect,
         custom_id=controls.ChoosePodiumChannel().id,
         channel_types=[discord.ChannelType.text, discord.ChannelType.news],
         placeholder=say("setup-podium-busiest"),
@@ -63,7 +64,8 @@ def setup_screen(say: Words, server: Server) -> Screen:
         required=False,
         default_values=[discord.Object(server.podium_channel)] if server.podium_channel else [],
     )
-    barred: ui.RoleSelect[Any] = ui.RoleSelect(
+    barred = menu_row(
+        ui.RoleSelect,
         custom_id=BarRole().id,
         placeholder=say("setup-nobody-barred"),
         min_values=0,
@@ -81,16 +83,16 @@ def setup_screen(say: Words, server: Server) -> Screen:
         ),
         switch(say, say("setup-threads"), server.threads, controls.SwitchThreads(not server.threads)),
         say("setup-channels"),
-        menu_row(channels),
+        channels,
         lines(say("setup-barred"), small(say("setup-barred-how"))),
-        menu_row(barred),
+        barred,
         switch(
             say,
             lines(say("setup-podium"), f"⚠️ {say('setup-podium-refused')}" if server.podium_refused else None),
             not server.podium_off,
             controls.SwitchPodium(server.podium_off),
         ),
-        None if server.podium_off else menu_row(podium),
+        None if server.podium_off else podium,
         say("setup-language"),
         language_menu(say("setup-language-automatic"), server.language, controls.ChooseSetup("language")),
         lines(say("setup-presets"), small(say("setup-presets-how"))),

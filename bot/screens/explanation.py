@@ -11,6 +11,7 @@ from bot.rules.ruleset import MAX_RESHUFFLES, PRESETS
 from bot.screens import effects, welcome
 from bot.screens.controls.lobby import Explain
 from bot.screens.layout import Screen, packed, screen, select
+from bot.screens.lobby.lobby import terms_line
 from bot.screens.rules import assistance, differences, name_of
 from bot.screens.text import lines, listed, paragraphs, small
 
@@ -68,7 +69,7 @@ def rules_screen(
     preset: str | None = None,
     in_server: bool = True,
 ) -> Screen:
-    """A table's own rules also say how it is played over days, and whether it is paid.
+    """A table's own rules also say its pace and stake, which its lobby may give in another language.
 
     Those that are a `choice` of the server's lead on to a table of them.
     """
@@ -77,7 +78,7 @@ def rules_screen(
         explanation(
             say, rules, paid=table is None or table.terms.rated, preset=table.preset if table else preset
         ),
-        assistance(say, table.terms) if table and not table.solo else None,
+        lines(terms_line(say, table), assistance(say, table.terms)) if table and not table.solo else None,
         *packed(
             welcome.learn_button(say) if rules.name == "eights" else None,
             welcome.play_button(say, in_server=in_server, rules=choice) if choice else None,

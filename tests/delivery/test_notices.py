@@ -205,7 +205,7 @@ async def test_a_vote_and_a_turn_share_a_ping_and_a_withdrawn_vote_leaves_it(roo
     options = await vote_off(room.bo, table)
     (ping,) = room.pings()
     assert ping.text.removeprefix(f"<@{room.ann.id}> ").splitlines()[:2] == [
-        "Bo would like to call the match off. To agree, tap Options at the table. You 0 · Bo 0. Your turn.",
+        "Bo would like to call the match off. To agree, tap My hand, then Options. You 0 · Bo 0. Your turn.",
         "You play first.",
     ]
     await room.bo.tap(options, "Play on after all")

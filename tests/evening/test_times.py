@@ -30,12 +30,18 @@ PLAIN = {
     "12-30 20:30": {
         "en": "tomorrow 8:30pm; demain 20h30",
         "fr": "demain 20h30",
-        "de": "morgen 20:30 Uhr",
-        "es": "mañana a las 20:30",
+        "de": "morgen 20:30 Uhr; morgen 20.30 Uhr",
+        "es": "mañana a las 20:30; mañana 8:30 p. m.",
         "pt-BR": "amanhã às 20h30",
     },
     "12-29 15:30": {"en": "in 30 minutes", "fr": "dans 30 minutes", "ru": "через 30 минут"},
-    "12-29 17:00": {"en": "in 2 hours", "ru": "через 2 часа", "de": "in 2 Stunden", "pt-BR": "em 2 horas"},
+    "12-29 17:00": {
+        "en": "in 2 hours",
+        "ru": "через 2 часа",
+        "de": "in 2 Stunden",
+        "pt-BR": "em 2 horas; daqui a 2 horas",
+        "es": "en 2 horas",
+    },
     "12-30 00:30": {"en": "00:30"},
     "12-31 09:00": {"en": "thursday 09:00; thu 9am"},
 }

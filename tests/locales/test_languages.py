@@ -59,6 +59,21 @@ async def test_a_community_server_overrides_the_host_and_a_manager_overrides_bot
     assert "Unirme" in lobby.labels
 
 
+async def test_a_community_language_that_the_bot_lacks_gives_way_to_the_hosts(room):
+    make_community(room, "ja")
+    with room.in_locale("ru"):
+        assert "Сесть" in (await room.ann.slash("eights")).labels
+
+
+async def test_a_guest_can_read_the_terms_and_find_the_button_of_a_table_in_another_language(room):
+    with room.in_locale("ru"):
+        lobby = await room.ann.slash("eights", stake=5, pace="slow")
+
+    rules = await room.bo.tap(lobby, "rules")
+    assert "3 days a turn" in rules.text and "5 play chips" in rules.text
+    assert "then tap **Сесть**" in (await room.bo.tap(lobby, "start")).text
+
+
 async def test_a_ping_speaks_its_readers_language_from_their_first_tap(room):
     with room.in_locale("ru"):
         lobby = await room.ann.slash("eights")
@@ -91,7 +106,7 @@ async def test_a_post_for_the_server_speaks_what_most_of_its_players_do(room):
 
     await room.wait(32 * DAY)
 
-    assert "**Ann** gana enero" in room.table.text
+    assert "**Ann** gana en enero" in room.table.text
 
 
 async def test_a_manager_chooses_the_servers_language_on_the_welcome(room):

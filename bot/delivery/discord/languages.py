@@ -11,10 +11,11 @@ from bot.runtime.transaction import Backend
 
 
 def community_locale(guild: discord.Guild | None) -> str | None:
-    """Only a Community server chooses its locale. Every other one reports English."""
+    """A Community server's locale, if the bot speaks it. Every other server reports English, unasked."""
     if guild is None or "COMMUNITY" not in guild.features:
         return None
-    return guild.preferred_locale.value
+    locale = guild.preferred_locale.value
+    return locale if locale.startswith(language_for(locale)) else None
 
 
 async def server_words(

@@ -32,6 +32,7 @@ class PublicTaps:
     async def around(self, reply: Reply) -> AsyncIterator[None]:
         """Borrow a tap's token before its work, and warn of a closed channel after it."""
         tapped = await self._tapped(reply)
+        reply.tapped_language = tapped.language if tapped else None
         if (
             tapped
             and tapped.lends_token

@@ -23,6 +23,11 @@ V = TypeVar("V")
 DEFER_AFTER = 1.5
 """Discord allows three seconds. Work that takes longer than this is acknowledged first."""
 _ALREADY_ANSWERED = 40060
+_PUBLIC_BUTTONS = (
+    *("join", "add-computer", "settings", "my-hand", "options"),
+    *("come-in", "sit-out", "call-off-evening", "my-fixtures"),
+)
+"""A notice calls these what the tapped message does."""
 UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 Edit = Callable[[Screen], Awaitable[object]]
@@ -73,6 +78,8 @@ class Reply:
             manager=manager,
             moderates_here=manager or permissions.manage_messages,
         )
+        self.tapped_language: str | None = None
+        """Of the public message that was tapped, which may not be the user's."""
         self._turn = asyncio.Lock()
         self._deferring: asyncio.Task[None] | None = None
         self._loading = False
@@ -178,6 +185,9 @@ class Reply:
         )
 
     async def tell(self, text: str) -> None:
+        public = Words(self.tapped_language)
+        for key in _PUBLIC_BUTTONS if self.tapped_language else ():
+            text = text.replace(f"**{self.say(f'button-{key}')}**", f"**{public(f'button-{key}')}**")
         await self.show(notice(text), beside=True)
 
     def undeleted(self, channels: Sequence[ChannelId]) -> tuple[ChannelId, ...]:

@@ -1,7 +1,7 @@
 button-players = Spieler
 button-cancel-confirm = Tisch absagen
 button-unseat = Platz übergeben
-lobby-by-invitation = nur Gäste
+lobby-by-invitation = auf Einladung
 lobby-starts-itself =
     Es geht los, sobald { $names } { $count ->
         [1] zusagt
@@ -42,7 +42,7 @@ games-away =
 no-door-closed = Dieser Tisch ist nur für Eingeladene. Frag den Gastgeber oder mach mit { COMMAND("eights") } deinen eigenen auf.
 no-removed = Du wurdest von diesem Tisch entfernt und kannst nicht wieder einsteigen.
 no-unseated = Ein Moderator hat deinen Platz für den Rest der Partie der Vertretung gegeben. Das Ergebnis zählt trotzdem für dich.
-no-last-player = Dann würde niemand mehr spielen. Nimm lieber **Abbrechen**.
+no-last-player = Dann würde niemand mehr spielen. Nimm lieber **Partie abbrechen**.
 no-barred = Eine deiner Rollen ist auf dem Server fürs Spielen gesperrt. Frag die Moderation.
 no-barred-guest = { $name } kann nicht eingeladen werden: Eine Rolle dieser Person ist hier gesperrt.
 no-barring-everyone = Damit wären alle gesperrt. Wähl eine andere Rolle.

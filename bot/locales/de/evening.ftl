@@ -73,7 +73,7 @@ button-coming = Ich komme
 button-not-coming = Kann nicht
 button-skip-week = Diese Woche nicht
 button-call-off-evening = Absagen
-button-stop-repeating = Ganz einstellen
+button-stop-repeating = Reihe beenden
 evening-weekly = jede Woche
 evening-last-chance = Wird auch diesmal nicht gespielt, endet die Reihe.
 evening-coming = **Zugesagt** ({ $count })
@@ -88,7 +88,7 @@ evening-you-come =
     }
 evening-you-do-not-come = Für { $when } bist du nicht eingetragen. Vorbeischauen kannst du trotzdem.
 evening-confirm-off = Diesen Abend absagen? Wer zugesagt hat, bekommt Bescheid.
-evening-comes-again = Nächste Woche findet er wieder statt, wenn du ihn nicht ganz einstellst.
+evening-comes-again = Nächste Woche findet er wieder statt, wenn du die Reihe nicht beendest.
 evening-in-utc = Du hast keine Zeitzone eingestellt, also habe ich UTC genommen. Stimmt die Zeit oben nicht, tipp auf **Verlegen**.
 no-in-other-evening = Du bist beim anderen Abend in diesem Kanal dabei. Tipp dort zuerst auf **Pause**.
 no-week-over = Die Woche ist vorbei. Um die folgenden zu stoppen, tipp beim nächsten Termin auf **Absagen**.

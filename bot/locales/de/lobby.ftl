@@ -24,7 +24,7 @@ goal-target = Werde alle Karten los. Der Rest gibt Strafpunkte: { $target } verl
 goal-over = Werde alle Karten los. Der Rest gibt Strafpunkte: Über { $target } verliert, genau { $target } fällt auf 0.
 goal-rounds =
     { $rounds ->
-        [1] Werde zuerst alle Karten los. Nur eine Runde.
+        [1] Werde als Erster alle Karten los. Nur eine Runde.
        *[other] Werde alle Karten los. Der Rest gibt Strafpunkte: Wer nach { $rounds } Runden die wenigsten hat, gewinnt.
     }
 time-at-a-sitting = Etwa { $minutes } Minuten.
@@ -109,7 +109,7 @@ option-packs-none =
 option-packs-1 = Ein Blatt
 option-packs-2 = Zwei Blätter, bis zehn
 option-pack = Blatt mit { $count } Karten
-option-wild = { RANK($wild, "many") } wünschen
+option-wild = Wunschkarte: { RANK($wild, "many") }
 option-stacking-true = Strafen verlängern
 option-stacking-false = Kein Verlängern
 option-actions-none = Keine Aktionskarten

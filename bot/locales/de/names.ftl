@@ -73,7 +73,7 @@ choice-scope-huit = Huit américain
 choice-scope-101 = 101
 choice-scope-house = Hausregeln oder kurz
 choice-order-points = Nach Saisonpunkten
-button-challenge = Fordern
+button-challenge = Duell
 command-daily = Das Tagesspiel: drei Runden, für alle dieselben Karten
 command-daily-board = Nicht spielen, nur die Tabelle dieses Servers ansehen
 choice-span-day = Tag
@@ -108,6 +108,7 @@ typed-am = morgens, vormittags, früh
 typed-pm = abend, abends, nachmittag, nachmittags
 typed-fillers = am, um, ab, den, dem, der, diesen, h
 typed-every = jeden, immer, wöchentlich
+typed-in = in
 typed-hours = uhr
 typed-countries = GB=Großbritannien, GB=Schottland, AE=VAE, NL=Holland
 all-time = Gesamt

@@ -42,7 +42,7 @@ ping-timed-out = ⏰ Deine Zeit war um, die Vertretung hat für dich gespielt.
 ping-left = Für { $names } spielt jetzt die Vertretung weiter.
 ping-solo-expiring = Deine Partie gegen den Computer schließt bald, wenn du nicht weiterspielst.
 ping-open-door = Es können noch andere dazukommen.
-ping-voted-off = Vorschlag von { $names }: die Partie abbrechen. Zustimmen kannst du am Tisch im Menü.
+ping-voted-off = Vorschlag von { $names }: die Partie abbrechen. Zustimmen kannst du unter Meine Karten, Menü.
 ping-seat = Deine Zeit war dreimal um. Bis du zurück bist, spielt die Vertretung für dich.
 ping-pause =
     Niemand spielt, die Partie pausiert. Kommt keiner zurück, { $rated ->
@@ -68,7 +68,7 @@ ping-called-off =
 ping-abandoned = Niemand ist zurückgekommen, die Partie zählt nicht.
 ping-unopened =
     Die Karten von { $names } wurden nie angesehen. { $source ->
-        [evening] Die Runde zählt nicht, und es geht ohne sie weiter.
+        [evening] Die Runde zählt nicht, und wer gefehlt hat, macht Pause.
         [league] Die Partie zählt nicht und gilt in der Liga als aufgegeben.
        *[other] Die Partie zählt nicht, abgerechnet wird nicht.
     }

@@ -43,7 +43,7 @@ seat-total =
     }
 target-loses = { $target } verliert
 target-over-loses = über { $target } verliert
-fewest-wins = wenig gewinnt
+fewest-wins = weniger ist besser
 seat-absent = die Vertretung spielt
 seat-left = gegangen; die Vertretung spielt
 seat-away = im Urlaub; die Uhr steht
@@ -163,7 +163,7 @@ result-winners =
 result-by = { $won } { $low }:{ $high }
 result-leads = { $one } führt { $score } gegen { $other }.
 result-level = { $one } gleicht aus, { $score } gegen { $other }.
-result-still-leads = { $one } führt { $score } gegen { $other }.
+result-still-leads = { $one } führt noch { $score } gegen { $other }.
 result-dropped =
     { $count } offene { $count ->
         [one] Runde

@@ -15,7 +15,7 @@ figure-wins =
         [one] Partie
        *[other] Partien
     }
-figure-french = Schnitt in Französisch { $average }
+figure-french = Schnitt (franz. Spiel) { $average }
 
 stats-empty = Für diese Person zählt hier noch keine Partie. Training und Partien ohne Wertung stehen in { COMMAND("history") }.
 stats-hidden = ausgeblendet
@@ -142,8 +142,8 @@ season-empty =
 reach-lead = Du führst mit { $points }.
 reach-level = Du liegst mit vorn.
 reach-behind = Bis zum nächsten Platz: { $points }.
-reach-beating = Sieg gegen { $name }: { $place } Platz?
-reach-next-win = Ein Sieg: { $place } Platz?
+reach-beating = Gegen { $name } geht es um den { $place } Platz.
+reach-next-win = Ein Sieg, und der { $place } ist drin.
 result-season = Saison { $points }
 podium-records = Das Beste des Monats
 card-season = { $place } im { $month }
@@ -168,7 +168,7 @@ rivalry-level = Gleichauf mit { $name }, { $score }.
 rivalry-none = Ihr hattet noch kein Duell.
 record-shutout = Zu null, 0–{ $value }
 record-comeback = { $value } Punkte aufgeholt
-record-french = { $value } in Französisch
+record-french = { $value } im franz. Spiel
 record-caught =
     { $value } { $value ->
         [one] Wunschkarte

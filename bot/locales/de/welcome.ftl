@@ -1,5 +1,5 @@
 button-learn = In einer Runde lernen
-coach-first = Werde zuerst alle Karten los. Bediene die Farbe der obersten Karte: Tipp auf { $card }.
+coach-first = Werde als Erster alle Karten los. Bediene die Farbe der obersten Karte: Tipp auf { $card }.
 coach-suit = Bediene mit { $card }. Hohe zuerst: Was übrig bleibt, zählt gegen dich.
 coach-rank = Der gleiche Wert passt auch und wechselt die Farbe: Tipp auf { $card }.
 coach-draw = Auf { $top } passt nichts, also zieh, bis etwas passt.

@@ -120,6 +120,7 @@ typed-am = am, morning
 typed-pm = pm, evening, tonight, afternoon
 typed-fillers = at, on, the, of, this, st, nd, rd, th, h, o, clock
 typed-every = every, each, weekly
+typed-in = in, after
 typed-hours = oclock
 typed-countries = GB=UK, GB=Great Britain, GB=England, GB=Scotland, GB=Wales, US=US, US=USA, AE=UAE
 all-time = All time

@@ -37,7 +37,7 @@ ping-timed-out = ⏰ Your time ran out, so the stand-in moved for you.
 ping-left = { $names } left the match, and the stand-in plays on.
 ping-solo-expiring = Your match against the computer will close soon unless you play on.
 ping-open-door = Others may join too.
-ping-voted-off = { $names } would like to call the match off. To agree, tap Options at the table.
+ping-voted-off = { $names } would like to call the match off. To agree, tap My hand, then Options.
 ping-seat = You ran out of time three times, so the stand-in has your seat until you come back.
 ping-pause =
     Nobody is playing, so the match is paused. { $rated ->

@@ -7,7 +7,7 @@ button-daily-mine = Mi resultado
 daily-title = Reto del día
 daily-ends = tu intento termina { $when }
 daily-expert = El experto hizo { $score }.
-daily-no-expert = El experto aún no termina.
+daily-no-expert = El experto no ha terminado.
 daily-streak =
     🔥 { $count } { $count ->
         [one] día seguido
@@ -30,7 +30,7 @@ no-not-in-daily = El reto del día es un solo intento y sin ayuda, así que eso 
 no-daily-sealed = Otros aún pueden jugar estas cartas. Quedan boca abajo hasta que terminen el día y todos los intentos.
 no-daily-spent = Ya usaste el intento de hoy. El próximo reto llega a medianoche UTC.
 practice-title = A solas contra la máquina
-practice-empty = Aún no terminas ninguna partida contra la máquina. Empieza una con { COMMAND("eights") }, o juega el reto del día.
+practice-empty = Aún no has terminado ninguna partida contra la máquina. Empieza una con { COMMAND("eights") }, o juega el reto del día.
 button-level-up = Subir a { $level }
 daily-best-streak = mejor racha: { $count }
 daily-place = { $place } de { $count }

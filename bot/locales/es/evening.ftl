@@ -44,7 +44,7 @@ evening-shared = 🏆 { $count } empatan en el primer puesto
 evening-no-hands = Esta velada terminó sin ninguna mano que contar.
 evening-not-held = Esta velada no se hizo.
 evening-standing = En esta velada: { $points } · puesto { $rank } de { $players }
-evening-you-wait = Ya estás dentro. Si empieza en cinco minutos, tus cartas saldrán aquí. Si tarda más, te pregunto antes.
+evening-you-wait = Ya estás dentro. Si empieza en menos de cinco minutos, tus cartas saldrán aquí. Si tarda más, te pregunto antes.
 evening-you-next = Entras en la próxima mano. Tus cartas saldrán aquí.
 evening-you-out = No estás jugando. Toca **Yo juego** para entrar en la próxima mano.
 evening-you-timed-out = Se te acabó el tiempo dos veces, así que descansas. Toca **Yo juego** para seguir.
@@ -90,7 +90,7 @@ evening-you-come =
         [yes] Te aviso cuando empiece.
        *[no] Por tus ajustes de avisos o tus horas de silencio, no podré avisarte.
     }
-evening-you-do-not-come = No estás en la lista del { $when }. Igual puedes sumarte cuando empiece.
+evening-you-do-not-come = No estás en la lista del { $when }. Aun así puedes sumarte cuando empiece.
 evening-confirm-off = ¿Cancelar esta velada? Avisaré a quienes iban.
 evening-comes-again = Vuelve la semana que viene, salvo que dejes de repetirla.
 evening-in-utc = No tienes zona horaria, así que usé UTC. Si la hora de arriba está mal, toca **Cambiar hora**.

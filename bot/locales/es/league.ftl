@@ -2,7 +2,7 @@ button-my-fixtures = Mi calendario
 button-standings = Tabla
 button-league-how = Cómo funciona
 button-league-leave = Dejar la liga
-button-league-off = Suspender la liga
+button-league-off = Cancelar la liga
 button-league-here = Traer la liga aquí
 button-next-season = Otra temporada
 league-title = Liga
@@ -21,7 +21,7 @@ league-organiser-starts = La empieza { $name }. Si no, cualquier inscrito podrá
 league-anyone-starts = Cualquier inscrito puede empezarla.
 league-cancelled = Esta liga se canceló antes de empezar.
 league-expired = Nadie empezó esta liga a tiempo, y la inscripción se cerró.
-league-called-off = Esta liga se suspendió, sin campeón. Las partidas en curso siguen como partidas normales.
+league-called-off = Esta liga se canceló, sin campeón. Las partidas en curso siguen como partidas normales.
 league-progress =
     { $decided } de { $matches } { $matches ->
         [one] partida decidida
@@ -72,13 +72,13 @@ league-how-ties = **Desempate.** Primero, los puntos entre los empatados; luego,
 league-how-forfeit = **Abandono.** Si le dejas una partida al suplente, la pierdes, quede como quede. Si lo hacen ambos, pierden ambos.
 league-how-missing = **Silencio.** Si el suplente tiene que ocupar tu lugar, te aviso y tienes { $grace } para volver. Después quedas fuera.
 league-how-withdrawal = **Retirarse** con menos de la mitad de tus partidas decididas las borra todas, para todos. Más tarde, se mantienen y tus rivales ganan las que falten. En ningún caso puedes ganar el título.
-league-how-replay = **Una partida suspendida o anulada** se repite una vez. La segunda, o con la liga terminada, no cuenta para nadie, y el título sigue a la tabla corregida.
+league-how-replay = **Una partida cancelada o anulada** se repite una vez. La segunda, o con la liga terminada, no cuenta para nadie, y el título sigue a la tabla corregida.
 league-confirm-struck = ¿Dejar la liga definitivamente? Tienes decididas menos de la mitad de tus partidas, así que ninguna contará en ella.
 league-confirm-kept = ¿Dejar la liga definitivamente? Tus resultados se mantienen, y tus rivales ganan las partidas que faltan.
 league-confirm-playing = El suplente termina las partidas cuyas cartas ya viste. Su Elo y sus deudas siguen siendo tuyos.
 league-barred = Uno de tus roles tiene vetado jugar en ese servidor, así que quedaste fuera de la liga. Tus partidas en curso siguen como partidas normales.
 league-remove = Expulsar a alguien
-league-confirm-off = ¿Suspender toda la liga? No tendrá campeón. Las partidas en curso siguen como partidas normales.
+league-confirm-off = ¿Cancelar toda la liga? No tendrá campeón. Las partidas en curso siguen como partidas normales.
 stats-titles =
     🏆 { $count ->
         [one] Título de liga, el { $when }

@@ -63,8 +63,8 @@ lobby-left = Dejaste tu lugar. Si cambias de idea, la mesa está en { $channel }
 lobby-opened = Tu mesa está en { $channel }.
 lobby-not-all-joined =
     { $names } aún no { $count ->
-        [one] toca
-       *[other] tocan
+        [one] ha tocado
+       *[other] han tocado
     } **Unirme**.
 lobby-host-decides = El anfitrión puede empezar sin esperar. Si no aparece, tú también podrás { $when }.
 seat-host = anfitrión
@@ -131,8 +131,8 @@ closed-cancelled = Esta mesa se canceló.
 closed-expired = Nadie empezó la partida en una semana, y la mesa se cerró.
 closed-called-off =
     { $count ->
-        [0] Esta partida se suspendió.
-       *[other] Partida suspendida por { $names }.
+        [0] Esta partida se canceló.
+       *[other] Partida cancelada por { $names }.
     } No se paga nada.
 closed-abandoned = Nadie volvió, así que la partida no cuenta. No se paga nada.
 closed-unopened = Las cartas de { $names } quedaron sin mirar, así que la partida no cuenta. No se paga nada.

@@ -108,6 +108,7 @@ typed-am = am
 typed-pm = pm, tarde, noche
 typed-fillers = a, las, la, el, los, de, del, por, este, esta, que, h
 typed-every = cada, todos
+typed-in = en, dentro de
 typed-hours = horas, hrs, hs
 typed-countries = GB=Inglaterra, GB=Escocia, GB=Gran Bretaña, US=EEUU, US=EUA, AE=EAU, NL=Holanda
 all-time = General

@@ -42,7 +42,7 @@ ping-timed-out = ⏰ Se te acabó el tiempo, y el suplente jugó por ti.
 ping-left = El suplente sigue la partida por { $names }.
 ping-solo-expiring = Tu partida contra la máquina cerrará pronto si no sigues jugando.
 ping-open-door = Pueden unirse otros.
-ping-voted-off = Propuesta de { $names }: suspender la partida. Para aceptar, toca Opciones en la mesa.
+ping-voted-off = Propuesta de { $names }: cancelar la partida. Para aceptar, toca Mis cartas y luego Opciones.
 ping-seat = Se te acabó el tiempo tres veces. El suplente juega por ti hasta que vuelvas.
 ping-pause =
     Nadie juega, y la partida está en pausa. Si nadie vuelve, { $rated ->
@@ -62,13 +62,13 @@ ping-cancelled =
 ping-expired = Nadie empezó la partida en una semana, y la mesa se cerró.
 ping-called-off =
     { $count ->
-        [0] Los jugadores acordaron suspender la partida.
-       *[other] Partida suspendida por { $names }.
+        [0] Los jugadores acordaron cancelar la partida.
+       *[other] Partida cancelada por { $names }.
     }
 ping-abandoned = Nadie volvió, así que la partida no cuenta.
 ping-unopened =
     Las cartas de { $names } quedaron sin mirar, así que { $source ->
-        [evening] la mano no cuenta, y se sigue sin esperar.
+        [evening] la mano no cuenta, y quien faltó descansa.
         [league] la partida no cuenta, y en la liga es un abandono.
        *[other] la partida no cuenta. No se paga nada.
     }
@@ -92,8 +92,8 @@ ping-also = También tienes { $what }.
 ping-waiting = Tienes { $what }.
 ping-turns =
     { $count } { $count ->
-        [one] turno
-       *[other] turnos
+        [one] turno pendiente
+       *[other] turnos pendientes
     }
 ping-invitations =
     { $count } { $count ->

@@ -43,7 +43,7 @@ seat-total =
     } en contra
 target-loses = { $target } pierde
 target-over-loses = más de { $target } pierde
-fewest-wins = gana el menor
+fewest-wins = menos es mejor
 seat-absent = juega el suplente
 seat-left = se fue; juega el suplente
 seat-away = ausente; reloj parado
@@ -61,7 +61,7 @@ story-reverse = cambió el sentido
 story-again = repitió turno
 story-reshuffle = barajó el descarte
 story-out = cerró
-story-obvious = *(jugada por ti)*
+story-obvious = *(jugada automática)*
 story-planned = *(como planeaste)*
 story-stand-in = *(suplente)*
 news-hands =
@@ -106,7 +106,7 @@ onward-elsewhere =
         [one] espera { $count } mesa
        *[other] esperan { $count } mesas
     }.
-onward-next = Sigue: { $names }
+onward-next = Otra mesa: { $names }
 onward-waiting =
     { $count } { $count ->
         [one] mesa te espera
@@ -142,7 +142,7 @@ obvious-made = Si no estás, hago tus jugadas obvias.
 obvious-off = Tus mesas esperarán cada jugada tuya. Eso se cambia en { COMMAND("preferences") }.
 
 offer-off =
-    Votos para suspender: { $agreed } de { $players }{ $mine ->
+    Votos para cancelar: { $agreed } de { $players }{ $mine ->
         [yes] , con el tuyo.
        *[no] . Para votar, toca **Opciones**.
     }
@@ -163,7 +163,7 @@ result-winners =
 result-by = { $won }, { $low } a { $high }
 result-leads = { $one } le va ganando { $score } a { $other }.
 result-level = { $one } empata { $score } con { $other }.
-result-still-leads = { $one } le va ganando { $score } a { $other }.
+result-still-leads = { $one } aún le gana { $score } a { $other }.
 result-dropped =
     { $count } { $count ->
         [one] mano quedó
@@ -217,15 +217,15 @@ fate-paused =
     }
 fate-played-out = No jugaría nadie, así que el suplente la termina ahora, y el resultado cuenta.
 fate-abandoned = No quedaría nadie, así que termina ahora sin resultado.
-fate-called-off = Los demás votaron por suspenderla, así que termina ahora sin resultado.
+fate-called-off = Los demás votaron por cancelarla, así que termina ahora sin resultado.
 fate-unopened = No has visto tus cartas, así que no cuenta y no se paga nada.
 confirm-off =
-    ¿Votar por suspender la partida? Cuando voten { $rated ->
+    ¿Votar por cancelar la partida? Cuando voten { $rated ->
         [yes] todos, incluso los que se fueron,
        *[no] todos los que juegan,
     } termina y no se paga nada.
-confirm-off-last = ¿Suspender la partida? No faltan más votos: termina ahora y no se paga nada.
-confirm-off-moderator = ¿Suspender la partida como moderador? Termina ahora y no se paga nada.
+confirm-off-last = ¿Cancelar la partida? No faltan más votos: termina ahora y no se paga nada.
+confirm-off-moderator = ¿Cancelar la partida como moderador? Termina ahora y no se paga nada.
 result-column-total = total
 result-column-units = unidades
 result-column-rating = Elo

@@ -13,11 +13,11 @@ explain-deal =
        *[other] reparten { $count } cartas
     } a cada uno. La siguiente se pone boca arriba, y el resto es el mazo.
 explain-deal-usual = Se reparten 7 cartas si juegan dos, y 5 si son más. La siguiente se pone boca arriba, y el resto es el mazo.
-explain-fit = En tu turno, tira una carta del mismo palo o del mismo número que la de arriba.
+explain-fit = En tu turno, tira una carta del mismo palo o del mismo número o figura que la de arriba.
 explain-wild = { RANK($wild, "All") } son comodines: van sobre cualquier carta, y eliges el palo que sigue.
 explain-drawing-free = Antes de tirar puedes robar cuantas quieras, y debes robar si ninguna sirve.
 explain-drawing-until-fit = Si una carta sirve, debes tirar. Si no, robas hasta que salga una.
-explain-drawing-three = Si una carta sirve, debes tirar. Si no, robas hasta que salga una; a la tercera, pasas.
+explain-drawing-three = Si una carta sirve, debes tirar. Si no, robas hasta que salga una; si tras tres no sale, pasas.
 explain-drawing-one = En vez de tirar puedes robar una carta, y luego tirarla o pasar.
 explain-empty-stock-play-on = Sin mazo, tiras si puedes, y si no, pasas. Si nadie puede tirar, la mano queda bloqueada y termina.
 explain-empty-stock-end = Quien roba la última carta del mazo acaba su turno, y la mano termina.

@@ -7,7 +7,7 @@ prefer-reactions =
     -# Un emoji de otro jugador, en tus cartas y avisos.
 prefer-away =
     { "" }**Ausente**
-    -# Para tus relojes y los avisos de turno, hasta 14 días por partida. No vale en vivo.
+    -# Detiene tus relojes y los avisos de turno, hasta 14 días por partida. No vale en vivo.
 prefer-quiet =
     { "" }**Horas de silencio**
     -# Los avisos esperan a que terminen.

@@ -38,8 +38,8 @@ posted-by = Publicado por { $name }
 podium-title =
     👑 { $names } { $count ->
         [one] gana
-       *[other] comparten
-    } { $month }
+       *[other] empatan
+    } en { $month }
 
 ledger-title = Tus cuentas
 ledger-empty = Aún no hay nada. Aquí se saldan las partidas de Ocho loco y Switch.
@@ -115,10 +115,10 @@ download-export = Los resultados y las cuentas de este servidor.
 download-my-data = Lo que el bot guarda sobre ti. Los registros de tus partidas están en { COMMAND("history") }.
 history-called-off =
     { $count ->
-        [0] suspendida
-       *[other] suspendida por { $names }
+        [0] cancelada
+       *[other] cancelada por { $names }
     }
-history-agreed-off = suspendida de común acuerdo
+history-agreed-off = cancelada de común acuerdo
 history-abandoned = abandonada por todos
 history-unopened = no cuenta: alguien no miró sus cartas
 match-void-by = Anulada por { $name }

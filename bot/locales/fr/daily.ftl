@@ -16,7 +16,7 @@ daily-days = { $count ->
      [one] { $count } jour
     *[other] { $count } jours
     }
-daily-scoring = { $level } + ses { $against } − vos { $points }, 0 au moins.
+daily-scoring = { $level } + ses { $against } − vos { $points }, minimum 0.
 daily-luck = Sur un jour, c’est surtout la chance. Le talent se voit sur une semaine ou un mois.
 daily-summed = Somme des scores de chaque jour. Un jour manqué ou inachevé vaut 0.
 daily-next = Prochain défi { $when }.

@@ -120,6 +120,7 @@ typed-am = matin
 typed-pm = soir
 typed-fillers = à, le, les, du, de, er, h, heures
 typed-every = chaque, tous
+typed-in = dans
 typed-hours = heures, heure
 typed-countries = GB=Angleterre, GB=Écosse, NL=Hollande
 all-time = Depuis le début

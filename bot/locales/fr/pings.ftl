@@ -37,7 +37,7 @@ ping-timed-out = ⏰ Temps écoulé : le remplaçant a joué pour vous.
 ping-left = Le remplaçant continue la partie pour { $names }, qui ne joue plus.
 ping-solo-expiring = Votre partie contre l’ordinateur va bientôt fermer si vous ne jouez pas.
 ping-open-door = D’autres peuvent aussi s’asseoir.
-ping-voted-off = Vote pour annuler la partie : { $names }. Pour accepter, ouvrez Options à la table.
+ping-voted-off = Vote pour annuler la partie : { $names }. Pour accepter, touchez Ma main, puis Options.
 ping-seat = Votre temps s’est écoulé trois fois : le remplaçant garde votre place jusqu’à votre retour.
 ping-pause =
     Personne ne joue : la partie est en pause. { $rated ->

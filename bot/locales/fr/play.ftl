@@ -17,7 +17,7 @@ paused-until =
         [yes] Le remplaçant terminera la partie
        *[no] La partie sera annulée
     } { $when }.
-clock = fin du tour { $when }
+clock = expire { $when }
 play-by = avant le { $when }
 
 pile-top = Dessus : { $card }
@@ -111,9 +111,9 @@ news-you-drew-many = Vous piochez { $count } cartes
 news-you-passed = Vous passez
 news-you-missed = Vous sautez un tour
 news-moved-on = Vous avez joué { $card }. Suivante :
-onward-none = ✅ Tout est joué
+onward-none = ✅ Rien à jouer
 onward-elsewhere =
-    Tout est joué ici. { $count ->
+    Rien à jouer ici. { $count ->
         [one] { $count } table vous attend
        *[other] { $count } tables vous attendent
     } ailleurs.

@@ -2,12 +2,12 @@ button-my-fixtures = Meus jogos
 button-standings = Tabela
 button-league-how = Regulamento
 button-league-leave = Sair da liga
-button-league-off = Encerrar a liga
+button-league-off = Cancelar a liga
 button-league-here = Trazer a liga para cá
 button-next-season = Nova temporada
 league-title = Liga
 league-season = Temporada { $number }
-league-sign-up = Inscrições
+league-sign-up = Inscrição
 league-intro = Todos contra todos, em turno único. As partidas são ranqueadas e começam sozinhas, duas por vez.
 league-intro-live = Todos contra todos, em turno único. As partidas são ranqueadas e começam sozinhas, uma depois da outra.
 league-estimate = Com { $players } jogadores, { $time }.
@@ -17,11 +17,11 @@ league-weeks = umas { $count } semanas
 league-grace-days = { $count } dias
 league-grace-minutes = { $count } minutos
 league-needs = { $name } dá a largada quando houver pelo menos { $fewest } inscritos.
-league-organiser-starts = { $name } dá a largada. Senão, qualquer inscrito pode { $when }.
+league-organiser-starts = { $name } dá a largada. Senão, qualquer inscrito pode começar { $when }.
 league-anyone-starts = Qualquer inscrito pode começar.
 league-cancelled = Esta liga foi cancelada antes de começar.
 league-expired = Ninguém começou esta liga a tempo, e as inscrições fecharam.
-league-called-off = Esta liga foi encerrada sem campeão. As partidas em andamento seguem como partidas comuns.
+league-called-off = Esta liga foi cancelada sem campeão. As partidas em andamento seguem como partidas comuns.
 league-progress =
     { $decided } de { $matches } { $matches ->
         [1] partida decidida
@@ -72,13 +72,13 @@ league-how-ties = **Desempate.** Primeiro os pontos entre os empatados, depois o
 league-how-forfeit = **Abandono.** Partida deixada para o reserva é derrota, seja qual for o placar. Se os dois deixarem, os dois perdem.
 league-how-missing = **Sumiço.** Se o reserva tiver que assumir seu lugar, eu aviso e você tem { $grace } para voltar. Depois disso, sai da liga.
 league-how-withdrawal = **Desistir** com menos da metade das suas partidas decididas apaga todas, para todo mundo. Depois disso elas valem, e seus adversários ganham as que faltam. Em nenhum caso você leva o título.
-league-how-replay = **Partida encerrada ou anulada** é repetida uma vez. Na segunda, ou depois do fim da liga, não vale para ninguém, e o título segue a tabela corrigida.
+league-how-replay = **Partida cancelada ou anulada** é repetida uma vez. Na segunda, ou depois do fim da liga, não vale para ninguém, e o título segue a tabela corrigida.
 league-confirm-struck = Sair da liga de vez? Menos da metade das suas partidas foi decidida, então nenhuma vai valer nela.
 league-confirm-kept = Sair da liga de vez? Seus resultados ficam, e seus adversários ganham as partidas que faltam.
 league-confirm-playing = O reserva termina as partidas cujas cartas você viu. O rating e as dívidas delas continuam seus.
 league-barred = Um dos seus cargos está barrado nesse servidor, então você saiu da liga. Suas partidas em andamento seguem como partidas comuns.
 league-remove = Remover de vez
-league-confirm-off = Encerrar a liga inteira? Ela fica sem campeão. As partidas em andamento seguem como partidas comuns.
+league-confirm-off = Cancelar a liga inteira? Ela fica sem campeão. As partidas em andamento seguem como partidas comuns.
 stats-titles =
     🏆 { $count ->
         [1] Título de liga em { $when }

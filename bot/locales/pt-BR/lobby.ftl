@@ -6,9 +6,9 @@ length-rounds =
         [1] Uma mão só
        *[other] { $rounds } rodadas
     }
-pace-live = 60 segundos por vez
-pace-daily = 24 h por vez
-pace-slow = 3 dias por vez
+pace-live = 60 s por jogada
+pace-daily = 24 h por jogada
+pace-slow = 3 dias por jogada
 pace-none = Sem relógio
 clock-unless-solo = Sem relógio; com amigos, { $pace }
 stake =
@@ -66,7 +66,7 @@ lobby-not-all-joined =
         [1] tocou
        *[other] tocaram
     } em **Entrar**.
-lobby-host-decides = O anfitrião pode começar sem esperar. Se ele sumir, você também pode { $when }.
+lobby-host-decides = O anfitrião pode começar sem esperar. Se ele sumir, você também pode começar { $when }.
 seat-host = anfitrião
 sides = { $first } contra { $second }
 
@@ -131,8 +131,8 @@ closed-cancelled = Esta mesa foi cancelada.
 closed-expired = Ninguém começou a partida em uma semana, e a mesa fechou.
 closed-called-off =
     { $count ->
-        [0] Esta partida foi encerrada sem resultado.
-       *[other] Partida encerrada por { $names }, sem resultado.
+        [0] Esta partida foi cancelada sem resultado.
+       *[other] Partida cancelada por { $names }, sem resultado.
     } Ninguém paga nada.
 closed-abandoned = Ninguém voltou, então a partida não vale. Ninguém paga nada.
 closed-unopened = As cartas de { $names } nem foram vistas, então a partida não vale. Ninguém paga nada.

@@ -42,7 +42,7 @@ ping-timed-out = ⏰ Seu tempo acabou, e o reserva jogou por você.
 ping-left = O reserva continua a partida por { $names }.
 ping-solo-expiring = Sua partida contra o robô fecha em breve se você não jogar.
 ping-open-door = Outros também podem entrar.
-ping-voted-off = Proposta de { $names }: encerrar a partida sem resultado. Para topar, toque em Opções na mesa.
+ping-voted-off = Proposta de { $names }: cancelar a partida sem resultado. Para topar, toque em Minhas cartas e depois Opções.
 ping-seat = Seu tempo acabou três vezes. O reserva joga por você até você voltar.
 ping-pause =
     Ninguém está jogando, e a partida pausou. Se ninguém voltar, { $rated ->
@@ -62,13 +62,13 @@ ping-cancelled =
 ping-expired = Ninguém começou a partida em uma semana, e a mesa fechou.
 ping-called-off =
     { $count ->
-        [0] Os jogadores decidiram encerrar a partida sem resultado.
-       *[other] Partida encerrada por { $names }, sem resultado.
+        [0] Os jogadores decidiram cancelar a partida sem resultado.
+       *[other] Partida cancelada por { $names }, sem resultado.
     }
 ping-abandoned = Ninguém voltou, então a partida não vale.
 ping-unopened =
     As cartas de { $names } nem foram vistas, então { $source ->
-        [evening] a mão não vale, e o jogo segue sem esperar.
+        [evening] a mão não vale, e quem sumiu fica em pausa.
         [league] a partida não vale, e na liga conta como abandono.
        *[other] a partida não vale. Ninguém paga nada.
     }
@@ -118,7 +118,7 @@ ping-near =
 button-open = Abrir
 button-end-away = Tirar Ausente
 prompt-away = 🌴 Você está **Ausente**: seu relógio parou, e não aviso quando for sua vez.
-quiet-hours-on = 🌙 Liguei o horário de silêncio: sem avisos de { $first } a { $last }.
+quiet-hours-on = 🌙 Liguei o horário de silêncio: sem avisos das { $first } às { $last }.
 games-result = **Saiu o resultado**
 games-news = **Tem novidade**
 games-begins = **Vai começar**

@@ -39,7 +39,7 @@ seat-total =
     } contra
 target-loses = { $target } perde
 target-over-loses = acima de { $target } perde
-fewest-wins = menos vence
+fewest-wins = menor vence
 seat-absent = o reserva joga
 seat-left = saiu; o reserva joga
 seat-away = ausente; relógio parado
@@ -54,10 +54,10 @@ story-penalty-seen = comprou { $cards } e perdeu a vez
 story-pass = passou
 story-skip = perdeu a vez
 story-reverse = inverteu o sentido
-story-again = ganhou outra vez
+story-again = jogou de novo
 story-reshuffle = embaralhou o descarte
 story-out = bateu
-story-obvious = *(jogada por você)*
+story-obvious = *(jogada automática)*
 story-planned = *(como você planejou)*
 story-stand-in = *(reserva)*
 news-hands =
@@ -119,7 +119,7 @@ prompt-penalty =
        *[other] cartas
     }.
 prompt-take =
-    Sem { RANK($rank, "bare") } para repassar, compre { $count } { $count ->
+    Sem { RANK($rank, "a") } para repassar, compre { $count } { $count ->
         [1] carta
        *[other] cartas
     }.
@@ -138,7 +138,7 @@ obvious-made = Na sua ausência, faço as jogadas óbvias.
 obvious-off = Agora suas mesas esperam cada jogada sua. Dá para mudar em { COMMAND("preferences") }.
 
 offer-off =
-    Votos para encerrar: { $agreed } de { $players }{ $mine ->
+    Votos para cancelar: { $agreed } de { $players }{ $mine ->
         [yes] , com o seu.
        *[no] . Para votar, toque em **Opções**.
     }
@@ -159,7 +159,7 @@ result-winners =
 result-by = { $won }, { $low } a { $high }
 result-leads = { $one } lidera por { $score } contra { $other }.
 result-level = { $one } empata em { $score } com { $other }.
-result-still-leads = { $one } lidera por { $score } contra { $other }.
+result-still-leads = { $one } ainda lidera, { $score } contra { $other }.
 result-dropped =
     { $count } { $count ->
         [1] mão ficou
@@ -213,15 +213,15 @@ fate-paused =
     }
 fate-played-out = Ninguém ficaria jogando, então o reserva termina agora, e o resultado vale.
 fate-abandoned = Não sobraria ninguém, então ela acaba agora, sem resultado.
-fate-called-off = Os outros votaram para encerrar, então ela acaba agora, sem resultado.
+fate-called-off = Os outros votaram para cancelar, então ela acaba agora, sem resultado.
 fate-unopened = Você não viu suas cartas, então ela não vale, e ninguém paga nada.
 confirm-off =
-    Votar para encerrar a partida? Quando { $rated ->
+    Votar para cancelar a partida? Quando { $rated ->
         [yes] todos votarem, até quem saiu,
        *[no] todos que estão jogando votarem,
     } ela acaba sem resultado.
-confirm-off-last = Encerrar a partida? Não falta nenhum voto: ela acaba agora, sem resultado.
-confirm-off-moderator = Encerrar a partida como moderador? Ela acaba agora, sem resultado.
+confirm-off-last = Cancelar a partida? Não falta nenhum voto: ela acaba agora, sem resultado.
+confirm-off-moderator = Cancelar a partida como moderador? Ela acaba agora, sem resultado.
 result-column-total = total
 result-column-units = unidades
 result-column-rating = rating

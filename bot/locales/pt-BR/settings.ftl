@@ -7,7 +7,7 @@ prefer-reactions =
     -# Um emoji de outro jogador, nas suas cartas e avisos.
 prefer-away =
     { "" }**Ausente**
-    -# Para seus relógios e os avisos de vez, até 14 dias por partida. Não vale ao vivo.
+    -# Pausa seus relógios e os avisos da sua vez, até 14 dias por partida. Não vale ao vivo.
 prefer-quiet =
     { "" }**Horário de silêncio**
     -# Os avisos esperam ele acabar.

@@ -115,10 +115,10 @@ download-export = Os resultados e as contas deste servidor.
 download-my-data = O que o bot guarda sobre você. As súmulas das suas partidas estão em { COMMAND("history") }.
 history-called-off =
     { $count ->
-        [0] encerrada
-       *[other] encerrada por { $names }
+        [0] cancelada
+       *[other] cancelada por { $names }
     }
-history-agreed-off = encerrada por acordo
+history-agreed-off = cancelada por acordo
 history-abandoned = abandonada por todos
 history-unopened = não vale: alguém nem viu as cartas
 match-void-by = Anulada por { $name }

@@ -34,5 +34,5 @@ practice-empty = У вас пока нет завершённых партий �
 button-level-up = Сложнее: { $level }
 daily-best-streak = лучшая серия: { $count }
 daily-place = { $place } место из { $count }
-daily-first = Здесь больше никто не доиграл.
+daily-first = Другие здесь ещё не доиграли.
 no-shared-too-late = Поделиться можно только результатом за сегодня или вчера.

@@ -120,6 +120,7 @@ typed-am = утра, утром
 typed-pm = вечера, вечером, дня
 typed-fillers = в, во, на, эту, этот, это, го, часов, часа, ч
 typed-every = каждый, каждую, каждое
+typed-in = через
 typed-hours = часов, часа, час, ч
 typed-countries = GB=Англия, US=США, AE=ОАЭ
 all-time = За всё время

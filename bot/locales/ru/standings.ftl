@@ -154,7 +154,7 @@ season-empty =
     Пьедестал за { $month }:
 reach-lead = Ваш отрыв: { $points }.
 reach-level = Вы делите первое место.
-reach-behind = До следующего места: { $points }.
+reach-behind = До места выше: { $points }.
 reach-beating = { $name } — шанс на { $place } место.
 reach-next-win = Победа — шанс на { $place } место.
 result-season = сезон { $points }

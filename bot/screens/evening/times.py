@@ -14,7 +14,9 @@ from bot.screens.standings.months import folded, months_called
 
 USUAL_HOUR = 20
 _TERMS = ("today", "tomorrow", "next", "every", "am", "pm", "fillers")
-_CLOCK = re.compile(r"\b([01]?\d|2[0-3])(?:[:h]([0-5]\d)h?|(?=\s*(?:h|[ap]m)\b))")
+_CLOCK = re.compile(
+    r"\b([01]?\d|2[0-3])(?:(?:[:h]|\.(?=\d\d ?(?:h|[ap]m)\b))([0-5]\d)h?|(?=\s*(?:h|[ap]m)\b))"
+)
 _RANGE = re.compile(r"(?<![\d-])(\d\d?(?::\d\d)?)\s*[-–]\s*\d\d?(?::\d\d)?(?![\d-])")
 
 
@@ -29,7 +31,7 @@ def read_time(say: Words, text: str, zone: str, now: int) -> Reading:
     """In the user's language, or else in whichever knows the most of its words."""
     if stamp := re.fullmatch(r"\s*<t:([0-9]{1,10})(:\w)?>\s*", text):
         return Reading(int(stamp[1]), is_within_reach(int(stamp[1]), now))
-    plain, readings = " ".join(re.sub(r"([ap])\.m\.?", r"\1m", folded(text)).split()), []
+    plain, readings = " ".join(re.sub(r"([ap])\. ?m\b\.?", r"\1m", folded(text)).split()), []
     for language in dict.fromkeys([say.language, *LANGUAGES]):
         other = Words(language)
         readings.append(_delay(other, plain, now) or _day_and_time(other, plain, zone, now))
@@ -39,11 +41,11 @@ def read_time(say: Words, text: str, zone: str, now: int) -> Reading:
 
 
 def _delay(say: Words, text: str, now: int) -> Reading | None:
-    """Such as "in 10 minutes", as Babel would write it."""
+    """Such as "in 10 minutes", with Babel's word for the unit."""
     for count in map(int, re.findall(r"\b[0-9]{1,3}\b", text)):
         for seconds, threshold in ((count * MINUTE, 100), (count * HOUR, 1)):
-            written = format_timedelta(seconds, "minute", threshold, add_direction=True, locale=say.locale)
-            if text == " ".join(folded(written).split()):
+            written = format_timedelta(seconds, "minute", threshold, locale=say.locale)
+            if text in (" ".join(folded(f"{it} {written}").split()) for it in say("typed-in").split(", ")):
                 return Reading(now + seconds, is_within_reach(now + seconds, now))
     return None
 

@@ -27,9 +27,9 @@ from bot.screens.naming import bold, called, labels, moment, person
 from bot.screens.pictures.standings import Tile, card_picture
 from bot.screens.standings import records
 from bot.screens.standings.boards import figure_in_words, form_in_words, rating_of
-from bot.screens.standings.months import month_label, month_name
+from bot.screens.standings.months import month_name
 from bot.screens.standings.practice import practice_text
-from bot.screens.text import dotted, lines, listed, ordinal, paragraphs, signed, small
+from bot.screens.text import capital, dotted, lines, listed, ordinal, paragraphs, signed, small
 
 PICTURE = "card.png"
 BESTS_PICTURED = 3
@@ -40,8 +40,8 @@ def pictured_card(say: Words, stats: Stats) -> tuple[Item, dict[str, bytes]]:
     line, won = stats.line, stats.seasons_won
     season = say("card-no-season")
     if stats.season and stats.season.rank:
-        month = month_label(say, stats.season.career.season.month, year=False)
-        season = say("card-season", place=ordinal(say, stats.season.rank), month=month)
+        month = month_name(say, stats.season.career.season.month)
+        season = capital(say("card-season", place=ordinal(say, stats.season.rank), month=month))
     rank = say("card-rank", place=ordinal(say, line.rank)) if line.rank else say("stats-hidden")
     titles = [
         *([say("card-champion", month=month_name(say, won[0], year=True), more=len(won) - 1)] if won else []),

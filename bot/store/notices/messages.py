@@ -26,6 +26,7 @@ class Tapped(NamedTuple):
     unreachable: bool
     open_table: bool
     lends_token: bool
+    language: str
 
 
 def _posted(row: Row) -> PostedMessage:
@@ -46,19 +47,20 @@ async def find(sql: Sql, message_id: MessageId) -> PostedMessage | None:
 
 
 async def tapped(sql: Sql, message_id: MessageId) -> Tapped | None:
+    language = "coalesce((SELECT language FROM servers WHERE guild_id = it.guild_id), it.language)"
     row = await sql.one(
-        f"SELECT 'table', id, unreachable, status IN {OPEN} AS open, source, source_id"
-        " FROM messages JOIN tables ON id = table_id"
+        f"SELECT 'table', id, unreachable, status IN {OPEN} AS open, source, source_id, {language}"
+        " FROM messages JOIN tables it ON id = table_id"
         " WHERE message_id = :message AND (open OR unreachable)"
-        " UNION ALL SELECT 'competition', id, unreachable, 0, NULL, NULL"
-        " FROM messages JOIN competitions ON id = competition_id WHERE message_id = :message",
+        f" UNION ALL SELECT 'competition', id, unreachable, 0, NULL, NULL, {language}"
+        " FROM messages JOIN competitions it ON id = competition_id WHERE message_id = :message",
         message=message_id,
     )
     if row is None:
         return None
-    kind, id, unreachable, is_open, source, source_id = row
+    kind, id, unreachable, is_open, source, source_id, spoken = row
     lends = bool(source) and Origin(Source(source), source_id).policy.standalone
-    return Tapped(message_id, Subject(kind, id), bool(unreachable), bool(is_open), lends)
+    return Tapped(message_id, Subject(kind, id), bool(unreachable), bool(is_open), lends, spoken)
 
 
 async def remember(sql: Sql, posted: PostedMessage) -> None:

@@ -103,7 +103,7 @@ def main(
 ):
     """Draw the screens, write contact sheets, and print words and heights as JSON."""
     sheets.mkdir(parents=True, exist_ok=True)
-    counts, heights = defaultdict(list), defaultdict(list)
+    counts, heights, too_tall = defaultdict(list), defaultdict(list), set()
     with ProcessPoolExecutor() as pool:
         runs = [
             (each, pool.submit(run, plain, each, number, sheets))
@@ -121,6 +121,7 @@ def main(
             for kind, found in figures.result().items():
                 counts[kind] += [count for count, _ in found if each == ENGLISH]
                 heights[kind] += [height for _, height in found]
+                too_tall |= {(kind, each, height) for _, height in found if height > MOST_PX.get(kind, inf)}
     figures = {
         kind: {"screens": len(found), "median_px": median(found), "worst_px": max(found)}
         | (
@@ -131,10 +132,12 @@ def main(
         for kind, found in heights.items()
     }
     print(f"The contact sheets are in {sheets}")
+    for kind, each, height in sorted(too_tall):
+        print(f"Over its budget of height: {kind} in {each}, {height} px")
     for kind in figures.keys() & MOST_PX.keys():
         most_words = (MOST_WORDS | MOST_WORDS_OF_STANDINGS).get(kind, inf)
-        if figures[kind]["worst_px"] > MOST_PX[kind] or figures[kind].get("worst_words", 0) > most_words:
-            print(f"Over its budget: {kind}")
+        if figures[kind].get("worst_words", 0) > most_words:
+            print(f"Over its budget of words: {kind}")
     print(json.dumps(figures))
 
 

@@ -38,7 +38,7 @@ button-play-on = Doch weiterspielen
 button-move-here = Tisch hierher holen
 button-move-table = Tisch { $id } hierher
 button-rematch = Revanche
-button-review = Rückblick
+button-review = Details
 
 button-history = Verlauf
 button-step = Zug für Zug
@@ -74,7 +74,7 @@ button-last = Ende
 button-newer = Neuere
 button-older = Ältere
 button-next-hand = Nächste Runde
-button-all-time = Gesamt
+button-all-time = Ewig
 button-season = Saison
 button-new-season = Die neue Saison
 button-records = Rekorde

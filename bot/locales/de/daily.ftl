@@ -18,7 +18,7 @@ daily-days =
         [one] Tag
        *[other] Tage
     }
-daily-scoring = { $level } + seine { $against } − deine { $points }, mindestens 0.
+daily-scoring = { $level } + seine { $against } − deine { $points }, min. 0.
 daily-luck = Ein Tag ist vor allem Glück. Können zeigt sich über eine Woche oder einen Monat.
 daily-summed = Die Summe aller Tage. Ein verpasster oder unfertiger Tag zählt 0.
 daily-next = Neue Karten { $when }.
@@ -34,5 +34,5 @@ practice-empty = Du hast noch keine Partie gegen den Computer beendet. Fang mit 
 button-level-up = Nächste Stufe: { $level }
 daily-best-streak = beste Serie: { $count }
 daily-place = { $place } von { $count }
-daily-first = Sonst ist hier noch keiner fertig.
+daily-first = Sonst ist noch keiner fertig.
 no-shared-too-late = Teilen kannst du nur Ergebnisse von heute und gestern.

@@ -1,9 +1,9 @@
 button-players = Spieler
 button-cancel-confirm = Tisch absagen
 button-unseat = Platz übergeben
-lobby-by-invitation = auf Einladung
+lobby-by-invitation = geschlossen
 lobby-starts-itself =
-    Es geht los, sobald { $names } { $count ->
+    Start, wenn { $names } { $count ->
         [1] zusagt
        *[other] zusagen
     }.

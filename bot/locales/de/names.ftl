@@ -111,6 +111,6 @@ typed-every = jeden, immer, wöchentlich
 typed-in = in
 typed-hours = uhr
 typed-countries = GB=Großbritannien, GB=Schottland, AE=VAE, NL=Holland
-all-time = Gesamt
+all-time = Ewige Tabelle
 typed-this-month = dieser Monat, diesen Monat, aktueller Monat, jetzt
 typed-last-month = letzter Monat, letzten Monat, voriger Monat, Vormonat

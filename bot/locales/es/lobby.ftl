@@ -20,7 +20,7 @@ stake-plain = apuesta ficticia
 stake-none = Sin apuesta
 stake-practice = Práctica: no va a las cuentas ni a la clasificación
 stake-friendly = Amistosa: no va a las cuentas ni a la clasificación
-goal-target = Quédate sin cartas. Las que sobran suman: con { $target } pierdes.
+goal-target = Quédate sin cartas. Lo que sobra suma: { $target } pierde.
 goal-over = Quédate sin cartas. Las que sobran suman: con más de { $target } pierdes, y con { $target } justos vuelves a 0.
 goal-rounds =
     { $rounds ->

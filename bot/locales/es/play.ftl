@@ -138,7 +138,7 @@ prompt-stand-in =
 plan = Tu plan: { $cards }
 plan-how = Toca tus cartas en el orden en que las tirarías.
 plan-terms = En tu próximo turno se tira la primera que sirva; si ninguna sirve, el plan caduca. Los comodines no se planean.
-obvious-made = Si no estás, hago tus jugadas obvias.
+obvious-made = Sin ti, hago las jugadas obvias.
 obvious-off = Tus mesas esperarán cada jugada tuya. Eso se cambia en { COMMAND("preferences") }.
 
 offer-off =

@@ -7,7 +7,7 @@ length-rounds =
        *[other] { $rounds } rodadas
     }
 pace-live = 60 s por jogada
-pace-daily = 24 h por jogada
+pace-daily = 24 h por lance
 pace-slow = 3 dias por jogada
 pace-none = Sem relógio
 clock-unless-solo = Sem relógio; com amigos, { $pace }

@@ -134,7 +134,7 @@ prompt-stand-in =
 plan = Seu plano: { $cards }
 plan-how = Toque nas cartas na ordem em que você jogaria.
 plan-terms = Na sua próxima vez sai a primeira que servir; se nenhuma servir, o plano cai. Curinga não entra no plano.
-obvious-made = Na sua ausência, faço as jogadas óbvias.
+obvious-made = Sem você, faço o óbvio.
 obvious-off = Agora suas mesas esperam cada jogada sua. Dá para mudar em { COMMAND("preferences") }.
 
 offer-off =

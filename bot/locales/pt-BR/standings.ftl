@@ -149,7 +149,7 @@ season-empty =
 reach-lead = Você lidera por { $points }.
 reach-level = Você divide a liderança.
 reach-behind = A próxima posição está a { $points }.
-reach-beating = Vencer { $name } pode valer o { $place }.
+reach-beating = Vença { $name } e mire o { $place }.
 reach-next-win = Uma vitória pode valer o { $place }.
 result-season = mês { $points }
 podium-records = Os melhores do mês
@@ -219,10 +219,6 @@ amount-chips-owed =
         [1] ficha
        *[other] fichas
     }
-history-beat =
-    { $winners } { $count ->
-        [1] venceu
-       *[other] venceram
-    } { $losers }
+history-beat = 👑 { $winners } × { $losers }
 history-daily = Desafio do dia: **{ $score }**
 history-key = ▲▼ rating de { $name }

@@ -63,11 +63,14 @@ def result_screen(say: Words, match: ResultView, note: str | None = None) -> Scr
     """The public result, or with a seat that player's own copy."""
     table, who, dropped = match.table, names(say, match.table), match.sheet.dropped
     public, hands = table.seat is None and not match.voided, len(match.sheet.results)
+    record = match.rating_changes and match.rating_changes.record
     count = say("result-hands", count=hands, dropped=dropped) if hands > 1 else None
+    count = count or (say("result-dropped", count=dropped) if dropped else None)
+    if record and not public:
+        count = None  # A player's own copy has no room for both, and the public one has this.
     unread = [] if table.seat is None else news.ended(match.sheet, match.sheet.news[:-1])
     if earlier := endings.charges(say, table, who, unread):
         count = say("result-before", charges=earlier)
-    record = match.rating_changes and match.rating_changes.record
     leads = ratings.who_leads(say, match, who) if public else None
     head = lines(note, verdict(say, match), broken_line(say, record) if record else leads)
     body = lines(
@@ -77,7 +80,7 @@ def result_screen(say: Words, match: ResultView, note: str | None = None) -> Scr
         _standing(say, match, who),
         small(rules.game_name(say, table)) if table.preset else None,
         stood_in_line(say, match),
-        small(count or (say("result-dropped", count=dropped) if dropped else None)),
+        small(count),
         _reactions(table, who),
         place_text(say, match.place) if match.place else None,
         onward.onward_line(say, match.onward)

@@ -43,8 +43,8 @@ seat-cards =
        *[many] { $count } карт
     }
 seat-total = штраф: { $shown }
-target-loses = { $target } — проигрыш
-target-over-loses = больше { $target } — проигрыш
+target-loses = предел { $target }
+target-over-loses = предел { $target }
 fewest-wins = меньше — лучше
 seat-absent = играет дублёр
 seat-left = вне игры; играет дублёр

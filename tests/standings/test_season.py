@@ -69,8 +69,8 @@ async def test_one_line_says_what_each_player_can_reach_and_it_comes_true(room):
 
     assert [await line(it) for it in (*room.people, room.mod)] == [
         "You lead by 10.",
-        "Beating **Ann** can put you 1st.",
-        "Beating **Bo** can put you 2nd.",
+        "Beat **Ann** to try for 1st.",
+        "Beat **Bo** to try for 2nd.",
         "The next place is 18 ahead.",
         "A win can put you 4th.",
     ]

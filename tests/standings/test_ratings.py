@@ -94,7 +94,7 @@ def test_months_as_people_type_them(language, month, texts):
 
 
 @pytest.mark.parametrize(
-    "text", ["soon", "jui", "2026", "13/2026", "0", "may june", "may 3", "1/2/2026", "٣", " "]
+    "text", ["soon", "jui", "2026", "13/2026", "0", "may june", "a month ago", "may 3", "1/2/2026", "٣", " "]
 )
 def test_what_names_no_one_month_is_refused(text):
     with pytest.raises(Refusal):

@@ -64,10 +64,9 @@ def result_screen(say: Words, match: ResultView, note: str | None = None) -> Scr
     table, who, dropped = match.table, names(say, match.table), match.sheet.dropped
     public, hands = table.seat is None and not match.voided, len(match.sheet.results)
     record = match.rating_changes and match.rating_changes.record
-    count = say("result-hands", count=hands, dropped=dropped) if hands > 1 else None
-    count = count or (say("result-dropped", count=dropped) if dropped else None)
-    if record and not public:
-        count = None  # A player's own copy has no room for both, and the public one has this.
+    count = say("result-dropped", count=dropped) if dropped else None
+    if hands > 1 and (public or not record):  # A player's own copy has no room for a record as well.
+        count = say("result-hands", count=hands, dropped=dropped)
     unread = [] if table.seat is None else news.ended(match.sheet, match.sheet.news[:-1])
     if earlier := endings.charges(say, table, who, unread):
         count = say("result-before", charges=earlier)

@@ -33,9 +33,12 @@ def short_date(say: Words, moment: int, now: int) -> str:
 
 
 def month_named(say: Words, text: str, now: str) -> str:
-    """With no year, the latest month of that name. The user's language is tried first, then the others."""
+    """With no year, the latest month of that name. The user's language is tried first, then the others.
+
+    Only the user's language may pass over a word that it does not know: "a month ago" is no Spanish August.
+    """
     for language in dict.fromkeys([say.language, *LANGUAGES]):
-        if (month := _read(language, _words(text), now)) is not None:
+        if (month := _read(language, _words(text), now, strict=language != say.language)) is not None:
             return month
     raise Refusal(Reason.BAD_MONTH, example=month_label(say, now))
 
@@ -51,7 +54,7 @@ def _words(text: str) -> list[str]:
     return re.findall(r"[0-9]+|[^\W\d_]+", folded(text))
 
 
-def _read(language: str, words: list[str], now: str) -> str | None:
+def _read(language: str, words: list[str], now: str, *, strict: bool) -> str | None:
     say, year, number = Words(language), int(now[:4]), int(now[5:])
     for phrases, month in (
         (f"{say('all-time')}, all", EVERY),
@@ -62,7 +65,7 @@ def _read(language: str, words: list[str], now: str) -> str | None:
             return month
     digits = [word for word in words if word.isdecimal()]
     names = [months_called(say, word) for word in words if not word.isdecimal() and len(word) > 2]
-    named = set().union(*names)
+    named = set() if strict and not all(names) else set().union(*names)
     if digits and not names:
         # 2026-11, 11/2026 and 11/26 all have the month first once a whole year is put last.
         first, *digits = sorted(digits, key=lambda each: len(each) > 2)

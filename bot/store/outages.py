@@ -74,8 +74,8 @@ async def _keep_streaks_and_news(sql: Sql, gap: int, now: int) -> None:
             "UPDATE daily_tries SET keeps_until = keeps_until + ? WHERE keeps_until > ?", owed, now - gap
         )
     await sql.run(
-        "UPDATE notices SET at = min(at + ?1, ?2) WHERE at < ?2 AND player_id IN"
-        " (SELECT player_id FROM pings WHERE due_at <= ?2 AND pinged_at < notices.at AND message_id IS NULL)",
+        "UPDATE notices SET at = min(at + ?1, ?2) FROM pings WHERE pings.player_id = notices.player_id"
+        " AND due_at <= ?2 AND pinged_at < at AND at < ?2 AND message_id IS NULL",
         gap,
         now,
     )

@@ -92,8 +92,8 @@ async def forget_zones(sql: Sql, user_id: UserId) -> None:
     """Have the weekly evenings that a user hosts keep to UTC, and no longer to their zone."""
     await sql.run(
         "UPDATE evenings SET zone = 'UTC', local_time = strftime('%Y-%m-%dT%H:%M:%S', starts_at, 'unixepoch')"
-        " WHERE zone NOT NULL AND id IN (SELECT evening_id FROM players JOIN evening_guests"
-        " ON player_id = players.id WHERE user_id = ? AND player_id = host)",
+        " WHERE zone NOT NULL AND (id, host) IN (SELECT evening_id, player_id FROM players"
+        " JOIN evening_guests ON player_id = players.id WHERE user_id = ?)",
         user_id,
     )
 

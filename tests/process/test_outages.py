@@ -55,14 +55,14 @@ async def test_no_turn_is_taken_while_the_link_is_silent(host):
 
 
 async def test_the_schedulers_own_long_pass_is_no_outage(host, seated):
-    """Each of these tables' time-outs is made slow, in the database's thread."""
+    """Many time-outs, each made a little slow. One transaction that takes `LATE` would be a real outage."""
     (party,) = await seated()
     await until(lambda: "Giving back" in host.bot.log)
-    copies = multiply(host, [party.table_id], [party.channel] * 70)
+    copies = multiply(host, [party.table_id], [party.channel] * 350)
     host.rows(
         "CREATE TRIGGER slow AFTER UPDATE OF due_at ON tables WHEN old.due_at = 1 BEGIN"
         " SELECT count(*) FROM (WITH RECURSIVE n(until) AS (SELECT 1"
-        " UNION ALL SELECT until FROM n LIMIT 1000000) SELECT * FROM n); END"
+        " UNION ALL SELECT until FROM n LIMIT 200000) SELECT * FROM n); END"
     )
     host.rows("UPDATE tables SET due_at = 1 WHERE id >= ?", copies[0])
 

@@ -1,6 +1,7 @@
 """The order and the rate at which public messages and pings go out."""
 
 import asyncio
+from collections import deque
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -63,9 +64,9 @@ class Lane:
 
 class Outbox:
     def __init__(self, tasks: Tasks, *lanes: Lane) -> None:
-        """What somebody is watching goes first, and after that earlier lanes do."""
+        """What somebody is watching goes first, from each lane by turns. After that, earlier lanes do."""
         self._tasks = tasks
-        self._lanes = lanes
+        self._lanes, self._turns = lanes, deque(lanes)
         self._jobs = 0
         self._in_flight: dict[object, asyncio.TimerHandle | None] = {}
         self._closed = False
@@ -89,7 +90,7 @@ class Outbox:
         return len(self._in_flight) < IN_FLIGHT * share and self._jobs < MOST_JOBS * share
 
     def _start_jobs(self) -> None:
-        for lane in self._lanes:
+        for lane in tuple(self._turns):
             self._start_from(lane, lane.watched, 1)
         for lane in self._lanes:
             self._start_from(lane, lane.backlog, BACKLOG_SHARE)
@@ -97,6 +98,8 @@ class Outbox:
     def _start_from(self, lane: Lane, queue: Queue, share: float) -> None:
         while not self._closed and self._has_room(share) and (taken := queue.take(lane.busy)):
             self._jobs += 1
+            self._turns.remove(lane)
+            self._turns.append(lane)
             self._in_flight[self._tasks.start(self._run(lane, queue, *taken))] = None
 
     def step_aside(self) -> None:

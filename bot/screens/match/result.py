@@ -70,12 +70,11 @@ def result_screen(say: Words, match: ResultView, note: str | None = None) -> Scr
     unread = [] if table.seat is None else news.ended(match.sheet, match.sheet.news[:-1])
     if earlier := endings.charges(say, table, who, unread):
         count = say("result-before", charges=earlier)
+    cards = not public and not (record and count)  # Those two lines leave no room for them.
     leads = ratings.who_leads(say, match, who) if public else None
     head = lines(note, verdict(say, match), broken_line(say, record) if record else leads)
     body = lines(
-        None
-        if match.voided
-        else endings.in_brief(say, table, who, match.sheet.results[-1], cards=not public),
+        None if match.voided else endings.in_brief(say, table, who, match.sheet.results[-1], cards=cards),
         _standing(say, match, who),
         small(rules.game_name(say, table)) if table.preset else None,
         stood_in_line(say, match),

@@ -66,7 +66,7 @@ async def test_a_result_says_when_a_record_falls_and_whoever_set_it_first_keeps_
     assert "Record" not in (await leaving(room.cy, room.bo, "QS")).text
     await room.wait(DAY)
     assert "Record! Shutout, 0–50" in (await leaving(room.cy, room.bo, "8S")).text
-    assert "Record! Shutout, 0–50" in room.bo.hand.text
+    assert "Record! Shutout, 0–50" in room.bo.hand.text and "`8♠`" in room.bo.hand.text
     assert "Record! Shutout, 0–10" in (await room.ann.press(first, "hand:1"))[0].text
 
     records = await room.di.tap(await room.di.slash("leaderboard"), "Records")

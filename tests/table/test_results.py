@@ -50,6 +50,7 @@ async def test_the_deciding_hand_is_shown_though_an_earlier_one_was_unfinished(r
     deciding = "**Hand 2:** **Bo** went out.\n**Ann** `8♦` = 50"
     for person, shown in ((room.cy, room.table), (ann, ann.hand), (bo, bo.hand)):
         assert "**Bo** wins, 0 to 50" in shown.text and "1 unfinished hand dropped." in shown.text
+        assert "Record! Shutout" in shown.text and "`8♦`" not in shown.text  # No room, but Review has it.
         assert "Ann caught with an eight!" in shown.alts
         review = await person.tap(shown, "Review")
         assert deciding in review.text and "Hand 1" not in review.text
